@@ -654,7 +654,7 @@ class Labyrinthe:
 
     Une case est un couple (ligne, colonne), compté à partir de 0. Un labyrinthe ne change pas.
 
-    >>> laby = Labyrinthe("D *\n* A")
+    >>> laby = Labyrinthe("D_*\n*_A")
     >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
     ((0, 0), ((1, 2),), 2, 3)
     """
@@ -904,6 +904,7 @@ DIRECTIONS = {  # pour chaque geste, la direction visée selon le cap du marcheu
     MONTER: (HAUT,) * 4, PEUT_MONTER: (HAUT,) * 4,
     DESCENDRE: (BAS,) * 4, PEUT_DESCENDRE: (BAS,) * 4,
 }  # fmt: skip
+UNE_ACTION = re.compile(b"[\0-%c]" % (COLORIER * 8 + 7))  # à chercher dans Journal.faits
 SANS_COULEUR = -1
 
 
@@ -1269,18 +1270,20 @@ class Transport:
                 self.etat = Etat(self.journal)
             self.etat.rejouer(self.but)
             self.but = None
-        while self.etat.rang < len(self.journal) and self.peut_jouer():
-            if self.demandes:
-                self.demandes -= 1
-                self.reste = 0
-            self.reste += self.journal[self.etat.rang].geste <= COLORIER
-            self.etat.rejouer(self.etat.rang + 1)
+        self.jouer(self.etat, len(self.journal))
 
-    def peut_jouer(self) -> bool:
-        if self.en_pause:
-            return self.demandes > 0
-        question = self.journal[self.etat.rang].geste > COLORIER
-        return self.reste <= 0 and (question or self.horloge >= self.depart)
+    def jouer(self, etat: Etat, total: int) -> None:
+        while self.demandes and etat.rang < total:
+            self.demandes -= 1
+            self.reste = self.journal[etat.rang].geste <= COLORIER
+            etat.rejouer(etat.rang + 1)
+        while not self.en_pause and self.reste <= 0 and etat.rang < total:
+            action = UNE_ACTION.search(self.journal.faits, etat.rang)
+            etat.rejouer(action.start() if action else total)  # les questions sont instantanées
+            if not action or self.horloge < self.depart:
+                break
+            etat.rejouer(etat.rang + 1)
+            self.reste += 1
 
 
 # --- La palette et la géométrie -------------------------------------------------------------------
@@ -2086,7 +2089,7 @@ class Fenetre:
         self.transport, self.vue = Transport(journal, vitesse), Vue(racine, self.agir)
         self.ouverte = True
         self.au_repos = self.en_train_de_peindre = False  # au repos : le programme est fini
-        self.prochaine_image = self.repit = 0.0  # jusqu'au répit, le programme file sans nous
+        self.prochaine_image = self.repit = 0.0  # avant le répit, rien ne presse de repeindre
         self.incident: BaseException | None = None
         self.au_reveil: Callable[[], None] = lambda: None
         self.vue.taille = taille_de_depart(racine)
@@ -2190,7 +2193,7 @@ class Fenetre:
         else:
             transport.battre(perf_counter())
         self.attendre(lambda: transport.au_bout)
-        if self.ouverte and transport.vitesse == 100 and not transport.en_pause:
+        if self.ouverte and not transport.en_pause:
             self.repit = self.prochaine_image
 
     def regler_vitesse(self, vitesse: float) -> None:
@@ -2335,10 +2338,14 @@ class Affichage:
         fenetre.charger(marcheur.journal)
 
     def montrer(self) -> None:
-        if perf_counter() >= self.fenetre.repit:
-            if self.fenetre.ouverte:
-                self.fenetre.rattraper()
-            if not self.fenetre.ouverte:
+        fenetre = self.fenetre
+        a_animer = (
+            fenetre.transport.vitesse < 100 and self.marcheur.journal.faits[-1] >> 3 <= COLORIER
+        )
+        if a_animer or perf_counter() >= fenetre.repit:
+            if fenetre.ouverte:
+                fenetre.rattraper()
+            if not fenetre.ouverte:
                 self.arreter()
 
     def arreter(self) -> None:
@@ -2719,7 +2726,7 @@ def colorier(case: Case, couleur: str | None) -> None:
 def suivre(chemin: Iterable[Case]) -> None:
     r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
 
-    >>> laby = load("D *\n* A")
+    >>> laby = load("D_*\n*_A")
     >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])
     >>> est_A()
     True

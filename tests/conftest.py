@@ -1,0 +1,65 @@
+import os
+import shutil
+import subprocess
+
+import pytest
+from aides import RACINE
+from ecran import attendre
+
+import labyrinthe
+
+
+@pytest.fixture(autouse=True)
+def seance_neuve(monkeypatch, tmp_path):
+    """Chaque test part d'un module neuf, sans fenêtre, dans un dossier vide."""
+    monkeypatch.setenv("LABYRINTHE_AFFICHAGE", "texte")
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
+    monkeypatch.setattr(labyrinthe, "seance", labyrinthe.Seance())
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def ecran_virtuel():
+    absents = [outil for outil in ("Xvfb", "openbox", "xdotool") if not shutil.which(outil)]
+    if absents:
+        pytest.skip("tests de la fenêtre : il manque " + ", ".join(absents))
+    pytest.importorskip("tkinter")
+    muet = {"stderr": subprocess.DEVNULL}
+    options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split()
+    serveur = subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, **muet)
+    adresse = ":" + serveur.stdout.readline().decode().strip()
+    env = dict(os.environ, DISPLAY=adresse)
+    bureau = subprocess.Popen(["openbox"], env=env, stdout=subprocess.DEVNULL, **muet)
+    attendre(lambda: subprocess.run(["xdotool", "get_desktop"], env=env, **muet).returncode == 0)
+    yield adresse
+    for processus in (bureau, serveur):
+        processus.terminate()
+        processus.wait()
+
+
+@pytest.fixture
+def ecran(seance_neuve, ecran_virtuel, monkeypatch, tmp_path):
+    """Un écran, et dans le dossier de travail ce qu'y place une élève."""
+    monkeypatch.setenv("DISPLAY", ecran_virtuel)
+    monkeypatch.delenv("LABYRINTHE_AFFICHAGE")
+    for fichier in [RACINE / "labyrinthe.py", *(RACINE / "exemples").glob("*.txt")]:
+        shutil.copy(fichier, tmp_path)
+
+
+def sautes(rapporteur):
+    return rapporteur.stats.get("skipped", []) if rapporteur else []
+
+
+def pytest_terminal_summary(terminalreporter):
+    fenetre = [test for test in sautes(terminalreporter) if "fenetre" in test.keywords]
+    if fenetre:
+        message = f"{len(fenetre)} tests de la fenêtre n'ont PAS été lancés : ils demandent "
+        terminalreporter.write_line(message + "Linux, Xvfb, openbox et xdotool.", yellow=True)
+
+
+def pytest_sessionfinish(session):
+    rapporteur = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("LABYRINTHE_TOUS_LES_TESTS") and sautes(rapporteur):
+        rapporteur.write_line("\nÉchec : des tests ont été sautés.", red=True)
+        session.exitstatus = 1

@@ -1,0 +1,97 @@
+"""Lance un script ou IDLE, et recopie en JSON ce que leurs widgets affichent."""
+
+import json
+import os
+import re
+import runpy
+import signal
+import sys
+import zlib
+
+MODE, RELEVE = sys.argv[1:3]
+del sys.argv[1:3]
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def publier(**releve):
+    with open(RELEVE + "~", "w") as fichier:
+        json.dump(releve, fichier)
+    os.replace(RELEVE + "~", RELEVE)
+
+
+def textes(toile):
+    canevas = toile.canevas
+    numeros = [n for n in canevas.find_all() if canevas.type(n) == "text"]
+    return " | ".join(canevas.itemcget(n, "text") for n in numeros)
+
+
+def ligne_marquee(zone, marque):
+    bornes = zone.tag_ranges(marque)
+    return int(zone.get(*bornes).split()[0]) if bornes else 0
+
+
+def relever(fenetre):
+    vue, transport = fenetre.vue, fenetre.transport
+    canevas, barre, zone = vue.toile.canevas, vue.barre.toile.canevas, vue.panneau.zone
+    formes = sorted(str((canevas.type(n), canevas.coords(n))) for n in canevas.find_all())
+    liste = vue.liste.toile.canevas
+    publier(
+        entete=textes(vue.entete),
+        scene=textes(vue.toile),
+        dessin=zlib.crc32(str(formes).encode() + vue.scene.sol.pixels),
+        case=vue.scene.t,
+        bandeau=vue.bandeau.cget("text"),
+        code=zone.get("1.0", "end") if zone.winfo_ismapped() else "(masqué)",
+        active=ligne_marquee(zone, "active"),
+        fautive=ligne_marquee(zone, "fautive"),
+        liste=textes(vue.liste.toile) if liste.winfo_ismapped() else "(fermée)",
+        coin_liste=[liste.winfo_rootx(), liste.winfo_rooty()],
+        taille=[fenetre.racine.winfo_width(), fenetre.racine.winfo_height()],
+        barre=[barre.winfo_rootx(), barre.winfo_rooty() + barre.winfo_height() // 2],
+        zones=vue.barre.zones,
+        rang=transport.etat.rang,
+        appels=len(transport.journal),
+        vitesse=transport.vitesse,
+        pause=transport.en_pause,
+        immobile=transport.reste <= 0,
+    )
+
+
+def sonder_script():
+    sys.path[0:1] = [os.getcwd(), os.path.dirname(os.path.dirname(os.path.abspath(__file__)))]
+    import labyrinthe
+
+    peindre = labyrinthe.Fenetre.peindre
+
+    def peindre_et_relever(fenetre):
+        peindre(fenetre)
+        relever(fenetre)
+
+    labyrinthe.Fenetre.peindre = peindre_et_relever
+    del sys.argv[0]
+    if sys.argv[0].endswith(".py"):
+        runpy.run_path(sys.argv[0], run_name="__main__")
+    else:
+        runpy.run_module(sys.argv[0], run_name="__main__")
+
+
+def sonder_idle():
+    from idlelib import pyshell
+
+    del sys.path[0]
+    commencer = pyshell.PyShell.begin
+
+    def commencer_et_relever(console):
+        def recopier():
+            parties = re.split("RESTART: .*", console.text.get("1.0", "end"))
+            publier(console=parties[-1], relances=len(parties), occupe=bool(console.executing))
+            console.text.after(50, recopier)
+
+        console.text.after(50, recopier)
+        return commencer(console)
+
+    pyshell.PyShell.begin = commencer_et_relever
+    pyshell.main()
+
+
+sonder_idle() if MODE == "idle" else sonder_script()

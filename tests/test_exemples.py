@@ -1,0 +1,33 @@
+"""Les exemples tournent sur place, sans rien installer, depuis un autre dossier."""
+
+import shutil
+
+import pytest
+from aides import EXEMPLES, RACINE, programme, python_nu
+
+ATTENDUS = {
+    "sortir_laby.py": "747 pas (plus court chemin : 493)",
+    "main_gauche.py": "64 pas (plus court chemin : 42)",
+    "en_largeur.py": "48 pas (plus court chemin : 48)",
+    "en_profondeur.py": "80 pas (plus court chemin : 48)",
+    "moins_cher.py": "coût 30 (coût minimal : 30)",
+    "immeuble.py": "coût 34 (coût minimal : 34)",
+    "ilot.py": "tourne en rond",
+}
+
+
+@pytest.mark.parametrize("nom", sorted({f.name for f in EXEMPLES.glob("*.py")} - {"labyrinthe.py"}))
+def test_exemple(nom):
+    resultat = python_nu(EXEMPLES / nom)
+    assert ATTENDUS[nom] in resultat.stdout + resultat.stderr
+    assert (resultat.stderr == "") == (nom != "ilot.py")
+
+
+def test_la_demonstration_sort():
+    assert "Sortie atteinte" in python_nu(RACINE / "labyrinthe.py").stdout
+
+
+def test_le_relais_copie_ailleurs_le_dit():
+    script = programme("", "a/b/eleve.py")
+    shutil.copy(EXEMPLES / "labyrinthe.py", script.parent)
+    assert "n'est qu'un relais" in python_nu(script).stderr
