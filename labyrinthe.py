@@ -492,7 +492,9 @@ class Lecture:
         if not self.lignes and not self.contenu("".join(self.originales)):
             raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
         if not self.lignes:  # aucun symbole connu : traduire() dira lesquels déclarer
-            self.lignes = {n: t for n, t in enumerate(self.originales, 1) if self.contenu(t)}
+            lignes = {n: t for n, t in enumerate(self.originales, 1) if self.contenu(t)}
+            ((largeur, _),) = Counter(map(len, lignes.values())).most_common(1)
+            self.lignes = {n: ligne for n, ligne in lignes.items() if len(ligne) == largeur}
 
     def retirer_lignes_vides(self) -> None:
         """Retire aussi les lignes « === », et note leur place."""
@@ -1475,9 +1477,32 @@ def dessiner_entete(toile: Toile, etat: Etat, largeur: int, u: float, en_pause: 
     gauche, droite = 46 * u + toile.mesurer(nom, gras), 40 * u + toile.mesurer(compteurs, gras)
     if toile.mesurer(statut, style) > largeur - gauche - droite:
         nom, gauche = "", 20 * u  # faute de place, la ligne d'état passe avant le nom
+    if toile.mesurer(statut, style) > largeur - gauche - droite:
+        compteurs, droite = "", 20 * u  # puis avant les compteurs
     toile.texte(20 * u, y, nom, gras, "w")
     toile.texte(gauche, y, toile.abreger(statut, style, largeur - gauche - droite), style, "w")
     toile.texte(largeur - 20 * u, y, compteurs, gras, "e")
+
+
+def dessiner_symbole(
+    toile: Toile, grille: Grille, case: int, x: float, y: float, t: float
+) -> Iterator[int]:
+    symbole = grille.cases[case]
+    if symbole in b"DA":
+        yield toile.forme(carre(x, y, t / 2, 0), SOLS[symbole])
+        encre = BLANC if symbole == ARRIVEE else "#1e3a8a"
+        yield toile.texte(x, y, chr(symbole), Style(max(0.62 * t, min(t, 14)), encre, True))
+    elif symbole in FLECHES:
+        fleche = (0.4, 0, 0, 0.34, 0, 0.13, -0.36, 0.13, -0.36, -0.13, 0, -0.13, 0, -0.34)
+        yield toile.forme(placer(fleche, x, y, t, FLECHES[symbole]), "#0f766e", BLANC, t / 24)
+    elif symbole == ASCENSEUR:
+        yield toile.forme(carre(x, y, 0.42 * t), BLANC, VIOLET, t / 16)
+        for direction, cap in ((HAUT, NORD), (BAS, SUD)):
+            encre = VIOLET if grille.passe(case, direction) else GRIS_PALE
+            yield toile.forme(placer((0.33, 0, 0.05, 0.22, 0.05, -0.22), x, y, t, cap), encre)
+    elif COUTS[symbole] > 1:
+        yield toile.forme(carre(x, y, 0.31 * t, 1), SOLS[symbole])
+        yield toile.texte(x, y, chr(symbole), Style(max(0.5 * t, min(t, 12)), BRUN, True))
 
 
 class Sol:
@@ -1600,7 +1625,8 @@ class Scene:
             self.toile.effacer(self.elements.pop(case))
         centre = self.cadrage.centre(case) if trace or symbole not in b"* " else None
         if centre and self.sol.connue(case):
-            self.elements[case] = [*self.trace(trace, *centre), *self.symbole(case, *centre)]
+            dessus = dessiner_symbole(self.toile, self.grille, case, *centre, self.t)
+            self.elements[case] = [*self.trace(trace, *centre), *dessus]
 
     def trace(self, trace: int, x: float, y: float) -> Iterator[int]:
         """Un trait fin pour les impasses quittées, un trait épais pour la route."""
@@ -1613,31 +1639,12 @@ class Scene:
             if points:
                 yield self.toile.trait(points, couleur, epaisseur * self.epaisseur)
 
-    def symbole(self, case: int, x: float, y: float, t: float = 0) -> Iterator[int]:
-        toile, symbole, t = self.toile, self.grille.cases[case], t or self.t
-        if symbole in b"DA":
-            yield toile.forme(carre(x, y, t / 2, 0), SOLS[symbole])
-            encre = BLANC if symbole == ARRIVEE else "#1e3a8a"
-            yield toile.texte(x, y, chr(symbole), Style(max(0.62 * t, min(t, 14)), encre, True))
-        elif symbole in FLECHES:
-            fleche = (0.4, 0, 0, 0.34, 0, 0.13, -0.36, 0.13, -0.36, -0.13, 0, -0.13, 0, -0.34)
-            yield toile.forme(placer(fleche, x, y, t, FLECHES[symbole]), "#0f766e")
-        elif symbole == ASCENSEUR:
-            yield toile.forme(carre(x, y, 0.42 * t), BLANC, VIOLET, t / 16)
-            for direction, cap in ((HAUT, NORD), (BAS, SUD)):
-                encre = VIOLET if self.grille.passe(case, direction) else GRIS_PALE
-                yield toile.forme(placer((0.33, 0, 0.05, 0.22, 0.05, -0.22), x, y, t, cap), encre)
-        elif COUTS[symbole] > 1:
-            if self.etat.traces.get(case):
-                yield toile.forme(carre(x, y, 0.3 * t, 1), self.sol.couleur(case))
-            yield toile.texte(x, y, chr(symbole), Style(max(0.5 * t, min(t, 12)), BRUN, True))
-
     def reperes(self) -> Iterator[int]:
         """Sur un très grand labyrinthe, le départ et les arrivées sont grossis."""
         for case in () if self.detail else (self.grille.depart, *self.speciales[:20]):
             centre = self.cadrage.centre(case)
             if centre and self.sol.connue(case):
-                yield from self.symbole(case, *centre, t=18 * self.u)
+                yield from dessiner_symbole(self.toile, self.grille, case, *centre, 18 * self.u)
 
     def marcheur(self, entree: Entree | None, reste: float, avance: bool) -> Iterator[int]:
         etat, geste = self.etat, entree.geste if entree else FIN

@@ -5,11 +5,10 @@ import shutil
 
 import pytest
 from aides import EXEMPLES, MAIN_DROITE, ecrire, texte_au_hasard
+from copies import MAIN_GAUCHE
 
 import labyrinthe
 from labyrinthe import *
-
-MAIN_GAUCHE = MAIN_DROITE.replace("droite", "@").replace("gauche", "droite").replace("@", "gauche")
 
 
 @pytest.mark.parametrize(

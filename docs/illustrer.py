@@ -1,0 +1,86 @@
+"""Refait les images du cours et le film du README : python docs/illustrer.py"""
+
+from __future__ import annotations
+
+import random
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+RACINE = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(RACINE))
+
+import labyrinthe  # noqa: E402
+from labyrinthe_outils.images import film, personnages  # noqa: E402
+from labyrinthe_outils.images.toile import ToilePillow  # noqa: E402
+from labyrinthe_outils.verification import familles, juge_souris  # noqa: E402
+from labyrinthe_outils.verification.exercices import COURS  # noqa: E402
+
+CORRECTIONS = RACINE / "corrections"
+CARTES = ("mon_laby.txt", "marais.txt", "ville.txt", "duplex.txt")
+
+
+def parcours() -> None:
+    journaux = [film.executer(CORRECTIONS / f"{e.dossier.name}.py").journaux[0] for e in COURS[:5]]
+    for exercice, carte in zip(COURS[5:], CARTES):
+        laby = labyrinthe.Labyrinthe.lire(exercice.dossier / carte)
+        marcheur = labyrinthe.Marcheur(laby, None)
+        marcheur.suivre(laby._meilleur_chemin())
+        marcheur.finir()
+        journaux.append(marcheur.journal)
+    for exercice, journal in zip(COURS, journaux):
+        camera = film.Camera(journal, largeur=820, hauteur_max=380)
+        camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)
+
+
+def figurines() -> None:
+    for dessiner in (personnages.souris, personnages.fromage):
+        toile = ToilePillow(48, 48, "#ffffff", finesse=8)
+        dessiner(personnages.Croquis(toile, 0, 0, 48))
+        image = toile.rendre()
+        image.putalpha(ImageChops.invert(image).convert("L").point([0] + [255] * 255))
+        image.save(CORRECTIONS / f"{dessiner.__name__}.png")
+        shutil.copy(CORRECTIONS / f"{dessiner.__name__}.png", COURS[9].dossier)
+
+
+def agrandir(image: Image.Image, echelle: int) -> Image.Image:
+    return image.resize((image.width * echelle, image.height * echelle), Image.Resampling.NEAREST)
+
+
+def aligner(images: list[Image.Image]) -> Image.Image:
+    pas, hauteur = images[0].width + 24, max(image.height for image in images)
+    bande = Image.new("RGB", (pas * len(images) - 24, hauteur), "white")
+    for rang, image in enumerate(images):
+        bande.paste(image, (rang * pas, (hauteur - image.height) // 2))
+    return bande
+
+
+def generateur() -> None:
+    modele = runpy.run_path(str(CORRECTIONS / "10_generateur.py"))
+    random.seed(5)
+    image = modele["creer_grille"](11, 9)
+    etapes = [agrandir(image, 8)]
+    modele["creuser"](image, 11, 9)
+    etapes.append(agrandir(image, 8))
+    portes = [modele["ouvrir"](image, y) for y in (0, image.height - 1)]
+    etapes += [agrandir(image, 8), modele["decorer"](image, *portes)]
+    aligner(etapes).save(COURS[9].dossier / "attendu.png")
+
+
+def souris() -> None:
+    dossier, modele = COURS[10].dossier, runpy.run_path(str(CORRECTIONS / "11_souris.py"))
+    petit = juge_souris.image_de(familles.ouvert(15, 10, 3))
+    resolu = modele["resoudre_image"](petit)
+    petit.save(dossier / "petit.png")
+    resolu.save(dossier / "petit_resolu.png")
+    juge_souris.image_de(familles.ouvert(200, 150, 1)).save(dossier / "interminable.png")
+    aligner([agrandir(petit, 12), agrandir(resolu, 12)]).save(dossier / "attendu.png")
+
+
+if __name__ == "__main__":
+    for illustrer in (parcours, figurines, generateur, souris):
+        illustrer()
+    film.filmer(RACINE / "exemples" / "en_largeur.py", RACINE / "docs" / "images" / "recherche.gif")

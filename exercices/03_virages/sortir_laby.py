@@ -1,0 +1,9 @@
+from labyrinthe import *
+
+speed(40)
+load("serpent.txt")
+
+# À vous : suivez le couloir.
+
+
+fin()

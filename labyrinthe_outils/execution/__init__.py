@@ -1,0 +1,1 @@
+"""Exécute un programme d'élève sans fenêtre, et survit à ses accidents."""

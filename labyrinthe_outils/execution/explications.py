@@ -1,0 +1,47 @@
+"""Dit en français ce que signifie une erreur de Python."""
+
+from __future__ import annotations
+
+import re
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.execution.garde_fous import Arret, TropLong
+
+TROP_LONG = (
+    "le programme calcule trop longtemps.\nCherchez une boucle sans fin ; pour retenir beaucoup "
+    "de cases, préférez un dictionnaire ou un ensemble à une liste."
+)
+SENS: dict[type[BaseException], str] = {
+    IndentationError: "l'indentation est incorrecte. Alignez les lignes d'un même bloc",
+    SyntaxError: "cette ligne est mal écrite. Vérifiez les « : », parenthèses et guillemets",
+    RecursionError: "trop d'appels récursifs. Vérifiez le cas d'arrêt, ou utilisez une pile",
+    MemoryError: "le programme remplit la mémoire. Une liste grandit-elle sans fin ?",
+    UnboundLocalError: "une variable est lue avant d'avoir reçu une valeur dans cette fonction",
+    NameError: "un nom est inconnu. Vérifiez son orthographe, et les lignes import",
+    IndexError: "un indice est hors de la liste ou de l'image. Pensez aux bords",
+    KeyError: "une clé est absente du dictionnaire",
+    TypeError: "une valeur n'a pas le type attendu, ou un appel n'a pas les bons arguments",
+    AttributeError: "cet objet n'a pas cet attribut ou cette méthode",
+    ValueError: "une valeur ne convient pas",
+    ZeroDivisionError: "le programme divise par zéro",
+    ImportError: "un module est introuvable ou incomplet",
+    FileNotFoundError: "un fichier est introuvable. Évitez les chemins propres à votre ordinateur",
+    OSError: "un fichier ne peut pas être lu ou écrit",
+}
+
+
+def expliquer(erreur: BaseException) -> str:
+    if isinstance(erreur, TropLong):
+        return TROP_LONG
+    if isinstance(erreur, (ErreurLabyrinthe, Arret)) and erreur.args:
+        return str(erreur.args[0])
+    if isinstance(erreur, SystemExit):
+        return "le programme s'arrête avec exit() avant d'avoir fini."
+    sens = next((SENS[t] for t in SENS if isinstance(erreur, t)), "une erreur arrête le programme")
+    detail = erreur.msg if isinstance(erreur, SyntaxError) else str(erreur)
+    detail = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")[:200].rstrip(": ")
+    return f"{sens}{'' if sens.endswith('?') else '.'}\nPython dit : {detail}"
+
+
+def situer(ligne: int, message: str) -> str:
+    return f"ligne {ligne} du programme : {message}" if ligne else message

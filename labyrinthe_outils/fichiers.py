@@ -1,0 +1,69 @@
+"""Écrit un fichier en entier ou pas du tout, et lit les programmes d'élèves."""
+
+from __future__ import annotations
+
+import os
+import re
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from importlib.util import decode_source
+from pathlib import Path
+from typing import BinaryIO
+
+from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte
+
+SCRIPT_MAX = 1_000_000
+
+
+def preparer(sortie: Path, forcer: bool, extensions: Sequence[str] = ()) -> None:
+    """Refuse tout de suite une sortie impossible, avant de se mettre au travail."""
+    if extensions and sortie.suffix.lower() not in extensions:
+        raise ErreurLabyrinthe(f"le nom de {sortie} doit finir par {' ou '.join(extensions)}.")
+    if os.path.isdir(sortie):
+        raise ErreurLabyrinthe(f"{sortie} est un dossier.\nDonnez un nom de fichier.")
+    if os.path.exists(sortie) and not forcer:
+        raise ErreurLabyrinthe(f"{sortie} existe déjà.\nAjoutez --force pour le remplacer.")
+    if not os.path.isdir(sortie.parent):
+        raise ErreurLabyrinthe(f"le dossier {sortie.parent} n'existe pas.\nCréez-le d'abord.")
+
+
+@contextmanager
+def ouvrir_sortie(sortie: Path) -> Iterator[BinaryIO]:
+    """Un brouillon, qui ne prend le nom de la sortie qu'une fois complet."""
+    brouillon = sortie.with_name(f".{uuid.uuid4().hex[:8]}.brouillon")
+    try:
+        with brouillon.open("w+b") as fichier:
+            yield fichier
+        os.replace(brouillon, sortie)
+    except OSError as erreur:
+        raise ErreurLabyrinthe(
+            f"impossible d'écrire {sortie} ({erreur.strerror}).\n"
+            "Fermez ce fichier s'il est ouvert, ou choisissez un autre dossier."
+        ) from None
+    finally:
+        with suppress(OSError):
+            brouillon.unlink()
+
+
+def ecrire(sortie: Path, contenu: str | bytes) -> None:
+    with ouvrir_sortie(sortie) as fichier:
+        fichier.write(contenu.encode("utf-8", "replace") if isinstance(contenu, str) else contenu)
+
+
+def lire_script(script: Path) -> str:
+    """Le texte d'un programme, même enregistré en cp1252 ou en UTF-16."""
+    if not os.path.isfile(script):
+        raise ErreurFichier(f"le programme {script} est introuvable.\nDonnez un fichier .py.")
+    if script.stat().st_size > SCRIPT_MAX:
+        raise ErreurFichier(f"{script.name} dépasse 1 Mo : ce n'est pas un programme d'élève.")
+    with suppress(OSError, SyntaxError, ValueError, LookupError):
+        source = decode_source(script.read_bytes())
+        if "\0" not in source:
+            return source
+    try:
+        return re.sub("\r\n?", "\n", lire_texte(str(script)).lstrip("\ufeff"))
+    except ErreurFichier:
+        raise ErreurFichier(
+            f"{script.name} n'est pas un programme lisible.\nEnregistrez-le depuis IDLE."
+        ) from None

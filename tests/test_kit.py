@@ -1,0 +1,77 @@
+"""Le cours tel qu'on le distribue."""
+
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from aides import RACINE, ecrire, lancer, python_nu
+from copies import modele
+from ecran import Idle
+
+from labyrinthe_outils import kit
+from labyrinthe_outils.verification.exercices import COURS
+
+
+def distribuer(numero):
+    """Le dossier d'un exercice, seul, loin du reste du kit."""
+    kit.fabriquer([COURS[numero - 1]], Path("kit.zip"))
+    shutil.unpack_archive("kit.zip", "Mes documents é")
+    return Path("Mes documents é", COURS[numero - 1].dossier.name).resolve()
+
+
+@pytest.mark.parametrize("numero", range(1, 10))
+def test_un_dossier_fonctionne_seul_sur_un_python_nu(numero):
+    dossier, script = distribuer(numero), COURS[numero - 1].script
+    depart = python_nu(script, cwd=dossier)
+    assert (depart.returncode, depart.stderr) == (0, "")
+    assert "pas encore réussi" in python_nu(dossier / "verifier.py").stdout
+    ecrire(dossier / script, modele(numero))
+    for fichier in dossier.glob("*.txt"):
+        fichier.unlink()
+    assert "Exercice réussi." in python_nu(dossier / "verifier.py").stdout
+
+
+@pytest.mark.parametrize("numero", [10, 11])
+def test_les_exercices_d_images_disent_comment_obtenir_pillow(numero):
+    dossier, script = distribuer(numero), COURS[numero - 1].script
+    for fichier in (script, "verifier.py"):
+        erreur = python_nu(dossier / fichier).stderr
+        assert "pip install" in erreur and "Traceback" not in erreur
+    lancer(sys.executable, dossier / "verifier.py")
+    assert (dossier / "contre_exemple.png").read_bytes().startswith(b"\x89PNG")
+    ecrire(dossier / script, modele(numero))
+    assert "Exercice réussi." in lancer(sys.executable, dossier / "verifier.py").stdout
+
+
+@pytest.mark.parametrize("numero", range(1, 12))
+def test_une_correction_tourne_sur_place(numero):
+    script = RACINE / "corrections" / f"{COURS[numero - 1].dossier.name}.py"
+    resultat = python_nu(script) if numero < 10 else lancer(sys.executable, script)
+    attendu = "Sortie atteinte" if numero < 6 else "..." if numero < 10 else ".png"
+    assert attendu in resultat.stdout and resultat.stderr == ""
+
+
+def test_le_kit_a_ses_enonces_et_aucune_reponse():
+    kit.fabriquer(COURS, Path("kit.zip"))
+    with zipfile.ZipFile("kit.zip") as archive:
+        fichiers = {nom: archive.read(nom) for nom in archive.namelist()}
+    for reponse in (b"if not mur_a_droite()", b"parents[voisine] = "):
+        assert not [nom for nom, contenu in fichiers.items() if reponse in contenu]
+    for exercice in COURS:
+        enonce = fichiers[f"{exercice.dossier.name}/enonce.html"].decode()
+        for partie in ("<table>", "data:image/png", "<ol", "Indice 3", "Pour aller plus loin"):
+            assert partie in enonce
+        assert "`" not in enonce and "**" not in enonce.replace("***", "").split("<pre>")[0]
+
+
+def test_choisir_les_exercices():
+    assert kit.choisir("10, 2-3,3") == [COURS[1], COURS[2], COURS[9]]
+
+
+@pytest.mark.fenetre
+def test_le_verificateur_sous_f5(ecran):
+    with Idle(distribuer(2) / "verifier.py") as idle:
+        idle.f5()
+        assert "Traceback" not in idle.voir(console="pas encore réussi", occupe=False)["console"]
