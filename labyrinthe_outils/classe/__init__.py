@@ -1,0 +1,1 @@
+"""Corrige les copies d'une classe."""

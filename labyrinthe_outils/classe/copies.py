@@ -1,0 +1,129 @@
+"""Retrouve qui a rendu quoi. Un script absent ou douteux est signalé, jamais deviné."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from labyrinthe import ErreurFichier
+from labyrinthe_outils.classe.archive import Deballage
+from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.verification.modele import Exercice, Verdict
+
+PARASITES = r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv"
+FOURNIS = r"(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py"
+DONNEES = r".*\.(txt|png|html|csv)"
+SUFFIXE_DE_MOODLE = r"_\d+_assignsubmission_\w*?(_|$).*"
+DOSSIERS_DU_COURS = {exercice.dossier.name for exercice in COURS}
+
+
+@dataclass
+class Copie:
+    eleve: str
+    script: Path | None = None
+    probleme: str = ""
+    a_son_dossier: bool = False
+    source: str = ""
+    verdict: Verdict | None = None
+
+
+def contenu(dossier: Path) -> list[Path]:
+    visibles = (f for f in dossier.iterdir() if not re.fullmatch(PARASITES, f.name))
+    return sorted(f for f in visibles if not re.fullmatch(FOURNIS, f.name, re.IGNORECASE))
+
+
+def est(fichier: Path, extension: str) -> bool:
+    return fichier.suffix.lower() == extension and fichier.is_file()
+
+
+def nom_lisible(nom: str) -> str:
+    octets = os.fsencode(nom)
+    if re.search("[\udc80-\udcff]", nom):  # un nom que le système n'a pas su décoder
+        nom = octets.decode("utf-8" if b"\xc3" in octets else "cp1252", "replace")
+    return unicodedata.normalize("NFC", nom)
+
+
+def ordre_alphabetique(copie: Copie) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", copie.eleve)).casefold()
+
+
+class Ramassage:
+    def __init__(self, exercice: Exercice, brouillon: Path, sortie: Path) -> None:
+        self.exercice, self.brouillon, self.sortie = exercice, brouillon, sortie.resolve()
+        self.deballage, self.deballes = Deballage(), 0
+
+    def ramasser(self, source: Path) -> list[Copie]:
+        if not os.path.exists(source):
+            raise ErreurFichier(f"{source} est introuvable.\nDonnez un dossier ou un zip.")
+        dossier = source if source.is_dir() else self.deballer(source)
+        rendus = self.rendus(dossier)
+        while len(rendus) == 1 and self.enveloppe_la_classe(rendus[0]):
+            rendus = self.rendus(rendus[0])
+        copies = [self.copie(rendu) for rendu in rendus]
+        if not copies:
+            raise ErreurFichier(
+                f"{source} ne contient aucune copie.\nIl faut un script ou un dossier par élève."
+            )
+        homonymes = Counter(copie.eleve for copie in copies)
+        for copie, rendu in zip(copies, rendus):
+            copie.eleve = nom_lisible(rendu.name) if homonymes[copie.eleve] > 1 else copie.eleve
+        return sorted(copies, key=ordre_alphabetique)
+
+    def rendus(self, dossier: Path) -> list[Path]:
+        """Tout ce qui peut être la copie de quelqu'un, même dans un format inattendu."""
+        rendus = [f for f in contenu(dossier) if f.resolve() != self.sortie]
+        rendus = [f for f in rendus if not (f / "notes.csv").is_file()]
+        donnees = [f for f in rendus if f.is_file() and re.fullmatch(DONNEES, f.name.lower())]
+        return [f for f in rendus if f not in donnees or ".py." in f.name]
+
+    def enveloppe_la_classe(self, dossier: Path) -> bool:
+        """Un dossier seul est celui de la classe, sauf s'il a l'air d'être celui d'un élève."""
+        if not dossier.is_dir() or dossier.is_symlink():
+            return False
+        noms = {rendu.name for rendu in self.rendus(dossier)}
+        if len(noms) == 1 and not (dossier / next(iter(noms))).is_dir():
+            return False
+        return bool(noms) and noms.isdisjoint({self.exercice.script, *DOSSIERS_DU_COURS})
+
+    def deballer(self, fichier: Path) -> Path:
+        self.deballes += 1
+        self.deballage.deballer(fichier, self.brouillon / str(self.deballes))
+        return self.brouillon / str(self.deballes)
+
+    def copie(self, rendu: Path) -> Copie:
+        nom = nom_lisible(rendu.name if rendu.is_dir() else rendu.stem)
+        copie = Copie(re.sub(SUFFIXE_DE_MOODLE, "", nom), a_son_dossier=not est(rendu, ".py"))
+        try:
+            copie.script = self.choisir(list(self.scripts(rendu, 5)), rendu)
+        except ErreurFichier as erreur:
+            copie.probleme = erreur.args[0]
+        except OSError:
+            copie.probleme = "ce dossier est illisible."
+        return copie
+
+    def scripts(self, rendu: Path, profondeur: int) -> Iterator[Path]:
+        if est(rendu, ".py"):
+            yield rendu
+        elif profondeur and (rendu.is_dir() or est(rendu, ".zip")):
+            autres = DOSSIERS_DU_COURS - {self.exercice.dossier.name}
+            for element in contenu(rendu if rendu.is_dir() else self.deballer(rendu)):
+                if element.name not in autres:
+                    yield from self.scripts(element, profondeur - 1)
+
+    def choisir(self, scripts: list[Path], rendu: Path) -> Path:
+        attendu = self.exercice.script
+        bien_nommes = [script for script in scripts if script.name.lower() == attendu]
+        doublons = [s for s in scripts if s.name.lower().startswith(attendu[:-3])]
+        candidats = doublons if bien_nommes else scripts
+        if not candidats:
+            ou = "" if rendu.is_dir() else f" ({nom_lisible(rendu.name)})"
+            raise ErreurFichier(f"aucun script .py à corriger dans ce qui a été rendu{ou}.")
+        if len(candidats) > 1:
+            noms = ", ".join(nom_lisible(f"{s.parent.name}/{s.name}") for s in candidats[:6])
+            raise ErreurFichier(f"plusieurs scripts possibles : {noms}. Gardez-en un.")
+        return candidats[0]
