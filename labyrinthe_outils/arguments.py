@@ -1,10 +1,13 @@
-"""Un analyseur d'arguments qui parle français."""
+"""Les arguments de la commande « labyrinthe », avec une aide et des erreurs en français."""
 
 from __future__ import annotations
 
 import argparse
 import re
+from pathlib import Path
 from typing import Any, NoReturn
+
+from labyrinthe import SYMBOLES
 
 TRADUCTIONS = {
     r"the following arguments are required: ": "il manque : ",
@@ -34,3 +37,74 @@ class Analyseur(argparse.ArgumentParser):
         for anglais, francais in TRADUCTIONS.items():
             message = re.sub(anglais, francais, message)
         self.exit(2, f"{self.format_usage()}Erreur : {message}\n")
+
+    def accepter_les_symboles(self) -> None:
+        for role in SYMBOLES:
+            self.add_argument(f"--{role}", metavar="SYMBOLES", help=f"comme {role}= dans load()")
+
+    def accepter_une_sortie(self, modele: str, aide: str, exigee: bool = False) -> None:
+        self.add_argument(
+            "-o", dest="sortie", type=Path, metavar=modele, help=aide, required=exigee
+        )
+        self.accepter_force()
+
+    def accepter_force(self) -> None:
+        self.add_argument("--force", action="store_true", help="remplace un fichier existant")
+
+    def accepter_un_exercice(self) -> None:
+        aide = "un numéro de 1 à 11, ou un dossier de labyrinthes en .txt"
+        self.add_argument("exercice", metavar="EXERCICE", help=aide)
+
+
+def decrire_generer(commande: Analyseur) -> None:
+    ajouter = commande.add_argument
+    ajouter("largeur", metavar="LARGEUR", type=int, help="en cellules")
+    ajouter("hauteur", metavar="HAUTEUR", type=int, help="en cellules")
+    ajouter("--graine", metavar="N", type=int, help="la même graine redonne le même labyrinthe")
+    ajouter("--boucles", metavar="N", type=int, default=0, help="abat N murs de plus par étage")
+    ajouter("--lent", action="store_true", help="ajoute du terrain lent")
+    ajouter("--sens-uniques", action="store_true", help="ajoute des sens uniques")
+    ajouter("--etages", metavar="N", type=int, default=1, help="le nombre d'étages")
+    ajouter("--nombre", metavar="N", type=int, help="le nombre de labyrinthes d'un .pdf (4)")
+    commande.accepter_une_sortie("FICHIER", "un .txt, un .png ou un .pdf ; sinon, à l'écran")
+
+
+def analyseur() -> Analyseur:
+    racine = Analyseur(prog="labyrinthe", description="Sans commande, lance la démonstration.")
+    racine.set_defaults(commande="demonstration")
+    commandes = racine.add_subparsers(title="commandes ", metavar="COMMANDE", prog="labyrinthe")
+
+    def ajouter(nom: str, aide: str) -> Analyseur:
+        commande = commandes.add_parser(nom, help=aide, description=f"{aide.capitalize()}.")
+        commande.set_defaults(commande=nom)
+        return commande
+
+    commande = ajouter("jouer", "dirige le marcheur au clavier")
+    commande.add_argument("laby", metavar="LABY", help="un labyrinthe en texte")
+    commande.accepter_les_symboles()
+
+    commande = ajouter("verifier", "vérifie un script et cherche un contre-exemple")
+    commande.accepter_un_exercice()
+    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme de l'élève")
+
+    commande = ajouter("kit", "fabrique le zip à distribuer aux élèves")
+    commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
+    commande.add_argument("--exercices", metavar="LISTE", default="1-11", help="par exemple 1-5,10")
+    commande.accepter_force()
+
+    commande = ajouter("corriger", "corrige une classe entière")
+    commande.accepter_un_exercice()
+    commande.add_argument("copies", metavar="DOSSIER_OU_ZIP", type=Path, help="les copies")
+    commande.accepter_une_sortie("DOSSIER", "où écrire notes.csv et rapport.html", exigee=True)
+
+    decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))
+
+    commande = ajouter("resoudre", "résout un labyrinthe en texte ou en image")
+    commande.add_argument("entree", metavar="ENTREE", type=Path, help="un texte ou une image")
+    commande.accepter_une_sortie("SORTIE", "un .txt ou un .png ; sinon, à l'écran")
+    commande.accepter_les_symboles()
+
+    commande = ajouter("filmer", "filme le parcours d'un script")
+    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme à filmer")
+    commande.accepter_une_sortie("FICHIER", "un .gif, ou un .png de la fin", exigee=True)
+    return racine

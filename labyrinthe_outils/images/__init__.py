@@ -1,0 +1,1 @@
+"""Tout ce qui demande Pillow : dessiner, filmer, résoudre une image."""

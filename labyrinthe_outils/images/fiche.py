@@ -1,0 +1,87 @@
+"""Met en page une fiche : des labyrinthes différents, puis leur corrigé."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from labyrinthe import GRIS, ErreurLabyrinthe, Labyrinthe, Style
+from labyrinthe_outils.images.pdf import HAUTEUR, LARGEUR, Page, relier
+from labyrinthe_outils.images.planche import Planche
+
+MARGE, HAUT, LEGENDE = 40, 112, 20
+MUR, COULOIR = 4, 26
+MILLIMETRE = 72 / 25.4
+CONFORTABLE, MINIMUM = 5 * MILLIMETRE, 1.5 * MILLIMETRE  # d'un mur au suivant
+DISPOSITIONS = ((2, 2), (1, 2), (2, 1), (1, 1))  # colonnes et rangées d'une page
+REGLES = {
+    b"[2-9]": "Un chiffre est le coût de sa case : cherchez le chemin le moins coûteux.",
+    b"[<>^v]": "On ne remonte pas une flèche.",
+    b"H": "Un ascenseur mène au même endroit, à l'étage voisin.",
+}
+
+
+def place(colonnes: int, rangees: int) -> tuple[float, float]:
+    return (LARGEUR - 2 * MARGE) / colonnes, (HAUTEUR - HAUT - MARGE) / rangees
+
+
+def echelle(planche: Planche, disposition: tuple[int, int]) -> float:
+    largeur, hauteur = place(*disposition)
+    return min(largeur / planche.taille[0], (hauteur - LEGENDE - 8) / planche.taille[1], 1.2)
+
+
+def disposer(planche: Planche) -> tuple[int, int]:
+    """Le plus de labyrinthes par page, tant qu'un crayon y passe à l'aise."""
+    pas = {d: echelle(planche, d) * (MUR + COULOIR) for d in DISPOSITIONS}
+    if pas[1, 1] < MINIMUM:
+        raise ErreurLabyrinthe(
+            "ce labyrinthe serait illisible sur une page A4.\nRéduisez-le, ou écrivez un .png."
+        )
+    confortable = CONFORTABLE * (2 if re.search(b"[^* DA]", planche.grille.cases) else 1)
+    return next((d for d in DISPOSITIONS if pas[d] >= confortable), (1, 1))
+
+
+def tirer(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> dict[int, Planche]:
+    """Par graine, des labyrinthes tous différents ; le premier est celui de la graine donnée."""
+    graines: dict[Labyrinthe, int] = {}
+    for candidate in range(graine, graine + 50 * nombre):
+        laby = composer(candidate)
+        disposer(Planche(laby, MUR, COULOIR))
+        graines.setdefault(laby, candidate)
+        if len(graines) == nombre:
+            return {g: Planche(laby, MUR, COULOIR) for laby, g in graines.items()}
+    raise ErreurLabyrinthe(
+        f"on ne trouve pas {nombre} labyrinthes différents de cette taille.\n"
+        "Agrandissez-les, ou réduisez --nombre."
+    )
+
+
+def nouvelle_page(planche: Planche, corrige: bool) -> Page:
+    page = Page()
+    page.texte(MARGE, 50, "Corrigé" if corrige else "Labyrinthes", Style(22, gras=True), "w")
+    if not corrige:
+        page.texte(330, 52, "Nom :", Style(11), "w")
+        page.trait((366, 57, LARGEUR - MARGE, 57), GRIS, 0.5)
+    regles = [regle for motif, regle in REGLES.items() if re.search(motif, planche.grille.cases)]
+    consignes = ["Guidez la souris jusqu'au fromage.", *regles]
+    page.texte(MARGE, 76, " ".join(consignes[:2]), Style(10, GRIS), "w")
+    page.texte(MARGE, 90, " ".join(consignes[2:]), Style(10, GRIS), "w")
+    return page
+
+
+def fiche(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> bytes:
+    planches = tirer(composer, graine, nombre)
+    colonnes, rangees = disposition = disposer(planches[graine])
+    (largeur, hauteur), pages = place(*disposition), []
+    for corrige in (False, True):
+        for k, (sa_graine, planche) in enumerate(planches.items()):
+            if k % (colonnes * rangees) == 0:
+                pages.append(nouvelle_page(planche, corrige))
+            x, y = MARGE + k % colonnes * largeur, HAUT + k // colonnes % rangees * hauteur
+            zoom = echelle(planche, disposition)
+            x += (largeur - zoom * planche.taille[0]) / 2
+            legende = f"Labyrinthe {k + 1}" + f" (graine {sa_graine})" * corrige
+            pages[-1].texte(x + zoom * planche.retrait, y + 8, legende, Style(11, gras=True), "w")
+            with pages[-1].repere(x, y + LEGENDE, zoom):
+                planche.dessiner(pages[-1], corrige)
+    return relier(pages)
