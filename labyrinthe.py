@@ -33,10 +33,12 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from array import array
-from collections import Counter, deque
+from collections import Counter
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from dis import findlinestarts
+from heapq import heappop, heappush
+from itertools import compress
 from random import Random
 from time import perf_counter, sleep
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Tuple, TypeVar, cast
@@ -186,7 +188,7 @@ def commande(fonction: Fonction) -> Fonction:
         appel.code, appel.adresse = cadre.f_code, cadre.f_lasti
         try:
             try:
-                return fonction(*arguments, **options)
+                return fonction(*arguments, **options) if arguments or options else fonction()
             except TypeError as erreur:
                 if cast("TracebackType", erreur.__traceback__).tb_next:
                     raise  # l'erreur vient de plus loin que le passage des arguments
@@ -230,7 +232,8 @@ NORD, EST, SUD, OUEST, HAUT, BAS = range(6)
 ORIENTATIONS = ("nord", "est", "sud", "ouest")
 MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = b"* DAH"
 FLECHES = {ord("^"): NORD, ord(">"): EST, ord("v"): SUD, ord("<"): OUEST}
-INEXPLOREE, ORIGINE, MUREE = 0, 7, 8  # marques d'une recherche ; de 1 à 6 : la direction suivie
+ORIGINE, INEXPLOREE, MUREE = 6, 7, 8  # les marques d'une recherche, en plus des six directions
+SPECIALE, CARREFOUR, IMPASSE = 16, -1, -2
 
 
 def directions_permises(symbole: int) -> int:
@@ -240,6 +243,18 @@ def directions_permises(symbole: int) -> int:
     return {MUR: 0, ASCENSEUR: 0b111111}.get(symbole, 0b1111)
 
 
+def suite_du_couloir(direction: int, forme: int) -> int:
+    """Où continuer après être entré dans une case de cette forme."""
+    autres = [d for d in ISSUES[forme] if d != direction ^ 2]  # « ^ 2 » donne l'opposé
+    if forme & SPECIALE or len(autres) > 1:
+        return CARREFOUR
+    return autres[0] if autres else IMPASSE
+
+
+ISSUES = [[d for d in range(4) if forme >> d & 1] for forme in range(32)]
+SUITES = [[suite_du_couloir(direction, forme) for forme in range(32)] for direction in range(6)]
+OUVERTES = bytes(symbole != MUR for symbole in range(256))
+SPECIALES = bytes(SPECIALE * (symbole not in b"* ") for symbole in range(256))
 PERMIS = bytes(directions_permises(symbole) for symbole in range(256))
 COUTS = bytes(int(chr(symbole)) if symbole in b"23456789" else 1 for symbole in range(256))
 MARQUES = bytes(MUREE if symbole == MUR else INEXPLOREE for symbole in range(256))
@@ -311,33 +326,56 @@ class Grille:
         ici, voisine = self.cases[indice], self.cases[indice + self.sauts[direction]]
         return PERMIS[ici] & PERMIS[voisine] & 1 << direction != 0
 
-    def explorer(self) -> tuple[bytearray, list[int]]:
-        """Marque les cases par coût croissant ; rend les marques et le meilleur chemin.
+    def issues(self, indice: int) -> list[int]:
+        return [direction for direction in range(6) if self.passe(indice, direction)]
 
-        C'est l'algorithme de Dijkstra, avec une file d'attente pour chaque coût. Comme le coût
-        se paie en entrant dans une case, la première façon de l'atteindre est la meilleure.
+    def formes(self) -> bytes:
+        """Pour chaque case, un bit par côté sans mur, et le bit SPECIALE si elle a un symbole.
+
+        Vue comme un seul très grand entier, la grille se décale d'un coup vers chaque voisine.
         """
-        cases, permis = self.cases, self.cases.translate(PERMIS)
-        marques = bytearray(cases.translate(MARQUES))
-        marques[self.depart] = ORIGINE
-        directions = range(6 if self.nb_etages > 1 else 4)
-        mouvements = [(self.sauts[d], 1 << d, d + 1) for d in directions]
-        files: deque[list[int]] = deque([[self.depart]] + [[] for _ in range(9)])
-        while any(files):
-            files.append([])
-            for ici in files.popleft():
-                if cases[ici] == ARRIVEE:
-                    return marques, self.remonter(marques, ici)
-                for saut, bit, marque in mouvements:
-                    if not marques[ici + saut] and permis[ici] & permis[ici + saut] & bit:
-                        marques[ici + saut] = marque
-                        files[COUTS[cases[ici + saut]] - 1].append(ici + saut)
+        cases = self.cases[: -self.niveau] + b"*" * self.rangee
+        ouvertes = int.from_bytes(cases.translate(OUVERTES), "little")
+        formes = int.from_bytes(cases.translate(SPECIALES), "little")
+        for direction, saut in enumerate(self.sauts[:4]):
+            formes |= (ouvertes >> 8 * saut if saut > 0 else ouvertes << -8 * saut) << direction
+        return formes.to_bytes(len(cases), "little")
+
+    def explorer(self) -> tuple[bytearray, list[int]]:
+        """Marque chaque case atteinte de la direction suivie ; rend aussi le meilleur chemin.
+
+        C'est l'algorithme de Dijkstra, d'un carrefour à l'autre : un couloir se suit d'une traite.
+        """
+        cases, sauts, formes = self.cases, self.sauts, self.formes()
+        marques, tas = bytearray(cases.translate(MARQUES)), [(0, self.depart, ORIGINE)]
+        while tas:
+            cout, carrefour, venue = heappop(tas)
+            if marques[carrefour] != INEXPLOREE:
+                continue
+            marques[carrefour] = venue
+            if cases[carrefour] == ARRIVEE:
+                return marques, self.remonter(marques, carrefour)
+            ordinaire = PERMIS[cases[carrefour]] == 0b1111  # ni flèche, ni ascenseur
+            for direction in ISSUES[formes[carrefour]] if ordinaire else self.issues(carrefour):
+                ici, total = carrefour + sauts[direction], cout
+                if marques[ici] != INEXPLOREE:
+                    continue
+                suite = SUITES[direction][formes[ici]]
+                while suite >= 0:
+                    marques[ici], direction = direction, suite
+                    ici += sauts[suite]
+                    total += 1
+                    suite = SUITES[suite][formes[ici]]
+                if suite == IMPASSE:
+                    marques[ici] = direction
+                elif PERMIS[cases[ici]] >> direction & 1:
+                    heappush(tas, (total + COUTS[cases[ici]], ici, direction))
         return marques, []
 
     def remonter(self, marques: bytearray, indice: int) -> list[int]:
         chemin = [indice]
         while marques[indice] != ORIGINE:
-            indice -= self.sauts[marques[indice] - 1]
+            indice -= self.sauts[marques[indice]]
             chemin.append(indice)
         return chemin[::-1]
 
@@ -426,6 +464,7 @@ class Lecture:
         self.choix = {role: symboles for role, symboles in choix.items() if symboles is not None}
         self.table = self.choisir_symboles()
         self.separateurs = "".join(s for s in SEPARATEURS if s not in self.table)
+        self.blancs = str.maketrans("", "", " " + self.separateurs + '"' * ('"' not in self.table))
         if self.table.get("\xa0") == " ":
             texte = texte.replace("\xa0", " ")
         verifier_taille(texte.count("\n") // 4, 1, self.nom, ErreurFichier)
@@ -471,9 +510,7 @@ class Lecture:
 
     def contenu(self, ligne: str) -> str:
         """La ligne sans blancs ni séparateurs."""
-        for blanc in " " + self.separateurs + ("" if '"' in self.table else '"'):
-            ligne = ligne.replace(blanc, "")
-        return ligne
+        return ligne.translate(self.blancs)
 
     def est_hors_grille(self, ligne: str) -> bool:
         """Vrai pour une ligne vide, une taille, un titre ou une note."""
@@ -738,7 +775,7 @@ class Labyrinthe:
         [(0, 2), (0, 0)]
         """
         grille, ici = self._grille, self._grille.exiger(case)
-        return [grille.case(ici + grille.sauts[d]) for d in range(6) if grille.passe(ici, d)]
+        return [grille.case(ici + grille.sauts[d]) for d in grille.issues(ici)]
 
     @commande
     def cout(self, case: Case) -> int:
@@ -906,7 +943,8 @@ DIRECTIONS = {  # pour chaque geste, la direction visée selon le cap du marcheu
     MONTER: (HAUT,) * 4, PEUT_MONTER: (HAUT,) * 4,
     DESCENDRE: (BAS,) * 4, PEUT_DESCENDRE: (BAS,) * 4,
 }  # fmt: skip
-UNE_ACTION = re.compile(b"[\0-%c]" % (COLORIER * 8 + 7))  # à chercher dans Journal.faits
+EST_UNE_ACTION = bytes(fait >> 3 <= COLORIER for fait in range(256))  # voir Journal.faits
+UNE_ACTION = re.compile(b"[\0-%c]" % EST_UNE_ACTION.rindex(1))
 SANS_COULEUR = -1
 
 
@@ -936,7 +974,7 @@ class Journal:
         self.labyrinthe, self.grille = labyrinthe, labyrinthe._grille
         self.origine = appel.code  # le programme qui a appelé load()
         self.faits = bytearray()  # geste * 8 + cap * 2 + oui
-        self.cases, self.adresses = array("i"), array("i")
+        self.cases, self.adresses = array("I"), array("I")
         self.codes: list[CodeType] = []
         self.couleurs = array("i")  # une par appel à colorier
         self.messages: dict[int, str] = {}  # le texte des erreurs, selon leur rang
@@ -949,11 +987,11 @@ class Journal:
         fait, lieu = self.faits[rang], (self.codes[rang], self.adresses[rang])
         return Entree(fait >> 3, fait >> 1 & 3, bool(fait & 1), self.cases[rang], *lieu)
 
-    def noter(self, geste: int, cap: int, oui: bool, case: int) -> None:
+    def noter(self, fait: int, case: int) -> None:
         self.codes.append(appel.code)
         self.adresses.append(appel.adresse)
         self.cases.append(case)
-        self.faits.append(geste * 8 + cap * 2 + oui)
+        self.faits.append(fait)
 
     def conseiller(self, message: str) -> None:
         self.conseils.append((len(self), message))
@@ -1001,7 +1039,7 @@ class Marcheur:
     def __init__(self, labyrinthe: Labyrinthe, limite: int | None) -> None:
         self.journal, self.grille = Journal(labyrinthe), labyrinthe._grille
         self.case, self.cap = self.grille.depart, EST
-        self.montrer: Callable[[], None] = lambda: None
+        self.montrer: Callable[[], None] | None = None
         self.deja_prevenu = False
         self.limiter(limite)
 
@@ -1027,11 +1065,16 @@ class Marcheur:
             )
 
     def agir(self, geste: int, oui: bool, case: int, cap: int) -> bool:
-        if len(self.journal.faits) >= self.prochain_controle:
+        journal = self.journal
+        if len(journal.faits) >= self.prochain_controle:
             self.controler()
         self.case, self.cap = case, cap
-        self.journal.noter(geste, cap, oui, case)
-        self.montrer()
+        journal.codes.append(appel.code)  # Journal.noter(), recopiée : tout appel passe par ici
+        journal.adresses.append(appel.adresse)
+        journal.cases.append(case)
+        journal.faits.append(geste * 8 + cap * 2 + (1 if oui else 0))
+        if self.montrer:
+            self.montrer()
         return oui
 
     def repondre(self, geste: int) -> bool:
@@ -1047,15 +1090,17 @@ class Marcheur:
     def marcher(self, geste: int) -> None:
         direction = DIRECTIONS[geste][self.cap]
         libre = self.grille.passe(self.case, direction)
-        if not self.agir(geste, libre, self.case + libre * self.grille.sauts[direction], self.cap):
+        arrivee = self.case + self.grille.sauts[direction] if libre else self.case
+        if not self.agir(geste, libre, arrivee, self.cap):
             raise ErreurMur(expliquer_choc(self.grille, self.journal[-1]))
 
     def colorier(self, case: int, couleur: int) -> None:
         if len(self.journal) >= self.prochain_controle:
             self.controler()
         self.journal.couleurs.append(couleur)
-        self.journal.noter(COLORIER, self.cap, True, case)
-        self.montrer()
+        self.journal.noter(COLORIER * 8 + self.cap * 2, case)
+        if self.montrer:
+            self.montrer()
 
     def suivre(self, chemin: list[int]) -> None:
         etapes = chemin if chemin[:1] == [self.case] else [self.case, *chemin]
@@ -1079,7 +1124,7 @@ class Marcheur:
         repetee = journal and journal.message(len(journal) - 1) == message
         if not repetee and len(journal) <= self.limite:
             if not choc:
-                journal.noter(ERREUR, self.cap, False, self.case)
+                journal.noter(ERREUR * 8 + self.cap * 2, self.case)
             journal.messages[len(journal) - 1] = message
 
     def finir(self) -> None:
@@ -1106,7 +1151,7 @@ class Etat:
         self.route = {self.case: EST}  # du départ au marcheur, avec la direction de chaque pas
         self.traces = {self.case: 0}  # pour chaque case foulée, ses côtés franchis
         self.peinture: dict[int, int] = {}
-        self.vues = {self.case}
+        self.vues, self.rang_des_vues = {self.case}, 0
         self.changees: set[int] = set()  # à redessiner
         self.rejouer(rang)
 
@@ -1116,24 +1161,32 @@ class Etat:
 
     def rejouer(self, rang: int) -> None:
         """Applique les appels suivants, jusqu'à en avoir joué « rang »."""
-        journal, sauts, vues = self.journal, self.grille.sauts, self.vues
-        for fait, case in zip(journal.faits[self.rang : rang], journal.cases[self.rang : rang]):
+        journal, faits = self.journal, self.journal.faits[self.rang : rang]
+        appels = zip(faits, journal.cases[self.rang : rang])
+        for fait, case in compress(appels, faits.translate(EST_UNE_ACTION)):
             geste = fait >> 3
-            if geste <= DESCENDRE or MUR_DEVANT <= geste <= MUR_A_DROITE:
-                direction = DIRECTIONS[geste][self.cap]
-                if geste <= DESCENDRE and fait & 1:
-                    self.marcher(case, direction)
-                elif direction < HAUT and case + sauts[direction] not in vues:
-                    vues.add(case + sauts[direction])
-                    self.changees.add(case + sauts[direction])
+            if geste <= DESCENDRE:
+                if fait & 1:
+                    self.marcher(case, DIRECTIONS[geste][self.cap])
             elif geste <= DROITE:
                 self.cap = fait >> 1 & 3
                 self.virages += 1
-            elif geste == COLORIER:
+            else:
                 self.peinture[case] = journal.couleurs[self.coloriages]
                 self.coloriages += 1
                 self.changees.add(case)
         self.rang = rang
+
+    def lever_le_brouillard(self) -> None:
+        """Ajoute aux cases vues celles que le marcheur a foulées, sondées ou heurtées."""
+        recents, self.rang_des_vues = slice(self.rang_des_vues, self.rang), self.rang
+        for fait, case in set(zip(self.journal.faits[recents], self.journal.cases[recents])):
+            geste = fait >> 3
+            if MUR_DEVANT <= geste <= MUR_A_DROITE or (geste == AVANCER and not fait & 1):
+                case += self.grille.sauts[DIRECTIONS[geste][fait >> 1 & 3]]
+            if geste != COLORIER and case not in self.vues:
+                self.vues.add(case)
+                self.changees.add(case)
 
     def marcher(self, case: int, direction: int) -> None:
         """Revenir sur la route en retranche la boucle ou l'impasse qu'on vient de parcourir."""
@@ -1147,7 +1200,6 @@ class Etat:
         else:
             self.relier(case, direction, ROUTE)
             self.route[case] = direction
-        self.vues.add(case)
         self.case = case
         self.pas += 1
         self.cout += COUTS[self.grille.cases[case]]
@@ -1155,7 +1207,8 @@ class Etat:
     def relier(self, case: int, direction: int, trace: int) -> None:
         """Marque des deux côtés le passage par lequel on entre dans la case."""
         traces, avant, retour = self.traces, case - self.grille.sauts[direction], direction ^ 2
-        self.changees.update((avant, case))
+        self.changees.add(avant)
+        self.changees.add(case)
         if direction < HAUT:
             traces[avant] = traces[avant] & ~(ROUTE << direction) | trace << direction
             traces[case] = traces.get(case, 0) & ~(ROUTE << retour) | trace << retour
@@ -1579,6 +1632,7 @@ class Scene:
         self.grille, self.t, self.u = etat.grille, cadrage.taille, cadrage.unite
         self.sol, self.detail = Sol(toile, etat, cadrage, brouillard), cadrage.detail
         self.elements: dict[int, list[int]] = {}  # ce qui est dessiné sur chaque case
+        self.traces: dict[int, int] = {}  # et la trace que cela représente
         self.mobiles: list[int] = []
         self.epaisseur = max(0.26 * self.t, 3)  # celle de la route
         self.speciales = list(cadrage.chercher(b"[^* ]" if self.detail else b"[DA]"))
@@ -1605,6 +1659,8 @@ class Scene:
     def dessiner(self, reste: float = 0, en_pause: bool = False) -> None:
         """Met la toile à jour ; « reste » est la part de la dernière action encore à jouer."""
         etat, entree = self.etat, self.etat.dernier
+        if self.sol.brouillard:
+            etat.lever_le_brouillard()
         changees, etat.changees = etat.changees, set()
         caches: dict[int, int] = {}  # la trace d'un pas en cours ne devance pas le marcheur
         if entree and entree.geste == AVANCER and entree.oui and reste > 0:
@@ -1622,9 +1678,12 @@ class Scene:
     def dessiner_case(self, case: int, trace: int) -> None:
         symbole = self.grille.cases[case]
         if case in self.elements:
+            if self.traces[case] == trace:
+                return
             self.toile.effacer(self.elements.pop(case))
         centre = self.cadrage.centre(case) if trace or symbole not in b"* " else None
         if centre and self.sol.connue(case):
+            self.traces[case] = trace
             dessus = dessiner_symbole(self.toile, self.grille, case, *centre, self.t)
             self.elements[case] = [*self.trace(trace, *centre), *dessus]
 
@@ -2160,7 +2219,7 @@ class Fenetre:
         self.vue.peindre(transport, not (transport.en_pause or termine))
 
     def rafraichir(self) -> None:
-        """Peint, traite les événements, et laisse au programme les trois quarts du temps."""
+        """Peint, traite les événements, et laisse au programme l'essentiel du temps."""
         debut, self.en_train_de_peindre = perf_counter(), True
         try:
             self.peindre()
@@ -2169,7 +2228,7 @@ class Fenetre:
             self.fermer()
         finally:
             self.en_train_de_peindre = False
-        self.prochaine_image = perf_counter() + max(1 / 60, min(0.2, 3 * (perf_counter() - debut)))
+        self.prochaine_image = perf_counter() + max(1 / 60, min(0.2, 6 * (perf_counter() - debut)))
         if self.incident:
             incident, self.incident = self.incident, None
             raise incident
@@ -2468,7 +2527,7 @@ class Seance:
         """Note l'erreur dans le journal, pour que la fenêtre la montre."""
         if self.marcheur:
             self.marcheur.noter_erreur(str(erreur), isinstance(erreur, ErreurMur))
-            if self.fenetre:
+            if self.fenetre and self.marcheur.montrer:
                 self.marcheur.montrer()
 
 

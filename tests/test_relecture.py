@@ -38,6 +38,7 @@ def test_la_route_oublie_les_impasses_et_le_brouillard_suit_les_capteurs():
     suivre([(0, 1), (0, 2), (0, 1), (1, 1)])
     mur_a_droite()
     etat = Etat(journal(), len(journal()))
+    etat.lever_le_brouillard()
     assert list(map(etat.grille.case, etat.route)) == [(0, 0), (0, 1), (1, 1)]
     assert set(map(etat.grille.case, etat.vues)) == {(0, 0), (0, 1), (0, 2), (1, 1), (1, 0)}
 

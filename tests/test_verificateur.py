@@ -116,7 +116,7 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("boucle", 10, modele(10, "{pile[0]}", "set()"), "etape_2", "a une boucle"),
         cas("s'arrête", 10, modele(10, "pile.pop()", "break"), "etape_2", "pas relié"),
         cas("échange", 10,
-            modele(10, "    image = creer", "    largeur, hauteur = hauteur, largeur; image = creer"),
+            modele(10, "image = creer", "largeur, hauteur = hauteur, largeur; image = creer"),
             "etape_1", "échangées"),
         cas("x pair", 10,
             modele(10, "(1, image.width, 2)", "(1, image.width - 1)"), "etape_3", "un angle"),

@@ -11,7 +11,7 @@ from labyrinthe import ORIGINE, ErreurFichier, Grille
 from labyrinthe_outils.images.lecture import cadre, masque_des_murs, ouvertures
 
 ROUGE, GRIS, GRIS_CLAIR = (255, 0, 0), (128, 128, 128), (200, 200, 200)
-VISITEES = bytes(255 * (0 < marque <= ORIGINE) for marque in range(256))
+VISITEES = bytes(255 * (marque <= ORIGINE) for marque in range(256))
 
 
 def epaissir(masque: Image.Image, rayon: int) -> Image.Image:

@@ -1,0 +1,295 @@
+"""Le banc d'essai : chaque vitesse est un rapport à un pair, mesuré dans la même exécution.
+
+python -m pip install ".[banc]"
+xvfb-run -s "-screen 0 1920x1080x24" python tests/banc.py [nom d'une mesure…]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from pathlib import Path
+from unittest.mock import patch
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+import copies
+from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
+
+import labyrinthe
+from labyrinthe import *
+from labyrinthe_outils.classe import correction
+from labyrinthe_outils.verification import familles, juge_souris
+from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.verification.processus import Processus
+
+MANQUEES = []
+PREMIERE_IMAGE = """\
+import os, sys, labyrinthe
+charger = labyrinthe.Fenetre.charger
+labyrinthe.Fenetre.charger = lambda *a: (charger(*a), a[0].racine.winfo_pointerx(), os._exit(0))
+labyrinthe.load(sys.argv[1])
+"""
+FENETRE_NUE = """\
+import os, tkinter
+racine = tkinter.Tk()
+racine.geometry("1280x760")
+tkinter.Label(racine, text="Bonjour").pack()
+racine.update(), racine.winfo_pointerx(), os._exit(0)
+"""
+POINTE = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+
+
+def duree(fonction, fois=1):
+    durees = []
+    for _ in range(fois):
+        debut = time.perf_counter()
+        fonction()
+        durees.append(time.perf_counter() - debut)
+    return statistics.median(durees)
+
+
+def en_alternance(fois, *fonctions):
+    """La durée médiane de chaque fonction : un ralentissement de la machine les touche toutes."""
+    mesures = [[duree(fonction) for fonction in fonctions] for _ in range(fois)]
+    return [statistics.median(serie) for serie in zip(*mesures)]
+
+
+def python(*arguments):
+    commande, env = [sys.executable, *map(str, arguments)], dict(os.environ, PYTHONPATH=str(RACINE))
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    return subprocess.run(commande, env=env, check=True, stdout=subprocess.PIPE).stdout
+
+
+def memoire_de(*arguments):
+    """La pointe de mémoire d'une commande, en Mo (Linux)."""
+    code = f"from labyrinthe_outils.commande import principal\nassert not principal({arguments})"
+    return int(python("-c", code + POINTE)) * 1024 / 1e6
+
+
+def annoncer(nom, valeur, detail="", minimum=0, maximum=float("inf")):
+    tenu = minimum <= valeur <= maximum
+    cible = f">= {minimum}" if minimum else f"<= {maximum}"
+    print(
+        f"{'tenu  ' if tenu else 'MANQUÉ'} {nom:52}{valeur:9.2f}  ({cible})  {detail}", flush=True
+    )
+    MANQUEES.extend([] if tenu else [nom])
+
+
+def comparer(nom, a, b, **cible):
+    annoncer(nom, a / b, f"{a:.4g} / {b:.4g}", **cible)
+
+
+def grand_fichier():
+    return ecrire("grand.txt", aleatoire(500, 500, graine=1).texte())
+
+
+def recherche():
+    import networkx
+
+    def avec_networkx():
+        lignes, graphe = fichier.read_text().splitlines(), networkx.Graph()
+        graphe.add_edges_from(
+            ((i, j), (k, m))
+            for i, ligne in enumerate(lignes)
+            for j, case in enumerate(ligne)
+            if case != "*"
+            for k, m in ((i + 1, j), (i, j + 1))
+            if lignes[k][m] != "*"
+        )
+        longueurs.add(len(networkx.shortest_path(graphe, (1, 1), (999, 999))))
+        graphe.clear()  # sinon, c'est la mesure suivante qui paie le ménage
+
+    def avec_le_module():
+        longueurs.add(len(Labyrinthe.lire(fichier).plus_court_chemin()))
+
+    fichier, longueurs = grand_fichier(), set()
+    durees = en_alternance(5, avec_networkx, avec_le_module)
+    comparer("networkx / lire et résoudre 1001 x 1001", *durees, minimum=15)
+    assert len(longueurs) == 1
+
+
+def generation():
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+
+    notre, pair = duree(lambda: aleatoire(500, 500), 3), BacktrackingGenerator(500, 500)
+    comparer("mazelib / aleatoire(500, 500)", duree(pair.generate), notre, minimum=40)
+
+
+def premiere_image(fichier):
+    script = ecrire("premiere.py", PREMIERE_IMAGE)
+    return en_alternance(15, lambda: python(script, fichier), lambda: python("-c", FENETRE_NUE))
+
+
+def demarrage():
+    for fichier, maximum in ((EXEMPLES / "laby_exemple.txt", 2), (grand_fichier(), 3)):
+        comparer(
+            f"première image, {fichier.name} / Tk nu", *premiere_image(fichier), maximum=maximum
+        )
+
+
+def suivre_le_mur(actions):
+    faites = 0
+    while faites < actions:
+        est_A()
+        if not mur_a_droite():
+            tourner_droite()
+            avancer()
+            faites += 1
+        elif not mur_devant():
+            avancer()
+        else:
+            tourner_gauche()
+        faites += 1
+
+
+def cadence():
+    import turtle
+
+    turtle.speed(0)
+    tortue = 400 / duree(lambda: [(turtle.forward(5), turtle.left(91)) for _ in range(200)])
+    turtle.bye()
+    speed(100)
+    for nom, laby in (
+        ("laby_exemple.txt", EXEMPLES / "laby_exemple.txt"),
+        ("1001", grand_fichier()),
+    ):
+        debut, suite = [], []
+        for _ in range(11):
+            load(laby)
+            debut.append(100_000 / duree(lambda: suivre_le_mur(100_000)))
+            suite.append(100_000 / duree(lambda: suivre_le_mur(100_000)))
+        debut, suite = statistics.median(debut), statistics.median(suite)
+        comparer(f"actions/s, {nom} / turtle", debut, tortue, minimum=1000)
+        comparer("  après 100 000 actions / avant (bruit : 10 %)", suite, debut, minimum=0.9)
+    labyrinthe.seance.fenetre.fermer()
+
+
+def saut():
+    speed(100)
+    for laby in (
+        EXEMPLES / "laby_exemple.txt",
+        ecrire("161.txt", aleatoire(80, 80, graine=1).texte()),
+        grand_fichier(),
+    ):
+        load(laby)
+        fenetre = labyrinthe.seance.fenetre
+        while len(fenetre.transport.journal) < 100_000:
+            suivre_le_mur(10)
+        fenetre.rafraichir()
+        fenetre.transport.en_pause = True
+
+        def reculer(fenetre=fenetre):
+            fenetre.transport.aller(fenetre.transport.etat.rang - 1)
+            fenetre.rafraichir()
+
+        pire = duree(reculer, 7)
+        fenetre.fermer()
+        comparer(
+            f"pire saut, {laby.name} / première image", pire, premiere_image(laby)[0], maximum=1
+        )
+
+
+def appels():
+    from stanfordkarel.karel_program import KarelProgram
+
+    def avec_karel():
+        for _ in range(40_000):
+            karel.beepers_present()
+            if karel.right_is_clear():
+                karel.turn_left(), karel.turn_left(), karel.turn_left()
+                karel.move()
+            elif karel.front_is_clear():
+                karel.move()
+            else:
+                karel.turn_left()
+
+    def compter(cadre, evenement, argument):
+        total[0] += evenement == "call" and cadre.f_back.f_code is avec_karel.__code__
+
+    laby, total = aleatoire(10, 10, graine=1), [0]
+    murs = [
+        f"Wall: ({j // 2 + 1}, {10 - i // 2}); {cote}"
+        for i in range(1, 21, 2)
+        for j in range(1, 21, 2)
+        for cote, case in (("north", (i - 1, j)), ("east", (i, j + 1)))
+        if laby.est_mur(case)
+    ]
+    monde = ecrire("monde.w", "\n".join(["Dimension: (10, 10)", "Karel: (1, 10); east", *murs]))
+    karel = KarelProgram(str(monde))
+    sys.setprofile(compter)
+    avec_karel()
+    sys.setprofile(None)
+    with labyrinthe.observer(laby, None) as journaux:
+        notre, pair = en_alternance(9, lambda: (load(laby), suivre_le_mur(50_000)), avec_karel)
+        pair = total[0] / pair
+        comparer(
+            "appels/s sans fenêtre / stanfordkarel", len(journaux[-1]) / notre, pair, minimum=1
+        )
+        for nom, agir in (
+            ("marche", lambda: suivre_le_mur(10)),
+            ("colorier", lambda: colorier((1, 1), "bleu")),
+        ):
+            load(laby)
+            tracemalloc.start()
+            while len(journaux[-1]) < 100_000:
+                agir()
+            octets = tracemalloc.get_traced_memory()[0]
+            tracemalloc.stop()
+            annoncer(f"octets par appel, {nom}", octets / len(journaux[-1]), maximum=24)
+
+
+def classe():
+    def corriger(nombre):
+        for k in range(nombre):
+            ecrire(f"c{nombre}/élève {k}.py", copies.marcheur(corps[k % 35 % len(corps)]))
+        dossiers = Path(f"c{nombre}"), Path("resultats")
+        return duree(lambda: correction.corriger(COURS[3], *dossiers, True, lambda *_: None))
+
+    def un_processus_par_essai(processus, essai, essayer=Processus.essayer):
+        processus.arreter()
+        return essayer(processus, essai)
+
+    corps = [
+        MAIN_DROITE, copies.MAIN_GAUCHE, copies.DROITE_D_ABORD, copies.SANS_ENTRER, copies.RECURSIF,
+        copies.TOUT_DROIT_D_ABORD, copies.A_TATONS, copies.AU_HASARD, "while not est_A()",
+        "avance()", MAIN_DROITE + "print('gagné')", "suivre(laby.plus_court_chemin())",
+    ]  # fmt: skip
+    notre = corriger(35)
+    with patch.object(Processus, "essayer", un_processus_par_essai):
+        comparer("un processus par essai / corriger 35 copies", corriger(35), notre, minimum=5)
+    comparer("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
+
+
+def images():
+    juge_souris.image_de(familles.ouvert(1000, 1000, 1)).save("l.png")
+    ecrire("modele.py", copies.modele(11))
+    modele = "from modele import *\nresoudre_image(Image.open('l.png')).save('m.png')"
+    commande = "resoudre", "l.png", "-o", "s.png", "--force"
+    notre = duree(lambda: python("-m", "labyrinthe_outils", *commande), 3)
+    pair = duree(lambda: python("-c", modele), 3)
+    comparer("correction 11 / resoudre 2001 x 2001", pair, notre, minimum=3)
+    annoncer("Mo pour resoudre 2001 x 2001", memoire_de(*commande), maximum=200)
+    ecrire(
+        "long.py", "from labyrinthe import *\nload(aleatoire(200, 200, graine=1))\n" + MAIN_DROITE
+    )
+    annoncer(
+        "Mo pour filmer un long parcours",
+        memoire_de("filmer", "long.py", "-o", "f.gif"),
+        maximum=100,
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as dossier:
+        os.chdir(dossier)
+        labyrinthe.avertir = lambda message: None
+        os.environ["XDG_CONFIG_HOME"] = dossier
+        for mesure in (demarrage, cadence, saut, appels, recherche, generation, classe, images):
+            if mesure.__name__ in sys.argv or len(sys.argv) == 1:
+                mesure()
+        os.chdir(RACINE)
+    sys.exit(bool(MANQUEES))

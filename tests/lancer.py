@@ -1,0 +1,26 @@
+"""Prépare un environnement à part, puis lance tous les tests : python tests/lancer.py
+
+Les arguments sont passés à pytest.
+"""
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+RACINE = Path(__file__).resolve().parent.parent
+ENVIRONNEMENT = RACINE / ".venv-{}.{}".format(*sys.version_info)
+PYTHON = str(ENVIRONNEMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
+def lancer(*arguments):
+    return subprocess.call([PYTHON, "-m", *arguments], cwd=RACINE)
+
+
+if __name__ == "__main__":
+    if not os.path.exists(PYTHON) or lancer("pip", "--version"):
+        venv.create(ENVIRONNEMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
+    if lancer("pip", "install", "-q", "-r", "tests/requirements.txt"):
+        sys.exit("L'installation de pytest a échoué : il faut un accès au réseau.")
+    sys.exit(lancer("pytest", "-q", "-rs", "-n", "2", *sys.argv[1:]))
