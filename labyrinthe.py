@@ -38,7 +38,7 @@ from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from dis import findlinestarts
 from heapq import heappop, heappush
-from itertools import compress
+from itertools import compress, islice
 from random import Random
 from time import perf_counter, sleep
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Tuple, TypeVar, cast
@@ -1081,8 +1081,8 @@ class Marcheur:
         return self.agir(geste, self.grille.cases[self.case] == ARRIVEE, self.case, self.cap)
 
     def sonder(self, geste: int) -> bool:
-        libre = self.grille.passe(self.case, DIRECTIONS[geste][self.cap])
-        return self.agir(geste, libre, self.case, self.cap)
+        case, cap = self.case, self.cap
+        return self.agir(geste, self.grille.passe(case, DIRECTIONS[geste][cap]), case, cap)
 
     def tourner(self, geste: int) -> None:
         self.agir(geste, True, self.case, DIRECTIONS[geste][self.cap])
@@ -1139,6 +1139,7 @@ class Marcheur:
 # --- L'état d'un parcours après un certain nombre d'appels ----------------------------------------
 
 PASSAGE, ROUTE = 0b1, 0b10001  # bits d'une trace, à décaler selon la direction
+SAUF = [0xFF ^ ROUTE << direction for direction in range(4)]  # pour effacer un côté
 
 
 class Etat:
@@ -1210,8 +1211,8 @@ class Etat:
         self.changees.add(avant)
         self.changees.add(case)
         if direction < HAUT:
-            traces[avant] = traces[avant] & ~(ROUTE << direction) | trace << direction
-            traces[case] = traces.get(case, 0) & ~(ROUTE << retour) | trace << retour
+            traces[avant] = traces[avant] & SAUF[direction] | trace << direction
+            traces[case] = traces.get(case, 0) & SAUF[retour] | trace << retour
         else:
             traces.setdefault(case, 0)
 
@@ -1426,8 +1427,8 @@ class Cadrage:
         colonnes = self.autour(colonne, grille.largeur, largeur - 1.3 * self.marge[0])
         lignes = self.autour(ligne, grille.hauteur, hauteur - 1.3 * self.marge[1])
         dx, dy = len(colonnes) * taille + self.marge[0], len(lignes) * taille + self.marge[1]
-        x = (largeur - dx * par_rangee) / 2 + self.marge[0] * 0.85
-        y = (hauteur - dy * math.ceil(len(etages) / par_rangee)) / 2 + self.marge[1] * 0.85
+        x = (largeur - dx * par_rangee) / 2 + self.marge[0] * 0.75
+        y = (hauteur - dy * math.ceil(len(etages) / par_rangee)) / 2 + self.marge[1] * 0.75
         self.volets = {
             etage: (Axe(colonnes, x + k % par_rangee * dx, taille),
                     Axe(lignes, y + k // par_rangee * dy, taille))
@@ -1576,32 +1577,39 @@ class Sol:
             pixels[canal::3] = cases.translate(bytes(teinte[canal] for teinte in teintes))
         return pixels
 
-    def couleur(self, case: int) -> str:
+    def teintes(self, cases: set[int]) -> Iterator[tuple[bytes, Iterable[int]]]:
+        """Range les cases par couleur. Faute de place, la trace est une couleur de fond."""
         etat = self.etat
-        if not self.cadrage.detail and case in etat.traces:
-            return BLEU if case in etat.route else GRIS_CLAIR
-        if etat.peinture.get(case, SANS_COULEUR) != SANS_COULEUR:
-            return f"#{etat.peinture[case]:06x}"
-        return SOLS.get(self.grille.cases[case], BLANC) if self.connue(case) else BRUME
+        if not self.cadrage.detail:
+            foulees = set(filter(etat.traces.__contains__, cases))
+            route = set(filter(etat.route.__contains__, foulees))
+            yield from ((rvb(BLEU), route), (rvb(GRIS_CLAIR), foulees - route))
+            cases = cases - foulees
+        for case in cases:
+            sol = SOLS.get(self.grille.cases[case], BLANC) if self.connue(case) else BRUME
+            peinte = etat.peinture.get(case, SANS_COULEUR)
+            yield rvb(sol) if peinte == SANS_COULEUR else peinte.to_bytes(3, "big"), (case,)
 
     def connue(self, case: int) -> bool:
         return not self.brouillard or case in self.etat.vues
 
     def peindre(self, cases: set[int]) -> None:
-        retouches = []
-        for case in cases:
-            couleur = self.couleur(case)
-            if self.pixels[3 * case : 3 * case + 3] != rvb(couleur):
-                self.pixels[3 * case : 3 * case + 3] = rvb(couleur)
-                retouches.append((case, couleur))
+        pixels, retouches = self.pixels, []
+        for (rouge, vert, bleu), pareilles in self.teintes(cases):
+            for case in pareilles:
+                k = 3 * case
+                if pixels[k] != rouge or pixels[k + 1] != vert or pixels[k + 2] != bleu:
+                    pixels[k], pixels[k + 1], pixels[k + 2] = rouge, vert, bleu
+                    retouches.append(case)
         if not self.images or len(retouches) > (500 if self.cadrage.taille >= 1 else 0):
             self.refaire_images()
             return
-        for case, couleur in retouches:
+        for case in retouches:
             if self.cadrage.centre(case):
                 etage, n, c = self.cadrage.situer(case)
                 x, y = self.cadrage.volets[etage]
                 zone = x.bord(c), y.bord(n), x.bord(c + 1), y.bord(n + 1)
+                couleur = "#" + pixels[3 * case : 3 * case + 3].hex()
                 self.toile.retoucher(self.images[etage], zone, couleur)
 
     def refaire_images(self) -> None:
@@ -1635,9 +1643,10 @@ class Scene:
         self.traces: dict[int, int] = {}  # et la trace que cela représente
         self.mobiles: list[int] = []
         self.epaisseur = max(0.26 * self.t, 3)  # celle de la route
-        self.speciales = list(cadrage.chercher(b"[^* ]" if self.detail else b"[DA]"))
+        bornes = [self.grille.depart, *islice(cadrage.chercher(b"A"), 20)]
+        self.bornes = bornes if self.t < 15 * self.u or not self.detail else []
         etat.changees.update(etat.traces, etat.peinture, etat.vues if brouillard else ())
-        etat.changees.update(self.speciales)
+        etat.changees.update(cadrage.chercher(b"[^* ]") if self.detail else ())
         toile.effacer()
         for etage in cadrage.volets:
             self.numeroter(etage)
@@ -1699,10 +1708,13 @@ class Scene:
                 yield self.toile.trait(points, couleur, epaisseur * self.epaisseur)
 
     def reperes(self) -> Iterator[int]:
-        """Sur un très grand labyrinthe, le départ et les arrivées sont grossis."""
-        for case in () if self.detail else (self.grille.depart, *self.speciales[:20]):
+        """Sur de petites cases, le départ et les arrivées sont entourés, ou même grossis."""
+        for case in self.bornes:
             centre = self.cadrage.centre(case)
-            if centre and self.sol.connue(case):
+            if centre and self.sol.connue(case) and self.detail:
+                encre = BLEU if case == self.grille.depart else "#22c55e"
+                yield self.toile.forme(carre(*centre, 15 * self.u, 1), "", encre, 3 * self.u)
+            elif centre and self.sol.connue(case):
                 yield from dessiner_symbole(self.toile, self.grille, case, *centre, 18 * self.u)
 
     def marcheur(self, entree: Entree | None, reste: float, avance: bool) -> Iterator[int]:
@@ -2459,13 +2471,24 @@ class Affichage:
                 self.fenetre.garder_ouverte()
 
 
+class PasDeMarcheur:
+    """Tient la place du marcheur tant que load() n'a pas été appelée."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __getattr__(self, nom: str) -> Any:
+        conseil = 'Appelez d\'abord load("mon_laby.txt").'
+        raise ErreurLabyrinthe(f"aucun labyrinthe n'est chargé.\n{conseil}")
+
+
 class Seance:
     """Ce que les commandes ont en commun : les réglages, le marcheur et son affichage."""
 
     def __init__(self) -> None:
         self.vitesse: float = 50
         self.limite: int | None = None
-        self.marcheur: Marcheur | None = None
+        self.marcheur = cast(Marcheur, PasDeMarcheur())
         self.affichage: Affichage | None = None
         self.sans_ecran = False
         self.examines: set[str] = set()
@@ -2474,12 +2497,6 @@ class Seance:
     def fenetre(self) -> Fenetre | None:
         """La fenêtre, si elle est ouverte."""
         return self.affichage.fenetre if self.affichage and self.affichage.fenetre.ouverte else None
-
-    def en_cours(self) -> Marcheur:
-        if self.marcheur is None:
-            conseil = 'Appelez d\'abord load("mon_laby.txt").'
-            raise ErreurLabyrinthe(f"aucun labyrinthe n'est chargé.\n{conseil}")
-        return self.marcheur
 
     def limiter(self, limite: int) -> None:
         self.limite = limite
@@ -2516,7 +2533,7 @@ class Seance:
             self.affichage = Affichage(fenetre, marcheur)
 
     def finir(self) -> None:
-        marcheur = self.en_cours()
+        marcheur = self.marcheur
         marcheur.finir()
         etat = Etat(marcheur.journal, len(marcheur.journal))
         dire(("" if self.affichage else etat.texte()) + etat.bilan(), sys.stdout)
@@ -2549,7 +2566,7 @@ class SeanceObservee(Seance):
         super().limiter(self.plafond or limite)
 
     def finir(self) -> None:
-        self.en_cours().finir()
+        self.marcheur.finir()
 
 
 seance = Seance()
@@ -2622,7 +2639,7 @@ def avancer() -> None:
     >>> position()
     (0, 1)
     """
-    seance.en_cours().marcher(AVANCER)
+    seance.marcheur.marcher(AVANCER)
 
 
 @commande
@@ -2634,7 +2651,7 @@ def tourner_gauche() -> None:
     >>> orientation()
     'nord'
     """
-    seance.en_cours().tourner(GAUCHE)
+    seance.marcheur.tourner(GAUCHE)
 
 
 @commande
@@ -2646,7 +2663,7 @@ def tourner_droite() -> None:
     >>> orientation()
     'sud'
     """
-    seance.en_cours().tourner(DROITE)
+    seance.marcheur.tourner(DROITE)
 
 
 @commande
@@ -2659,7 +2676,7 @@ def monter() -> None:
     >>> position()
     (1, 1)
     """
-    seance.en_cours().marcher(MONTER)
+    seance.marcheur.marcher(MONTER)
 
 
 @commande
@@ -2672,7 +2689,7 @@ def descendre() -> None:
     >>> position()
     (0, 1)
     """
-    seance.en_cours().marcher(DESCENDRE)
+    seance.marcheur.marcher(DESCENDRE)
 
 
 @commande
@@ -2683,7 +2700,7 @@ def mur_devant() -> bool:
     >>> mur_devant()
     False
     """
-    return not seance.en_cours().sonder(MUR_DEVANT)
+    return not seance.marcheur.sonder(MUR_DEVANT)
 
 
 @commande
@@ -2694,7 +2711,7 @@ def mur_a_gauche() -> bool:
     >>> mur_a_gauche()
     True
     """
-    return not seance.en_cours().sonder(MUR_A_GAUCHE)
+    return not seance.marcheur.sonder(MUR_A_GAUCHE)
 
 
 @commande
@@ -2705,7 +2722,7 @@ def mur_a_droite() -> bool:
     >>> mur_a_droite()
     False
     """
-    return not seance.en_cours().sonder(MUR_A_DROITE)
+    return not seance.marcheur.sonder(MUR_A_DROITE)
 
 
 @commande
@@ -2717,7 +2734,7 @@ def peut_monter() -> bool:
     >>> peut_monter()
     True
     """
-    return seance.en_cours().sonder(PEUT_MONTER)
+    return seance.marcheur.sonder(PEUT_MONTER)
 
 
 @commande
@@ -2729,7 +2746,7 @@ def peut_descendre() -> bool:
     >>> peut_descendre()
     False
     """
-    return seance.en_cours().sonder(PEUT_DESCENDRE)
+    return seance.marcheur.sonder(PEUT_DESCENDRE)
 
 
 @commande
@@ -2741,7 +2758,7 @@ def est_A() -> bool:
     >>> est_A()
     True
     """
-    return seance.en_cours().repondre(EST_A)
+    return seance.marcheur.repondre(EST_A)
 
 
 @commande
@@ -2752,7 +2769,7 @@ def position() -> Case:
     >>> position()
     (1, 0)
     """
-    marcheur = seance.en_cours()
+    marcheur = seance.marcheur
     marcheur.repondre(POSITION)
     return marcheur.grille.case(marcheur.case)
 
@@ -2765,7 +2782,7 @@ def orientation() -> str:
     >>> orientation()
     'est'
     """
-    marcheur = seance.en_cours()
+    marcheur = seance.marcheur
     marcheur.repondre(ORIENTATION)
     return ORIENTATIONS[marcheur.cap]
 
@@ -2777,7 +2794,7 @@ def colorier(case: Case, couleur: str | None) -> None:
     >>> laby = load("mon_laby.txt")
     >>> colorier((1, 2), "jaune")
     """
-    marcheur = seance.en_cours()
+    marcheur = seance.marcheur
     indice = marcheur.grille.exiger(case)
     code = COULEURS.get(couleur.strip().lower(), couleur) if isinstance(couleur, str) else ""
     if couleur is not None and not re.fullmatch("#[0-9a-fA-F]{6}", code):
@@ -2797,7 +2814,7 @@ def suivre(chemin: Iterable[Case]) -> None:
     >>> est_A()
     True
     """
-    marcheur = seance.en_cours()
+    marcheur = seance.marcheur
     marcheur.suivre(indices_du_chemin(marcheur.grille, chemin))
 
 

@@ -85,7 +85,17 @@ def nuancier(journal: Journal) -> list[bytes]:
     """Les couleurs de la fenêtre, celles de l'élève, et des mélanges pour les bords lissés."""
     m = labyrinthe
     encres = (m.ENCRE, m.GRIS, m.BLEU, m.VERT, m.ORANGE, m.BRUN, m.ROUGE, m.VIOLET, m.GRIS_CLAIR)
-    unies = (*encres, BLANC, PAPIER, ROUGE_PALE, m.GRIS_PALE, "#ef4444", "#1e3a8a", "#0f766e")
+    unies = (
+        *encres,
+        BLANC,
+        PAPIER,
+        ROUGE_PALE,
+        m.GRIS_PALE,
+        "#ef4444",
+        "#1e3a8a",
+        "#0f766e",
+        "#22c55e",
+    )
     couleurs = [rvb(couleur) for couleur in (*unies, *m.SOLS.values())]
     peintes = sorted(set(journal.couleurs) - {m.SANS_COULEUR})
     couleurs += [c.to_bytes(3, "big") for c in peintes[:: len(peintes) // 150 + 1]]
