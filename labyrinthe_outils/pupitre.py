@@ -79,6 +79,7 @@ class Distribuer(Carte):
             case.grid(row=rang % 4, column=rang // 4, sticky="w", padx=(0, 18), pady=2)
         self.creer = self.bouton("Créer le kit…", self.fabriquer, 2, 2)
         self.creer.configure(style="Fort.TButton")
+        self.dire("le kit est un zip sans les réponses, à extraire par chaque élève.")
 
     def fabriquer(self) -> None:
         exercices = [exercice for exercice, coche in zip(COURS, self.coches) if coche.get()]
@@ -115,6 +116,7 @@ class Corriger(Carte):
         self.lancer.configure(style="Fort.TButton")
         self.nouvelles: queue.Queue[Callable[[], None]] = queue.Queue()  # Tk ignore les autres fils
         self.sortie, self.abandon = Path(), False
+        self.dire("il faut un script, un dossier ou un zip par élève.")
         self.relever()
 
     def choisir(self, demander: Callable[..., Any]) -> None:

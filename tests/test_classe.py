@@ -132,3 +132,9 @@ def test_un_zip_trop_gros_est_refuse(monkeypatch):
 @pytest.mark.parametrize("texte", ["=A1", " +1", "-x", "@x", "007", "1-2", "\t=1"])
 def test_le_tableur_ne_calcule_pas_un_nom(texte):
     assert comme_texte(texte) == "'" + texte.replace("\t", " ")
+
+
+def test_un_module_renomme_par_la_plateforme_n_est_pas_une_copie():
+    module, nom = (RACINE / "labyrinthe.py").read_bytes(), "{}_7_assignsubmission_file_{}.py".format
+    fichiers = {nom("A", "labyrinthe"): module, nom("A", "x"): "", nom("B", "labyrinthe"): module}
+    assert ramasser(zipper("c.zip", fichiers)) == {"A": nom("A", "x"), "B": None}

@@ -96,7 +96,7 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("sans if", 3, marcheur("while not est_A(): avancer()"), "fournis", "ligne 3"),
         cas("sans avancer", 3,
             marcheur("while not est_A(): tourner_gauche()"), "hasard", "reste sur"),
-        cas("sans entrer", 4, marcheur(copies.SANS_ENTRER), "hasard", "ligne"),
+        cas("sans entrer", 4, marcheur(copies.SANS_ENTRER), "hasard", "ligne 3"),
         cas("hasard", 4, marcheur(copies.AU_HASARD), "hasard", "erre"),
         cas("sans arrêt", 4,
             marcheur(MAIN_DROITE.replace("not est_A()", "True")), "hasard", "passe sur"),

@@ -7,11 +7,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe.archive import Deballage
+from labyrinthe_outils.fichiers import SCRIPT_MAX
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.modele import Exercice, Verdict
 
@@ -48,6 +50,18 @@ def nom_lisible(nom: str) -> str:
     return unicodedata.normalize("NFC", nom)
 
 
+def nom_de_l_eleve(rendu: Path) -> str:
+    return re.sub(SUFFIXE_DE_MOODLE, "", nom_lisible(rendu.name if rendu.is_dir() else rendu.stem))
+
+
+def est_le_module(fichier: Path) -> bool:
+    """Vrai pour une copie de labyrinthe.py, même renommée par la plateforme."""
+    with suppress(OSError):
+        if est(fichier, ".py") and fichier.stat().st_size < SCRIPT_MAX:
+            return b"class ErreurLabyrinthe(Exception):" in fichier.read_bytes()
+    return False
+
+
 def ordre_alphabetique(copie: Copie) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", copie.eleve)).casefold()
 
@@ -64,6 +78,8 @@ class Ramassage:
         rendus = self.rendus(dossier)
         while len(rendus) == 1 and self.enveloppe_la_classe(rendus[0]):
             rendus = self.rendus(rendus[0])
+        noms = {nom_de_l_eleve(rendu) for rendu in rendus if not est_le_module(rendu)}
+        rendus = [r for r in rendus if not (est_le_module(r) and nom_de_l_eleve(r) in noms)]
         copies = [self.copie(rendu) for rendu in rendus]
         if not copies:
             raise ErreurFichier(
@@ -96,8 +112,7 @@ class Ramassage:
         return self.brouillon / str(self.deballes)
 
     def copie(self, rendu: Path) -> Copie:
-        nom = nom_lisible(rendu.name if rendu.is_dir() else rendu.stem)
-        copie = Copie(re.sub(SUFFIXE_DE_MOODLE, "", nom), a_son_dossier=not est(rendu, ".py"))
+        copie = Copie(nom_de_l_eleve(rendu), a_son_dossier=not est(rendu, ".py"))
         try:
             copie.script = self.choisir(list(self.scripts(rendu, 5)), rendu)
         except ErreurFichier as erreur:
@@ -107,7 +122,7 @@ class Ramassage:
         return copie
 
     def scripts(self, rendu: Path, profondeur: int) -> Iterator[Path]:
-        if est(rendu, ".py"):
+        if est(rendu, ".py") and not est_le_module(rendu):
             yield rendu
         elif profondeur and (rendu.is_dir() or est(rendu, ".zip")):
             autres = DOSSIERS_DU_COURS - {self.exercice.dossier.name}

@@ -43,7 +43,8 @@ def juger(epreuve: Epreuve) -> None:
         epreuve.noter(METHODE, situer(ligne, faute))
         return
     etat = meilleur_parcours(resultat)
-    if epreuve.noter(epreuve.essai.serie, faute_du_parcours(resultat, etat, budget)) and etat:
+    faute = faute_du_parcours(epreuve.programme.source, resultat, etat, budget)
+    if epreuve.noter(epreuve.essai.serie, faute) and etat:
         juger_la_maniere(epreuve, resultat, etat, libres)
     elif etat:
         epreuve.constat.trace = list(map(etat.grille.case, [*etat.traces, etat.case]))
@@ -87,7 +88,15 @@ def meilleur_parcours(resultat: Resultat) -> Etat | None:
     return max(etats, key=est_sorti, default=None)
 
 
-def faute_du_parcours(resultat: Resultat, etat: Etat | None, budget: int) -> str:
+def debut_de_la_boucle(source: str, ligne: int) -> int:
+    """Le while qui entoure la ligne : l'endroit où la limite tombe n'est que du hasard."""
+    for boucle in (noeud for noeud in ast.walk(ast.parse(source)) if isinstance(noeud, ast.While)):
+        if any(getattr(noeud, "lineno", 0) == ligne for noeud in ast.walk(boucle)):
+            return boucle.lineno
+    return ligne
+
+
+def faute_du_parcours(source: str, resultat: Resultat, etat: Etat | None, budget: int) -> str:
     dernier = etat.dernier if etat else None
     if etat is None:
         return resultat.explication or "le programme n'appelle pas load()."
@@ -97,7 +106,7 @@ def faute_du_parcours(resultat: Resultat, etat: Etat | None, budget: int) -> str
         sans_gravite = termine or isinstance(resultat.erreur, (SystemExit, Saisie))
         return "" if sans_gravite else resultat.explication
     if isinstance(resultat.erreur, ErreurBoucle) or etat.pas > budget:
-        return situer(resultat.ligne or ligne, errance(etat, budget))
+        return situer(debut_de_la_boucle(source, resultat.ligne), errance(etat, budget))
     if resultat.erreur:
         return resultat.explication
     if not etat.pas:
