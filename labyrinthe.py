@@ -455,35 +455,14 @@ def lire_texte(chemin: str) -> str:
     )
 
 
-class Lecture:
-    """Du texte à la grille, par une suite d'étapes. Dans le doute, on refuse."""
+class Alphabet:
+    """Le sens de chaque caractère, d'après les mots-clés mur, libre, depart et arrivee."""
 
-    def __init__(self, texte: str, nom: str, choix: dict[str, str | None]) -> None:
-        self.nom = nom or "le texte"
-        self.support = "du fichier" if nom else "du texte"
+    def __init__(self, choix: dict[str, str | None]) -> None:
         self.choix = {role: symboles for role, symboles in choix.items() if symboles is not None}
         self.table = self.choisir_symboles()
         self.separateurs = "".join(s for s in SEPARATEURS if s not in self.table)
         self.blancs = str.maketrans("", "", " " + self.separateurs + '"' * ('"' not in self.table))
-        if self.table.get("\xa0") == " ":
-            texte = texte.replace("\xa0", " ")
-        verifier_taille(texte.count("\n") // 4, 1, self.nom, ErreurFichier)
-        self.originales = texte.lstrip("\ufeff").splitlines()
-        self.lignes = dict(enumerate(self.originales, 1))  # par numéro de ligne du fichier
-        self.coupures: list[int] = []  # les numéros des lignes « === »
-        self.retrait, self.ecart = 0, 1  # pour retrouver une colonne du fichier
-        self.avis: list[str] = []
-
-    def grille(self) -> Grille:
-        self.retirer_titres()
-        self.retirer_lignes_vides()
-        self.separer_champs()
-        self.retirer_retrait()
-        self.resserrer()
-        self.traduire()
-        etages = self.former_etages()
-        self.verifier_depart_et_arrivee()
-        return Grille(etages)
 
     def choisir_symboles(self) -> dict[str, str]:
         """Pour chaque caractère reconnu, son symbole ordinaire."""
@@ -504,10 +483,6 @@ class Lecture:
                     raise ErreurFichier(f"« {symbole} » a deux rôles.\nGardez-en un seul.")
         return {**table, **choisis}
 
-    def refuser(self, numero: int, colonne: int | None, faute: str) -> ErreurFichier:
-        ou = "" if colonne is None else f", colonne {self.retrait + colonne * self.ecart + 1}"
-        return ErreurFichier(f"{self.nom}, ligne {numero} {self.support}{ou} : {faute}")
-
     def contenu(self, ligne: str) -> str:
         """La ligne sans blancs ni séparateurs."""
         return ligne.translate(self.blancs)
@@ -515,29 +490,82 @@ class Lecture:
     def est_hors_grille(self, ligne: str) -> bool:
         """Vrai pour une ligne vide, une taille, un titre ou une note."""
         contenu = self.contenu(ligne)
-        if re.fullmatch(r'[\s"]*\d{1,7}[\s"]*[\sxX×,;][\s"]*\d{1,7}[\s",;]*', ligne):
+        mots = " ".join(ligne.replace('"', " ").split())
+        if re.fullmatch(r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*", mots):
             return not set(contenu) <= set("".join(self.choix.values()))
         roles = Counter(map(self.table.get, contenu))
         return not contenu or (roles[None] >= 2 and 2 * (roles["*"] + roles[" "]) < len(contenu))
 
+    def suggerer(self, texte: str) -> str:
+        """Les mots-clés qui donneraient un rôle à chaque symbole inconnu du texte."""
+        comptes, choix = Counter(self.contenu(texte)), dict(self.choix)
+        roles = {r: [s for s in comptes if self.table.get(s) == d[0]] for r, d in SYMBOLES.items()}
+        inconnus = [symbole for symbole in comptes if symbole not in self.table and symbole != "="]
+        if not inconnus or len(inconnus) > 6:
+            return ""
+        if not roles["depart"] and roles["arrivee"] == ["A"] and "B" in inconnus:  # de A à B
+            roles["arrivee"], inconnus = [], ["A", *inconnus]
+        for s in sorted(inconnus, key=lambda s: (comptes[s] > 1, s not in "AESIesi", s)):
+            if comptes[s] == 1 and not roles["depart"]:
+                role = "depart"
+            elif not roles["arrivee"] and comptes[s] <= max(1, len(texte) // 50):
+                role = "arrivee"
+            else:  # d'après les habitudes : 1 ou W pour un mur, 0 ou E pour le vide
+                role = "mur" if s in "1MWmwx|+■▓" or not (roles["mur"] or s in "0E") else "libre"
+            roles[role].append(s)
+            choix[role] = "".join(roles[role])
+        return "".join(f", {r}={entre_guillemets(choix[r])}" for r in SYMBOLES if r in choix)
+
+
+class Lecture:
+    """Du texte à la grille, par une suite d'étapes. Dans le doute, on refuse."""
+
+    def __init__(self, texte: str, nom: str, choix: dict[str, str | None]) -> None:
+        self.nom = nom or "le texte"
+        self.support = "du fichier" if nom else "du texte"
+        self.alphabet = Alphabet(choix)
+        if self.alphabet.table.get("\xa0") == " ":
+            texte = texte.replace("\xa0", " ")
+        verifier_taille(texte.count("\n") // 4, 1, self.nom, ErreurFichier)
+        self.originales = texte.lstrip("\ufeff").splitlines()
+        self.lignes = dict(enumerate(self.originales, 1))  # par numéro de ligne du fichier
+        self.coupures: list[int] = []  # les numéros des lignes « === »
+        self.retrait, self.ecart = 0, 1  # pour retrouver une colonne du fichier
+        self.avis: list[str] = []
+
+    def grille(self) -> Grille:
+        self.retirer_titres()
+        self.retirer_lignes_vides()
+        self.separer_champs()
+        self.retirer_retrait()
+        self.resserrer()
+        self.traduire()
+        etages = self.former_etages()
+        self.verifier_depart_et_arrivee()
+        return Grille(etages)
+
+    def refuser(self, numero: int, colonne: int | None, faute: str) -> ErreurFichier:
+        ou = "" if colonne is None else f", colonne {self.retrait + colonne * self.ecart + 1}"
+        return ErreurFichier(f"{self.nom}, ligne {numero} {self.support}{ou} : {faute}")
+
     def retirer_titres(self) -> None:
         for numeros in (list(self.lignes), list(self.lignes)[::-1]):
             for numero in numeros:
-                if not self.est_hors_grille(self.lignes.get(numero, "")):
+                if not self.alphabet.est_hors_grille(self.lignes.get(numero, "")):
                     break
                 self.lignes.pop(numero, None)
-        if not self.lignes and not self.contenu("".join(self.originales)):
+        if not self.lignes and not self.alphabet.contenu("".join(self.originales)):
             raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
         if not self.lignes:  # aucun symbole connu : traduire() dira lesquels déclarer
-            lignes = {n: t for n, t in enumerate(self.originales, 1) if self.contenu(t)}
+            lignes = {n: t for n, t in enumerate(self.originales, 1) if self.alphabet.contenu(t)}
             ((largeur, _),) = Counter(map(len, lignes.values())).most_common(1)
             self.lignes = {n: ligne for n, ligne in lignes.items() if len(ligne) == largeur}
 
     def retirer_lignes_vides(self) -> None:
         """Retire aussi les lignes « === », et note leur place."""
-        contenus = {numero: self.contenu(ligne) for numero, ligne in self.lignes.items()}
+        contenus = {numero: self.alphabet.contenu(ligne) for numero, ligne in self.lignes.items()}
         pleines = [numero for numero, contenu in contenus.items() if contenu]
-        if "=" not in self.table:
+        if "=" not in self.alphabet.table:
             self.coupures = [n for n in pleines if re.fullmatch("={3,}", contenus[n])]
         coupures = set(self.coupures)
         paires = [(a, b) for a, b in zip(pleines, pleines[1:]) if coupures.isdisjoint((a, b))]
@@ -549,7 +577,7 @@ class Lecture:
 
     def separer_champs(self) -> None:
         """Lit ce qu'exporte un tableur : une case par champ."""
-        for separateur in self.separateurs:
+        for separateur in self.alphabet.separateurs:
             if all(separateur in ligne for ligne in self.lignes.values()):
                 lignes = {}
                 for numero, ligne in self.lignes.items():
@@ -579,12 +607,12 @@ class Lecture:
         largeur = max(map(len, self.lignes.values()), default=0)
         verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
         texte = "\n".join(self.lignes.values())
-        inconnus = texte.translate(dict.fromkeys(map(ord, [*self.table, "\n"])))
+        inconnus = texte.translate(dict.fromkeys(map(ord, [*self.alphabet.table, "\n"])))
         if inconnus:
             symbole = "\t" if "\t" in inconnus else inconnus[0]
             numero = next(n for n, ligne in self.lignes.items() if symbole in ligne)
             raise self.refuser(numero, self.lignes[numero].index(symbole), self.expliquer(symbole))
-        traduites = texte.translate(str.maketrans({**self.table, "\n": "\n"})).split("\n")
+        traduites = texte.translate(str.maketrans({**self.alphabet.table, "\n": "\n"})).split("\n")
         self.lignes = dict(zip(self.lignes, traduites))
 
     def expliquer(self, symbole: str) -> str:
@@ -602,33 +630,14 @@ class Lecture:
                 "Écrivez un caractère par case : * pour un mur, une espace pour un couloir."
             )
         nom = f"« {symbole} »" if symbole.isprintable() else f"invisible U+{ord(symbole):04X}"
-        return f"le symbole {nom} est inconnu.\nRemplacez-le par * ou une espace{self.suggerer()}."
-
-    def suggerer(self) -> str:
-        """Un appel à load() qui donnerait un rôle à chaque symbole inconnu."""
         largeur = max(len(self.originales[numero - 1]) for numero in self.lignes)
-        lignes = enumerate(self.originales, 1)
-        gardees = "".join(t for n, t in lignes if n in self.lignes or len(t) == largeur)
-        comptes = Counter(self.contenu(gardees))
-        roles = {r: [s for s in comptes if self.table.get(s) == d[0]] for r, d in SYMBOLES.items()}
-        inconnus = [symbole for symbole in comptes if symbole not in self.table and symbole != "="]
-        if not inconnus or len(inconnus) > 6:
-            return ""
-        choix = dict(self.choix)
-        if not roles["depart"] and roles["arrivee"] == ["A"] and "B" in inconnus:
-            roles["arrivee"], inconnus = [], ["A", *inconnus]
-        for s in sorted(inconnus, key=lambda s: (comptes[s] > 1, s not in "AESIesi", s)):
-            if comptes[s] == 1 and not roles["depart"]:
-                role = "depart"
-            elif not roles["arrivee"] and comptes[s] <= max(1, len(gardees) // 50):
-                role = "arrivee"
-            else:
-                role = "mur" if s in "1MWmwx|+■▓" or not (roles["mur"] or s in "0E") else "libre"
-            roles[role].append(s)
-            choix[role] = "".join(roles[role])
-        options = "".join(f", {r}={entre_guillemets(choix[r])}" for r in SYMBOLES if r in choix)
+        lignes = enumerate(self.originales, 1)  # un mur inconnu a pu passer pour un titre
+        options = self.alphabet.suggerer(
+            "".join(t for n, t in lignes if n in self.lignes or len(t) == largeur)
+        )
         source = entre_guillemets(self.nom) if self.support == "du fichier" else "texte"
-        return f", ou essayez load({source}{options})"
+        essai = f", ou essayez load({source}{options})" if options else ""
+        return f"le symbole {nom} est inconnu.\nRemplacez-le par * ou une espace{essai}."
 
     def former_etages(self) -> list[list[bytes]]:
         self.verifier_longueurs()
@@ -660,7 +669,7 @@ class Lecture:
             self.avis.append(str(self.refuser(numero, None, f"{ecart} {suite}")))
 
     def verifier_depart_et_arrivee(self) -> None:
-        d, a = (self.choix.get(role, SYMBOLES[role])[0] for role in ("depart", "arrivee"))
+        d, a = (self.alphabet.choix.get(role, SYMBOLES[role])[0] for role in ("depart", "arrivee"))
         departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count("D"))]
         arrivee = any("A" in ligne for ligne in self.lignes.values())
         if not departs or not arrivee:
@@ -1416,8 +1425,8 @@ class Cadrage:
         self.grille = grille = etat.grille
         self.unite, self.place = unite, (largeur, hauteur)
         etage, ligne, colonne = self.situer(etat.case)
-        etages = range(etage, etage + 1) if proche or grille.nb_etages > 12 else None
-        etages = etages or range(grille.nb_etages)
+        un_seul = proche or grille.nb_etages > 12
+        etages = range(etage, etage + 1) if un_seul else range(grille.nb_etages)
         self.marge = 30 * unite, (50 if grille.nb_etages > 1 else 22) * unite
         par_rangee = max(range(len(etages), 0, -1), key=lambda n: self.ajuster(n, len(etages)))
         taille = min(self.ajuster(par_rangee, len(etages)), 130 * unite)

@@ -29,6 +29,7 @@ VARIANTES = {
     "taille en x": "7x5\n" + PROPRE,
     "taille en deux nombres": "5 7\n" + PROPRE,
     "taille dessous": PROPRE + "5 7",
+    "taille très espacée": "5" + " " * 200_000 + "7\n" + PROPRE,
     "autres symboles": PROPRE.replace("*", "#", 9)
     .replace("*", "X")
     .replace(" ", ".")
