@@ -2326,7 +2326,7 @@ def noms_definis(arbre: ast.AST) -> Iterator[str]:
             yield noeud.arg if isinstance(noeud, ast.arg) else noeud.name
 
 
-def sans_parentheses(arbre: ast.AST) -> Iterator[tuple[int, str]]:
+def sans_parentheses(arbre: ast.Module) -> Iterator[tuple[int, str]]:
     valeurs: list[ast.AST] = []  # les expressions dont on attend un résultat ou un effet
     for noeud in ast.walk(arbre):
         if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
@@ -2335,7 +2335,11 @@ def sans_parentheses(arbre: ast.AST) -> Iterator[tuple[int, str]]:
             valeurs.append(noeud.value if isinstance(noeud, ast.Expr) else noeud.operand)
         elif isinstance(noeud, ast.Compare) and not isinstance(noeud.ops[0], (ast.In, ast.NotIn)):
             valeurs += [noeud.left] if est_une_donnee(noeud.comparators[0]) else []
-    intactes = set(COMMANDES.values()).difference(noms_definis(arbre))
+    definis = Counter(noms_definis(arbre))
+    intactes = set(COMMANDES.values()).difference(definis)
+    intactes.update(
+        f.name for f in arbre.body if isinstance(f, ast.FunctionDef) and definis[f.name] == 1
+    )
     while valeurs:
         valeur = valeurs.pop()
         if isinstance(valeur, ast.BoolOp):

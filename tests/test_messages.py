@@ -93,6 +93,7 @@ def test_le_module_survit_sans_console_ou_avec_une_console_ascii():
         ("if mur_devant == False:\n    pass", "Écrivez mur_devant()"),
         ("\navancer", "ligne 2 du programme : il manque"),
         ("from random import *\navance()", "Vouliez-vous dire avancer()"),
+        ("def marche():\n    avancer()\nmarche", "Écrivez marche()"),
         ("tourne_a_gauche()", "Vouliez-vous dire tourner_gauche()"),
         ("est_a()", "Vouliez-vous dire est_A()"),
         ("fin = False\nfin()", "la variable fin remplace"),

@@ -107,6 +107,7 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("écrase D", 6, modele(6, '"DA"', '"A"'), "fournis", "« D » est devenu « . »"),
         cas("dit vrai", 6, modele(6, "return False", "return True"), "impossible", "aucun chemin"),
         cas("sans bords", 6, modele(6, "0 <= m < len(grille[k]) and ", ""), "hasard", "indice"),
+        cas("indice négatif", 6, modele(6, "0 <= m <", "m <"), "impossible", "aucun chemin"),
         cas("en largeur", 7, modele(6), "meilleur", "votre chemin coûte"),
         cas("glouton", 7, modele(7, "total + ", ""), "meilleur", "votre chemin coûte"),
         cas("sans flèches", 8, modele(6), "hasard", "contre un sens unique"),
@@ -123,7 +124,8 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("entrée fixe", 10,
             modele(10, "random.randrange(1, image.width, 2)", "1"), "variete", "même endroit"),
         cas("sans échelle", 10, modele(10, "porte * ECHELLE", "porte"), "etape_4", "est loin"),
-        cas("sans return", 10, modele(10, "return decorer", "decorer"), "etape_1", "renvoie None"),
+        cas("sans return", 10, modele(10, "return decorer", "decorer"), "variete", "renvoie None"),
+        cas("fond noir", 10, modele(10, "height), BLANC", "height), NOIR"), "etape_4", "pas blanc"),
         cas("tout rouge", 11,
             modele(11, "case, GRIS", "case, ROUGE"), "hasard", "pas sur le chemin"),
         cas("sans gris", 11, modele(11, "resultat.putpixel(case, GRIS)", "pass"), "gris", "grise"),
@@ -193,6 +195,13 @@ def test_le_plus_court_chemin_est_un_bonus_a_l_exercice_6():
 def test_l_etape_du_generateur_se_lit_dans_l_image(etape, apres, echelle):
     arret = f"    return image.resize((image.width * {echelle}, image.height * {echelle}), 0)\n"
     assert f"l'étape {etape} sur 4" in conclusion(juger(10, modele(10, apres, arret + apres)))
+
+
+@pytest.mark.parametrize("echelle, marge", [(2, 30), (3, 30), (5, 20), (12, 0)])
+def test_le_generateur_est_reconnu_a_toute_echelle_et_avec_des_marges(echelle, marge):
+    retouches = "= 8", f"= {echelle}", "(grand.width, ", f"(grand.width + {2 * marge}, "
+    retouches += "(0, souris", f"({marge}, souris", "x = porte", f"x = {marge} + porte"
+    assert juger(10, modele(10, *retouches)).echecs == []
 
 
 def test_le_contre_exemple_est_petit_et_se_rejoue():

@@ -9,7 +9,7 @@ GRIS = (128, 128, 128)
 
 def resoudre_image(image: Image.Image) -> Image.Image:
     """Renvoie l'image avec le chemin en rouge et les autres cases visitées en gris."""
-    resultat = image.convert("RGB")
+    resultat = image.copy()
     # À vous : trouvez l'entrée, cherchez la sortie, puis coloriez.
     return resultat
 

@@ -46,9 +46,9 @@ class Programme:
         self.source, self.fichier, self.chronometre = source, fichier, chronometre
         self.code = compile(source, fichier, "exec", dont_inherit=True)
         self.instructions: dict[int, CodeType] | None = None
+        self.premier_essai = sys.maxsize
         self.remarques: list[str] = []
         self.variables: dict[str, Any] = {}
-        self.affichage = ""
 
     def lancer(
         self, delai: float, remplacant: Labyrinthe | None = None, plafond: int | None = None
@@ -91,7 +91,7 @@ class Programme:
                 resultat.erreur, resultat.ligne = erreur, self.ligne_de(erreur)
                 erreur.__traceback__ = None  # libère les variables, et ferme les fichiers oubliés
             self.variables.clear()
-        resultat.affichage = self.affichage = console.debut
+        resultat.affichage = console.debut
         return resultat
 
     def espace(self, nom: str) -> dict[str, Any]:
@@ -116,10 +116,9 @@ class Programme:
                     exec(code, espace)
             except (Exception, Arret, SystemExit) as erreur:
                 del self.instructions[rang]
-                cause = expliquer(erreur).splitlines()[0]
-                self.remarques.append(
-                    situer(self.ligne_de(erreur), f"instruction ignorée, {cause}")
-                )
+                if rang < self.premier_essai:  # sinon, un contrecoup
+                    cause = f"instruction ignorée, {expliquer(erreur).splitlines()[0]}"
+                    self.remarques.append(situer(self.ligne_de(erreur), cause))
         return espace
 
     def decouper(self, nom: str) -> dict[int, CodeType]:
@@ -128,6 +127,7 @@ class Programme:
         module = ast.parse(self.source)
         for rang, instruction in enumerate(list(module.body)):
             if est_un_essai(instruction, nom):
+                self.premier_essai = min(self.premier_essai, rang)
                 conseil = 'essai ignoré. Placez vos essais sous if __name__ == "__main__":'
                 self.remarques.append(situer(instruction.lineno, conseil))
             else:

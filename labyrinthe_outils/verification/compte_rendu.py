@@ -65,7 +65,8 @@ def lignes_du_contre_exemple(exercice: Exercice, echec: Echec, dossier: Path) ->
     """Enregistre aussi le contre-exemple dans le dossier."""
     assert echec.essai and echec.constat
     essai, constat = echec.essai, echec.constat
-    yield f"\nPlus petit contre-exemple trouvé ({essai.nom}) :\n"
+    titre = "Plus petit contre-exemple trouvé" if exercice.famille else "Contre-exemple"
+    yield f"\n{titre} ({essai.nom}) :\n"
     if exercice.juge != "generateur" and len(essai.texte) < 4000:
         yield decaler(Labyrinthe(essai.texte).texte(constat.trace)) + "\n"
     yield decaler(phrase(echec.message)) + "\n"

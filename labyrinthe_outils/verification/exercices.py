@@ -56,7 +56,7 @@ GENERATEUR = (
     Critere("etape_2", "Étape 2 : tout est relié, sans boucle"),
     Critere("etape_3", "Étape 3 : l'entrée et la sortie"),
     Critere("etape_4", "Étape 4 : la souris et le fromage"),
-    Critere("variete", "Change à chaque appel"),
+    Critere("variete", "Fonctionne toujours, et change à chaque appel"),
 )
 SOURIS = (
     Critere(FOURNIS, "Trace le chemin des images fournies"),

@@ -76,5 +76,7 @@ def juger_la_solution(epreuve: Epreuve, valeur: object, ecrit: str | None) -> No
     mesure = f"coûte {cout}" if laby._grille.terrain_lent else f"fait {cout} pas"
     trop = f"votre chemin {mesure}, et le meilleur {minimum}." if cout > minimum else ""
     epreuve.constat.fautes.update({epreuve.essai.serie: "", METHODE: "", "meilleur": trop})
+    if ecrit.count("H") < epreuve.essai.texte.count("H"):
+        epreuve.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
     if valeur is not True:
         epreuve.remarquer("resoudre() devrait renvoyer True quand elle a trouvé un chemin.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from PIL import Image
 
@@ -25,22 +26,21 @@ class Dessin:
         self.image.paste(image.convert("RGBA"), mask=image.convert("RGBA"))
         self.gris = self.image.convert("L")
         self.pixels = self.gris.tobytes().translate(MUR_OU_LIBRE)
+        self.verticales = [self.pixels[x :: image.width] for x in range(image.width)]
         self.colonnes, self.rangs = 2 * largeur + 1, 2 * hauteur + 1
         self.x = self.y = self.echelle = 0
         self.lignes: list[bytes] = []
 
-    def placements(self) -> Iterator[tuple[int, int, int]]:
+    def placements(self, echelle: int) -> Iterator[tuple[int, int, int]]:
         """Les (x, y, échelle) où un long trait noir pourrait être le mur de gauche."""
         largeur, hauteur = self.image.size
-        colonnes = [self.pixels[x::largeur] for x in range(largeur)]
-        for echelle in range(min(largeur // self.colonnes, hauteur // self.rangs), 0, -1):
-            mur, marge = b"*" * ((self.rangs - 1) * echelle + 1), largeur - self.colonnes * echelle
-            x = next((x for x in range(marge + 1) if mur in colonnes[x]), None)
-            if x is not None:
-                haut = colonnes[x].index(mur)
-                bas = hauteur - len(colonnes[x][haut:].lstrip(b"*"))
-                for y in range(max(0, haut - 1), bas - len(mur) + 1):
-                    if y + self.rangs * echelle <= hauteur:
+        mur = b"*" * ((self.rangs - 1) * echelle + 1)
+        xs = (x for x in range(largeur - self.colonnes * echelle + 1) if mur in self.verticales[x])
+        for x in islice(xs, 60):  # la souris peut déborder à gauche d'un tout petit labyrinthe
+            for y in range(hauteur - self.rangs * echelle + 1):
+                if self.verticales[x].startswith(mur, y + echelle // 2):
+                    cellule = self.verticales[x + echelle * 3 // 2][y + echelle * 3 // 2]
+                    if cellule == ord(" "):
                         yield x, y, echelle
 
     def echantillonner(self, x: int, y: int, echelle: int) -> list[bytes]:
@@ -55,9 +55,16 @@ class Dessin:
         return cellules + sum(ligne[::2].count(b" ") for ligne in lignes[::2])
 
     def reperer(self) -> bool:
-        place = min(self.placements(), key=lambda p: (self.ecarts(p), self.flou(p)), default=None)
-        if place is None or self.ecarts(place) > self.rangs * self.colonnes // 6:
+        candidats = []
+        maximum = min(self.image.width // self.colonnes, self.image.height // self.rangs)
+        for echelle in range(maximum, 0, -1):
+            places = islice(self.placements(echelle), 3000)
+            candidats += [(self.ecarts(p), -echelle, self.flou(p), p) for p in places]
+            if candidats and min(candidats)[0] == 0:
+                break
+        if not candidats or min(candidats)[0] > self.rangs * self.colonnes // 6:
             return False
+        place = min(candidats)[-1]
         self.x, self.y, self.echelle = place
         self.lignes = self.echantillonner(*place)
         return True
@@ -115,7 +122,7 @@ def controler_les_ouvertures(dessin: Dessin) -> None:
         trous = dessin.ouvertures(rang)
         if len(trous) != 1:
             decor = "\nUn dessin le recouvre-t-il ?" if dessin.y else ""
-            raise Faute(f"le mur {nom} a {len(trous)} ouverture(s) au lieu d'une.{decor}")
+            raise Faute(f"il faut une ouverture dans le mur {nom} ; il en a {len(trous)}.{decor}")
         if trous[0] % 2 == 0:
             raise Faute(f"l'ouverture {nom} est sur un angle de mur.\nChoisissez un x impair.")
     if any(ligne[-1:] != b"*" for ligne in dessin.lignes):
@@ -133,6 +140,8 @@ def controler_le_decor(dessin: Dessin) -> None:
         objet = encre.crop((0, debut, largeur, bout)).getbbox() if debut < bout else None
         if objet is None:
             raise Faute(f"il n'y a pas {nom} {'le' if rang else 'du'} labyrinthe.")
+        if largeur >= 100 and not encre.crop((0, debut, largeur, bout)).histogram()[0] > largeur:
+            raise Faute("le fond de la page n'est pas blanc.")
         porte = dessin.x + (dessin.ouvertures(rang)[0] + 0.5) * echelle
         if max(objet[0] - porte, porte - objet[2]) > max(objet[2] - objet[0], 4 * echelle):
             qui = "le fromage est loin de la sortie" if rang else "la souris est loin de l'entrée"
@@ -158,7 +167,7 @@ def juger(epreuve: Epreuve) -> None:
     try:
         image = obtenir_une_image(epreuve, FONCTION, (largeur, hauteur), graine)
     except Faute as faute:
-        epreuve.noter("etape_1", str(faute))
+        epreuve.noter("variete", str(faute))
         return
     dessin = Dessin(image, largeur, hauteur)
     etapes = controler_la_grille, controler_l_arbre, controler_les_ouvertures, controler_le_decor

@@ -110,7 +110,7 @@ def faute_du_parcours(source: str, resultat: Resultat, etat: Etat | None, budget
     if resultat.erreur:
         return resultat.explication
     if not etat.pas:
-        return "le marcheur n'a pas bougé.\nÉcrivez vos commandes entre load() et fin()."
+        return "le marcheur n'a pas bougé.\nAucun avancer() n'a été exécuté après load()."
     if any(etat.grille.cases[case] == ARRIVEE for case in etat.traces):
         faute = f"le marcheur passe sur la sortie, puis repart jusqu'à la case {ici}."
         return situer(ligne, f"{faute}\nTestez est_A() après chaque pas.")

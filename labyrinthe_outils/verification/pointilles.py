@@ -20,7 +20,7 @@ def lire_les_points(laby: Labyrinthe, ecrit: str) -> list[Case]:
     attendues, lignes, points = lignes_de(laby.texte()), lignes_de(ecrit), []
     if len(lignes) != len(attendues):
         raise Faute(
-            f"le fichier écrit a {len(lignes)} ligne(s) de cases au lieu de {len(attendues)}.\n"
+            f"il faut {len(attendues)} lignes de cases ; le fichier écrit en a {len(lignes)}.\n"
             'Chaque ligne doit finir par un seul "\\n".'
         )
     if len(re.findall("^===", ecrit, re.MULTILINE)) != laby._grille.nb_etages - 1:

@@ -95,5 +95,5 @@ class Processus:
             return Constat(**reponse)
         trop_long = self.arreter() == CODE_TROP_LONG or self.tue
         cles = [critere.cle for critere in self.exercice.criteres]
-        cle = essai.serie if essai.serie in cles else cles[0]
+        cle = essai.serie if essai.serie in cles else cles[-1]
         return Constat({cle: TROP_LONG if trop_long else MORT}, trop_long=True)
