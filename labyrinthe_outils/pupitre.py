@@ -7,6 +7,7 @@ import threading
 import tkinter as tk
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
@@ -44,6 +45,8 @@ def habiller(racine: tk.Tk) -> None:
     style.map("TCombobox", fieldbackground=[("readonly", BLANC)], foreground=[("readonly", ENCRE)])
     style.configure("TProgressbar", background=BLEU, troughcolor=GRIS_PALE, bordercolor=GRIS_PALE)
     racine.configure(background=PAPIER)
+    with suppress(tk.TclError):  # sous Linux, Tk dessine lui-même ses boîtes de dialogue
+        racine.tk.eval("msgcat::mclocale fr; msgcat::mcload [file join $tk_library msgs]")
 
 
 class Carte:
@@ -106,8 +109,9 @@ class Corriger(Carte):
         self.exercice.grid(row=1, columnspan=3, sticky="ew", pady=4)
         self.copies = ttk.Entry(self.cadre, font=(POLICE, 10))
         self.copies.grid(row=2, sticky="ew")
+        un_zip = partial(filedialog.askopenfilename, filetypes=[("Archive zip", ".zip")])
         self.bouton("Dossier des copies…", partial(self.choisir, filedialog.askdirectory), 2, 1)
-        self.bouton("Zip des copies…", partial(self.choisir, filedialog.askopenfilename), 2, 2)
+        self.bouton("Zip des copies…", partial(self.choisir, un_zip), 2, 2)
         self.jauge = ttk.Progressbar(self.cadre)
         self.jauge.grid(row=3, sticky="ew")
         self.ouvrir = self.bouton("Ouvrir le rapport", self.ouvrir_le_rapport, 3, 1)

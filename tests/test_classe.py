@@ -55,6 +55,7 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
     ecrire("classe/Élève 7.py", "\0\1\2")
     ecrire("classe/=1+1 & co.py", marcheur(f"print({PIEGE!r})\nraise ValueError({PIEGE!r})"))
     ecrire("classe/labyrinthe.py", "")
+    ecrire("classe/un_laby.txt", "D A")
     ecrire("classe/__MACOSX/._a.py", "")
     avant = {f: f.is_file() and f.read_bytes() for f in Path("classe").rglob("*")}
     source = shutil.make_archive("envoi", "zip", ".", "classe") if en_zip else "classe"
@@ -96,8 +97,8 @@ def test_des_notes_existantes_ne_sont_remplacees_qu_avec_force():
         ),
         (["A/sortir_laby.py", "A/sortir_laby (1).py", "B.py"], {"A": None, "B": "B.py"}),
         (
-            ["A/labyrinthe.py", "B.pdf", "C.py.txt", "dedale.txt"],
-            {"A": None, "B": None, "C.py": None},
+            ["A/labyrinthe.py", "B.pdf", "C.txt", "notes.csv"],
+            {"A": None, "B": None, "C": None},
         ),
         (["A.py", "A/x.py"], {"A": "x.py", "A.py": "A.py"}),
         (["A\\x.py", "B\\x.py"], {"A": "x.py", "B": "x.py"}),
@@ -138,3 +139,10 @@ def test_un_module_renomme_par_la_plateforme_n_est_pas_une_copie():
     module, nom = (RACINE / "labyrinthe.py").read_bytes(), "{}_7_assignsubmission_file_{}.py".format
     fichiers = {nom("A", "labyrinthe"): module, nom("A", "x"): "", nom("B", "labyrinthe"): module}
     assert ramasser(zipper("c.zip", fichiers)) == {"A": nom("A", "x"), "B": None}
+
+
+def test_un_dossier_du_kit_convient_a_l_exercice_du_professeur():
+    ecrire("miens/un.txt", "D A")
+    ecrire("classe/A/04_main_droite/sortir_laby.py", JUSTE)
+    assert outil("corriger", "miens", "classe", "-o", "resultats").returncode == 0
+    assert notes()["A"]["Note sur 20"] == "20"

@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from labyrinthe import ErreurFichier
+from labyrinthe import ErreurFichier, Labyrinthe
 from labyrinthe_outils.classe.archive import Deballage
 from labyrinthe_outils.fichiers import SCRIPT_MAX
 from labyrinthe_outils.verification.exercices import COURS
@@ -19,7 +19,7 @@ from labyrinthe_outils.verification.modele import Exercice, Verdict
 
 PARASITES = r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv"
 FOURNIS = r"(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py"
-DONNEES = r".*\.(txt|png|html|csv)"
+RESULTATS = ("notes.csv", "rapport.html", "enonce.html")
 SUFFIXE_DE_MOODLE = r"_\d+_assignsubmission_\w*?(_|$).*"
 DOSSIERS_DU_COURS = {exercice.dossier.name for exercice in COURS}
 
@@ -74,6 +74,11 @@ class Ramassage:
     def ramasser(self, source: Path) -> list[Copie]:
         if not os.path.exists(source):
             raise ErreurFichier(f"{source} est introuvable.\nDonnez un dossier ou un zip.")
+        if est(source, ".py"):
+            raise ErreurFichier(
+                f"{source} est un script.\nDonnez le dossier de toute la classe ou, pour une "
+                "seule copie, utilisez « labyrinthe verifier »."
+            )
         dossier = source if source.is_dir() else self.deballer(source)
         rendus = self.rendus(dossier)
         while len(rendus) == 1 and self.enveloppe_la_classe(rendus[0]):
@@ -94,8 +99,15 @@ class Ramassage:
         """Tout ce qui peut être la copie de quelqu'un, même dans un format inattendu."""
         rendus = [f for f in contenu(dossier) if f.resolve() != self.sortie]
         rendus = [f for f in rendus if not (f / "notes.csv").is_file()]
-        donnees = [f for f in rendus if f.is_file() and re.fullmatch(DONNEES, f.name.lower())]
-        return [f for f in rendus if f not in donnees or ".py." in f.name]
+        return [f for f in rendus if not self.est_une_donnee(f)]
+
+    def est_une_donnee(self, fichier: Path) -> bool:
+        """Vrai pour un labyrinthe, un fichier de l'exercice ou un de nos résultats."""
+        if est(fichier, ".txt"):
+            with suppress(ErreurFichier):
+                return bool(Labyrinthe.lire(fichier))
+        fourni = est(fichier, ".png") and (self.exercice.dossier / fichier.name).exists()
+        return fourni or fichier.name in RESULTATS
 
     def enveloppe_la_classe(self, dossier: Path) -> bool:
         """Un dossier seul est celui de la classe, sauf s'il a l'air d'être celui d'un élève."""
@@ -125,7 +137,8 @@ class Ramassage:
         if est(rendu, ".py") and not est_le_module(rendu):
             yield rendu
         elif profondeur and (rendu.is_dir() or est(rendu, ".zip")):
-            autres = DOSSIERS_DU_COURS - {self.exercice.dossier.name}
+            du_cours = self.exercice in COURS
+            autres = DOSSIERS_DU_COURS - {self.exercice.dossier.name} if du_cours else set()
             for element in contenu(rendu if rendu.is_dir() else self.deballer(rendu)):
                 if element.name not in autres:
                     yield from self.scripts(element, profondeur - 1)
@@ -136,9 +149,10 @@ class Ramassage:
         doublons = [s for s in scripts if s.name.lower().startswith(attendu[:-3])]
         candidats = doublons if bien_nommes else scripts
         if not candidats:
-            ou = "" if rendu.is_dir() else f" ({nom_lisible(rendu.name)})"
-            raise ErreurFichier(f"aucun script .py à corriger dans ce qui a été rendu{ou}.")
+            trouves = sorted(os.listdir(rendu))[:6] if rendu.is_dir() else [rendu.name]
+            noms = nom_lisible(", ".join(trouves)) or "un dossier vide"
+            raise ErreurFichier(f"aucun script .py à corriger dans ce qui a été rendu : {noms}.")
         if len(candidats) > 1:
             noms = ", ".join(nom_lisible(f"{s.parent.name}/{s.name}") for s in candidats[:6])
-            raise ErreurFichier(f"plusieurs scripts possibles : {noms}. Gardez-en un.")
+            raise ErreurFichier(f"plusieurs scripts possibles : {noms}. Il en faut un seul.")
         return candidats[0]
