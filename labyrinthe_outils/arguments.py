@@ -14,7 +14,7 @@ TRADUCTIONS = {
     r"unrecognized arguments: ": "arguments inconnus : ",
     r"invalid choice: (.*?) \(choose from (.*)\)": r"\1 n'existe pas (choisissez parmi \2)",
     r"invalid choice: (.*)": r"\1 n'existe pas",
-    r"invalid int value: (.*)": r"\1 n'est pas un nombre entier",
+    r"invalid int value: .(.*).": r"« \1 » n'est pas un nombre entier",
     r"expected one argument": "il manque sa valeur",
     r"ignored explicit argument (.*)": r"ne prend pas de valeur (\1)",
     r"^argument (\S+): ": r"\1 : ",

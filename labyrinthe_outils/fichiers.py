@@ -11,15 +11,21 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import BinaryIO
 
-from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte
+from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte, trouver_fichier
 
 SCRIPT_MAX = 1_000_000
+
+
+def exiger_le_fichier(fichier: str | Path) -> None:
+    """Avec un chemin absolu, l'erreur ne parle pas du dossier où les outils sont installés."""
+    trouver_fichier(os.path.abspath(fichier))
 
 
 def preparer(sortie: Path, forcer: bool, extensions: Sequence[str] = ()) -> None:
     """Refuse tout de suite une sortie impossible, avant de se mettre au travail."""
     if extensions and sortie.suffix.lower() not in extensions:
-        raise ErreurLabyrinthe(f"le nom de {sortie} doit finir par {' ou '.join(extensions)}.")
+        permises = " ou ".join(", ".join(extensions).rsplit(", ", 1))
+        raise ErreurLabyrinthe(f"le nom de {sortie} doit finir par {permises}.")
     if os.path.isdir(sortie):
         raise ErreurLabyrinthe(f"{sortie} est un dossier.\nDonnez un nom de fichier.")
     if os.path.exists(sortie) and not forcer:
@@ -53,6 +59,8 @@ def ecrire(sortie: Path, contenu: str | bytes) -> None:
 
 def lire_script(script: Path) -> str:
     """Le texte d'un programme, même enregistré en cp1252 ou en UTF-16."""
+    if os.path.isdir(script):
+        raise ErreurFichier(f"{script} est un dossier.\nDonnez un fichier .py.")
     if not os.path.isfile(script):
         raise ErreurFichier(f"le programme {script} est introuvable.\nDonnez un fichier .py.")
     if script.stat().st_size > SCRIPT_MAX:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Fermeture, Labyrinthe, Touche
+from labyrinthe_outils.fichiers import exiger_le_fichier
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -114,6 +115,7 @@ class Partie:
 
 def jouer(fichier: str, symboles: dict[str, str]) -> str:
     """Ouvre le jeu, et rend le programme écrit quand on ferme la fenêtre."""
+    exiger_le_fichier(fichier)
     laby = Labyrinthe.lire(fichier, **symboles)
     arguments = [labyrinthe.entre_guillemets(fichier.replace(os.sep, "/"))]
     arguments += [f"{role}={labyrinthe.entre_guillemets(s)}" for role, s in symboles.items()]

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from labyrinthe import ErreurLabyrinthe, Labyrinthe, dire, trouver_fichier
+from labyrinthe import ErreurLabyrinthe, Labyrinthe, dire
 from labyrinthe_outils.dependances import exiger_pillow
-from labyrinthe_outils.fichiers import ecrire, ouvrir_sortie
+from labyrinthe_outils.fichiers import ecrire, exiger_le_fichier, ouvrir_sortie
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -37,24 +37,29 @@ def livrer(resultat: str | bytes | Image.Image, sortie: Path | None) -> None:
         ecrire(sortie, resultat)
     else:
         with ouvrir_sortie(sortie) as fichier:
-            resultat.save(fichier, "PNG", compress_level=3)
+            resultat.save(fichier, "PNG", compress_level=3, pnginfo=resultat.info.get("pnginfo"))
 
 
-def resoudre_texte(laby: Labyrinthe, en_png: bool) -> str | Image.Image | None:
+def resoudre_texte(
+    laby: Labyrinthe, en_png: bool, personnages: bool = False
+) -> str | Image.Image | None:
     chemin = laby.plus_court_chemin()
     if chemin and en_png:
         exiger_pillow()
         from labyrinthe_outils.images.planche import en_image
 
-        return en_image(laby, personnages=False, solution=True)
+        return en_image(laby, personnages, solution=True)
     return laby.texte(chemin) if chemin else None
 
 
 def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
     exiger_pillow()
-    from labyrinthe_outils.images import lecture, resolution
+    from labyrinthe_outils.images import lecture, planche, resolution
 
     image = lecture.ouvrir_image(entree)
+    laby = planche.labyrinthe_joint(image)
+    if laby:
+        return resoudre_texte(laby, en_png, personnages=True)
     recherche = resolution.chercher(image, str(entree))
     if not recherche.chemin:
         return None
@@ -66,8 +71,9 @@ def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
 
 def resoudre(entree: Path, sortie: Path | None, symboles: dict[str, str]) -> bool:
     """Rend faux, sans rien écrire, s'il n'y a pas de chemin."""
-    if not entree.exists():
-        trouver_fichier(entree)
+    exiger_le_fichier(entree)
+    if entree.suffix.lower() == ".pdf":
+        raise ErreurLabyrinthe(f"{entree} est un PDF.\nFaites une capture du labyrinthe, en PNG.")
     if not est_une_image(entree):
         resultat = resoudre_texte(Labyrinthe.lire(entree, **symboles), veut_une_image(sortie))
     elif symboles:

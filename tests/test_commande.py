@@ -24,7 +24,7 @@ from labyrinthe_outils.fichiers import ouvrir_sortie
         ("generer 0 3", "la largeur doit"),
         ("generer 3 3 --etages 0", "étages"),
         ("generer 900 900 --etages 3", "5 000 000"),
-        ("generer 3 3 -o l.doc", ".txt ou .png ou .pdf"),
+        ("generer 3 3 -o l.doc", ".txt, .png ou .pdf"),
         ("generer 3 3 -o absent/l.txt", "n'existe pas"),
         ("generer 3 3 -o autre.txt", "--force"),
         ("generer 2 1 -o l.pdf", "différents"),

@@ -71,6 +71,18 @@ def test_un_jpeg_avec_marge_et_titre_ouvert_de_tout_cote(quarts):
     assert not ImageChops.subtract(rouges, page.convert("L")).crop((0, 30, *page.size)).getbbox()
 
 
+def test_un_cadre_de_page_et_des_fleches_d_entree_ne_genent_pas():
+    page = ImageOps.expand(agrandie(21), 40, "white")
+    crayon = ImageDraw.Draw(page)
+    crayon.rectangle((4, 4, page.width - 5, page.height - 5), outline="black", width=3)
+    for ligne, colonne in (min(CHEMIN), max(CHEMIN)):
+        x, y = 50 + 21 * colonne, 50 + 21 * ligne
+        crayon.line((x, y - 25 + 20 * (ligne > 0), x, y + 5 + 20 * (ligne > 0)), "green", 3)
+    page.save("l.png")
+    assert commande("resoudre l.png -o s.png") == 0
+    assert cases_rouges(Image.open("s.png"), 21, 40, 40) == CHEMIN
+
+
 def test_une_image_sans_sortie_demandee_s_ecrit_en_texte(capsys):
     image_de(TEXTE).save("l.png")
     assert commande("resoudre l.png") == 0
@@ -108,6 +120,12 @@ def test_une_image_sans_solution_le_dit(texte, code, message, capsys):
     assert message in capsys.readouterr().err and not Path("s.png").exists()
 
 
+def test_deux_ouvertures_voisines_ne_sont_pas_prises_pour_une_fleche(capsys):
+    image = image_de("*D* ***\n*     *\n*****A*").resize((70, 30), 0)
+    ImageOps.expand(image, 20, "white").save("l.png")
+    assert commande("resoudre l.png") == 2 and "3 ouvertures" in capsys.readouterr().err
+
+
 def test_une_image_abimee_ou_enorme_est_refusee(capsys):
     agrandie(20).save("l.png")
     Path("l.png").write_bytes(Path("l.png").read_bytes()[:200])
@@ -115,6 +133,13 @@ def test_une_image_abimee_ou_enorme_est_refusee(capsys):
     assert commande("resoudre l.png") == commande("resoudre enorme.png") == 2
     erreurs = capsys.readouterr().err
     assert "abîmé" in erreurs and "25 millions" in erreurs
+
+
+def test_une_image_a_etages_se_resout_comme_son_texte(capsys):
+    assert commande("generer 5 4 --graine 1 --etages 2 --lent --sens-uniques -o l.png") == 0
+    assert commande("resoudre l.png") == commande("resoudre l.png -o s.png") == 0
+    laby = composer(5, 4, 1, etages=2, lent=True, sens_uniques=True)
+    assert capsys.readouterr().out == laby.texte(laby.plus_court_chemin())
 
 
 def test_tout_labyrinthe_genere_a_une_solution():

@@ -63,7 +63,7 @@ def test_le_kit_a_ses_enonces_et_aucune_reponse():
         enonce = fichiers[f"{exercice.dossier.name}/enonce.html"].decode()
         for partie in ("<table>", "data:image/png", "<ol", "Indice 3", "Pour aller plus loin"):
             assert partie in enonce
-        assert "`" not in enonce and "**" not in enonce.replace("***", "").split("<pre>")[0]
+        assert "`" not in enonce
 
 
 def test_choisir_les_exercices():

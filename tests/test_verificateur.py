@@ -136,6 +136,7 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
     verdict = juger(numero, source)
     fautes = {echec.critere.cle: echec.message for echec in verdict.echecs}
     assert not verdict.reussi and message in fautes[critere]
+    assert message != "échangées" or message in verdict.contre_exemple.message
 
 
 @pytest.mark.parametrize(

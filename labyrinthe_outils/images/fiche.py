@@ -15,10 +15,27 @@ MILLIMETRE = 72 / 25.4
 CONFORTABLE, MINIMUM = 5 * MILLIMETRE, 1.5 * MILLIMETRE  # d'un mur au suivant
 DISPOSITIONS = ((2, 2), (1, 2), (2, 1), (1, 1))  # colonnes et rangées d'une page
 REGLES = {
-    b"[2-9]": "Un chiffre est le coût de sa case : cherchez le chemin le moins coûteux.",
+    b"[2-9]": "Une case coûte son chiffre, ou 1 sans chiffre : payez le moins possible.",
     b"[<>^v]": "On ne remonte pas une flèche.",
     b"H": "Un ascenseur mène au même endroit, à l'étage voisin.",
 }
+
+
+def a_des_symboles(laby: Labyrinthe) -> bool:
+    return re.search(b"[^* DA]", laby._grille.cases) is not None
+
+
+def planche_de(laby: Labyrinthe) -> Planche:
+    """Des murs fins épargnent l'encre, mais il faut des cases carrées pour compter les pas."""
+    if a_des_symboles(laby):
+        return Planche(laby, (MUR + COULOIR) // 2, (MUR + COULOIR) // 2)
+    return Planche(laby, MUR, COULOIR)
+
+
+def reponse(laby: Labyrinthe, graine: int) -> str:
+    """Le coût compte toutes les cases du dessin, dont les deux ouvertures de l'enceinte."""
+    cout = sum(map(laby.cout, laby.plus_court_chemin() or [])) + 2
+    return f" (graine {graine}{f', coût {cout}' if laby._grille.terrain_lent else ''})"
 
 
 def place(colonnes: int, rangees: int) -> tuple[float, float]:
@@ -37,7 +54,7 @@ def disposer(planche: Planche) -> tuple[int, int]:
         raise ErreurLabyrinthe(
             "ce labyrinthe serait illisible sur une page A4.\nRéduisez-le, ou écrivez un .png."
         )
-    confortable = CONFORTABLE * (2 if re.search(b"[^* DA]", planche.grille.cases) else 1)
+    confortable = CONFORTABLE * (2 if a_des_symboles(planche.laby) else 1)
     return next((d for d in DISPOSITIONS if pas[d] >= confortable), (1, 1))
 
 
@@ -46,10 +63,10 @@ def tirer(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> di
     graines: dict[Labyrinthe, int] = {}
     for candidate in range(graine, graine + 50 * nombre):
         laby = composer(candidate)
-        disposer(Planche(laby, MUR, COULOIR))
+        disposer(planche_de(laby))
         graines.setdefault(laby, candidate)
         if len(graines) == nombre:
-            return {g: Planche(laby, MUR, COULOIR) for laby, g in graines.items()}
+            return {g: planche_de(laby) for laby, g in graines.items()}
     raise ErreurLabyrinthe(
         f"on ne trouve pas {nombre} labyrinthes différents de cette taille.\n"
         "Agrandissez-les, ou réduisez --nombre."
@@ -80,7 +97,7 @@ def fiche(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> by
             x, y = MARGE + k % colonnes * largeur, HAUT + k // colonnes % rangees * hauteur
             zoom = echelle(planche, disposition)
             x += (largeur - zoom * planche.taille[0]) / 2
-            legende = f"Labyrinthe {k + 1}" + f" (graine {sa_graine})" * corrige
+            legende = f"Labyrinthe {k + 1}" + (reponse(planche.laby, sa_graine) if corrige else "")
             pages[-1].texte(x + zoom * planche.retrait, y + 8, legende, Style(11, gras=True), "w")
             with pages[-1].repere(x, y + LEGENDE, zoom):
                 planche.dessiner(pages[-1], corrige)

@@ -101,6 +101,40 @@ def cadre(masque: Image.Image) -> tuple[int, int, int, int]:
     return gauche, haut, droite, bas
 
 
+def sans_le_cadre_de_page(masque: Image.Image) -> Image.Image:
+    """Efface un cadre fermé, s'il est séparé du labyrinthe par une marge vide."""
+    gauche, haut, droite, bas = cadre(masque)
+    for retrait in range(1, min(30, (droite - gauche) // 4, (bas - haut) // 4)):
+        zone = gauche + retrait, haut + retrait, droite - retrait, bas - retrait
+        dedans = masque.crop(zone)
+        encre = dedans.getbbox()
+        if encre and min(*encre[:2], dedans.width - encre[2], dedans.height - encre[3]) > 0:
+            page = Image.new("L", masque.size)
+            page.paste(dedans, zone)
+            return page
+    return masque
+
+
+def murs_sans_fleches(masque: Image.Image, boite: tuple[int, int, int, int]) -> Image.Image:
+    """Une flèche venue de l'extérieur coupe une ouverture en deux : on vide la première case."""
+    murs, dehors = masque.crop(boite), masque.copy()
+    dehors.paste(0, (boite[0] - 3, boite[1] - 3, boite[2] + 3, boite[3] + 3))
+    trous = ouvertures(murs)
+    for avant, apres in zip(trous, trous[1:]) if len(trous) > 2 else ():
+        (x0, y0), (x1, y1) = sorted((avant[0], apres[-1]))
+        large = max(x1 - x0, y1 - y0)
+        if (x0 == x1 or y0 == y1) and large < 4 * (len(avant) + len(apres)):
+            dx, dy = (x0 == x1), (y0 == y1)
+            x, y = boite[:2]
+            if dehors.crop(
+                (x + x0 - 6 * dx, y + y0 - 6 * dy, x + x1 + 6 * dx, y + y1 + 6 * dy)
+            ).getbbox():
+                murs.paste(
+                    0, (x0 - large * dx, y0 - large * dy, x1 + large * dx + 1, y1 + large * dy + 1)
+                )
+    return murs
+
+
 def ouvertures(murs: Image.Image) -> list[list[tuple[int, int]]]:
     """Les suites de pixels (x, y) libres sur le pourtour ; les toutes petites sont du bruit."""
     droite, bas = murs.width - 1, murs.height - 1

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import math
 import re
+from contextlib import suppress
 
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from labyrinthe import (
     BLANC,
@@ -67,6 +68,8 @@ class Planche:
         for etage in range(self.grille.nb_etages):
             x, y = self.coin(etage)
             toile.image(x, y, self.largeur, self.hauteur, self.pixels(cases, etage))
+            if self.grille.terrain_lent:
+                self.quadriller(toile, x, y)
             if self.titre:
                 style = Style(0.36 * self.titre, gras=True)
                 toile.texte(x + self.largeur, y - self.titre / 3, f"Étage {etage}", style, "e")
@@ -95,6 +98,13 @@ class Planche:
             bandes.append(b"".join([morceaux[k % 2][s] for k, s in ligne]) * epaisseurs[rang % 2])
         return b"".join(bandes)
 
+    def quadriller(self, toile: Toile, x: int, y: int) -> None:
+        """Sépare les cases, pour qu'on puisse additionner leurs coûts."""
+        for dx in map(self.bord, range(1, self.grille.largeur)):
+            toile.trait((x + dx, y + 1, x + dx, y + self.hauteur - 1), "#999999", self.mur / 30)
+        for dy in map(self.bord, range(1, self.grille.hauteur)):
+            toile.trait((x + 1, y + dy, x + self.largeur - 1, y + dy), "#999999", self.mur / 30)
+
     def tracer(self, toile: Toile) -> None:
         chemin = self.laby._meilleur_chemin()
         if self.personnages:
@@ -112,4 +122,21 @@ def en_image(laby: Labyrinthe, personnages: bool, solution: bool) -> Image.Image
         raise ErreurLabyrinthe("l'image dépasserait 25 millions de pixels.\nÉcrivez un .txt.")
     toile = ToilePillow(*planche.taille, BLANC)
     planche.dessiner(toile, solution)
-    return toile.rendre()
+    image = toile.rendre()
+    if a_des_symboles and not solution:  # on ne saurait pas les relire dans les pixels
+        image.info["pnginfo"] = PngImagePlugin.PngInfo()
+        image.info["pnginfo"].add_text("labyrinthe", laby.texte(), zip=True)
+    return image
+
+
+def labyrinthe_joint(image: Image.Image) -> Labyrinthe | None:
+    """Le texte qu'en_image() a joint à l'image, si elle n'a pas été retouchée depuis."""
+    with suppress(KeyError, IndexError, ErreurLabyrinthe):
+        laby = Labyrinthe(image.info["labyrinthe"])
+        if murs(en_image(laby, personnages=True, solution=False)) == murs(image):
+            return laby
+    return None
+
+
+def murs(image: Image.Image) -> bytes:
+    return image.convert("L").point([0] + [255] * 255).tobytes()

@@ -8,7 +8,13 @@ from itertools import groupby
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe import ORIGINE, ErreurFichier, Grille
-from labyrinthe_outils.images.lecture import cadre, masque_des_murs, ouvertures
+from labyrinthe_outils.images.lecture import (
+    cadre,
+    masque_des_murs,
+    murs_sans_fleches,
+    ouvertures,
+    sans_le_cadre_de_page,
+)
 
 ROUGE, GRIS, GRIS_CLAIR = (255, 0, 0), (128, 128, 128), (200, 200, 200)
 VISITEES = bytes(255 * (marque <= ORIGINE) for marque in range(256))
@@ -31,13 +37,14 @@ class Recherche:
 
     def __init__(self, masque: Image.Image, nom: str) -> None:
         self.cadre = cadre(masque)
-        self.murs = masque.crop(self.cadre)
+        self.murs = murs_sans_fleches(masque, self.cadre)
         portes = ouvertures(self.murs) if min(self.murs.size) >= 3 and masque.getbbox() else []
         if len(portes) != 2:
             combien = {0: "aucune ouverture", 1: "une seule ouverture"}.get(len(portes))
             raise ErreurFichier(
                 f"{nom} : {combien or f'{len(portes)} ouvertures'} dans le mur "
-                "d'enceinte.\nIl en faut deux, sur un labyrinthe rectangulaire et bien droit."
+                "d'enceinte.\nIl en faut deux, sur un labyrinthe rectangulaire et bien droit. "
+                "Au besoin, recadrez l'image et effacez ce qui touche les murs."
             )
         self.portes = sorted(portes, key=lambda porte: (porte[0][1] > 0, porte[0]))
         self.chemin: list[int] = []
@@ -88,8 +95,9 @@ def chercher(image: Image.Image, nom: str) -> Recherche:
     try:
         return Recherche(masque, nom)
     except ErreurFichier:
-        with suppress(ErreurFichier):  # des murs clairs sur un fond sombre, peut-être
-            recherche = Recherche(ImageOps.invert(masque), nom)
-            if recherche.chemin:
-                return recherche
+        for retoucher in (sans_le_cadre_de_page, ImageOps.invert):  # ou des murs clairs sur du noir
+            with suppress(ErreurFichier):
+                recherche = Recherche(retoucher(masque), nom)
+                if recherche.chemin:
+                    return recherche
         raise

@@ -28,7 +28,7 @@ class Dessin:
         self.pixels = self.gris.tobytes().translate(MUR_OU_LIBRE)
         self.verticales = [self.pixels[x :: image.width] for x in range(image.width)]
         self.colonnes, self.rangs = 2 * largeur + 1, 2 * hauteur + 1
-        self.x = self.y = self.echelle = 0
+        self.x = self.y = self.echelle = self.defauts = 0
         self.lignes: list[bytes] = []
 
     def placements(self, echelle: int) -> Iterator[tuple[int, int, int]]:
@@ -64,7 +64,7 @@ class Dessin:
                 break
         if not candidats or min(candidats)[0] > self.rangs * self.colonnes // 6:
             return False
-        place = min(candidats)[-1]
+        self.defauts, *_, place = min(candidats)
         self.x, self.y, self.echelle = place
         self.lignes = self.echantillonner(*place)
         return True
@@ -81,9 +81,11 @@ class Dessin:
 
 def controler_la_grille(dessin: Dessin) -> None:
     largeur, hauteur = dessin.colonnes // 2, dessin.rangs // 2
-    if not dessin.reperer():
-        if Dessin(dessin.image, hauteur, largeur).reperer():
+    if not dessin.reperer() or dessin.defauts:
+        couche = Dessin(dessin.image, hauteur, largeur)
+        if couche.reperer() and not couche.defauts:
             raise Faute("la largeur et la hauteur sont échangées.\nPillow attend (x, y).")
+    if not dessin.lignes:
         raise Faute(
             f"on ne retrouve pas {largeur} x {hauteur} cellules blanches entre des murs noirs.\n"
             f"Il faut {dessin.colonnes} x {dessin.rangs} pixels, ou un multiple entier ; "
