@@ -284,6 +284,7 @@ class Grille:
         bord = b"*" * self.rangee
         toit = b"*" * self.niveau
         self.cases = b"".join(bord + b"*".join(etage) + b"*" for etage in etages) + toit
+        self.permis = self.cases.translate(PERMIS)
         self.depart = self.cases.find(DEPART)
         self.terrain_lent = any(chiffre in self.cases for chiffre in b"23456789")
         self.sorties: tuple[Case, ...] = ()
@@ -323,8 +324,8 @@ class Grille:
 
     def passe(self, indice: int, direction: int) -> bool:
         """La règle de tout déplacement : les deux cases doivent le permettre."""
-        ici, voisine = self.cases[indice], self.cases[indice + self.sauts[direction]]
-        return PERMIS[ici] & PERMIS[voisine] & 1 << direction != 0
+        permis = self.permis
+        return (permis[indice] & permis[indice + self.sauts[direction]]) >> direction & 1 == 1
 
     def issues(self, indice: int) -> list[int]:
         return [direction for direction in range(6) if self.passe(indice, direction)]
@@ -346,7 +347,7 @@ class Grille:
 
         C'est l'algorithme de Dijkstra, d'un carrefour à l'autre : un couloir se suit d'une traite.
         """
-        cases, sauts, formes = self.cases, self.sauts, self.formes()
+        cases, permis, sauts, formes = self.cases, self.permis, self.sauts, self.formes()
         marques, tas = bytearray(cases.translate(MARQUES)), [(0, self.depart, ORIGINE)]
         while tas:
             cout, carrefour, venue = heappop(tas)
@@ -355,7 +356,7 @@ class Grille:
             marques[carrefour] = venue
             if cases[carrefour] == ARRIVEE:
                 return marques, self.remonter(marques, carrefour)
-            ordinaire = PERMIS[cases[carrefour]] == 0b1111  # ni flèche, ni ascenseur
+            ordinaire = permis[carrefour] == 0b1111  # ni flèche, ni ascenseur
             for direction in ISSUES[formes[carrefour]] if ordinaire else self.issues(carrefour):
                 ici, total = carrefour + sauts[direction], cout
                 if marques[ici] != INEXPLOREE:
@@ -368,7 +369,7 @@ class Grille:
                     suite = SUITES[suite][formes[ici]]
                 if suite == IMPASSE:
                     marques[ici] = direction
-                elif PERMIS[cases[ici]] >> direction & 1:
+                elif permis[ici] >> direction & 1:
                     heappush(tas, (total + COUTS[cases[ici]], ici, direction))
         return marques, []
 
@@ -1200,30 +1201,34 @@ class Etat:
 
     def marcher(self, case: int, direction: int) -> None:
         """Revenir sur la route en retranche la boucle ou l'impasse qu'on vient de parcourir."""
-        if case in self.route:
-            self.relier(case, direction, PASSAGE)
-            quittee, venue = self.route.popitem()
-            while quittee != case:
-                self.relier(quittee, venue, PASSAGE)
-                quittee, venue = self.route.popitem()
-            self.route[case] = venue
+        route = self.route
+        if case not in route:
+            route[case] = direction
+            self.relier(self.case, case, direction, ROUTE)
         else:
-            self.relier(case, direction, ROUTE)
-            self.route[case] = direction
+            quittee, venue = route.popitem()
+            if venue != direction ^ 2:  # sinon, c'est un demi-tour : ce passage est déjà tracé
+                self.relier(self.case, case, direction, PASSAGE)
+            while True:
+                avant = quittee - self.grille.sauts[venue]
+                self.relier(avant, quittee, venue, PASSAGE)
+                if avant == case:
+                    break
+                quittee, venue = route.popitem()
         self.case = case
         self.pas += 1
         self.cout += COUTS[self.grille.cases[case]]
 
-    def relier(self, case: int, direction: int, trace: int) -> None:
-        """Marque des deux côtés le passage par lequel on entre dans la case."""
-        traces, avant, retour = self.traces, case - self.grille.sauts[direction], direction ^ 2
+    def relier(self, avant: int, apres: int, direction: int, trace: int) -> None:
+        """Marque des deux côtés le passage entre deux cases."""
+        traces, retour = self.traces, direction ^ 2
         self.changees.add(avant)
-        self.changees.add(case)
+        self.changees.add(apres)
         if direction < HAUT:
             traces[avant] = traces[avant] & SAUF[direction] | trace << direction
-            traces[case] = traces.get(case, 0) & SAUF[retour] | trace << retour
+            traces[apres] = traces.get(apres, 0) & SAUF[retour] | trace << retour
         else:
-            traces.setdefault(case, 0)
+            traces.setdefault(apres, 0)
 
     def bilan(self) -> str:
         """La phrase de fin()."""
@@ -2430,14 +2435,16 @@ class Affichage:
 
     def montrer(self) -> None:
         fenetre = self.fenetre
-        a_animer = (
-            fenetre.transport.vitesse < 100 and self.marcheur.journal.faits[-1] >> 3 <= COLORIER
-        )
-        if a_animer or perf_counter() >= fenetre.repit:
-            if fenetre.ouverte:
-                fenetre.rattraper()
-            if not fenetre.ouverte:
-                self.arreter()
+        if perf_counter() < fenetre.repit:
+            if (
+                fenetre.transport.vitesse == 100
+                or not EST_UNE_ACTION[self.marcheur.journal.faits[-1]]
+            ):
+                return
+        if fenetre.ouverte:
+            fenetre.rattraper()
+        if not fenetre.ouverte:
+            self.arreter()
 
     def arreter(self) -> None:
         """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""

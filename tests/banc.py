@@ -149,6 +149,10 @@ def suivre_le_mur(actions):
 def cadence():
     import turtle
 
+    def cent_mille_actions():
+        suivre_le_mur(100_000)
+        labyrinthe.seance.fenetre.rafraichir()  # la dernière image compte aussi
+
     turtle.speed(0)
     tortue = 400 / duree(lambda: [(turtle.forward(5), turtle.left(91)) for _ in range(200)])
     turtle.bye()
@@ -160,11 +164,11 @@ def cadence():
         debut, suite = [], []
         for _ in range(11):
             load(laby)
-            debut.append(100_000 / duree(lambda: suivre_le_mur(100_000)))
-            suite.append(100_000 / duree(lambda: suivre_le_mur(100_000)))
-        debut, suite = statistics.median(debut), statistics.median(suite)
-        comparer(f"actions/s, {nom} / turtle", debut, tortue, minimum=1000)
-        comparer("  après 100 000 actions / avant (bruit : 10 %)", suite, debut, minimum=0.9)
+            debut.append(100_000 / duree(cent_mille_actions))
+            suite.append(100_000 / duree(cent_mille_actions))
+        comparer(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=1000)
+        rapport = statistics.median(apres / avant for avant, apres in zip(debut, suite))
+        annoncer("  après 100 000 actions / avant (bruit : 10 %)", rapport, minimum=0.9)
     labyrinthe.seance.fenetre.fermer()
 
 

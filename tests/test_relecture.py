@@ -15,6 +15,21 @@ def journal():
     return labyrinthe.seance.marcheur.journal
 
 
+def passages(cases, grille):
+    paires = [*zip(cases, cases[1:]), *zip(cases[1:], cases)]
+    return {(a, b) for a, b in paires if b - a in grille.sauts[:4]}
+
+
+def passages_traces(etat, decalage):
+    cotes = [
+        (case, d)
+        for case, trace in etat.traces.items()
+        for d in range(4)
+        if trace >> decalage + d & 1
+    ]
+    return {(case, case + etat.grille.sauts[d]) for case, d in cotes}
+
+
 @pytest.mark.parametrize("graine", range(15))
 def test_la_relecture_retrouve_chaque_instant(graine):
     hasard, instants = random.Random(graine), []
@@ -31,6 +46,9 @@ def test_la_relecture_retrouve_chaque_instant(graine):
         assert vars(Etat(journal(), rang)) == vars(pas_a_pas)
         route = list(pas_a_pas.route)
         assert all(b - a in marcheur.grille.sauts for a, b in zip(route, route[1:]))
+        foulees = [marcheur.grille.depart] + [case for case, _ in instants[:rang]]
+        assert passages_traces(pas_a_pas, 0) == passages(foulees, marcheur.grille)
+        assert passages_traces(pas_a_pas, 4) == passages(route, marcheur.grille)
 
 
 def test_la_route_oublie_les_impasses_et_le_brouillard_suit_les_capteurs():
