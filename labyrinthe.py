@@ -34,7 +34,7 @@ import sys
 from abc import ABC, abstractmethod
 from array import array
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from difflib import get_close_matches
 from dis import findlinestarts
 from heapq import heappop, heappush
@@ -379,6 +379,9 @@ class Grille:
             indice -= self.sauts[marques[indice]]
             chemin.append(indice)
         return chemin[::-1]
+
+    def cout(self, chemin: list[int]) -> int:
+        return sum(COUTS[self.cases[indice]] for indice in chemin[1:])
 
     def ecrire(self, chemin: Iterable[int] = ()) -> str:
         cases = bytearray(self.cases)
@@ -1238,21 +1241,12 @@ class Etat:
             return f"Sortie non atteinte : le marcheur est sur la case {ici} après {self.pas} pas."
         record = f" (plus court chemin : {len(meilleur) - 1})"
         if grille.terrain_lent:
-            minimum = sum(COUTS[grille.cases[case]] for case in meilleur[1:])
-            record = f", coût {self.cout} (coût minimal : {minimum})"
+            record = f", coût {self.cout} (coût minimal : {grille.cout(meilleur)})"
         return f"Sortie atteinte en {self.pas} pas{record}."
 
     def texte(self) -> str:
         """La vue texte : le labyrinthe, avec un point sur chaque case foulée."""
         return self.grille.ecrire(self.traces)
-
-    def compteurs(self) -> str:
-        mesures = [f"{self.pas} pas", f"{self.virages} virage{'s' * (self.virages > 1)}"]
-        if self.grille.terrain_lent:
-            mesures.append(f"coût {self.cout}")
-        if self.grille.nb_etages > 1:
-            mesures.append(f"étage {self.case // self.grille.niveau}")
-        return "  ·  ".join(mesures)
 
     def reponse(self) -> object:
         """Ce qu'a renvoyé le dernier appel (None pour une action)."""
@@ -1264,20 +1258,6 @@ class Etat:
                 self.grille.case(self.case) if entree.geste == POSITION else ORIENTATIONS[self.cap]
             )
         return not entree.oui if entree.geste <= MUR_A_DROITE else entree.oui
-
-    def statut(self, en_pause: bool) -> tuple[str, str]:
-        """Le texte de la ligne d'état, et sa couleur."""
-        entree, reponse = self.dernier, self.reponse()
-        if entree and entree.geste == FIN:
-            return self.bilan(), VERT if entree.oui else ROUGE
-        if entree and (entree.choc or entree.geste == ERREUR):
-            return "Passage impossible" if entree.choc else "Erreur dans le programme", ROUGE
-        if entree and en_pause:
-            suite = "" if reponse is None else f" a répondu {reponse!r}"
-            return f"En pause  ·  {GESTES[entree.geste]}(){suite}", GRIS
-        if self.grille.cases[self.case] == ARRIVEE:
-            return "Sortie atteinte !", VERT
-        return "En pause  ·  au départ" if en_pause else "", GRIS
 
 
 class Transport:
@@ -1535,11 +1515,35 @@ class Style(NamedTuple):
     gras: bool = False
 
 
+def ecrire_compteurs(etat: Etat) -> str:
+    mesures = [f"{etat.pas} pas", f"{etat.virages} virage{'s' * (etat.virages > 1)}"]
+    if etat.grille.terrain_lent:
+        mesures.append(f"coût {etat.cout}")
+    if etat.grille.nb_etages > 1:
+        mesures.append(f"étage {etat.case // etat.grille.niveau}")
+    return "  ·  ".join(mesures)
+
+
+def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
+    """Le texte de la ligne d'état, et sa couleur."""
+    entree, reponse = etat.dernier, etat.reponse()
+    if entree and entree.geste == FIN:
+        return etat.bilan(), VERT if entree.oui else ROUGE
+    if entree and (entree.choc or entree.geste == ERREUR):
+        return "Passage impossible" if entree.choc else "Erreur dans le programme", ROUGE
+    if entree and en_pause:
+        suite = "" if reponse is None else f" a répondu {reponse!r}"
+        return f"En pause  ·  {GESTES[entree.geste]}(){suite}", GRIS
+    if etat.grille.cases[etat.case] == ARRIVEE:
+        return "Sortie atteinte !", VERT
+    return "En pause  ·  au départ" if en_pause else "", GRIS
+
+
 def dessiner_entete(toile: Toile, etat: Etat, largeur: int, u: float, en_pause: bool) -> None:
     """Le nom du labyrinthe, la ligne d'état et les compteurs, sur 56 unités de haut."""
     toile.effacer()
-    gras, y, compteurs = Style(19 * u, gras=True), 28 * u, etat.compteurs()
-    statut, couleur = etat.statut(en_pause)
+    gras, y, compteurs = Style(19 * u, gras=True), 28 * u, ecrire_compteurs(etat)
+    statut, couleur = ecrire_statut(etat, en_pause)
     style = Style(17 * u, couleur, couleur != GRIS)
     nom = toile.abreger(etat.journal.labyrinthe._nom or "Labyrinthe", gras, largeur / 4)
     gauche, droite = 46 * u + toile.mesurer(nom, gras), 40 * u + toile.mesurer(compteurs, gras)
@@ -1854,7 +1858,7 @@ class ToileTk(Toile):
         self.photos: dict[int, tk.PhotoImage] = {}
 
     def creer(self, *arguments: object) -> int:
-        """Parle à Tk sans détour : c'est trois fois plus rapide que create_line()."""
+        """Appelle Tk sans passer par create_line() et ses sœurs, qui retraitent les options."""
         return int(self.canevas.tk.call(self.canevas, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
@@ -2568,42 +2572,9 @@ class Seance:
                 self.marcheur.montrer()
 
 
-class SeanceObservee(Seance):
-    """Une séance muette et sans fenêtre, qui garde le journal de chaque parcours."""
-
-    def __init__(self, remplacant: Labyrinthe | None, plafond: int | None) -> None:
-        super().__init__()
-        self.remplacant, self.plafond = remplacant, plafond
-        self.journaux: list[Journal] = []
-
-    def charger(self, source: Any, choix: dict[str, str | None]) -> Labyrinthe:
-        labyrinthe = self.remplacant or ouvrir(source, choix)
-        self.marcheur = Marcheur(labyrinthe, self.plafond or self.limite)
-        self.journaux.append(self.marcheur.journal)
-        return labyrinthe
-
-    def limiter(self, limite: int) -> None:
-        super().limiter(self.plafond or limite)
-
-    def finir(self) -> None:
-        self.marcheur.finir()
-
-
 seance = Seance()
 appel.signaler = lambda erreur: seance.signaler(erreur)
 atexit.register(lambda: seance.affichage.survivre() if seance.affichage else None)
-
-
-@contextmanager
-def observer(remplacant: Labyrinthe | None, plafond: int | None) -> Iterator[list[Journal]]:
-    """La porte des outils : load() y charge le remplaçant, chaque parcours laisse son journal."""
-    global seance
-    observee = SeanceObservee(remplacant, plafond)
-    habituelle, seance = seance, observee
-    try:
-        yield observee.journaux
-    finally:
-        seance = habituelle
 
 
 @commande

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte, trouver_fichier
 
-SCRIPT_MAX = 1_000_000
+SCRIPT_MAX, PIXELS_MAX = 1_000_000, 25_000_000
 
 
 def exiger_le_fichier(fichier: str | Path) -> None:

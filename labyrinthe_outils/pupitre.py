@@ -28,7 +28,7 @@ from labyrinthe import (
 )  # fmt: skip
 from labyrinthe_outils import kit
 from labyrinthe_outils.classe import correction
-from labyrinthe_outils.verification.compte_rendu import phrase
+from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.verification.exercices import COURS, intitule, trouver
 
 MES_LABYRINTHES = "Mon propre dossier de labyrinthes…"

@@ -22,6 +22,7 @@ from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
 import labyrinthe
 from labyrinthe import *
 from labyrinthe_outils.classe import correction
+from labyrinthe_outils.execution.porte import observer
 from labyrinthe_outils.verification import familles, juge_souris
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.processus import Processus
@@ -227,7 +228,7 @@ def appels():
     sys.setprofile(compter)
     avec_karel()
     sys.setprofile(None)
-    with labyrinthe.observer(laby, None) as journaux:
+    with observer(laby, None) as journaux:
         notre, pair = en_alternance(9, lambda: (load(laby), suivre_le_mur(50_000)), avec_karel)
         pair = total[0] / pair
         comparer(

@@ -8,7 +8,8 @@ import re
 from collections.abc import Sequence
 
 from labyrinthe_outils.classe.copies import Copie
-from labyrinthe_outils.verification.compte_rendu import mention, phrase
+from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.verification.compte_rendu import mention
 from labyrinthe_outils.verification.modele import Exercice, Verdict
 
 POINTS_DE_BONUS = 4
@@ -49,7 +50,7 @@ def comme_texte(texte: str) -> str:
 def tableau(exercice: Exercice, copies: Sequence[Copie]) -> bytes:
     tampon = io.StringIO()
     lignes = csv.writer(tampon, delimiter=";")
-    criteres = [c.nom + ("" if c.exige else " (bonus)") for c in exercice.criteres]
+    criteres = [c.libelle for c in exercice.criteres]
     lignes.writerow(["Élève", "Note sur 20", "Résultat", *criteres, "Commentaire"])
     for copie in copies:
         verdict = copie.verdict

@@ -11,8 +11,8 @@ from statistics import mean
 from labyrinthe_outils.classe.copies import Copie, nom_lisible
 from labyrinthe_outils.classe.notes import commentaire, decimal, note, resultat
 from labyrinthe_outils.classe.vignette import vignette
+from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.page import page
-from labyrinthe_outils.verification.compte_rendu import phrase
 from labyrinthe_outils.verification.exercices import intitule
 from labyrinthe_outils.verification.modele import Critere, Echec, Exercice, Verdict
 
@@ -44,10 +44,6 @@ def signe(verdict: Verdict | None, critere: Critere) -> str:
     return SIGNES[verdict.remplis.get(critere.cle) if verdict else None]
 
 
-def nom_du_critere(critere: Critere) -> str:
-    return escape(critere.nom) + ("" if critere.exige else " (bonus)")
-
-
 def vue_d_ensemble(exercice: Exercice, copies: Sequence[Copie]) -> Iterator[str]:
     verdicts = [copie.verdict for copie in copies if copie.verdict]
     chiffres = {
@@ -58,7 +54,7 @@ def vue_d_ensemble(exercice: Exercice, copies: Sequence[Copie]) -> Iterator[str]
     }
     cases = "".join(f"<p><b>{valeur}</b>{nom}</p>" for nom, valeur in chiffres.items())
     yield f'<div class="chiffres">{cases}</div><h2>La classe</h2><table><thead><tr><th>Élève'
-    yield "".join(f"<th>{nom_du_critere(critere)}" for critere in exercice.criteres)
+    yield "".join(f"<th>{escape(critere.libelle)}" for critere in exercice.criteres)
     yield "<th>Résultat<th>Note proposée<tbody>"
     for rang, copie in enumerate(copies):
         yield f'<tr><td><a href="#copie{rang}">{escape(copie.eleve)}</a>'
@@ -110,7 +106,7 @@ def contre_exemple(exercice: Exercice, echec: Echec) -> Iterator[str]:
 def details(verdict: Verdict) -> Iterator[str]:
     criteres, echec = verdict.exercice.criteres, verdict.echec_principal
     yield (
-        "<ul>" + "".join(f"<li>{signe(verdict, c)} {nom_du_critere(c)}" for c in criteres) + "</ul>"
+        "<ul>" + "".join(f"<li>{signe(verdict, c)} {escape(c.libelle)}" for c in criteres) + "</ul>"
     )
     if echec:
         yield f'<p class="faute">{escape(phrase(echec.message))}</p>'

@@ -43,5 +43,10 @@ def expliquer(erreur: BaseException) -> str:
     return f"{sens}{'' if sens.endswith('?') else '.'}\nPython dit : {detail}"
 
 
+def phrase(message: str) -> str:
+    """Met une majuscule, sauf à un nom de fonction ou de fichier."""
+    return message if re.match(r"\w+[(.]\S", message) else message[:1].upper() + message[1:]
+
+
 def situer(ligne: int, message: str) -> str:
     return f"ligne {ligne} du programme : {message}" if ligne else message

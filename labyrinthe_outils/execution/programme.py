@@ -12,9 +12,10 @@ from dataclasses import dataclass, field
 from types import CodeType, ModuleType
 from typing import Any
 
-from labyrinthe import Journal, Labyrinthe, observer
+from labyrinthe import Journal, Labyrinthe
 from labyrinthe_outils.execution.explications import expliquer, situer
 from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Console, isoler
+from labyrinthe_outils.execution.porte import observer
 
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)

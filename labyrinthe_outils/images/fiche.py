@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from labyrinthe import GRIS, ErreurLabyrinthe, Labyrinthe, Style
 from labyrinthe_outils.images.pdf import HAUTEUR, LARGEUR, Page, relier
-from labyrinthe_outils.images.planche import Planche
+from labyrinthe_outils.images.planche import Planche, a_des_symboles
 
 MARGE, HAUT, LEGENDE = 40, 112, 20
 MUR, COULOIR = 4, 26
@@ -21,10 +21,6 @@ REGLES = {
 }
 
 
-def a_des_symboles(laby: Labyrinthe) -> bool:
-    return re.search(b"[^* DA]", laby._grille.cases) is not None
-
-
 def planche_de(laby: Labyrinthe) -> Planche:
     """Des murs fins épargnent l'encre, mais il faut des cases carrées pour compter les pas."""
     if a_des_symboles(laby):
@@ -33,8 +29,8 @@ def planche_de(laby: Labyrinthe) -> Planche:
 
 
 def reponse(laby: Labyrinthe, graine: int) -> str:
-    """Le coût compte toutes les cases du dessin, dont les deux ouvertures de l'enceinte."""
-    cout = sum(map(laby.cout, laby.plus_court_chemin() or [])) + 2
+    """Le coût compte toutes les cases du dessin, dont D et les deux ouvertures."""
+    cout = laby._grille.cout(laby._meilleur_chemin()) + 3
     return f" (graine {graine}{f', coût {cout}' if laby._grille.terrain_lent else ''})"
 
 

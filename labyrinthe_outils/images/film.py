@@ -27,6 +27,7 @@ from labyrinthe import (
     dessiner_entete,
     rvb,
 )  # fmt: skip
+from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie
@@ -141,7 +142,7 @@ def executer(script: Path) -> Resultat:
 def filmer(script: Path, sortie: Path) -> None:
     resultat = executer(script)
     journal = next((j for j in reversed(resultat.journaux) if j), resultat.journaux[-1])
-    camera = Camera(journal, resultat.explication[:1].upper() + resultat.explication[1:])
+    camera = Camera(journal, phrase(resultat.explication))
     with ouvrir_sortie(sortie) as fichier:
         if sortie.suffix.lower() == ".png":
             camera.derniere_image().save(fichier, "PNG")

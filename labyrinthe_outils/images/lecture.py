@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe import ErreurFichier
+from labyrinthe_outils.fichiers import PIXELS_MAX
 
-PIXELS_MAX = 25_000_000
 PART_D_UN_MUR = (
     0.45  # un mur d'enceinte a au moins cette part de l'encre de la ligne la plus sombre
 )

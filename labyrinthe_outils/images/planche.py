@@ -20,10 +20,13 @@ from labyrinthe import (
     dessiner_symbole,
     rvb,
 )  # fmt: skip
+from labyrinthe_outils.fichiers import PIXELS_MAX
 from labyrinthe_outils.images.personnages import Croquis, fromage, souris
 from labyrinthe_outils.images.toile import ToilePillow
 
-PIXELS_MAX = 25_000_000
+
+def a_des_symboles(laby: Labyrinthe) -> bool:
+    return re.search(b"[^* DA]", laby._grille.cases) is not None
 
 
 class Planche:
@@ -115,15 +118,15 @@ class Planche:
 
 
 def en_image(laby: Labyrinthe, personnages: bool, solution: bool) -> Image.Image:
-    a_des_symboles = solution or re.search(b"[^* DA]", laby._grille.cases)
-    case = max(16 if a_des_symboles else 2, min(24, 1600 // max(laby.nb_lignes, laby.nb_colonnes)))
+    detaillee = solution or a_des_symboles(laby)
+    case = max(16 if detaillee else 2, min(24, 1600 // max(laby.nb_lignes, laby.nb_colonnes)))
     planche = Planche(laby, case, case, personnages)
     if planche.taille[0] * planche.taille[1] > PIXELS_MAX:
         raise ErreurLabyrinthe("l'image dépasserait 25 millions de pixels.\nÉcrivez un .txt.")
     toile = ToilePillow(*planche.taille, BLANC)
     planche.dessiner(toile, solution)
     image = toile.rendre()
-    if a_des_symboles and not solution:  # on ne saurait pas les relire dans les pixels
+    if a_des_symboles(laby) and not solution:  # on ne saurait pas les relire dans les pixels
         image.info["pnginfo"] = PngImagePlugin.PngInfo()
         image.info["pnginfo"].add_text("labyrinthe", laby.texte(), zip=True)
     return image

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import base64
-import re
 import sys
 import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe, dire
+from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.fichiers import ecrire, lire_script
 from labyrinthe_outils.verification.essais import Essais
 from labyrinthe_outils.verification.exercices import intitule, trouver
@@ -22,11 +22,6 @@ POUR_REVOIR = {
     "souris": 'Pour le rejouer : resoudre_image(Image.open("contre_exemple.png")).show()',
     "generateur": "Pour le rejouer : import random; random.seed({2}); generer_labyrinthe({0}, {1})",
 }
-
-
-def phrase(message: str) -> str:
-    """Met une majuscule, sauf à un nom de fonction ou de fichier."""
-    return message if re.match(r"\w+[(.]\S", message) else message[:1].upper() + message[1:]
 
 
 def mention(verdict: Verdict, critere: Critere) -> str:
@@ -49,7 +44,7 @@ def decaler(texte: str) -> str:
 def lignes_du_verdict(verdict: Verdict) -> Iterator[str]:
     for critere in verdict.exercice.criteres:
         case = f"[{mention(verdict, critere)}]"
-        yield f"  {case:11}{critere.nom}{'' if critere.exige else ' (bonus)'}"
+        yield f"  {case:11}{critere.libelle}"
     graves = [echec for echec in verdict.echecs if echec.critere.exige]
     for echec in graves[:1] or verdict.echecs:
         if not verdict.contre_exemple or echec.message != verdict.contre_exemple.message:

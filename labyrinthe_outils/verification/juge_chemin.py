@@ -72,7 +72,7 @@ def juger_la_solution(epreuve: Epreuve, valeur: object, ecrit: str | None) -> No
     except Faute as faute:
         epreuve.noter(epreuve.essai.serie, str(faute))
         return
-    minimum = sum(map(laby.cout, (laby.plus_court_chemin() or [])[1:]))
+    minimum = laby._grille.cout(laby._meilleur_chemin())
     mesure = f"coûte {cout}" if laby._grille.terrain_lent else f"fait {cout} pas"
     trop = f"votre chemin {mesure}, et le meilleur {minimum}." if cout > minimum else ""
     epreuve.constat.fautes.update({epreuve.essai.serie: "", METHODE: "", "meilleur": trop})

@@ -21,6 +21,10 @@ class Critere(NamedTuple):
     nom: str
     exige: bool = True
 
+    @property
+    def libelle(self) -> str:
+        return self.nom if self.exige else f"{self.nom} (bonus)"
+
 
 class Essai(NamedTuple):
     serie: str

@@ -10,11 +10,10 @@ from typing import Any
 from PIL import Image
 
 from labyrinthe import citer
+from labyrinthe_outils.fichiers import PIXELS_MAX
 from labyrinthe_outils.verification.epreuve import Epreuve
 from labyrinthe_outils.verification.espion import remplacer
 from labyrinthe_outils.verification.modele import Faute
-
-PIXELS_MAX = 25_000_000
 
 
 def obtenir_une_image(
