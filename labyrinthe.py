@@ -435,6 +435,10 @@ def aider(essais: list[str]) -> str:
     return "Vérifiez son nom, et placez-le dans le même dossier que votre programme."
 
 
+def trop_grand(nom: str) -> ErreurFichier:
+    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {nombre(CASES_MAX)} cases.")
+
+
 def lire_texte(chemin: str) -> str:
     """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252."""
     nom = os.path.basename(chemin)
@@ -446,7 +450,7 @@ def lire_texte(chemin: str) -> str:
     except OSError:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
     if len(octets) > 12 * CASES_MAX:
-        raise ErreurFichier(f"{nom} est trop grand.\nLa limite est de {nombre(CASES_MAX)} cases.")
+        raise trop_grand(nom)
     for codage in ["utf-16"] if octets[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8", "cp1252"]:
         with suppress(UnicodeError):
             texte = octets.decode(codage).rstrip("\x1a")
@@ -530,7 +534,10 @@ class Lecture:
         self.alphabet = Alphabet(choix)
         if self.alphabet.table.get("\xa0") == " ":
             texte = texte.replace("\xa0", " ")
-        verifier_taille(texte.count("\n") // 4, 1, self.nom, ErreurFichier)
+        signes = self.alphabet.contenu(texte)  # de quoi refuser sans attendre un texte démesuré
+        cases = len(signes) - sum(map(signes.count, "\r\n="))
+        if cases > CASES_MAX + 10_000 or signes.count("\n") > 4 * CASES_MAX:  # titres compris
+            raise trop_grand(self.nom)
         self.originales = texte.lstrip("\ufeff").splitlines()
         self.lignes = dict(enumerate(self.originales, 1))  # par numéro de ligne du fichier
         self.coupures: list[int] = []  # les numéros des lignes « === »

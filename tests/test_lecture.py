@@ -159,3 +159,11 @@ def test_tout_fichier_donne_un_labyrinthe_ou_erreur_fichier():
         lus += 1
         assert Labyrinthe(laby.texte()) == laby
     assert lus > 100
+
+
+@pytest.mark.parametrize(
+    "ligne, fois", [("_\n", 6_000_000), ("*;" * 3000 + "\n", 2000)], ids=["haut", "tableur"]
+)
+def test_un_texte_demesure_est_refuse_avant_d_etre_analyse(ligne, fois, monkeypatch):
+    monkeypatch.delattr("labyrinthe.Lecture.retirer_titres")
+    pytest.raises(ErreurFichier, Labyrinthe, ligne * fois).match("5 000 000 cases")
