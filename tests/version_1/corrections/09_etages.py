@@ -1,0 +1,72 @@
+from collections import deque
+from pathlib import Path
+
+
+def lire(source: str) -> list:
+    with open(source, encoding="utf-8") as fichier:
+        return [list(ligne) for ligne in fichier.read().splitlines()]
+
+
+def trouver_depart(grille: list) -> tuple:
+    for i in range(len(grille)):
+        if "D" in grille[i]:
+            return (i, grille[i].index("D"))
+    raise ValueError("ce labyrinthe n'a pas de départ")
+
+
+def saut_d_etage(grille: list) -> int:
+    """Le nombre de lignes du fichier entre une case et la même à l'étage suivant."""
+    for i in range(len(grille)):
+        if grille[i][0] == "=":
+            return i + 1
+    return len(grille)
+
+
+def voisines(grille: list, case: tuple) -> list:
+    """Les lignes === restent dans la grille, où elles font office de murs."""
+    i, j = case
+    resultat = []
+    for k, m in [(i - 1, j), (i, j + 1), (i + 1, j), (i, j - 1)]:
+        if 0 <= k < len(grille) and 0 <= m < len(grille[k]) and grille[k][m] not in "*=":
+            resultat.append((k, m))
+    if grille[i][j] == "H":
+        saut = saut_d_etage(grille)
+        for k in [i + saut, i - saut]:
+            if 0 <= k < len(grille) and grille[k][j] == "H":
+                resultat.append((k, j))
+    return resultat
+
+
+def ecrire(grille: list, parents: dict, case: tuple, cible: str) -> None:
+    """Remonte l'arbre depuis case, en semant des points, puis écrit la grille."""
+    while case is not None:
+        i, j = case
+        if grille[i][j] not in "DAH":
+            grille[i][j] = "."
+        case = parents[case]
+    with open(cible, "w", encoding="utf-8") as fichier:
+        for ligne in grille:
+            fichier.write("".join(ligne) + "\n")
+
+
+def resoudre(source: str, cible: str) -> bool:
+    grille = lire(source)
+    depart = trouver_depart(grille)
+    parents = {depart: None}  # l'arbre : chaque case connaît sa mère
+    file = deque([depart])
+    while file:
+        case = file.popleft()
+        if grille[case[0]][case[1]] == "A":
+            ecrire(grille, parents, case, cible)
+            return True
+        for voisine in voisines(grille, case):
+            if voisine not in parents:
+                parents[voisine] = case
+                file.append(voisine)
+    return False
+
+
+if __name__ == "__main__":
+    dossier = Path(__file__).resolve().parent.parent / "exercices" / "09_etages"
+    if resoudre(str(dossier / "duplex.txt"), "solution.txt"):
+        print(Path("solution.txt").read_text(encoding="utf-8"))
