@@ -3,7 +3,6 @@
 import signal
 import subprocess
 import sys
-import time
 
 import pytest
 from aides import EXEMPLES, MAIN_DROITE, programme, python_nu
@@ -85,32 +84,61 @@ def test_ctrl_c_arrete_tout():
 
 
 def test_apres_fin_le_programme_continue_et_load_rouvre_la_fenetre():
-    corps = 'load("petit.txt")\nfin()\nprint(position())\nload("mon_laby.txt")\nload("ilot.txt")'
-    with Script(programme(corps)) as script:
+    corps = 'load("petit.txt")\nfin()\nprint(position(), flush=True)\n'
+    with Script(programme(corps + 'load("mon_laby.txt")\nload("ilot.txt")')) as script:
         attendre(lambda: "Sortie non" in script.imprime())
         fermer()
         script.voir(entete="ilot.txt")
-        assert "(1, 1)" in script.imprime() and len(attendre(fenetres)) == 1
+        attendre(lambda: fenetres("^Labyrinthe.*ilot"))
+        assert script.imprime().splitlines()[1:] == ["(1, 1)"]
+        attendre(lambda: len(fenetres()) == 1)
+
+
+def appel_en_attente(script):
+    """En pause, attend que le programme soit retenu à l'appel qui suit l'image ; rend le rang."""
+
+    def retenu():
+        vu = script.vu()
+        return vu["pause"] and vu["immobile"] and vu["appels"] == vu["rang"] + 1 and vu
+
+    return attendre(retenu)["rang"]
 
 
 def test_la_pause_retient_le_programme_et_les_fleches_le_font_avancer():
+    def appel_suivant():
+        rang = appel_en_attente(script) + 1
+        script.taper("Right")
+        script.voir(rang=rang)
+        assert appel_en_attente(script) == rang
+        assert script.imprime().count("quart de tour") == rang // 2
+        return script.vu()
+
     corps = 'load("petit.txt")\ndef tour():\n    mur_devant()\n    tourner_gauche()\n'
-    with Script(programme(corps + "while True:\n    tour()\n    print(flush=True)")) as script:
+    boucle = 'while True:\n    tour()\n    print("quart de tour", flush=True)'
+    with Script(programme(corps + boucle)) as script:
         script.voir(entete="virages")
         script.taper("space")
-        script.voir(pause=True, immobile=True)
-        time.sleep(0.3)
-        rang, tours = script.vu()["rang"], script.imprime().count("\n")
-        time.sleep(0.5)
-        assert (script.vu()["rang"], script.imprime().count("\n")) == (rang, tours)
-        script.taper("Right", "Right", "Right")
-        vu = script.voir(rang=rang + 3, active=4, entete="mur_devant() a répondu")
-        assert vu["entete"].split("répondu ")[1].split()[0] in vu["scene"]
-        assert script.imprime().count("\n") == tours + 1
+        while appel_en_attente(script) % 8:  # en huit appels, le marcheur revient face à l'est
+            appel_suivant()
+        for reponse in ["True", "True", "True", "False"]:  # seul le sud est libre
+            vu = appel_suivant()
+            assert vu["active"] == 4 and f"mur_devant() a répondu {reponse}" in vu["entete"]
+            assert {"True", "False"} & set(vu["scene"].split(" | ")) == {reponse}
+            vu = appel_suivant()
+            assert vu["active"] == 5 and "tourner_gauche()" in vu["entete"]
         script.taper("Left")
-        script.voir(rang=rang + 2, active=5)
+        script.voir(rang=vu["rang"] - 1, active=4, entete="a répondu False", appels=vu["appels"])
         script.taper("space")
-        attendre(lambda: script.vu()["rang"] > rang + 8)
+        attendre(lambda: script.vu()["rang"] > vu["rang"] + 8)
+
+
+def test_plus_accelere_et_moins_ralentit():
+    with Script(programme('speed(75)\nload("petit.txt")\nfin()')) as script:
+        script.voir(entete="Sortie non atteinte", vitesse=75)
+        touches = {"plus": 85, "KP_Add": 95, "equal": 100, "minus": 90, "KP_Subtract": 80}
+        for touche, vitesse in touches.items():
+            script.taper(touche)
+            script.voir(vitesse=vitesse)
 
 
 def test_revenir_en_arriere_redonne_la_meme_image():
