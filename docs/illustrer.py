@@ -15,12 +15,17 @@ sys.path.insert(0, str(RACINE))
 
 import labyrinthe  # noqa: E402
 from labyrinthe_outils.images import film, personnages  # noqa: E402
-from labyrinthe_outils.images.toile import ToilePillow  # noqa: E402
+from labyrinthe_outils.images.masques import plein_jusqu_a  # noqa: E402
+from labyrinthe_outils.toiles.pillow import ToilePillow  # noqa: E402
 from labyrinthe_outils.verification import familles, juge_souris  # noqa: E402
 from labyrinthe_outils.verification.exercices import COURS  # noqa: E402
 
 CORRECTIONS = RACINE / "corrections"
 CARTES = ("mon_laby.txt", "marais.txt", "ville.txt", "duplex.txt")
+DOSSIER_DU_GENERATEUR = COURS[9].dossier
+DOSSIER_DE_LA_SOURIS = COURS[10].dossier
+COTE_D_UNE_FIGURINE = 48
+INTERVALLE = 24  # entre deux images alignées
 
 
 def parcours() -> None:
@@ -36,14 +41,20 @@ def parcours() -> None:
         camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)
 
 
+def detourer(image: Image.Image) -> None:
+    """Rend le blanc transparent."""
+    blanc = plein_jusqu_a(ImageChops.invert(image).convert("L"), 0)
+    image.putalpha(ImageChops.invert(blanc))
+
+
 def figurines() -> None:
-    for dessiner in (personnages.souris, personnages.fromage):
-        toile = ToilePillow(48, 48, "#ffffff", finesse=8)
-        dessiner(personnages.Croquis(toile, 0, 0, 48))
+    for nom, dessiner in (("souris.png", personnages.souris), ("fromage.png", personnages.fromage)):
+        toile = ToilePillow(COTE_D_UNE_FIGURINE, COTE_D_UNE_FIGURINE, "#ffffff", finesse=8)
+        dessiner(personnages.Croquis(toile, 0, 0, COTE_D_UNE_FIGURINE))
         image = toile.rendre()
-        image.putalpha(ImageChops.invert(image).convert("L").point([0] + [255] * 255))
-        image.save(CORRECTIONS / f"{dessiner.__name__}.png")
-        shutil.copy(CORRECTIONS / f"{dessiner.__name__}.png", COURS[9].dossier)
+        detourer(image)
+        image.save(CORRECTIONS / nom)
+        shutil.copy(CORRECTIONS / nom, DOSSIER_DU_GENERATEUR)
 
 
 def agrandir(image: Image.Image, echelle: int) -> Image.Image:
@@ -51,8 +62,9 @@ def agrandir(image: Image.Image, echelle: int) -> Image.Image:
 
 
 def aligner(images: list[Image.Image]) -> Image.Image:
-    pas, hauteur = images[0].width + 24, max(image.height for image in images)
-    bande = Image.new("RGB", (pas * len(images) - 24, hauteur), "white")
+    pas = images[0].width + INTERVALLE
+    hauteur = max(image.height for image in images)
+    bande = Image.new("RGB", (pas * len(images) - INTERVALLE, hauteur), "white")
     for rang, image in enumerate(images):
         bande.paste(image, (rang * pas, (hauteur - image.height) // 2))
     return bande
@@ -67,11 +79,12 @@ def generateur() -> None:
     etapes.append(agrandir(image, 8))
     portes = [modele["ouvrir"](image, y) for y in (0, image.height - 1)]
     etapes += [agrandir(image, 8), modele["decorer"](image, *portes)]
-    aligner(etapes).save(COURS[9].dossier / "attendu.png")
+    aligner(etapes).save(DOSSIER_DU_GENERATEUR / "attendu.png")
 
 
 def souris() -> None:
-    dossier, modele = COURS[10].dossier, runpy.run_path(str(CORRECTIONS / "11_souris.py"))
+    dossier = DOSSIER_DE_LA_SOURIS
+    modele = runpy.run_path(str(CORRECTIONS / "11_souris.py"))
     petit = juge_souris.image_de(familles.ouvert(15, 10, 3))
     resolu = modele["resoudre_image"](petit)
     petit.save(dossier / "petit.png")
@@ -81,6 +94,8 @@ def souris() -> None:
 
 
 if __name__ == "__main__":
-    for illustrer in (parcours, figurines, generateur, souris):
-        illustrer()
+    parcours()
+    figurines()
+    generateur()
+    souris()
     film.filmer(RACINE / "exemples" / "en_largeur.py", RACINE / "docs" / "images" / "recherche.gif")

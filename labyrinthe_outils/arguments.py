@@ -7,8 +7,8 @@ import re
 from pathlib import Path
 from typing import Any, NoReturn
 
-from labyrinthe import SYMBOLES
-
+ROLES = ("mur", "libre", "depart", "arrivee")  # les symboles qu'on peut choisir dans load()
+REFUS = 2  # le code de sortie, quand la demande est incorrecte
 TRADUCTIONS = {
     r"the following arguments are required: ": "il manque : ",
     r"unrecognized arguments: ": "arguments inconnus : ",
@@ -22,9 +22,12 @@ TRADUCTIONS = {
 
 
 class Analyseur(argparse.ArgumentParser):
+    """Un ArgumentParser qui parle français, espace avant les deux-points comprise."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__(add_help=False, allow_abbrev=False, **options)
-        self._positionals.title, self._optionals.title = "arguments ", "options "
+        self._positionals.title = "arguments "
+        self._optionals.title = "options "
         self.add_argument("-h", "--help", action="help", help="affiche cette aide")
 
     def format_usage(self) -> str:
@@ -36,10 +39,10 @@ class Analyseur(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         for anglais, francais in TRADUCTIONS.items():
             message = re.sub(anglais, francais, message)
-        self.exit(2, f"{self.format_usage()}Erreur : {message}\n")
+        self.exit(REFUS, f"{self.format_usage()}Erreur : {message}\n")
 
     def accepter_les_symboles(self) -> None:
-        for role in SYMBOLES:
+        for role in ROLES:
             self.add_argument(f"--{role}", metavar="SYMBOLES", help=f"comme {role}= dans load()")
 
     def accepter_une_sortie(self, modele: str, aide: str, exigee: bool = False) -> None:
@@ -56,6 +59,28 @@ class Analyseur(argparse.ArgumentParser):
         self.add_argument("exercice", metavar="EXERCICE", help=aide)
 
 
+def decrire_jouer(commande: Analyseur) -> None:
+    commande.add_argument("laby", metavar="LABY", help="un labyrinthe en texte")
+    commande.accepter_les_symboles()
+
+
+def decrire_verifier(commande: Analyseur) -> None:
+    commande.accepter_un_exercice()
+    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme de l'élève")
+
+
+def decrire_kit(commande: Analyseur) -> None:
+    commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
+    commande.add_argument("--exercices", metavar="LISTE", default="1-11", help="par exemple 1-5,10")
+    commande.accepter_force()
+
+
+def decrire_corriger(commande: Analyseur) -> None:
+    commande.accepter_un_exercice()
+    commande.add_argument("copies", metavar="DOSSIER_OU_ZIP", type=Path, help="les copies")
+    commande.accepter_une_sortie("DOSSIER", "où écrire notes.csv et rapport.html", exigee=True)
+
+
 def decrire_generer(commande: Analyseur) -> None:
     ajouter = commande.add_argument
     ajouter("largeur", metavar="LARGEUR", type=int, help="en cellules")
@@ -69,6 +94,17 @@ def decrire_generer(commande: Analyseur) -> None:
     commande.accepter_une_sortie("FICHIER", "un .txt, un .png ou un .pdf ; sinon, à l'écran")
 
 
+def decrire_resoudre(commande: Analyseur) -> None:
+    commande.add_argument("entree", metavar="ENTREE", type=Path, help="un texte ou une image")
+    commande.accepter_une_sortie("SORTIE", "un .txt ou un .png ; sinon, à l'écran")
+    commande.accepter_les_symboles()
+
+
+def decrire_filmer(commande: Analyseur) -> None:
+    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme à filmer")
+    commande.accepter_une_sortie("FICHIER", "un .gif, ou un .png de la fin", exigee=True)
+
+
 def analyseur() -> Analyseur:
     racine = Analyseur(prog="labyrinthe", description="Sans commande, lance la démonstration.")
     racine.set_defaults(commande="demonstration")
@@ -79,32 +115,11 @@ def analyseur() -> Analyseur:
         commande.set_defaults(commande=nom)
         return commande
 
-    commande = ajouter("jouer", "dirige le marcheur au clavier")
-    commande.add_argument("laby", metavar="LABY", help="un labyrinthe en texte")
-    commande.accepter_les_symboles()
-
-    commande = ajouter("verifier", "vérifie un script et cherche un contre-exemple")
-    commande.accepter_un_exercice()
-    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme de l'élève")
-
-    commande = ajouter("kit", "fabrique le zip à distribuer aux élèves")
-    commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
-    commande.add_argument("--exercices", metavar="LISTE", default="1-11", help="par exemple 1-5,10")
-    commande.accepter_force()
-
-    commande = ajouter("corriger", "corrige une classe entière")
-    commande.accepter_un_exercice()
-    commande.add_argument("copies", metavar="DOSSIER_OU_ZIP", type=Path, help="les copies")
-    commande.accepter_une_sortie("DOSSIER", "où écrire notes.csv et rapport.html", exigee=True)
-
+    decrire_jouer(ajouter("jouer", "dirige le marcheur au clavier"))
+    decrire_verifier(ajouter("verifier", "vérifie un script et cherche un contre-exemple"))
+    decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))
+    decrire_corriger(ajouter("corriger", "corrige une classe entière"))
     decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))
-
-    commande = ajouter("resoudre", "résout un labyrinthe en texte ou en image")
-    commande.add_argument("entree", metavar="ENTREE", type=Path, help="un texte ou une image")
-    commande.accepter_une_sortie("SORTIE", "un .txt ou un .png ; sinon, à l'écran")
-    commande.accepter_les_symboles()
-
-    commande = ajouter("filmer", "filme le parcours d'un script")
-    commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme à filmer")
-    commande.accepter_une_sortie("FICHIER", "un .gif, ou un .png de la fin", exigee=True)
+    decrire_resoudre(ajouter("resoudre", "résout un labyrinthe en texte ou en image"))
+    decrire_filmer(ajouter("filmer", "filme le parcours d'un script"))
     return racine

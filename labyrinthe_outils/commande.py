@@ -1,4 +1,7 @@
-"""La commande « labyrinthe » : appelle l'outil demandé et rend son code de sortie."""
+"""La commande « labyrinthe » : appelle l'outil demandé et rend son code de sortie.
+
+Chaque outil n'est importé qu'au moment de servir : les autres se passent ainsi de Pillow ou de Tk.
+"""
 
 from __future__ import annotations
 
@@ -10,21 +13,30 @@ import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import labyrinthe
-from labyrinthe import SYMBOLES, ErreurLabyrinthe, Labyrinthe, avertir, dire
+from labyrinthe import ErreurLabyrinthe, Labyrinthe, avertir, dire
 from labyrinthe_outils import solutions
-from labyrinthe_outils.arguments import analyseur
+from labyrinthe_outils.arguments import REFUS, ROLES, analyseur
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import preparer
 from labyrinthe_outils.generation import composer
 
-FAIT, NON, REFUS, INTERROMPU = 0, 1, 2, 130
+FAIT = 0
+NON = 1
+INTERROMPU = 130  # par Ctrl+C
+
+NOMBRE_DE_GRAINES = 100_000
+LABYRINTHES_PAR_FICHE = 4
+LABYRINTHES_PAR_FICHE_MAX = 100
 
 
 def symboles(options: Namespace) -> dict[str, str]:
-    return {role: getattr(options, role) for role in SYMBOLES if getattr(options, role) is not None}
+    """Les symboles choisis par --mur, --libre, --depart et --arrivee."""
+    choix = {role: getattr(options, role) for role in ROLES}
+    return {role: symbole for role, symbole in choix.items() if symbole is not None}
 
 
 def demonstration(options: Namespace) -> int:
@@ -35,14 +47,16 @@ def demonstration(options: Namespace) -> int:
 def jouer(options: Namespace) -> int:
     from labyrinthe_outils import jeu
 
-    dire(jeu.jouer(options.laby, symboles(options)).rstrip(), sys.stdout)
+    programme = jeu.jouer(options.laby, symboles(options))
+    dire(programme.rstrip(), sys.stdout)
     return FAIT
 
 
 def verifier(options: Namespace) -> int:
     from labyrinthe_outils.verification.compte_rendu import verifier_et_raconter
 
-    return FAIT if verifier_et_raconter(options.exercice, options.script) else NON
+    reussi = verifier_et_raconter(options.exercice, options.script)
+    return FAIT if reussi else NON
 
 
 def kit(options: Namespace) -> int:
@@ -55,49 +69,81 @@ def kit(options: Namespace) -> int:
     return FAIT
 
 
+def montrer_l_avancement(faites: int, total: int) -> None:
+    """Dans un terminal, chaque ligne remplace la précédente."""
+    fin_de_ligne = "\r" if faites < total and sys.stderr.isatty() else "\n"
+    print(f"Correction : {faites} sur {total}", end=fin_de_ligne, file=sys.stderr, flush=True)
+
+
 def corriger(options: Namespace) -> int:
     from labyrinthe_outils.classe import correction
     from labyrinthe_outils.verification.exercices import trouver
 
-    def progresser(faites: int, total: int) -> None:
-        retour = "\r" if faites < total and sys.stderr.isatty() else "\n"
-        print(f"Correction : {faites} sur {total}", end=retour, file=sys.stderr, flush=True)
-
-    exercice, sortie = trouver(options.exercice), options.sortie
-    copies = correction.corriger(exercice, options.copies, sortie, options.force, progresser)
-    for copie in (copie for copie in copies if copie.probleme):
-        avertir(f"{copie.eleve} : {copie.probleme}")
+    exercice = trouver(options.exercice)
+    sortie = options.sortie
+    copies = correction.corriger(
+        exercice, options.copies, sortie, options.force, montrer_l_avancement
+    )
+    for copie in copies:
+        if copie.probleme:
+            avertir(f"{copie.eleve} : {copie.probleme}")
     dire(correction.bilan(copies), sys.stdout)
     dire(f"Voir {sortie / correction.NOTES} et {sortie / correction.RAPPORT}", sys.stdout)
     return FAIT
 
 
+def extension_de(sortie: Path | None) -> str:
+    """Sans fichier de sortie, c'est du texte qui s'affiche."""
+    return ".txt" if sortie is None else sortie.suffix.lower()
+
+
+def verifier_le_nombre(nombre: int, extension: str) -> None:
+    if extension != ".pdf" or not 1 <= nombre <= LABYRINTHES_PAR_FICHE_MAX:
+        raise ErreurLabyrinthe(
+            f"--nombre va de 1 à {LABYRINTHES_PAR_FICHE_MAX}, et ne sert que pour un .pdf."
+        )
+
+
 def generer(options: Namespace) -> int:
-    sortie, extension = options.sortie, options.sortie.suffix.lower() if options.sortie else ".txt"
-    if sortie:
-        preparer(sortie, options.force, [".txt", ".png", ".pdf"])
-    if options.nombre is not None and (extension != ".pdf" or not 1 <= options.nombre <= 100):
-        raise ErreurLabyrinthe("--nombre va de 1 à 100, et ne sert que pour un .pdf.")
+    extension = extension_de(options.sortie)
+    if options.sortie:
+        preparer(options.sortie, options.force, [".txt", ".png", ".pdf"])
+    if options.nombre is not None:
+        verifier_le_nombre(options.nombre, extension)
     if extension != ".txt":
         exiger_pillow()
-    graine = random.randrange(100_000) if options.graine is None else options.graine
-    reglages = {nom: getattr(options, nom) for nom in ("boucles", "etages", "lent", "sens_uniques")}
+    graine = options.graine
+    if graine is None:
+        graine = random.randrange(NOMBRE_DE_GRAINES)
+    generer_et_livrer(options, graine, extension)
+    dire(f"Graine : {graine}", sys.stderr)
+    return FAIT
 
+
+def generer_et_livrer(options: Namespace, graine: int, extension: str) -> None:
     def tirer(graine: int) -> Labyrinthe:
-        return composer(options.largeur, options.hauteur, graine, **reglages)
+        return composer(
+            options.largeur,
+            options.hauteur,
+            graine,
+            boucles=options.boucles,
+            etages=options.etages,
+            lent=options.lent,
+            sens_uniques=options.sens_uniques,
+        )
 
     if extension == ".pdf":
         from labyrinthe_outils.images.fiche import fiche
 
-        solutions.livrer(fiche(tirer, graine, options.nombre or 4), sortie)
+        nombre = options.nombre or LABYRINTHES_PAR_FICHE
+        solutions.livrer(fiche(tirer, graine, nombre), options.sortie)
     elif extension == ".png":
-        from labyrinthe_outils.images.planche import en_image
+        from labyrinthe_outils.images.png import en_image
 
-        solutions.livrer(en_image(tirer(graine), personnages=True, solution=False), sortie)
+        image = en_image(tirer(graine), personnages=True, solution=False)
+        solutions.livrer(image, options.sortie)
     else:
-        solutions.livrer(tirer(graine).texte(), sortie)
-    dire(f"Graine : {graine}", sys.stderr)
-    return FAIT
+        solutions.livrer(tirer(graine).texte(), options.sortie)
 
 
 def resoudre(options: Namespace) -> int:
@@ -118,22 +164,36 @@ def filmer(options: Namespace) -> int:
     return FAIT
 
 
+OUTILS = {
+    "demonstration": demonstration,
+    "jouer": jouer,
+    "verifier": verifier,
+    "kit": kit,
+    "corriger": corriger,
+    "generer": generer,
+    "resoudre": resoudre,
+    "filmer": filmer,
+}
+
+
 def en_options(message: str) -> str:
     """Dans un terminal, l'appel à load() que suggère une erreur devient une liste d'options."""
 
     def traduire(suggestion: re.Match[str]) -> str:
         appel: Any = ast.parse(suggestion[1], mode="eval").body
-        choix = [(mot.arg, ast.literal_eval(mot.value)) for mot in appel.keywords]
-        return "essayez " + " ".join(f"--{role}={shlex.quote(s)}" for role, s in choix) + "."
+        options = []
+        for argument in appel.keywords:
+            valeur = ast.literal_eval(argument.value)
+            options.append(f"--{argument.arg}={shlex.quote(valeur)}")
+        return f"essayez {' '.join(options)}."
 
     return re.sub(r"essayez (load\(.*\))\.$", traduire, message)
 
 
 def principal(arguments: Sequence[str] | None = None) -> int:
     options = analyseur().parse_args(arguments)
-    outils = (demonstration, jouer, verifier, kit, corriger, generer, resoudre, filmer)
     try:
-        return next(o for o in outils if o.__name__ == options.commande)(options)
+        return OUTILS[options.commande](options)
     except ErreurLabyrinthe as erreur:
         dire(f"Erreur : {en_options(erreur.args[0])}", sys.stderr)
     except BrokenPipeError:  # la sortie est lue par une commande comme « head »

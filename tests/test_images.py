@@ -8,7 +8,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from labyrinthe import Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
 from labyrinthe_outils.generation import composer
-from labyrinthe_outils.images import film, toile
+from labyrinthe_outils.images import film
+from labyrinthe_outils.images.fiche import fiche
+from labyrinthe_outils.toiles import pillow
 from labyrinthe_outils.verification.familles import ouvert
 from labyrinthe_outils.verification.juge_souris import image_de
 
@@ -28,7 +30,8 @@ def agrandie(echelle):
 
 def cases_rouges(image, echelle, x=0, y=0, lignes=13, colonnes=19):
     cases = [(i, j) for i in range(lignes) for j in range(colonnes)]
-    x, y = x + echelle // 2, y + echelle // 2
+    x += echelle // 2
+    y += echelle // 2
     return {(i, j) for i, j in cases if image.getpixel((x + j * echelle, y + i * echelle)) == ROUGE}
 
 
@@ -76,8 +79,10 @@ def test_un_cadre_de_page_et_des_fleches_d_entree_ne_genent_pas():
     crayon = ImageDraw.Draw(page)
     crayon.rectangle((4, 4, page.width - 5, page.height - 5), outline="black", width=3)
     for ligne, colonne in (min(CHEMIN), max(CHEMIN)):
-        x, y = 50 + 21 * colonne, 50 + 21 * ligne
-        crayon.line((x, y - 25 + 20 * (ligne > 0), x, y + 5 + 20 * (ligne > 0)), "green", 3)
+        x = 50 + 21 * colonne
+        y = 50 + 21 * ligne
+        haut = y - 25 if ligne == 0 else y - 5
+        crayon.line((x, haut, x, haut + 30), "green", 3)
     page.save("l.png")
     assert commande("resoudre l.png -o s.png") == 0
     assert cases_rouges(Image.open("s.png"), 21, 40, 40) == CHEMIN
@@ -144,8 +149,10 @@ def test_une_image_a_etages_se_resout_comme_son_texte(capsys):
 
 def test_tout_labyrinthe_genere_a_une_solution():
     for graine in range(150):
-        largeur, hauteur, etages = 2 + graine % 4, 1 + graine % 5, 1 + graine % 3
-        boucles = graine % 2 * (hauteur > 1)
+        largeur = 2 + graine % 4
+        hauteur = 1 + graine % 5
+        etages = 1 + graine % 3
+        boucles = graine % 2 if hauteur > 1 else 0
         options = dict(boucles=boucles, etages=etages, lent=True, sens_uniques=True)
         laby = composer(largeur, hauteur, graine, **options)
         assert laby.etage(laby.plus_court_chemin()[-1]) == etages - 1
@@ -164,6 +171,14 @@ def test_la_fiche_a_ses_labyrinthes_puis_leur_corrige():
     images = [Image.open(f"p-{n}.png") for n in (1, 3)]
     assert images[0].size == (596, 842)
     assert [ROUGE in {c for _, c in image.getcolors(10**6)} for image in images] == [False, True]
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="il manque poppler-utils")
+def test_le_corrige_compte_toutes_les_cases_du_dessin():
+    laby = Labyrinthe("*****\n*D9 *\n*2* *\n* 3A*\n*****")
+    Path("f.pdf").write_bytes(fiche(lambda graine: laby, 7, 1))
+    # L'entrée, D, 2, une case libre, 3, A et la sortie.
+    assert "Labyrinthe 1 (graine 7, coût 10)" in lancer("pdftotext", "f.pdf", "-").stdout
 
 
 def images_du_gif(nom):
@@ -191,8 +206,8 @@ def test_un_long_parcours_est_accelere(monkeypatch):
 
 
 def test_un_choc_est_filme_meme_sans_police(monkeypatch, capsys):
-    monkeypatch.setattr(toile, "POLICES", ())
-    monkeypatch.setattr(toile, "police", toile.police.__wrapped__)
+    monkeypatch.setattr(pillow, "POLICES", ())
+    monkeypatch.setattr(pillow, "police", pillow.police.__wrapped__)
     programme('load("D_*\\n*_A")\nwhile True: avancer()')
     assert commande("filmer eleve.py -o f.png") == 0
     assert "ligne 3 du programme" in capsys.readouterr().err

@@ -1,1 +1,1 @@
-"""Tout ce qui demande Pillow : dessiner, filmer, résoudre une image."""
+"""Les labyrinthes en images : les dessiner, les filmer, les résoudre."""

@@ -2,99 +2,181 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from labyrinthe import GRIS, ErreurLabyrinthe, Labyrinthe, Style
-from labyrinthe_outils.images.pdf import HAUTEUR, LARGEUR, Page, relier
-from labyrinthe_outils.images.planche import Planche, a_des_symboles
+from labyrinthe_outils.images.planche import (
+    ASCENSEUR,
+    FLECHES,
+    TERRAINS_LENTS,
+    Planche,
+    a_des_symboles,
+)
+from labyrinthe_outils.toiles.memoire import ToileEnMemoire
+from labyrinthe_outils.toiles.pdf import HAUTEUR, LARGEUR, Page, relier
 
-MARGE, HAUT, LEGENDE = 40, 112, 20
-MUR, COULOIR = 4, 26
+# Les longueurs sont en points.
 MILLIMETRE = 72 / 25.4
-CONFORTABLE, MINIMUM = 5 * MILLIMETRE, 1.5 * MILLIMETRE  # d'un mur au suivant
-DISPOSITIONS = ((2, 2), (1, 2), (2, 1), (1, 1))  # colonnes et rangées d'une page
+MARGE = 40
+HAUTEUR_DE_L_ENTETE = 112
+HAUTEUR_DE_LA_LEGENDE = 20
+INTERLIGNE = 8
+MUR = 4
+COULOIR = 26
+ECHELLE_MAX = 1.2
+PAS_CONFORTABLE = 5 * MILLIMETRE  # d'un mur au suivant
+PAS_MIN = 1.5 * MILLIMETRE
+
+TIRAGES_PAR_LABYRINTHE = 50
+COUT_DE_D_ET_DES_OUVERTURES = 3
 REGLES = {
-    b"[2-9]": "Une case coûte son chiffre, ou 1 sans chiffre : payez le moins possible.",
-    b"[<>^v]": "On ne remonte pas une flèche.",
-    b"H": "Un ascenseur mène au même endroit, à l'étage voisin.",
+    TERRAINS_LENTS: "Une case coûte son chiffre, ou 1 sans chiffre : payez le moins possible.",
+    FLECHES: "On ne remonte pas une flèche.",
+    ASCENSEUR: "Un ascenseur mène au même endroit, à l'étage voisin.",
 }
+
+
+class Tirage(NamedTuple):
+    numero: int
+    graine: int
+    planche: Planche
+
+
+class Disposition(NamedTuple):
+    """Le découpage d'une page en emplacements égaux, un par labyrinthe."""
+
+    colonnes: int
+    rangees: int
+
+    @property
+    def largeur(self) -> float:
+        return (LARGEUR - 2 * MARGE) / self.colonnes
+
+    @property
+    def hauteur(self) -> float:
+        return (HAUTEUR - HAUTEUR_DE_L_ENTETE - MARGE) / self.rangees
+
+    def coin(self, emplacement: int) -> tuple[float, float]:
+        rangee, colonne = divmod(emplacement, self.colonnes)
+        return MARGE + colonne * self.largeur, HAUTEUR_DE_L_ENTETE + rangee * self.hauteur
+
+    def echelle(self, planche: Planche) -> float:
+        hauteur_libre = self.hauteur - HAUTEUR_DE_LA_LEGENDE - INTERLIGNE
+        return min(self.largeur / planche.largeur, hauteur_libre / planche.hauteur, ECHELLE_MAX)
+
+    def pas(self, planche: Planche) -> float:
+        return self.echelle(planche) * (MUR + COULOIR)
+
+
+PLEINE_PAGE = Disposition(1, 1)
+DISPOSITIONS_SERREES = (Disposition(2, 2), Disposition(1, 2), Disposition(2, 1))
 
 
 def planche_de(laby: Labyrinthe) -> Planche:
     """Des murs fins épargnent l'encre, mais il faut des cases carrées pour compter les pas."""
     if a_des_symboles(laby):
-        return Planche(laby, (MUR + COULOIR) // 2, (MUR + COULOIR) // 2)
+        cote = (MUR + COULOIR) // 2
+        return Planche(laby, cote, cote)
     return Planche(laby, MUR, COULOIR)
 
 
-def reponse(laby: Labyrinthe, graine: int) -> str:
-    """Le coût compte toutes les cases du dessin, dont D et les deux ouvertures."""
-    cout = laby._grille.cout(laby._meilleur_chemin()) + 3
-    return f" (graine {graine}{f', coût {cout}' if laby._grille.terrain_lent else ''})"
-
-
-def place(colonnes: int, rangees: int) -> tuple[float, float]:
-    return (LARGEUR - 2 * MARGE) / colonnes, (HAUTEUR - HAUT - MARGE) / rangees
-
-
-def echelle(planche: Planche, disposition: tuple[int, int]) -> float:
-    largeur, hauteur = place(*disposition)
-    return min(largeur / planche.taille[0], (hauteur - LEGENDE - 8) / planche.taille[1], 1.2)
-
-
-def disposer(planche: Planche) -> tuple[int, int]:
-    """Le plus de labyrinthes par page, tant qu'un crayon y passe à l'aise."""
-    pas = {d: echelle(planche, d) * (MUR + COULOIR) for d in DISPOSITIONS}
-    if pas[1, 1] < MINIMUM:
+def exiger_lisible(planche: Planche) -> None:
+    if PLEINE_PAGE.pas(planche) < PAS_MIN:
         raise ErreurLabyrinthe(
             "ce labyrinthe serait illisible sur une page A4.\nRéduisez-le, ou écrivez un .png."
         )
-    confortable = CONFORTABLE * (2 if a_des_symboles(planche.laby) else 1)
-    return next((d for d in DISPOSITIONS if pas[d] >= confortable), (1, 1))
 
 
-def tirer(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> dict[int, Planche]:
-    """Par graine, des labyrinthes tous différents ; le premier est celui de la graine donnée."""
-    graines: dict[Labyrinthe, int] = {}
-    for candidate in range(graine, graine + 50 * nombre):
-        laby = composer(candidate)
-        disposer(planche_de(laby))
-        graines.setdefault(laby, candidate)
-        if len(graines) == nombre:
-            return {g: planche_de(laby) for laby, g in graines.items()}
+def disposer(planche: Planche) -> Disposition:
+    """Le plus de labyrinthes par page, tant qu'un crayon y passe à l'aise."""
+    pas_voulu = PAS_CONFORTABLE
+    if a_des_symboles(planche.laby):
+        pas_voulu *= 2  # les murs y prennent la moitié de la place
+    for disposition in DISPOSITIONS_SERREES:
+        if disposition.pas(planche) >= pas_voulu:
+            return disposition
+    return PLEINE_PAGE
+
+
+def tirer(composer: Callable[[int], Labyrinthe], premiere_graine: int, nombre: int) -> list[Tirage]:
+    """Des labyrinthes tous différents ; le premier est celui de la graine donnée."""
+    tirages: dict[Labyrinthe, Tirage] = {}
+    for graine in range(premiere_graine, premiere_graine + TIRAGES_PAR_LABYRINTHE * nombre):
+        laby = composer(graine)
+        if laby not in tirages:
+            planche = planche_de(laby)
+            exiger_lisible(planche)
+            tirages[laby] = Tirage(len(tirages) + 1, graine, planche)
+        if len(tirages) == nombre:
+            return list(tirages.values())
     raise ErreurLabyrinthe(
         f"on ne trouve pas {nombre} labyrinthes différents de cette taille.\n"
         "Agrandissez-les, ou réduisez --nombre."
     )
 
 
-def nouvelle_page(planche: Planche, corrige: bool) -> Page:
-    page = Page()
-    page.texte(MARGE, 50, "Corrigé" if corrige else "Labyrinthes", Style(22, gras=True), "w")
+def cout_sur_le_papier(laby: Labyrinthe) -> int:
+    """Sur le dessin, le chemin passe aussi par D et par les deux ouvertures."""
+    chemin = laby.plus_court_chemin() or []
+    return sum(laby.cout(case) for case in chemin[1:]) + COUT_DE_D_ET_DES_OUVERTURES
+
+
+def legende(tirage: Tirage, corrige: bool) -> str:
+    nom = f"Labyrinthe {tirage.numero}"
+    laby = tirage.planche.laby
     if not corrige:
+        return nom
+    if a_des_symboles(laby, TERRAINS_LENTS):
+        return f"{nom} (graine {tirage.graine}, coût {cout_sur_le_papier(laby)})"
+    return f"{nom} (graine {tirage.graine})"
+
+
+def ecrire_le_titre(page: Page, corrige: bool) -> None:
+    style = Style(22, gras=True)
+    if corrige:
+        page.texte(MARGE, 50, "Corrigé", style, "w")
+    else:
+        page.texte(MARGE, 50, "Labyrinthes", style, "w")
         page.texte(330, 52, "Nom :", Style(11), "w")
         page.trait((366, 57, LARGEUR - MARGE, 57), GRIS, 0.5)
-    regles = [regle for motif, regle in REGLES.items() if re.search(motif, planche.grille.cases)]
-    consignes = ["Guidez la souris jusqu'au fromage.", *regles]
-    page.texte(MARGE, 76, " ".join(consignes[:2]), Style(10, GRIS), "w")
-    page.texte(MARGE, 90, " ".join(consignes[2:]), Style(10, GRIS), "w")
+
+
+def ecrire_les_consignes(page: Page, laby: Labyrinthe) -> None:
+    consignes = ["Guidez la souris jusqu'au fromage."]
+    for symboles, regle in REGLES.items():
+        if a_des_symboles(laby, symboles):
+            consignes.append(regle)
+    style = Style(10, GRIS)
+    page.texte(MARGE, 76, " ".join(consignes[:2]), style, "w")
+    page.texte(MARGE, 90, " ".join(consignes[2:]), style, "w")
+
+
+def mettre_en_page(tirages: Sequence[Tirage], disposition: Disposition, corrige: bool) -> Page:
+    page = Page()
+    ecrire_le_titre(page, corrige)
+    ecrire_les_consignes(page, tirages[0].planche.laby)
+    for emplacement, tirage in enumerate(tirages):
+        planche = tirage.planche
+        echelle = disposition.echelle(planche)
+        x, y = disposition.coin(emplacement)
+        x += (disposition.largeur - echelle * planche.largeur) / 2
+        mur_de_gauche = x + echelle * planche.marge_de_cote
+        style = Style(11, gras=True)
+        page.texte(mur_de_gauche, y + INTERLIGNE, legende(tirage, corrige), style, "w")
+        dessin = ToileEnMemoire()
+        planche.dessiner(dessin, solution=corrige)
+        page.placer(dessin, x, y + HAUTEUR_DE_LA_LEGENDE, echelle)
     return page
 
 
 def fiche(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> bytes:
-    planches = tirer(composer, graine, nombre)
-    colonnes, rangees = disposition = disposer(planches[graine])
-    (largeur, hauteur), pages = place(*disposition), []
+    """Le PDF de tant de labyrinthes, que « composer » fabrique à partir d'une graine."""
+    tirages = tirer(composer, graine, nombre)
+    disposition = disposer(tirages[0].planche)
+    par_page = disposition.colonnes * disposition.rangees
+    pages = []
     for corrige in (False, True):
-        for k, (sa_graine, planche) in enumerate(planches.items()):
-            if k % (colonnes * rangees) == 0:
-                pages.append(nouvelle_page(planche, corrige))
-            x, y = MARGE + k % colonnes * largeur, HAUT + k // colonnes % rangees * hauteur
-            zoom = echelle(planche, disposition)
-            x += (largeur - zoom * planche.taille[0]) / 2
-            legende = f"Labyrinthe {k + 1}" + (reponse(planche.laby, sa_graine) if corrige else "")
-            pages[-1].texte(x + zoom * planche.retrait, y + 8, legende, Style(11, gras=True), "w")
-            with pages[-1].repere(x, y + LEGENDE, zoom):
-                planche.dessiner(pages[-1], corrige)
+        for debut in range(0, nombre, par_page):
+            pages.append(mettre_en_page(tirages[debut : debut + par_page], disposition, corrige))
     return relier(pages)

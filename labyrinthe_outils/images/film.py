@@ -25,18 +25,50 @@ from labyrinthe import (
     Style,
     avertir,
     dessiner_entete,
-    rvb,
-)  # fmt: skip
+)
+from labyrinthe_outils.arguments import REFUS
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie
 from labyrinthe_outils.images.gif import Gif
-from labyrinthe_outils.images.toile import ToilePillow
+from labyrinthe_outils.toiles.memoire import octets_de
+from labyrinthe_outils.toiles.pillow import ToilePillow
 
-LARGEUR, HAUTEUR_MAX, ENTETE = 960, 620, 56
-CENTIEMES_PAR_IMAGE, IMAGES_PAR_ACTION, IMAGES_MAX = 5, 3, 360
-DELAI = 20
+LARGEUR = 960
+HAUTEUR_MAX = 620
+ENTETE = 56
+
+CARACTERES_PAR_LIGNE = 100  # dans le bandeau d'une erreur
+LIGNES_MAX = 4
+INTERLIGNE = 24
+MARGE_DU_BANDEAU = 8
+
+IMAGES_PAR_ACTION = 3
+IMAGES_MAX = 360
+CENTIEMES_PAR_IMAGE = 5
+CENTIEMES_AU_DEBUT = 80
+CENTIEMES_A_LA_FIN = 250
+
+COULEURS_DE_L_ELEVE_MAX = 150
+NUANCES_PAR_ENCRE = 7
+DELAI = 20  # en secondes
+
+
+def couper_en_lignes(erreur: str) -> list[str]:
+    lignes = []
+    for paragraphe in erreur.splitlines():
+        lignes += textwrap.wrap(paragraphe, CARACTERES_PAR_LIGNE)
+    return lignes[:LIGNES_MAX]
+
+
+def bandeau(lignes: list[str], largeur: int) -> Image.Image:
+    """Le message d'une erreur, à mettre sous le labyrinthe."""
+    toile = ToilePillow(largeur, INTERLIGNE * len(lignes) + 2 * MARGE_DU_BANDEAU, ROUGE_PALE)
+    for rang, ligne in enumerate(lignes):
+        y = MARGE_DU_BANDEAU + INTERLIGNE * (rang + 0.5)
+        toile.texte(20, y, ligne, Style(16), "w")
+    return toile.rendre()
 
 
 class Camera:
@@ -47,7 +79,8 @@ class Camera:
         largeur: int = LARGEUR,
         hauteur_max: int = HAUTEUR_MAX,
     ) -> None:
-        self.etat, self.largeur = Etat(journal), largeur
+        self.etat = Etat(journal)
+        self.largeur = largeur
         volets = Cadrage(self.etat, largeur, hauteur_max, 1, False).volets.values()
         haut = min(y.origine for _, y in volets)
         bas = max(y.origine + y.longueur for _, y in volets)
@@ -55,14 +88,18 @@ class Camera:
         self.entete = ToilePillow(largeur, ENTETE, BLANC)
         self.toile = ToilePillow(largeur, self.hauteur, PAPIER)
         self.cadrer()
-        self.message = [t for ligne in erreur.splitlines() for t in textwrap.wrap(ligne, 100)][:4]
-        self.taille = largeur, ENTETE + self.hauteur + (24 * len(self.message) + 16) * bool(erreur)
+        self.bandeau: Image.Image | None = None
+        hauteur_totale = ENTETE + self.hauteur
+        if erreur:
+            self.bandeau = bandeau(couper_en_lignes(erreur), largeur)
+            hauteur_totale += self.bandeau.height
+        self.taille = (largeur, hauteur_totale)
 
     def cadrer(self) -> None:
         cadrage = Cadrage(self.etat, self.largeur, self.hauteur, 1, False)
         self.scene = Scene(self.toile, self.etat, cadrage, brouillard=False)
 
-    def image(self, rang: int, reste: float = 0, derniere: bool = False) -> Image.Image:
+    def image(self, rang: int, reste: float = 0) -> Image.Image:
         self.etat.rejouer(rang)
         if not self.scene.cadrage.convient(self.etat.case):
             self.cadrer()
@@ -71,15 +108,21 @@ class Camera:
         image = Image.new("RGB", self.taille, PAPIER)
         image.paste(self.entete.rendre())
         image.paste(self.toile.rendre(), (0, ENTETE))
-        if derniere and self.message:
-            bandeau = ToilePillow(self.largeur, image.height - ENTETE - self.hauteur, ROUGE_PALE)
-            for k, ligne in enumerate(self.message):
-                bandeau.texte(20, 20 + 24 * k, ligne, Style(16), "w")
-            image.paste(bandeau.rendre(), (0, ENTETE + self.hauteur))
         return image
 
     def derniere_image(self) -> Image.Image:
-        return self.image(len(self.etat.journal), derniere=True)
+        image = self.image(len(self.etat.journal))
+        if self.bandeau is not None:
+            image.paste(self.bandeau, (0, ENTETE + self.hauteur))
+        return image
+
+
+def degrade_vers_le_blanc(encre: str) -> list[bytes]:
+    nuances = []
+    for rang in range(1, NUANCES_PAR_ENCRE):
+        canaux = [canal + (255 - canal) * rang // NUANCES_PAR_ENCRE for canal in octets_de(encre)]
+        nuances.append(bytes(canaux))
+    return nuances
 
 
 def nuancier(journal: Journal) -> list[bytes]:
@@ -97,11 +140,12 @@ def nuancier(journal: Journal) -> list[bytes]:
         "#0f766e",
         "#22c55e",
     )
-    couleurs = [rvb(couleur) for couleur in (*unies, *m.SOLS.values())]
+    couleurs = [octets_de(couleur) for couleur in (*unies, *m.SOLS.values())]
     peintes = sorted(set(journal.couleurs) - {m.SANS_COULEUR})
-    couleurs += [c.to_bytes(3, "big") for c in peintes[:: len(peintes) // 150 + 1]]
+    pas = len(peintes) // COULEURS_DE_L_ELEVE_MAX + 1
+    couleurs += [peinte.to_bytes(3, "big") for peinte in peintes[::pas]]
     for encre in encres:
-        couleurs += [bytes(c + (255 - c) * k // 7 for c in rvb(encre)) for k in range(1, 7)]
+        couleurs += degrade_vers_le_blanc(encre)
     return list(dict.fromkeys(couleurs))
 
 
@@ -110,25 +154,29 @@ def tourner(camera: Camera, fichier: BinaryIO) -> None:
     total = sum(1 for _ in UNE_ACTION.finditer(journal.faits))
     images = min(IMAGES_MAX, IMAGES_PAR_ACTION * total)
     gif = Gif(fichier, camera.taille, nuancier(journal))
-    gif.ajouter(camera.image(0), 80)
-    actions, jouees, rang = UNE_ACTION.finditer(journal.faits), 0, 0
+    gif.ajouter(camera.image(0), CENTIEMES_AU_DEBUT)
+    actions = UNE_ACTION.finditer(journal.faits)
+    jouees = 0
+    rang = 0
     for numero in range(1, images):
         instant = numero * total / images
         while jouees < instant:
-            jouees, rang = jouees + 1, next(actions).end()
+            jouees += 1
+            rang = next(actions).end()
         gif.ajouter(camera.image(rang, math.ceil(instant) - instant), CENTIEMES_PAR_IMAGE)
-    gif.ajouter(camera.derniere_image(), 250)
+    gif.ajouter(camera.derniere_image(), CENTIEMES_A_LA_FIN)
     gif.terminer()
 
 
 def executer(script: Path) -> Resultat:
+    """Lance le script sans fenêtre ; il doit avoir chargé au moins un labyrinthe."""
     source = lire_script(script)
     faute = faute_de_syntaxe(source, script.name)
     if faute:
         raise ErreurLabyrinthe(f"{script.name}, {faute}")
     sys.path.insert(0, os.path.abspath(script.parent))
     try:
-        resultat = Programme(source, os.path.abspath(script), Chronometre(2)).lancer(DELAI)
+        resultat = Programme(source, os.path.abspath(script), Chronometre(REFUS)).lancer(DELAI)
     finally:
         del sys.path[0]
     if isinstance(resultat.erreur, SystemExit):
@@ -139,10 +187,17 @@ def executer(script: Path) -> Resultat:
     return resultat
 
 
+def journal_a_filmer(journaux: list[Journal]) -> Journal:
+    """Le dernier journal où il s'est passé quelque chose, s'il y en a un."""
+    for journal in reversed(journaux):
+        if len(journal) > 0:
+            return journal
+    return journaux[-1]
+
+
 def filmer(script: Path, sortie: Path) -> None:
     resultat = executer(script)
-    journal = next((j for j in reversed(resultat.journaux) if j), resultat.journaux[-1])
-    camera = Camera(journal, phrase(resultat.explication))
+    camera = Camera(journal_a_filmer(resultat.journaux), phrase(resultat.explication))
     with ouvrir_sortie(sortie) as fichier:
         if sortie.suffix.lower() == ".png":
             camera.derniere_image().save(fichier, "PNG")

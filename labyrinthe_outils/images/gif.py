@@ -9,35 +9,64 @@ from typing import BinaryIO
 
 from PIL import Image, ImageChops
 
-TRANSPARENT = 255
+from labyrinthe_outils.images.masques import plein_jusqu_a
+from labyrinthe_outils.toiles.memoire import OCTETS_PAR_PIXEL, Zone
+
+NOMBRE_DE_COULEURS = 256
+TRANSPARENT = 255  # la dernière couleur de la palette laisse voir l'image précédente
+UN_SEUL_PIXEL = (0, 0, 1, 1)
+
+# Les blocs d'un fichier GIF. Pour struct, « H » est un nombre sur deux octets, et « B » sur un.
+SIGNATURE = b"GIF89a"
+ECRAN = struct.Struct("<HHBxx")  # largeur, hauteur, options
+PALETTE_DE_256_COULEURS = 0xF7
 EN_BOUCLE = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+DEBUT_DES_REGLAGES = b"!\xf9\x04"
+REGLAGES = struct.Struct("<BHBx")  # options, durée, couleur transparente
+PAR_DESSUS_AVEC_TRANSPARENCE = 0x05
+DEBUT_D_IMAGE = b","
+CADRE = struct.Struct("<HHHHx")  # gauche, haut, largeur, hauteur
+FIN_DU_FICHIER = b";"
+BITS_DE_LA_TAILLE_DE_PALETTE = 0b111
 
 
 class Gif:
     def __init__(
         self, fichier: BinaryIO, taille: tuple[int, int], couleurs: Sequence[bytes]
     ) -> None:
-        self.fichier, self.palette = fichier, b"".join(couleurs[:TRANSPARENT])
+        palette = b"".join(couleurs[:TRANSPARENT])
+        self.fichier = fichier
         self.nuancier = Image.new("P", (1, 1))
-        self.nuancier.putpalette(self.palette)
+        self.nuancier.putpalette(palette)
         self.precedente = Image.new("L", taille, TRANSPARENT)
-        entete = b"GIF89a" + struct.pack("<HHBBB", *taille, 0xF7, 0, 0)
-        fichier.write(entete + self.palette.ljust(768, b"\0") + EN_BOUCLE)
+        fichier.write(SIGNATURE + ECRAN.pack(*taille, PALETTE_DE_256_COULEURS))
+        fichier.write(palette.ljust(OCTETS_PAR_PIXEL * NOMBRE_DE_COULEURS, b"\0"))
+        fichier.write(EN_BOUCLE)
 
     def ajouter(self, image: Image.Image, centiemes: int) -> None:
-        reduite = image.quantize(palette=self.nuancier, dither=Image.Dither.NONE)
-        indices = Image.frombytes("L", image.size, reduite.tobytes())
+        """Ajoute une image, qui restera affichée tant de centièmes de seconde."""
+        indices = self.indices(image)
         ecart = ImageChops.difference(indices, self.precedente)
-        zone = ecart.getbbox() or (0, 0, 1, 1)
-        morceau = indices.crop(zone)
-        morceau.paste(TRANSPARENT, mask=ecart.crop(zone).point([255] + [0] * 255))
+        changee = Zone(*(ecart.getbbox() or UN_SEUL_PIXEL))
+        morceau = indices.crop(changee)
+        inchanges = plein_jusqu_a(ecart.crop(changee), 0)
+        morceau.paste(TRANSPARENT, mask=inchanges)
+        self.ecrire(morceau, changee, centiemes)
         self.precedente = indices
-        self.fichier.write(b"!\xf9\x04\x05" + struct.pack("<HBB", centiemes, TRANSPARENT, 0))
-        self.fichier.write(b"," + struct.pack("<HHHHB", *zone[:2], *morceau.size, 0))
-        self.fichier.write(compresser(morceau))
+
+    def indices(self, image: Image.Image) -> Image.Image:
+        """Pour chaque pixel, le rang dans la palette de la couleur la plus proche."""
+        reduite = image.quantize(palette=self.nuancier, dither=Image.Dither.NONE)
+        return Image.frombytes("L", image.size, reduite.tobytes())
+
+    def ecrire(self, morceau: Image.Image, zone: Zone, centiemes: int) -> None:
+        reglages = REGLAGES.pack(PAR_DESSUS_AVEC_TRANSPARENCE, centiemes, TRANSPARENT)
+        cadre = CADRE.pack(zone.gauche, zone.haut, zone.largeur, zone.hauteur)
+        self.fichier.write(DEBUT_DES_REGLAGES + reglages)
+        self.fichier.write(DEBUT_D_IMAGE + cadre + compresser(morceau))
 
     def terminer(self) -> None:
-        self.fichier.write(b";")
+        self.fichier.write(FIN_DU_FICHIER)
 
 
 def compresser(indices: Image.Image) -> bytes:
@@ -45,5 +74,8 @@ def compresser(indices: Image.Image) -> bytes:
     tampon = io.BytesIO()
     indices.save(tampon, "GIF", optimize=False, interlace=False)
     octets = tampon.getvalue()
-    apres_la_palette = 13 + 3 * (2 << (octets[10] & 7))
-    return octets[octets.index(b",", apres_la_palette) + 10 : -1]
+    _, _, options = ECRAN.unpack_from(octets, len(SIGNATURE))
+    couleurs = 2 ** (1 + (options & BITS_DE_LA_TAILLE_DE_PALETTE))
+    fin_de_la_palette = len(SIGNATURE) + ECRAN.size + OCTETS_PAR_PIXEL * couleurs
+    debut = octets.index(DEBUT_D_IMAGE, fin_de_la_palette) + len(DEBUT_D_IMAGE) + CADRE.size
+    return octets[debut : -len(FIN_DU_FICHIER)]

@@ -1,145 +1,223 @@
-"""Dessine un labyrinthe à résoudre au crayon, sur une image ou une page de PDF."""
+"""Dessine sur une toile un labyrinthe à résoudre au crayon."""
 
 from __future__ import annotations
 
 import math
 import re
-from contextlib import suppress
+from typing import NamedTuple
 
-from PIL import Image, PngImagePlugin
-
-from labyrinthe import (
-    BLANC,
-    LIBRE,
-    MUR,
-    SOLS,
-    ErreurLabyrinthe,
-    Labyrinthe,
-    Style,
-    Toile,
-    dessiner_symbole,
-    rvb,
-)  # fmt: skip
-from labyrinthe_outils.fichiers import PIXELS_MAX
+from labyrinthe import BLANC, SOLS, Case, Labyrinthe, Style, Toile, dessiner_symbole
 from labyrinthe_outils.images.personnages import Croquis, fromage, souris
-from labyrinthe_outils.images.toile import ToilePillow
+from labyrinthe_outils.toiles.memoire import octets_de
+
+COULEUR_DES_MURS = "#000000"
+COULEUR_DU_QUADRILLAGE = "#999999"
+COULEUR_DU_CHEMIN = "#ff0000"
+
+MARGE_MIN = 12
+PERSONNAGE_MIN = 48
+PERSONNAGE_MAX = 160
+AUTOUR_DE_LA_SOURIS = 3
+
+TERRAINS_LENTS = "23456789"
+FLECHES = "<>^v"
+ASCENSEUR = "H"
+SYMBOLES_SPECIAUX = TERRAINS_LENTS + FLECHES + ASCENSEUR
 
 
-def a_des_symboles(laby: Labyrinthe) -> bool:
-    return re.search(b"[^* DA]", laby._grille.cases) is not None
+def couleur_du_terrain(symbole: str) -> str:
+    """La couleur que la fenêtre donne à cette case."""
+    return SOLS[ord(symbole)]
+
+
+def poser_le_symbole(
+    toile: Toile, laby: Labyrinthe, case: Case, x: float, y: float, taille: float
+) -> None:
+    """Dessine le symbole de la case, centré en (x, y), comme le fait la fenêtre."""
+    list(dessiner_symbole(toile, laby._grille, laby._grille.indice(case), x, y, taille))
+
+
+def a_des_symboles(laby: Labyrinthe, symboles: str = SYMBOLES_SPECIAUX) -> bool:
+    texte = laby.texte()
+    return any(symbole in texte for symbole in symboles)
+
+
+def lignes_de(laby: Labyrinthe) -> list[str]:
+    """Un caractère par case, les étages à la suite ; une case libre est une espace."""
+    lignes = laby.texte().replace("_", " ").splitlines()
+    return [ligne for ligne in lignes if not ligne.startswith("=")]
+
+
+def couleur_du_sol(symbole: str) -> str:
+    """Sur le papier, seuls les murs et le terrain lent sont colorés."""
+    if symbole == "*":
+        return COULEUR_DES_MURS
+    if symbole in TERRAINS_LENTS:
+        return couleur_du_terrain(symbole)
+    return BLANC
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Portes(NamedTuple):
+    entree: Case
+    sortie: Case
 
 
 class Planche:
-    """Avec les personnages, D et A deviennent des ouvertures dans les murs du haut et du bas."""
+    """Les lignes et les colonnes paires ont l'épaisseur « mur », les autres « couloir ».
+
+    Avec les personnages, D et A deviennent des ouvertures dans les murs du haut et du bas.
+    """
 
     def __init__(self, laby: Labyrinthe, mur: int, couloir: int, personnages: bool = True) -> None:
-        self.laby, self.grille, self.personnages = laby, laby._grille, personnages
-        self.mur, self.couloir, self.marge = mur, couloir, max(12, couloir)
-        self.largeur, self.hauteur = self.bord(self.grille.largeur), self.bord(self.grille.hauteur)
-        self.figure = min(max(3 * couloir, self.largeur // 12, 48), 160) if personnages else 0
-        self.titre = 2 * max(12, couloir) if self.grille.nb_etages > 1 else 0
-        self.haut = max(self.figure + 6, self.titre, self.marge)
-        carre = math.sqrt(self.grille.nb_etages * self.hauteur / self.largeur)
-        self.par_rangee = max(1, min(self.grille.nb_etages, round(carre)))
-        self.retrait = max(self.marge, self.figure // 2)
-        x, y = self.coin(self.par_rangee - 1)[0], self.coin(self.grille.nb_etages - 1)[1]
-        self.taille = x + self.largeur + self.retrait, y + self.hauteur + self.haut
+        self.laby = laby
+        self.mur = mur
+        self.couloir = couloir
+        self.personnages = personnages
 
-    def bord(self, case: int) -> int:
-        return case // 2 * (self.mur + self.couloir) + case % 2 * self.mur
+        self.nb_etages = laby.etage((laby.nb_lignes - 1, 0)) + 1
+        self.lignes_par_etage = laby.nb_lignes // self.nb_etages
+        self.largeur_d_un_etage = self.bord(laby.nb_colonnes)
+        self.hauteur_d_un_etage = self.bord(self.lignes_par_etage)
+        self.etages_par_rangee = self.repartir_les_etages()
+
+        self.intervalle = max(MARGE_MIN, couloir)
+        self.hauteur_du_titre = 2 * self.intervalle if self.nb_etages > 1 else 0
+        self.cote_d_un_personnage = self.dimensionner_les_personnages()
+        place_de_la_souris = self.cote_d_un_personnage + 2 * AUTOUR_DE_LA_SOURIS
+        self.marge_du_haut = max(place_de_la_souris, self.hauteur_du_titre, self.intervalle)
+        self.marge_de_cote = max(self.intervalle, self.cote_d_un_personnage // 2)
+
+        dernier_x, _ = self.coin(self.etages_par_rangee - 1)
+        _, dernier_y = self.coin(self.nb_etages - 1)
+        self.largeur = dernier_x + self.largeur_d_un_etage + self.marge_de_cote
+        self.hauteur = dernier_y + self.hauteur_d_un_etage + self.marge_du_haut
+
+    def repartir_les_etages(self) -> int:
+        """Combien d'étages mettre côte à côte pour que la planche soit à peu près carrée."""
+        ideal = math.sqrt(self.nb_etages * self.hauteur_d_un_etage / self.largeur_d_un_etage)
+        return max(1, min(self.nb_etages, round(ideal)))
+
+    def dimensionner_les_personnages(self) -> int:
+        if not self.personnages:
+            return 0
+        cote = max(3 * self.couloir, self.largeur_d_un_etage // 12, PERSONNAGE_MIN)
+        return min(cote, PERSONNAGE_MAX)
+
+    def bord(self, rang: int) -> int:
+        """Où commence, dans un étage, la ligne ou la colonne de ce rang."""
+        paires, mur_en_plus = divmod(rang, 2)
+        return paires * (self.mur + self.couloir) + mur_en_plus * self.mur
+
+    def epaisseur(self, rang: int) -> int:
+        return self.couloir if rang % 2 == 1 else self.mur
 
     def coin(self, etage: int) -> tuple[int, int]:
-        rangee, colonne = divmod(etage, self.par_rangee)
-        x = self.retrait + colonne * (self.largeur + self.marge)
-        return x, self.haut + rangee * (self.hauteur + self.titre + self.marge)
+        rangee, colonne = divmod(etage, self.etages_par_rangee)
+        pas_en_x = self.largeur_d_un_etage + self.intervalle
+        pas_en_y = self.hauteur_d_un_etage + self.hauteur_du_titre + self.intervalle
+        return self.marge_de_cote + colonne * pas_en_x, self.marge_du_haut + rangee * pas_en_y
 
-    def centre(self, case: int) -> tuple[float, float]:
-        ligne, colonne = self.grille.case(case)
-        etage, ligne = divmod(ligne, self.grille.hauteur)
+    def centre(self, case: Case) -> Point:
+        ligne, colonne = case
+        etage, ligne_dans_l_etage = divmod(ligne, self.lignes_par_etage)
         x, y = self.coin(etage)
-        x2, y2 = (self.bord(k) + self.bord(k + 1) for k in (colonne, ligne))
-        return x + x2 / 2, y + y2 / 2
+        return Point(x + self.milieu(colonne), y + self.milieu(ligne_dans_l_etage))
 
-    def portes(self) -> list[int]:
-        grille = self.grille
-        return [grille.depart - grille.rangee, grille.cases.index(b"A") + grille.rangee]
+    def milieu(self, rang: int) -> float:
+        return self.bord(rang) + self.epaisseur(rang) / 2
+
+    def portes(self) -> Portes:
+        """Les cases de mur à ouvrir : au-dessus de D, et au-dessous de A."""
+        ligne_de_d, colonne_de_d = self.laby.depart
+        ligne_de_a, colonne_de_a = self.laby.arrivees[0]
+        return Portes((ligne_de_d - 1, colonne_de_d), (ligne_de_a + 1, colonne_de_a))
+
+    def lignes_a_dessiner(self) -> list[str]:
+        lignes = lignes_de(self.laby)
+        if self.personnages:
+            lignes = [re.sub("[DA]", " ", ligne) for ligne in lignes]
+            for ligne, colonne in self.portes():
+                lignes[ligne] = lignes[ligne][:colonne] + " " + lignes[ligne][colonne + 1 :]
+        return lignes
 
     def dessiner(self, toile: Toile, solution: bool) -> None:
-        cases = bytearray(self.grille.cases)
-        for porte in self.portes() if self.personnages else ():
-            cases[porte] = LIBRE
-        for etage in range(self.grille.nb_etages):
-            x, y = self.coin(etage)
-            toile.image(x, y, self.largeur, self.hauteur, self.pixels(cases, etage))
-            if self.grille.terrain_lent:
-                self.quadriller(toile, x, y)
-            if self.titre:
-                style = Style(0.36 * self.titre, gras=True)
-                toile.texte(x + self.largeur, y - self.titre / 3, f"Étage {etage}", style, "e")
+        lignes = self.lignes_a_dessiner()
+        quadrillee = a_des_symboles(self.laby, TERRAINS_LENTS)
+        for etage in range(self.nb_etages):
+            self.dessiner_le_sol(toile, etage, lignes)
+            if quadrillee:
+                self.quadriller(toile, etage)
+            if self.nb_etages > 1:
+                self.titrer(toile, etage)
         if solution:
-            self.tracer(toile)
-        taille = (self.mur + self.couloir) / 2
-        for case in re.finditer(b"[^* DA]" if self.personnages else b"[^* ]", cases):
-            list(
-                dessiner_symbole(
-                    toile, self.grille, case.start(), *self.centre(case.start()), taille
-                )
-            )
+            self.tracer_le_chemin(toile)
+        self.dessiner_les_symboles(toile, lignes)
         if self.personnages:
-            ((x1, y1), (x2, y2)), cote = map(self.centre, self.portes()), self.figure
-            souris(Croquis(toile, x1 - cote / 2, y1 - self.mur / 2 - cote - 3, cote))
-            fromage(Croquis(toile, x2 - cote / 2, y2 + self.mur / 2, cote))
+            self.dessiner_les_personnages(toile)
 
-    def pixels(self, cases: bytearray, etage: int) -> bytes:
-        sols = {**SOLS, MUR: "#000000", **dict.fromkeys(b"DAH<>^v", BLANC)}
-        teintes = [rvb(sols.get(symbole, BLANC)) for symbole in range(256)]
-        epaisseurs, bandes = (self.mur, self.couloir), []
-        morceaux = [[teinte * epaisseur for teinte in teintes] for epaisseur in epaisseurs]
-        for rang in range(self.grille.hauteur):
-            debut = etage * self.grille.niveau + (rang + 1) * self.grille.rangee
-            ligne = enumerate(cases[debut : debut + self.grille.largeur])
-            bandes.append(b"".join([morceaux[k % 2][s] for k, s in ligne]) * epaisseurs[rang % 2])
+    def dessiner_le_sol(self, toile: Toile, etage: int, lignes: list[str]) -> None:
+        premiere = etage * self.lignes_par_etage
+        pixels = self.pixels(lignes[premiere : premiere + self.lignes_par_etage])
+        x, y = self.coin(etage)
+        toile.image(x, y, self.largeur_d_un_etage, self.hauteur_d_un_etage, pixels)
+
+    def pixels(self, lignes: list[str]) -> bytes:
+        teintes = {symbole: octets_de(couleur_du_sol(symbole)) for symbole in set("".join(lignes))}
+        largeurs = [self.epaisseur(colonne) for colonne in range(self.laby.nb_colonnes)]
+        bandes = []
+        for rang, ligne in enumerate(lignes):
+            cases = [teintes[symbole] * largeur for symbole, largeur in zip(ligne, largeurs)]
+            bandes.append(b"".join(cases) * self.epaisseur(rang))
         return b"".join(bandes)
 
-    def quadriller(self, toile: Toile, x: int, y: int) -> None:
+    def quadriller(self, toile: Toile, etage: int) -> None:
         """Sépare les cases, pour qu'on puisse additionner leurs coûts."""
-        for dx in map(self.bord, range(1, self.grille.largeur)):
-            toile.trait((x + dx, y + 1, x + dx, y + self.hauteur - 1), "#999999", self.mur / 30)
-        for dy in map(self.bord, range(1, self.grille.hauteur)):
-            toile.trait((x + 1, y + dy, x + self.largeur - 1, y + dy), "#999999", self.mur / 30)
+        gauche, haut = self.coin(etage)
+        droite = gauche + self.largeur_d_un_etage
+        bas = haut + self.hauteur_d_un_etage
+        epaisseur = self.mur / 30
+        for colonne in range(1, self.laby.nb_colonnes):
+            x = gauche + self.bord(colonne)
+            toile.trait((x, haut + 1, x, bas - 1), COULEUR_DU_QUADRILLAGE, epaisseur)
+        for ligne in range(1, self.lignes_par_etage):
+            y = haut + self.bord(ligne)
+            toile.trait((gauche + 1, y, droite - 1, y), COULEUR_DU_QUADRILLAGE, epaisseur)
 
-    def tracer(self, toile: Toile) -> None:
-        chemin = self.laby._meilleur_chemin()
+    def titrer(self, toile: Toile, etage: int) -> None:
+        gauche, haut = self.coin(etage)
+        droite = gauche + self.largeur_d_un_etage
+        style = Style(0.36 * self.hauteur_du_titre, gras=True)
+        toile.texte(droite, haut - self.hauteur_du_titre / 3, f"Étage {etage}", style, "e")
+
+    def tracer_le_chemin(self, toile: Toile) -> None:
+        chemin = self.laby.plus_court_chemin() or []
         if self.personnages:
-            chemin = [self.portes()[0], *chemin, self.portes()[1]]
+            portes = self.portes()
+            chemin = [portes.entree, *chemin, portes.sortie]
         for avant, apres in zip(chemin, chemin[1:]):
-            if abs(apres - avant) != self.grille.niveau:
-                toile.trait((*self.centre(avant), *self.centre(apres)), "#ff0000", self.couloir / 3)
+            if self.laby.etage(avant) == self.laby.etage(apres):
+                segment = (*self.centre(avant), *self.centre(apres))
+                toile.trait(segment, COULEUR_DU_CHEMIN, self.couloir / 3)
 
+    def dessiner_les_symboles(self, toile: Toile, lignes: list[str]) -> None:
+        taille = (self.mur + self.couloir) / 2
+        for rang, ligne in enumerate(lignes):
+            for symbole in re.finditer("[^* ]", ligne):
+                case = (rang, symbole.start())
+                x, y = self.centre(case)
+                poser_le_symbole(toile, self.laby, case, x, y, taille)
 
-def en_image(laby: Labyrinthe, personnages: bool, solution: bool) -> Image.Image:
-    detaillee = solution or a_des_symboles(laby)
-    case = max(16 if detaillee else 2, min(24, 1600 // max(laby.nb_lignes, laby.nb_colonnes)))
-    planche = Planche(laby, case, case, personnages)
-    if planche.taille[0] * planche.taille[1] > PIXELS_MAX:
-        raise ErreurLabyrinthe("l'image dépasserait 25 millions de pixels.\nÉcrivez un .txt.")
-    toile = ToilePillow(*planche.taille, BLANC)
-    planche.dessiner(toile, solution)
-    image = toile.rendre()
-    if a_des_symboles(laby) and not solution:  # on ne saurait pas les relire dans les pixels
-        image.info["pnginfo"] = PngImagePlugin.PngInfo()
-        image.info["pnginfo"].add_text("labyrinthe", laby.texte(), zip=True)
-    return image
-
-
-def labyrinthe_joint(image: Image.Image) -> Labyrinthe | None:
-    """Le texte qu'en_image() a joint à l'image, si elle n'a pas été retouchée depuis."""
-    with suppress(KeyError, IndexError, ErreurLabyrinthe):
-        laby = Labyrinthe(image.info["labyrinthe"])
-        if murs(en_image(laby, personnages=True, solution=False)) == murs(image):
-            return laby
-    return None
-
-
-def murs(image: Image.Image) -> bytes:
-    return image.convert("L").point([0] + [255] * 255).tobytes()
+    def dessiner_les_personnages(self, toile: Toile) -> None:
+        cote = self.cote_d_un_personnage
+        portes = self.portes()
+        entree = self.centre(portes.entree)
+        sortie = self.centre(portes.sortie)
+        haut_de_la_souris = entree.y - self.mur / 2 - cote - AUTOUR_DE_LA_SOURIS
+        haut_du_fromage = sortie.y + self.mur / 2
+        souris(Croquis(toile, entree.x - cote / 2, haut_de_la_souris, cote))
+        fromage(Croquis(toile, sortie.x - cote / 2, haut_du_fromage, cote))

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
+from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from labyrinthe import ORIGINE, ErreurFichier, Grille
-from labyrinthe_outils.images.lecture import (
+from labyrinthe import ORIGINE, Case, ErreurFichier, Grille
+from labyrinthe_outils.images.masques import NIVEAUX, PLEIN, VIDE, epaissir, est_vide
+from labyrinthe_outils.images.murs import (
+    Ouverture,
     cadre,
     masque_des_murs,
     murs_sans_fleches,
@@ -16,20 +20,30 @@ from labyrinthe_outils.images.lecture import (
     sans_le_cadre_de_page,
 )
 
-ROUGE, GRIS, GRIS_CLAIR = (255, 0, 0), (128, 128, 128), (200, 200, 200)
-VISITEES = bytes(255 * (marque <= ORIGINE) for marque in range(256))
+ROUGE = (255, 0, 0)
+GRIS = (128, 128, 128)
+GRIS_CLAIR = (200, 200, 200)
+LISERE = 2  # les pixels laissés blancs le long du chemin, pour que le rouge ressorte
+COTE_MIN = 3  # un mur, un couloir, un mur
+SYMBOLE_DU_NIVEAU = b"".join(b" " if niveau == VIDE else b"*" for niveau in NIVEAUX)
 
 
-def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
-    """Étend le masque de tant de pixels dans les quatre directions, par bonds qui doublent."""
-    for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        fait = 0
-        while fait < rayon:
-            bond = min(fait + 1, rayon - fait)
-            x, y, fait = dx * bond, dy * bond, fait + bond
-            decale = masque.crop((x, y, x + masque.width, y + masque.height))
-            masque = ImageChops.lighter(masque, decale)
-    return masque
+class Exploration(NamedTuple):
+    chemin: list[Case]
+    visitees: bytes  # un octet par case, les lignes bout à bout : PLEIN si elle a été visitée
+    texte: str  # avec des points sur le chemin
+
+
+def explorer(lignes: Sequence[str]) -> Exploration | None:
+    """Cherche un chemin de D à A, sans la limite de taille d'un Labyrinthe."""
+    grille = Grille([[ligne.encode() for ligne in lignes]])
+    marques, indices = grille.explorer()
+    if not indices:
+        return None
+    masque = marques.translate(bytes(PLEIN if marque <= ORIGINE else VIDE for marque in NIVEAUX))
+    debuts = [grille.indice((ligne, 0)) for ligne in range(len(lignes))]
+    visitees = b"".join(masque[debut : debut + grille.largeur] for debut in debuts)
+    return Exploration(list(map(grille.case, indices)), visitees, grille.ecrire(indices))
 
 
 class Recherche:
@@ -38,66 +52,110 @@ class Recherche:
     def __init__(self, masque: Image.Image, nom: str) -> None:
         self.cadre = cadre(masque)
         self.murs = murs_sans_fleches(masque, self.cadre)
-        portes = ouvertures(self.murs) if min(self.murs.size) >= 3 and masque.getbbox() else []
-        if len(portes) != 2:
-            combien = {0: "aucune ouverture", 1: "une seule ouverture"}.get(len(portes))
-            raise ErreurFichier(
-                f"{nom} : {combien or f'{len(portes)} ouvertures'} dans le mur "
-                "d'enceinte.\nIl en faut deux, sur un labyrinthe rectangulaire et bien droit. "
-                "Au besoin, recadrez l'image et effacez ce qui touche les murs."
-            )
-        self.portes = sorted(portes, key=lambda porte: (porte[0][1] > 0, porte[0]))
-        self.chemin: list[int] = []
-        self.rayon = (min(map(len, portes)) - 1) // 2
-        minimum = self.rayon // 4  # plus bas, on passerait par les défauts de l'image
-        while not self.chercher() and self.rayon > minimum:
-            self.rayon = max(minimum, self.rayon - 1 - self.rayon // 8)
+        portes = []
+        if min(self.murs.size) >= COTE_MIN and not est_vide(masque):
+            portes = ouvertures(self.murs)
+        exiger_deux_portes(portes, nom)
+        self.portes = sorted(portes, key=celle_du_haut_d_abord)
+        self.largeur_des_portes = min(map(len, portes))
 
-    def chercher(self) -> bool:
+    def resoudre(self) -> Solution | None:
+        """Tant qu'aucun chemin ne passe, épaissit un peu moins les murs."""
+        rayon = (self.largeur_des_portes - 1) // 2
+        minimum = rayon // 4  # plus bas, on passerait par les défauts de l'image
+        while True:
+            lignes = self.en_texte(rayon)
+            exploration = explorer(lignes) if lignes else None
+            if exploration:
+                return Solution(self, rayon, exploration)
+            if rayon == minimum:
+                return None
+            rayon = max(minimum, rayon - 1 - rayon // 8)
+
+    def en_texte(self, rayon: int) -> list[str] | None:
+        """Une case par pixel, D et A au milieu des portes ; None si l'une d'elles est bouchée."""
         largeur = self.murs.width
-        cases = bytearray(epaissir(self.murs, self.rayon).tobytes().translate(b" " + b"*" * 255))
-        for porte, symbole in zip(self.portes, b"DA"):
-            libres = [y * largeur + x for x, y in porte if cases[y * largeur + x] == ord(" ")]
+        cases = epaissir(self.murs, rayon).tobytes().translate(SYMBOLE_DU_NIVEAU).decode()
+        lignes = [cases[debut : debut + largeur] for debut in range(0, len(cases), largeur)]
+        for porte, symbole in zip(self.portes, "DA"):
+            libres = [(x, y) for x, y in porte if lignes[y][x] == " "]
             if not libres:
-                return False
-            cases[libres[len(libres) // 2]] = symbole
-        lignes = [bytes(cases[k : k + largeur]) for k in range(0, len(cases), largeur)]
-        self.grille = Grille([lignes])
-        self.marques, self.chemin = self.grille.explorer()
-        return bool(self.chemin)
+                return None
+            x, y = libres[len(libres) // 2]
+            lignes[y] = lignes[y][:x] + symbole + lignes[y][x + 1 :]
+        return lignes
 
-    def masque(self, cases: bytearray) -> Image.Image:
-        rangee, (largeur, hauteur) = self.grille.rangee, self.murs.size
-        image = Image.frombytes("L", (rangee, hauteur + 1), bytes(cases[: rangee * (hauteur + 1)]))
-        return image.crop((0, 1, largeur, hauteur + 1))
+
+def exiger_deux_portes(portes: Sequence[Ouverture], nom: str) -> None:
+    if len(portes) == 2:
+        return
+    if not portes:
+        combien = "aucune ouverture"
+    elif len(portes) == 1:
+        combien = "une seule ouverture"
+    else:
+        combien = f"{len(portes)} ouvertures"
+    raise ErreurFichier(
+        f"{nom} : {combien} dans le mur d'enceinte.\n"
+        "Il en faut deux, sur un labyrinthe rectangulaire et bien droit. "
+        "Au besoin, recadrez l'image et effacez ce qui touche les murs."
+    )
+
+
+def celle_du_haut_d_abord(porte: Ouverture) -> tuple[bool, int, int]:
+    """Le départ est la porte du mur du haut, ou à défaut la plus à gauche."""
+    x, y = porte[0]
+    return y > 0, x, y
+
+
+class Solution(NamedTuple):
+    recherche: Recherche
+    rayon: int  # de combien de pixels les murs ont été épaissis
+    exploration: Exploration
 
     def peindre(self, image: Image.Image) -> None:
-        points = bytearray(len(self.marques))
-        for case in self.chemin:
-            points[case] = 255
-        chemin = self.masque(points)
-        visitees = epaissir(self.masque(self.marques.translate(VISITEES)), self.rayon)
-        abords = epaissir(chemin, self.rayon + min(2, self.rayon))  # le rouge ressort sur du blanc
+        """Met le chemin en rouge, et en gris les autres couloirs visités."""
+        chemin = self.masque_du_chemin()
+        visitees = Image.frombytes("L", chemin.size, self.exploration.visitees)
+        abords = epaissir(chemin, self.rayon + min(LISERE, self.rayon))
+        fausses_pistes = ImageChops.subtract(epaissir(visitees, self.rayon), abords)
         gris = GRIS_CLAIR if self.rayon else GRIS  # un grand aplat sombre cacherait les murs fins
-        image.paste(gris, self.cadre, ImageChops.subtract(visitees, abords))
-        image.paste(ROUGE, self.cadre, epaissir(chemin, (self.rayon + 1) // 2))
+        image.paste(gris, self.recherche.cadre, fausses_pistes)
+        image.paste(ROUGE, self.recherche.cadre, epaissir(chemin, (self.rayon + 1) // 2))
+
+    def masque_du_chemin(self) -> Image.Image:
+        largeur, hauteur = self.recherche.murs.size
+        pixels = bytearray(largeur * hauteur)
+        for ligne, colonne in self.exploration.chemin:
+            pixels[ligne * largeur + colonne] = PLEIN
+        return Image.frombytes("L", (largeur, hauteur), bytes(pixels))
 
     def texte(self) -> str:
         """Une case par pixel ; dans des couloirs épais, les répétitions sont retirées."""
-        lignes = self.grille.ecrire(self.chemin).splitlines()
-        for _ in range(2 if min(map(len, self.portes)) > 1 else 0):
-            lignes = ["".join(colonne) for colonne in zip(*(ligne for ligne, _ in groupby(lignes)))]
+        lignes = self.exploration.texte.splitlines()
+        if self.recherche.largeur_des_portes > 1:
+            colonnes = transposer(sans_repetition(lignes))
+            lignes = transposer(sans_repetition(colonnes))
         return "\n".join(lignes) + "\n"
 
 
-def chercher(image: Image.Image, nom: str) -> Recherche:
+def sans_repetition(lignes: Sequence[str]) -> list[str]:
+    return [ligne for ligne, _ in groupby(lignes)]
+
+
+def transposer(lignes: Sequence[str]) -> list[str]:
+    return ["".join(colonne) for colonne in zip(*lignes)]
+
+
+def resoudre(image: Image.Image, nom: str) -> Solution | None:
+    """Faute de deux ouvertures, réessaie sans le cadre de la page, puis en négatif."""
     masque = masque_des_murs(image)
     try:
-        return Recherche(masque, nom)
+        return Recherche(masque, nom).resoudre()
     except ErreurFichier:
-        for retoucher in (sans_le_cadre_de_page, ImageOps.invert):  # ou des murs clairs sur du noir
+        for retoucher in (sans_le_cadre_de_page, ImageOps.invert):
             with suppress(ErreurFichier):
-                recherche = Recherche(retoucher(masque), nom)
-                if recherche.chemin:
-                    return recherche
+                solution = Recherche(retoucher(masque), nom).resoudre()
+                if solution:
+                    return solution
         raise

@@ -1,0 +1,1 @@
+"""Les toiles sans écran : le même dessin en mémoire, en PDF, en SVG ou avec Pillow."""
