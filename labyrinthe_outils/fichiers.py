@@ -13,7 +13,9 @@ from typing import BinaryIO
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte, trouver_fichier
 
-SCRIPT_MAX, PIXELS_MAX = 1_000_000, 25_000_000
+SCRIPT_MAX = 1_000_000  # en octets
+PIXELS_MAX = 25_000_000
+MARQUE_DE_CODAGE = "\ufeff"  # invisible, en tête de certains fichiers
 
 
 def exiger_le_fichier(fichier: str | Path) -> None:
@@ -21,11 +23,18 @@ def exiger_le_fichier(fichier: str | Path) -> None:
     trouver_fichier(os.path.abspath(fichier))
 
 
+def enumerer(choix: Sequence[str]) -> str:
+    """Écrit « a, b ou c »."""
+    *premiers, dernier = choix
+    if not premiers:
+        return dernier
+    return f"{', '.join(premiers)} ou {dernier}"
+
+
 def preparer(sortie: Path, forcer: bool, extensions: Sequence[str] = ()) -> None:
     """Refuse tout de suite une sortie impossible, avant de se mettre au travail."""
     if extensions and sortie.suffix.lower() not in extensions:
-        permises = " ou ".join(", ".join(extensions).rsplit(", ", 1))
-        raise ErreurLabyrinthe(f"le nom de {sortie} doit finir par {permises}.")
+        raise ErreurLabyrinthe(f"le nom de {sortie} doit finir par {enumerer(extensions)}.")
     if os.path.isdir(sortie):
         raise ErreurLabyrinthe(f"{sortie} est un dossier.\nDonnez un nom de fichier.")
     if os.path.exists(sortie) and not forcer:
@@ -53,8 +62,10 @@ def ouvrir_sortie(sortie: Path) -> Iterator[BinaryIO]:
 
 
 def ecrire(sortie: Path, contenu: str | bytes) -> None:
+    if isinstance(contenu, str):
+        contenu = contenu.encode("utf-8", "replace")
     with ouvrir_sortie(sortie) as fichier:
-        fichier.write(contenu.encode("utf-8", "replace") if isinstance(contenu, str) else contenu)
+        fichier.write(contenu)
 
 
 def lire_script(script: Path) -> str:
@@ -65,13 +76,28 @@ def lire_script(script: Path) -> str:
         raise ErreurFichier(f"le programme {script} est introuvable.\nDonnez un fichier .py.")
     if script.stat().st_size > SCRIPT_MAX:
         raise ErreurFichier(f"{script.name} dépasse 1 Mo : ce n'est pas un programme d'élève.")
-    with suppress(OSError, SyntaxError, ValueError, LookupError):
-        source = decode_source(script.read_bytes())
-        if "\0" not in source:
-            return source
+    source = lire_comme_python(script)
+    if source is None:
+        source = lire_en_devinant_le_codage(script)
+    return source
+
+
+def lire_comme_python(script: Path) -> str | None:
+    """En UTF-8, ou dans le codage que le programme déclare ; None si ce n'est pas le bon."""
     try:
-        return re.sub("\r\n?", "\n", lire_texte(str(script)).lstrip("\ufeff"))
+        source = decode_source(script.read_bytes())
+    except (OSError, SyntaxError, ValueError, LookupError):
+        return None
+    if "\0" in source:  # sans doute de l'UTF-16
+        return None
+    return source
+
+
+def lire_en_devinant_le_codage(script: Path) -> str:
+    try:
+        texte = lire_texte(str(script))
     except ErreurFichier:
         raise ErreurFichier(
             f"{script.name} n'est pas un programme lisible.\nEnregistrez-le depuis IDLE."
         ) from None
+    return re.sub("\r\n?", "\n", texte.lstrip(MARQUE_DE_CODAGE))

@@ -6,10 +6,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from labyrinthe import Case, ErreurLabyrinthe, Labyrinthe, aleatoire, exiger_entier, verifier_taille
+from labyrinthe import Case, ErreurLabyrinthe, Labyrinthe, aleatoire, verifier_taille
 
 Element = TypeVar("Element")
 FLECHE_DU_PAS = {(-1, 0): "^", (0, 1): ">", (1, 0): "v", (0, -1): "<"}
+PART_DES_SENS_UNIQUES = 0.06
+PART_DU_TERRAIN_LENT = 0.2
+CASES_PAR_FLAQUE = 3
+COUTS_D_UNE_FLAQUE = range(3, 10)
+COUT_MIN_DU_BORD = 2
 
 
 class Plan:
@@ -19,95 +24,156 @@ class Plan:
         self, largeur: int, hauteur: int, graine: int | str, boucles: int = 0, etages: int = 1
     ) -> None:
         self.hasard = Random(f"plan {graine}").random
-        self.hauteur, self.etages = 2 * hauteur + 1, etages
+        self.hauteur = 2 * hauteur + 1  # les lignes d'un étage
+        self.etages = etages
         self.lignes: list[list[str]] = []
         for etage in range(etages):
             sa_graine = f"{graine}/{etage}" if etage else graine
             texte = aleatoire(largeur, hauteur, graine=sa_graine, boucles=boucles).texte()
-            self.lignes += map(list, texte.replace("D", " ").replace("A", " ").splitlines())
+            sans_depart_ni_arrivee = texte.replace("D", " ").replace("A", " ")
+            self.lignes += [list(ligne) for ligne in sans_depart_ni_arrivee.splitlines()]
 
     def __getitem__(self, case: Case) -> str:
-        return self.lignes[case[0]][case[1]]
+        ligne, colonne = case
+        return self.lignes[ligne][colonne]
 
     def __setitem__(self, case: Case, symbole: str) -> None:
-        self.lignes[case[0]][case[1]] = symbole
+        ligne, colonne = case
+        self.lignes[ligne][colonne] = symbole
 
     def entier(self, n: int) -> int:
+        """Un entier de 0 à n - 1. Seul random() tire la même suite d'un Python à l'autre."""
         return int(self.hasard() * n)
 
     def choisir(self, elements: Sequence[Element]) -> Element:
         return elements[self.entier(len(elements))]
 
+    def lignes_de_l_etage(self, etage: int) -> range:
+        return range(etage * self.hauteur, (etage + 1) * self.hauteur)
+
     def libres(self, etage: int | None = None) -> list[Case]:
-        rangs = range(len(self.lignes))
-        if etage is not None:
-            rangs = rangs[etage * self.hauteur : (etage + 1) * self.hauteur]
-        return [(i, j) for i in rangs for j, s in enumerate(self.lignes[i]) if s == " "]
+        """Les cases libres d'un étage, ou de tout le plan."""
+        lignes = range(len(self.lignes)) if etage is None else self.lignes_de_l_etage(etage)
+        cases = []
+        for ligne in lignes:
+            for colonne, symbole in enumerate(self.lignes[ligne]):
+                if symbole == " ":
+                    cases.append((ligne, colonne))
+        return cases
 
     def semer(self, symboles: str) -> None:
         """Pose chaque symbole sur une case libre, s'il en reste."""
         libres = self.libres()
         for symbole in symboles[: len(libres)]:
-            self[libres.pop(self.entier(len(libres)))] = symbole
+            case = libres.pop(self.entier(len(libres)))
+            self[case] = symbole
+
+    def dessous(self, case: Case) -> Case:
+        ligne, colonne = case
+        return ligne - self.hauteur, colonne
 
     def relier_les_etages(self, ascenseurs: int) -> None:
-        for etage in range(self.etages - 1):
-            places = [
-                (i, j) for i, j in self.libres(etage + 1) if self[i - self.hauteur, j] in " H"
-            ]
-            for _ in range(ascenseurs if places else 0):
-                i, j = self.choisir(places)
-                self[i, j] = self[i - self.hauteur, j] = "H"
+        for etage in range(1, self.etages):
+            places = [case for case in self.libres(etage) if self[self.dessous(case)] in " H"]
+            if not places:
+                continue
+            for _ in range(ascenseurs):
+                case = self.choisir(places)
+                self[case] = "H"
+                self[self.dessous(case)] = "H"
 
     def ralentir(self, part: float) -> None:
-        """Étale des flaques de terrain lent, plus profondes en leur milieu."""
+        """Étale des flaques de terrain lent sur cette part des cases libres, à peu près."""
         libres = self.libres()
-        for _ in range(max(1, round(part * len(libres) / 3)) if libres else 0):
-            (i, j), cout = self.choisir(libres), 3 + self.entier(7)
-            if self[i, j] == " ":
-                self[i, j] = str(cout)
-                for di, dj in FLECHE_DU_PAS:
-                    if self[i + di, j + dj] == " ":
-                        self[i + di, j + dj] = str(max(2, cout // 2))
+        if not libres:
+            return
+        flaques = max(1, round(part * len(libres) / CASES_PAR_FLAQUE))
+        for _ in range(flaques):
+            milieu = self.choisir(libres)
+            cout = self.choisir(COUTS_D_UNE_FLAQUE)
+            if self[milieu] == " ":
+                self.poser_une_flaque(milieu, cout)
+
+    def poser_une_flaque(self, milieu: Case, cout: int) -> None:
+        """Une flaque est plus profonde en son milieu."""
+        self[milieu] = str(cout)
+        ligne, colonne = milieu
+        for vers_le_bas, vers_la_droite in FLECHE_DU_PAS:
+            voisine = (ligne + vers_le_bas, colonne + vers_la_droite)
+            if self[voisine] == " ":
+                self[voisine] = str(max(COUT_MIN_DU_BORD, cout // 2))
 
     def flecher(self, part: float) -> None:
         """Pose des sens uniques dans des couloirs, sans couper le meilleur chemin."""
         chemin = self.labyrinthe().plus_court_chemin() or []
-        suivantes, libres = dict(zip(chemin, chemin[1:])), self.libres()
-        couloirs = [(i, j) for i, j in libres if (i % self.hauteur + j) % 2]
-        for _ in range(max(1, round(part * len(libres))) if couloirs else 0):
-            i, j = self.choisir(couloirs)
-            if (i, j) in suivantes:
-                self[i, j] = FLECHE_DU_PAS[suivantes[i, j][0] - i, suivantes[i, j][1] - j]
+        suivantes = dict(zip(chemin, chemin[1:]))
+        libres = self.libres()
+        passages = [case for case in libres if self.est_entre_deux_cellules(case)]
+        if not passages:
+            return
+        for _ in range(max(1, round(part * len(libres)))):
+            case = self.choisir(passages)
+            if case in suivantes:
+                self[case] = fleche_vers(case, suivantes[case])
             else:
-                self[i, j] = self.choisir("^v" if j % 2 else "<>")
+                self[case] = self.choisir(fleches_possibles(case))
+
+    def est_entre_deux_cellules(self, case: Case) -> bool:
+        """Dans un étage, la ligne et la colonne d'une cellule sont toutes deux impaires."""
+        ligne, colonne = case
+        ligne_dans_l_etage = ligne % self.hauteur
+        return ligne_dans_l_etage % 2 != colonne % 2
 
     def texte(self) -> str:
-        lignes = ["".join(ligne) + "\n" for ligne in self.lignes]
-        debuts = range(0, len(lignes), self.hauteur)
+        textes = []
+        for etage in range(self.etages):
+            lignes = ["".join(self.lignes[ligne]) for ligne in self.lignes_de_l_etage(etage)]
+            textes.append("\n".join(lignes) + "\n")
         coupure = "=" * len(self.lignes[0]) + "\n"
-        return coupure.join("".join(lignes[debut : debut + self.hauteur]) for debut in debuts)
+        return coupure.join(textes)
 
     def labyrinthe(self) -> Labyrinthe:
         return Labyrinthe(self.texte())
 
 
+def fleche_vers(case: Case, voisine: Case) -> str:
+    ligne, colonne = case
+    ligne_voisine, colonne_voisine = voisine
+    return FLECHE_DU_PAS[ligne_voisine - ligne, colonne_voisine - colonne]
+
+
+def fleches_possibles(passage: Case) -> str:
+    """Dans une colonne de cellules, un passage est vertical."""
+    _, colonne = passage
+    return "^v" if colonne % 2 == 1 else "<>"
+
+
 def composer(
-    largeur: int, hauteur: int, graine: int, *,
-    boucles: int = 0, etages: int = 1, lent: bool = False, sens_uniques: bool = False,
-) -> Labyrinthe:  # fmt: skip
+    largeur: int,
+    hauteur: int,
+    graine: int,
+    *,
+    boucles: int = 0,
+    etages: int = 1,
+    lent: bool = False,
+    sens_uniques: bool = False,
+) -> Labyrinthe:
     """Un labyrinthe qui a toujours une solution ; sans option, celui d'aleatoire()."""
-    exiger_entier(etages, "le nombre d'étages", 1)
+    if etages < 1:
+        raise ErreurLabyrinthe(
+            f"le nombre d'étages doit être un nombre entier, au moins 1, et non {etages}."
+        )
     if etages == 1 and not lent and not sens_uniques:
         return aleatoire(largeur, hauteur, graine=graine, boucles=boucles)
-    if min(largeur, hauteur) > 0:
+    if largeur > 0 and hauteur > 0:  # sinon, c'est aleatoire() qui refuse
         lignes = etages * (2 * hauteur + 1)
         verifier_taille(lignes, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
     plan = Plan(largeur, hauteur, graine, boucles, etages)
-    plan[1, 1], plan[-2, -2] = "D", "A"
-    plan.relier_les_etages(1 + (boucles > 0))
+    plan[1, 1] = "D"
+    plan[-2, -2] = "A"
+    plan.relier_les_etages(ascenseurs=2 if boucles > 0 else 1)
     if sens_uniques:
-        plan.flecher(0.06)
+        plan.flecher(PART_DES_SENS_UNIQUES)
     if lent:
-        plan.ralentir(0.2)
+        plan.ralentir(PART_DU_TERRAIN_LENT)
     return plan.labyrinthe()

@@ -11,7 +11,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
-from typing import Any
 
 from labyrinthe import (
     BLANC,
@@ -25,23 +24,31 @@ from labyrinthe import (
     VERT,
     ErreurLabyrinthe,
     creer_racine,
-)  # fmt: skip
+)
 from labyrinthe_outils import kit
 from labyrinthe_outils.classe import correction
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.verification.exercices import COURS, intitule, trouver
 
 MES_LABYRINTHES = "Mon propre dossier de labyrinthes…"
+TITRE_DES_COPIES = "Les copies de la classe"
+BLEU_FONCE = "#1d4ed8"
+POLICE_NORMALE = (POLICE, 10)
+COLONNES = 3
+LIGNE_DU_MESSAGE = 9  # sous toutes les autres
+EXERCICES_PAR_COLONNE = 4
+EXERCICES_COCHES_AU_DEPART = 5
+MILLISECONDES_ENTRE_DEUX_RELEVES = 50
 
 
 def habiller(racine: tk.Tk) -> None:
     style = ttk.Style(racine)
     style.theme_use("clam")
-    style.configure(".", background=BLANC, foreground=ENCRE, font=(POLICE, 10))
+    style.configure(".", background=BLANC, foreground=ENCRE, font=POLICE_NORMALE)
     style.configure("Titre.TLabel", font=(POLICE, 13, "bold"))
     style.configure("TButton", background=GRIS_PALE, padding=(12, 6), relief="flat")
     style.configure("Fort.TButton", background=BLEU, foreground=BLANC)
-    style.map("Fort.TButton", background=[("disabled", GRIS_PALE), ("active", "#1d4ed8")])
+    style.map("Fort.TButton", background=[("disabled", GRIS_PALE), ("active", BLEU_FONCE)])
     style.map("TCombobox", fieldbackground=[("readonly", BLANC)], foreground=[("readonly", ENCRE)])
     style.configure("TProgressbar", background=BLEU, troughcolor=GRIS_PALE, bordercolor=GRIS_PALE)
     racine.configure(background=PAPIER)
@@ -56,9 +63,10 @@ class Carte:
         self.cadre = ttk.Frame(racine, padding=16)
         self.cadre.pack(fill="x", padx=12, pady=6)
         self.cadre.columnconfigure(0, weight=1)
-        ttk.Label(self.cadre, text=titre, style="Titre.TLabel").grid(sticky="w", pady=(0, 8))
+        etiquette = ttk.Label(self.cadre, text=titre, style="Titre.TLabel")
+        etiquette.grid(sticky="w", pady=(0, 8))
         self.message = ttk.Label(self.cadre, wraplength="400p")
-        self.message.grid(row=9, columnspan=3, sticky="w", pady=(8, 0))
+        self.message.grid(row=LIGNE_DU_MESSAGE, columnspan=COLONNES, sticky="w", pady=(8, 0))
 
     def bouton(
         self, texte: str, action: Callable[[], object], ligne: int, colonne: int
@@ -74,15 +82,21 @@ class Carte:
 class Distribuer(Carte):
     def __init__(self, racine: tk.Tk) -> None:
         super().__init__(racine, "Distribuer des exercices")
-        self.coches = [tk.BooleanVar(racine, rang < 5) for rang in range(len(COURS))]
-        liste = ttk.Frame(self.cadre)
-        liste.grid(row=1, columnspan=3, sticky="w")
-        for rang, (exercice, coche) in enumerate(zip(COURS, self.coches)):
-            case = ttk.Checkbutton(liste, text=f"{rang + 1}. {exercice.titre}", variable=coche)
-            case.grid(row=rang % 4, column=rang // 4, sticky="w", padx=(0, 18), pady=2)
-        self.creer = self.bouton("Créer le kit…", self.fabriquer, 2, 2)
+        self.coches: list[tk.BooleanVar] = []
+        self.lister_les_exercices()
+        self.creer = self.bouton("Créer le kit…", self.fabriquer, ligne=2, colonne=2)
         self.creer.configure(style="Fort.TButton")
         self.dire("le kit est un zip sans les réponses, à extraire par chaque élève.")
+
+    def lister_les_exercices(self) -> None:
+        liste = ttk.Frame(self.cadre)
+        liste.grid(row=1, columnspan=COLONNES, sticky="w")
+        for rang, exercice in enumerate(COURS):
+            coche = tk.BooleanVar(liste, value=rang < EXERCICES_COCHES_AU_DEPART)
+            self.coches.append(coche)
+            bouton = ttk.Checkbutton(liste, text=f"{rang + 1}. {exercice.titre}", variable=coche)
+            colonne, ligne = divmod(rang, EXERCICES_PAR_COLONNE)
+            bouton.grid(row=ligne, column=colonne, sticky="w", padx=(0, 18), pady=2)
 
     def fabriquer(self) -> None:
         exercices = [exercice for exercice, coche in zip(COURS, self.coches) if coche.get()]
@@ -92,77 +106,114 @@ class Distribuer(Carte):
         nom = filedialog.asksaveasfilename(
             title="Enregistrer le kit", initialfile="kit_labyrinthe.zip", defaultextension=".zip"
         )
+        if not nom:
+            return
         try:
-            if nom:
-                kit.fabriquer(exercices, Path(nom))
-                self.dire(f"le kit est prêt : {nom}", VERT)
+            kit.fabriquer(exercices, Path(nom))
         except ErreurLabyrinthe as erreur:
             self.dire(erreur.args[0], ROUGE)
+        else:
+            self.dire(f"le kit est prêt : {nom}", VERT)
 
 
 class Corriger(Carte):
+    """La correction tourne dans un autre fil, pour que la fenêtre reste vivante.
+
+    Ce fil n'a pas le droit de toucher à Tk : il dépose dans « nouvelles » ce qu'il faut
+    afficher, et la fenêtre relève cette boîte aux lettres à intervalles réguliers.
+    """
+
     def __init__(self, racine: tk.Tk) -> None:
         super().__init__(racine, "Corriger une classe")
-        self.exercice = ttk.Combobox(self.cadre, state="readonly", height=12, font=(POLICE, 10))
-        self.exercice.configure(values=[*map(intitule, COURS), MES_LABYRINTHES])
-        self.exercice.current(0)
-        self.exercice.grid(row=1, columnspan=3, sticky="ew", pady=4)
-        self.copies = ttk.Entry(self.cadre, font=(POLICE, 10))
-        self.copies.grid(row=2, sticky="ew")
-        un_zip = partial(filedialog.askopenfilename, filetypes=[("Archive zip", ".zip")])
-        self.bouton("Dossier des copies…", partial(self.choisir, filedialog.askdirectory), 2, 1)
-        self.bouton("Zip des copies…", partial(self.choisir, un_zip), 2, 2)
-        self.jauge = ttk.Progressbar(self.cadre)
-        self.jauge.grid(row=3, sticky="ew")
-        self.ouvrir = self.bouton("Ouvrir le rapport", self.ouvrir_le_rapport, 3, 1)
-        self.ouvrir.configure(state="disabled")
-        self.lancer = self.bouton("Corriger", self.commencer, 3, 2)
-        self.lancer.configure(style="Fort.TButton")
-        self.nouvelles: queue.Queue[Callable[[], None]] = queue.Queue()  # Tk ignore les autres fils
-        self.sortie, self.abandon = Path(), False
+        self.nouvelles: queue.Queue[Callable[[], None]] = queue.Queue()
+        self.sortie = Path()
+        self.abandon = False
+        self.placer_le_choix_de_l_exercice()
+        self.placer_le_choix_des_copies()
+        self.placer_le_lancement()
         self.dire("il faut un script, un dossier ou un zip par élève.")
         self.relever()
 
-    def choisir(self, demander: Callable[..., Any]) -> None:
-        nom = demander(title="Les copies de la classe")
+    def placer_le_choix_de_l_exercice(self) -> None:
+        self.exercice = ttk.Combobox(self.cadre, state="readonly", height=12, font=POLICE_NORMALE)
+        self.exercice.configure(values=[*map(intitule, COURS), MES_LABYRINTHES])
+        self.exercice.current(0)
+        self.exercice.grid(row=1, columnspan=COLONNES, sticky="ew", pady=4)
+
+    def placer_le_choix_des_copies(self) -> None:
+        self.copies = ttk.Entry(self.cadre, font=POLICE_NORMALE)
+        self.copies.grid(row=2, sticky="ew")
+        self.bouton("Dossier des copies…", self.choisir_un_dossier, ligne=2, colonne=1)
+        self.bouton("Zip des copies…", self.choisir_un_zip, ligne=2, colonne=2)
+
+    def placer_le_lancement(self) -> None:
+        self.jauge = ttk.Progressbar(self.cadre)
+        self.jauge.grid(row=3, sticky="ew")
+        self.ouvrir = self.bouton("Ouvrir le rapport", self.ouvrir_le_rapport, ligne=3, colonne=1)
+        self.ouvrir.configure(state="disabled")
+        self.lancer = self.bouton("Corriger", self.commencer, ligne=3, colonne=2)
+        self.lancer.configure(style="Fort.TButton")
+
+    def choisir_un_dossier(self) -> None:
+        self.retenir(filedialog.askdirectory(title=TITRE_DES_COPIES))
+
+    def choisir_un_zip(self) -> None:
+        formats = [("Archive zip", ".zip")]
+        self.retenir(filedialog.askopenfilename(title=TITRE_DES_COPIES, filetypes=formats))
+
+    def retenir(self, nom: str | tuple[()]) -> None:
+        """Une boîte de dialogue annulée rend un texte vide, ou un tuple vide."""
         if nom:
             self.copies.delete(0, "end")
             self.copies.insert(0, nom)
 
     def commencer(self) -> None:
-        if not self.copies.get().strip():
+        saisie = self.copies.get().strip()
+        if not saisie:
             self.dire("choisissez d'abord le dossier ou le zip des copies.", ROUGE)
             return
-        designation = str(self.exercice.current() + 1)
-        if self.exercice.get() == MES_LABYRINTHES:
-            designation = filedialog.askdirectory(title="Votre dossier de labyrinthes") or ""
-        source = Path(self.copies.get().strip().strip('"')).resolve()
+        designation = self.designer_l_exercice()
+        source = Path(saisie.strip('"')).resolve()  # Windows copie un chemin entre guillemets
         self.sortie = source.parent / f"{source.stem}_correction"
-        deja = any((self.sortie / nom).exists() for nom in (correction.NOTES, correction.RAPPORT))
-        question = f"Remplacer les notes et le rapport de {self.sortie} ?"
-        if designation and (not deja or messagebox.askyesno("Déjà corrigé", question)):
-            for bouton in (self.lancer, self.ouvrir):
-                bouton.configure(state="disabled")
+        if designation and self.peut_ecrire():
+            self.lancer.configure(state="disabled")
+            self.ouvrir.configure(state="disabled")
             threading.Thread(target=self.travailler, args=(designation, source)).start()
+
+    def designer_l_exercice(self) -> str:
+        """Son numéro, ou un dossier de labyrinthes ; rien si le professeur annule."""
+        if self.exercice.get() == MES_LABYRINTHES:
+            return filedialog.askdirectory(title="Votre dossier de labyrinthes") or ""
+        return str(self.exercice.current() + 1)
+
+    def peut_ecrire(self) -> bool:
+        """Demande la permission avant de remplacer une correction."""
+        resultats = (self.sortie / correction.NOTES, self.sortie / correction.RAPPORT)
+        if not any(fichier.exists() for fichier in resultats):
+            return True
+        question = f"Remplacer les notes et le rapport de {self.sortie} ?"
+        return messagebox.askyesno("Déjà corrigé", question)
 
     def travailler(self, designation: str, source: Path) -> None:
         try:
             exercice = trouver(designation)
             copies = correction.corriger(exercice, source, self.sortie, True, self.progresser)
+        except ErreurLabyrinthe as erreur:
+            self.nouvelles.put(partial(self.conclure, erreur.args[0], succes=False))
+        except OSError as erreur:
+            self.nouvelles.put(partial(self.conclure, str(erreur), succes=False))
+        else:
             message = f"{correction.bilan(copies)}\nNotes et rapport : {self.sortie}"
-            self.nouvelles.put(partial(self.conclure, message, True))
-        except (ErreurLabyrinthe, OSError) as erreur:
-            cause = erreur.args[0] if isinstance(erreur, ErreurLabyrinthe) else str(erreur)
-            self.nouvelles.put(partial(self.conclure, cause, False))
+            self.nouvelles.put(partial(self.conclure, message, succes=True))
 
     def progresser(self, faites: int, total: int) -> None:
-        def montrer() -> None:
-            self.jauge.configure(maximum=total, value=faites)
-            self.dire(f"correction : {faites} sur {total}…")
-
         if self.abandon:
             raise ErreurLabyrinthe("correction abandonnée.")
-        self.nouvelles.put(montrer)
+        self.nouvelles.put(partial(self.montrer_l_avancement, faites, total))
+
+    def montrer_l_avancement(self, faites: int, total: int) -> None:
+        self.jauge.configure(maximum=total, value=faites)
+        self.dire(f"correction : {faites} sur {total}…")
 
     def conclure(self, message: str, succes: bool) -> None:
         self.dire(message, VERT if succes else ROUGE)
@@ -171,8 +222,13 @@ class Corriger(Carte):
 
     def relever(self) -> None:
         while not self.nouvelles.empty():
-            self.nouvelles.get()()
-        self.minuterie = self.cadre.after(50, self.relever)
+            afficher = self.nouvelles.get()
+            afficher()
+        self.minuterie = self.cadre.after(MILLISECONDES_ENTRE_DEUX_RELEVES, self.relever)
+
+    def abandonner(self) -> None:
+        self.abandon = True
+        self.cadre.after_cancel(self.minuterie)
 
     def ouvrir_le_rapport(self) -> None:
         webbrowser.open((self.sortie / correction.RAPPORT).as_uri())
@@ -184,12 +240,12 @@ class Pupitre:
         self.racine.title("Labyrinthe – professeur")
         self.racine.configure(pady=6)
         habiller(self.racine)
-        self.distribuer, self.corriger = Distribuer(self.racine), Corriger(self.racine)
+        self.distribuer = Distribuer(self.racine)
+        self.corriger = Corriger(self.racine)
         self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
 
     def fermer(self) -> None:
-        self.corriger.abandon = True
-        self.corriger.cadre.after_cancel(self.corriger.minuterie)
+        self.corriger.abandonner()
         self.racine.destroy()
 
 

@@ -82,7 +82,8 @@ def test_l_installation(origine):
     shutil.copytree(RACINE, source, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     reussir(sys.executable, "-m", "venv", "env")
     binaires = Path("env", "Scripts" if os.name == "nt" else "bin").resolve()
-    pip, cible = (binaires / "python", "-m", "pip"), source
+    pip = (binaires / "python", "-m", "pip")
+    cible = source
     if origine == "roue":
         reussir(*pip, "wheel", "--no-deps", source)
         (cible,) = Path().glob("*.whl")
