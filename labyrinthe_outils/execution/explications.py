@@ -11,6 +11,7 @@ TROP_LONG = (
     "le programme calcule trop longtemps.\nCherchez une boucle sans fin ; pour retenir beaucoup "
     "de cases, préférez un dictionnaire ou un ensemble à une liste."
 )
+# Un cas particulier vient avant son cas général : le premier genre qui convient l'emporte.
 SENS: dict[type[BaseException], str] = {
     IndentationError: "l'indentation est incorrecte. Alignez les lignes d'un même bloc",
     SyntaxError: "cette ligne est mal écrite. Vérifiez les « : », parenthèses et guillemets",
@@ -28,6 +29,7 @@ SENS: dict[type[BaseException], str] = {
     FileNotFoundError: "un fichier est introuvable. Évitez les chemins propres à votre ordinateur",
     OSError: "un fichier ne peut pas être lu ou écrit",
 }
+DETAIL_MAX = 200  # caractères cités du message de Python
 
 
 def expliquer(erreur: BaseException) -> str:
@@ -37,16 +39,42 @@ def expliquer(erreur: BaseException) -> str:
         return str(erreur.args[0])
     if isinstance(erreur, SystemExit):
         return "le programme s'arrête avec exit() avant d'avoir fini."
-    sens = next((SENS[t] for t in SENS if isinstance(erreur, t)), "une erreur arrête le programme")
+    sens = sens_de(erreur)
+    if not sens.endswith("?"):
+        sens += "."
+    return f"{sens}\nPython dit : {message_de_python(erreur)}"
+
+
+def sens_de(erreur: BaseException) -> str:
+    for genre, sens in SENS.items():
+        if isinstance(erreur, genre):
+            return sens
+    return "une erreur arrête le programme"
+
+
+def message_de_python(erreur: BaseException) -> str:
+    """Le nom de l'erreur et son texte, sur une seule ligne."""
     detail = erreur.msg if isinstance(erreur, SyntaxError) else str(erreur)
-    detail = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")[:200].rstrip(": ")
-    return f"{sens}{'' if sens.endswith('?') else '.'}\nPython dit : {detail}"
+    message = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")
+    return message[:DETAIL_MAX].rstrip(": ")
 
 
 def phrase(message: str) -> str:
     """Met une majuscule, sauf à un nom de fonction ou de fichier."""
-    return message if re.match(r"\w+[(.]\S", message) else message[:1].upper() + message[1:]
+    commence_par_un_nom = re.match(r"\w+[(.]\S", message)
+    if commence_par_un_nom:
+        return message
+    return message[:1].upper() + message[1:]
 
 
 def situer(ligne: int, message: str) -> str:
-    return f"ligne {ligne} du programme : {message}" if ligne else message
+    """Fait précéder le message de sa ligne ; 0 veut dire qu'elle est inconnue."""
+    if not ligne:
+        return message
+    return f"ligne {ligne} du programme : {message}"
+
+
+def ligne_citee(message: str) -> int:
+    """La ligne par laquelle commence un message, ou 0 s'il n'est pas situé."""
+    debut = re.match(r"ligne (\d+)", message)
+    return int(debut[1]) if debut else 0

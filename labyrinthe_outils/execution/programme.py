@@ -10,19 +10,23 @@ import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from labyrinthe import Journal, Labyrinthe
 from labyrinthe_outils.execution.explications import expliquer, situer
-from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Console, isoler
+from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Console
+from labyrinthe_outils.execution.isolement import isoler
 from labyrinthe_outils.execution.porte import observer
 
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+DELAI_D_UNE_INSTRUCTION = 2  # secondes
 
 
 @dataclass
 class Resultat:
+    """Ce que laisse une exécution ; « ligne » est celle de l'erreur, ou 0."""
+
     valeur: Any = None
     erreur: BaseException | None = None
     ligne: int = 0
@@ -31,10 +35,13 @@ class Resultat:
 
     @property
     def explication(self) -> str:
-        return situer(self.ligne, expliquer(self.erreur)) if self.erreur else ""
+        if not self.erreur:
+            return ""
+        return situer(self.ligne, expliquer(self.erreur))
 
 
 def faute_de_syntaxe(source: str, nom: str) -> str:
+    """Explique pourquoi Python refuse ce script ; rend "" s'il l'accepte."""
     try:
         compile(source, nom, "exec", dont_inherit=True)
     except ERREURS_DE_SYNTAXE as erreur:
@@ -42,12 +49,20 @@ def faute_de_syntaxe(source: str, nom: str) -> str:
     return ""
 
 
+class Instruction(NamedTuple):
+    """Une instruction du script, prête à être exécutée seule."""
+
+    code: CodeType
+    apres_un_essai: bool  # son échec ne sera alors qu'un contrecoup de l'essai ignoré
+
+
 class Programme:
     def __init__(self, source: str, fichier: str, chronometre: Chronometre) -> None:
-        self.source, self.fichier, self.chronometre = source, fichier, chronometre
+        self.source = source
+        self.fichier = fichier
+        self.chronometre = chronometre
         self.code = compile(source, fichier, "exec", dont_inherit=True)
-        self.instructions: dict[int, CodeType] | None = None
-        self.premier_essai = sys.maxsize
+        self.instructions: list[Instruction] | None = None  # découpées au premier appel
         self.remarques: list[str] = []
         self.variables: dict[str, Any] = {}
 
@@ -59,7 +74,7 @@ class Programme:
         def executer() -> None:
             random.seed(0)
             with self.chronometre.limiter(delai):
-                exec(self.code, self.espace("__main__"))
+                exec(self.code, self.nouveau_module("__main__"))
 
         return self.proteger(executer, remplacant, plafond)
 
@@ -81,65 +96,91 @@ class Programme:
     def proteger(
         self, executer: Callable[[], Any], remplacant: Labyrinthe | None, plafond: int | None
     ) -> Resultat:
-        resultat, console = Resultat(), Console()
-        with isoler(console), observer(remplacant, plafond) as resultat.journaux:
+        """Exécute à l'écart ; toute erreur, sauf un Ctrl-C, finit dans le résultat."""
+        resultat = Resultat()
+        console = Console()
+        with isoler(console), observer(remplacant, plafond) as journaux:
+            resultat.journaux = journaux
             sys.argv = [self.fichier]
             try:
                 resultat.valeur = executer()
             except KeyboardInterrupt:
                 raise
             except BaseException as erreur:
-                resultat.erreur, resultat.ligne = erreur, self.ligne_de(erreur)
+                resultat.erreur = erreur
+                resultat.ligne = self.ligne_de(erreur)
                 erreur.__traceback__ = None  # libère les variables, et ferme les fichiers oubliés
             self.variables.clear()
         resultat.affichage = console.debut
         return resultat
 
-    def espace(self, nom: str) -> dict[str, Any]:
-        module = sys.modules["__main__"] = sys.modules[nom] = ModuleType(nom)
+    def nouveau_module(self, nom: str) -> dict[str, Any]:
+        """Donne au script un module vide, qui sert de module principal ; rend ses variables."""
+        module = ModuleType(nom)
         module.__file__ = self.fichier
+        sys.modules["__main__"] = module
+        sys.modules[nom] = module
         self.variables = vars(module)
         return self.variables
 
     def ligne_de(self, erreur: BaseException) -> int:
-        cadres = traceback.walk_tb(erreur.__traceback__)
-        lignes = [ligne for cadre, ligne in cadres if cadre.f_code.co_filename == self.fichier]
-        return (lignes[-1] or 0) if lignes else 0
+        """La dernière ligne du script par où l'erreur est passée, ou 0."""
+        derniere = 0
+        for cadre, ligne in traceback.walk_tb(erreur.__traceback__):
+            if cadre.f_code.co_filename == self.fichier:
+                derniere = ligne or 0
+        return derniere
 
-    def definir(self, nom: str) -> dict[str, Any]:
+    def definir(self, fonction: str) -> dict[str, Any]:
         """Exécute le script une instruction à la fois, et écarte celles qui échouent."""
         if self.instructions is None:
-            self.instructions = self.decouper(nom)
-        espace = self.espace("programme_de_l_eleve")
-        for rang, code in list(self.instructions.items()):
+            self.instructions = self.decouper(fonction)
+        variables = self.nouveau_module("programme_de_l_eleve")
+        reussies = []
+        for instruction in self.instructions:
             try:
-                with self.chronometre.limiter(2):
-                    exec(code, espace)
+                with self.chronometre.limiter(DELAI_D_UNE_INSTRUCTION):
+                    exec(instruction.code, variables)
             except (Exception, Arret, SystemExit) as erreur:
-                del self.instructions[rang]
-                if rang < self.premier_essai:  # sinon, un contrecoup
-                    cause = f"instruction ignorée, {expliquer(erreur).splitlines()[0]}"
-                    self.remarques.append(situer(self.ligne_de(erreur), cause))
-        return espace
+                if not instruction.apres_un_essai:
+                    self.signaler_l_instruction_ignoree(erreur)
+            else:
+                reussies.append(instruction)
+        self.instructions = reussies
+        return variables
 
-    def decouper(self, nom: str) -> dict[int, CodeType]:
-        instructions = {}
+    def signaler_l_instruction_ignoree(self, erreur: BaseException) -> None:
+        cause = expliquer(erreur).splitlines()[0]
+        self.remarques.append(situer(self.ligne_de(erreur), f"instruction ignorée, {cause}"))
+
+    def decouper(self, fonction: str) -> list[Instruction]:
+        """Les instructions du script, sauf celles où l'élève essaie lui-même sa fonction."""
+        # Un « from __future__ import annotations » doit valoir pour chaque instruction.
         options = self.code.co_flags & __future__.annotations.compiler_flag
         module = ast.parse(self.source)
-        for rang, instruction in enumerate(list(module.body)):
-            if est_un_essai(instruction, nom):
-                self.premier_essai = min(self.premier_essai, rang)
+        instructions = []
+        apres_un_essai = False
+        for noeud in list(module.body):
+            if est_un_essai(noeud, fonction):
+                apres_un_essai = True
                 conseil = 'essai ignoré. Placez vos essais sous if __name__ == "__main__":'
-                self.remarques.append(situer(instruction.lineno, conseil))
+                self.remarques.append(situer(noeud.lineno, conseil))
             else:
-                module.body = [instruction]
-                instructions[rang] = compile(module, self.fichier, "exec", options, True)
+                module.body = [noeud]
+                code = compile(module, self.fichier, "exec", options, dont_inherit=True)
+                instructions.append(Instruction(code, apres_un_essai))
         return instructions
+
+
+def est_le_nom(noeud: ast.AST, nom: str) -> bool:
+    return isinstance(noeud, ast.Name) and noeud.id == nom
 
 
 def est_un_essai(instruction: ast.stmt, fonction: str) -> bool:
     """Vrai pour une instruction qui appelle la fonction à juger dès le lancement du script."""
     noeuds = list(ast.walk(instruction))
-    if any(isinstance(n, DEFINITIONS) or getattr(n, "id", "") == "__name__" for n in noeuds):
-        return False
-    return any(isinstance(n, ast.Call) and getattr(n.func, "id", "") == fonction for n in noeuds)
+    for noeud in noeuds:
+        if isinstance(noeud, DEFINITIONS) or est_le_nom(noeud, "__name__"):
+            return False
+    appels = [noeud for noeud in noeuds if isinstance(noeud, ast.Call)]
+    return any(est_le_nom(appel.func, fonction) for appel in appels)

@@ -1,0 +1,102 @@
+"""Coupe un programme du clavier et de l'écran, puis défait ce qu'il a changé dans Python."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import math
+import os
+import random
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+import labyrinthe
+from labyrinthe_outils.execution.garde_fous import Console, refuser_la_saisie
+
+MODULES_PROTEGES = (builtins, labyrinthe, sys, os, math, random, time)
+MODULES_REMPLACES = ("tkinter", "__main__")
+APPELS_DES_OUTILS = 40  # nos propres appels ne comptent pas dans la limite de récursion
+
+# Ce que donne « from tkinter import * ».
+NOMS_TK = """Tk Toplevel Canvas Frame Label Button Entry Text Scale Menu PhotoImage StringVar IntVar
+mainloop ALL BOTH BOTTOM CENTER END LEFT RIGHT TOP N S E W NE NW SE SW X Y""".split()
+
+
+class Inerte:
+    """Tient lieu de n'importe quel objet de tkinter, sans rien ouvrir."""
+
+    def __init__(self, *arguments: object, **options: object) -> None:
+        pass
+
+    def __getattr__(self, nom: str) -> Any:
+        return Inerte
+
+    def __setitem__(self, cle: object, valeur: object) -> None:
+        pass
+
+
+class ModuleInerte(ModuleType):
+    """Tient lieu de tkinter et de ses sous-modules."""
+
+    __all__ = NOMS_TK
+
+    def __getattr__(self, nom: str) -> Any:
+        if nom.startswith("__"):
+            raise AttributeError(nom)
+        if nom in ("ttk", "messagebox"):
+            return ModuleInerte(nom)
+        return Inerte
+
+
+class Sauvegarde:
+    """Ce qu'un programme peut changer dans Python, tel que c'était avant lui."""
+
+    def __init__(self) -> None:
+        self.variables = {module: dict(vars(module)) for module in MODULES_PROTEGES}
+        self.modules = {nom: sys.modules.get(nom) for nom in MODULES_REMPLACES}
+        self.environnement = dict(os.environ)
+        self.chemins = list(sys.path)
+        self.limite_de_recursion = sys.getrecursionlimit()
+        self.dossier = os.getcwd()
+
+    def restaurer(self) -> None:
+        self.restaurer_les_variables()  # d'abord, car la suite se sert de sys et de os
+        for nom, module in self.modules.items():
+            if module:
+                sys.modules[nom] = module
+            else:
+                sys.modules.pop(nom, None)
+        if os.environ != self.environnement:
+            os.environ.clear()
+            os.environ.update(self.environnement)
+        sys.path[:] = self.chemins
+        sys.setrecursionlimit(self.limite_de_recursion)
+        os.chdir(self.dossier)
+
+    def restaurer_les_variables(self) -> None:
+        for module, anciennes in self.variables.items():
+            actuelles = module.__dict__  # le programme a pu remplacer jusqu'à vars()
+            actuelles.update(anciennes)
+            for nom in actuelles.keys() - anciennes.keys():
+                del actuelles[nom]
+
+
+@contextmanager
+def isoler(console: Console) -> Iterator[None]:
+    """Dans ce bloc, print() écrit sur la console donnée, et rien n'attend ni n'ouvre de fenêtre."""
+    sauvegarde = Sauvegarde()
+    sys.modules["tkinter"] = ModuleInerte("tkinter")
+    sys.stdin = io.StringIO()
+    sys.stdout = console
+    sys.stderr = console
+    vars(builtins).update(input=refuser_la_saisie, exit=sys.exit, quit=sys.exit)
+    vars(time).update(sleep=lambda secondes: None)
+    sys.setrecursionlimit(sauvegarde.limite_de_recursion + APPELS_DES_OUTILS)
+    try:
+        yield
+    finally:
+        sauvegarde.restaurer()
