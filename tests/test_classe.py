@@ -13,8 +13,8 @@ from copies import marcheur
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe import archive
-from labyrinthe_outils.classe.copies import Ramassage
 from labyrinthe_outils.classe.notes import comme_texte
+from labyrinthe_outils.classe.ramassage import Ramassage
 from labyrinthe_outils.verification.exercices import COURS
 
 JUSTE = marcheur(MAIN_DROITE)

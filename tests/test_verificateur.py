@@ -9,8 +9,8 @@ from copies import marcheur, modele
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.classe.notes import note
+from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.compte_rendu import conclusion
-from labyrinthe_outils.verification.essais import Essais
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
@@ -18,12 +18,12 @@ NUMEROS = range(1, 12)
 
 
 @lru_cache(maxsize=None)
-def essais(numero):
-    return Essais(COURS[numero - 1])
+def batterie(numero):
+    return Batterie(COURS[numero - 1])
 
 
 def juger(numero, source, codage="utf-8"):
-    return verifier(essais(numero), ecrire("eleve/script.py", source, codage))
+    return verifier(batterie(numero), ecrire("eleve/script.py", source, codage))
 
 
 def cas(nom, *valeurs):
@@ -33,14 +33,14 @@ def cas(nom, *valeurs):
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_la_correction_a_vingt(numero):
     verdict = juger(numero, modele(numero))
-    assert (verdict.echecs, verdict.remarques, note(verdict)) == ([], [], 20)
-    assert verdict.essais >= (24 if numero > 1 else 1)
+    assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
+    assert verdict.nb_essais >= (24 if numero > 1 else 1)
 
 
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
     exercice = COURS[numero - 1]
-    verdict = verifier(essais(numero), exercice.dossier / exercice.script)
+    verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
     assert note(verdict) == 0 and "Python dit" not in verdict.contre_exemple.message
 
 
@@ -60,24 +60,46 @@ def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
         cas("avec une pile", 6, modele(6, "popleft", "pop")),
         cas("récursif", 6, copies.EN_PROFONDEUR_RECURSIVE),
         cas("regarde et compare", 6, copies.AVEC_LE_MODULE),
-        cas("tkinter", 6,
-            "import tkinter as tk\n" + modele(6, "return True", "tk.Tk().mainloop(); return True")),
-        cas("sans tas", 7, modele(
-            7, "heappop(frontiere)", "min(frontiere); frontiere.remove((total, case))",
-            "heappush(frontiere, ", "frontiere.append(")),
+        cas(
+            "tkinter",
+            6,
+            "import tkinter as tk\n" + modele(6, "return True", "tk.Tk().mainloop(); return True"),
+        ),
+        cas(
+            "sans tas",
+            7,
+            modele(
+                7,
+                "heappop(frontiere)",
+                "min(frontiere); frontiere.remove((total, case))",
+                "heappush(frontiere, ",
+                "frontiere.append(",
+            ),
+        ),
         cas("avec le module", 8, copies.AVEC_LE_MODULE),
         cas("avec le module", 9, copies.AVEC_LE_MODULE),
         cas("flou, échelle 5", 10, modele(10, "= 8", "= 5", ", Image.NEAREST", "")),
-        cas("en gris, marges", 10, modele(
-            10, "(grand.width, ", "(grand.width + 9, ", "(0, souris", "(4, souris",
-            "return page", 'return page.convert("L")')),
-        cas("en profondeur", 11,
-            modele(11, "popleft", "pop", "(128, 128, 128)", "(200, 200, 200)")),
+        cas(
+            "en gris, marges",
+            10,
+            modele(
+                10,
+                "(grand.width, ",
+                "(grand.width + 9, ",
+                "(0, souris",
+                "(4, souris",
+                "return page",
+                'return page.convert("L")',
+            ),
+        ),
+        cas(
+            "en profondeur", 11, modele(11, "popleft", "pop", "(128, 128, 128)", "(200, 200, 200)")
+        ),
     ],
-)  # fmt: skip
+)
 def test_une_autre_methode_correcte_reussit(numero, source):
     verdict = juger(numero, source)
-    assert verdict.reussi, verdict.echecs
+    assert verdict.reussi, verdict.manques
 
 
 LIT_LE_FICHIER = 'n = open("couloir.txt").read().count(" ")\nfor _ in range(n + 1): avancer()'
@@ -97,12 +119,22 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("deux pas", 2, marcheur("while not est_A(): avancer(); avancer()"), "hasard", "un mur"),
         cas("à droite", 3, marcheur(copies.TOUT_DROIT_D_ABORD), "hasard", "tourne en rond"),
         cas("sans if", 3, marcheur("while not est_A(): avancer()"), "fournis", "ligne 3"),
-        cas("sans avancer", 3,
-            marcheur("while not est_A(): tourner_gauche()"), "hasard", "reste sur"),
+        cas(
+            "sans avancer",
+            3,
+            marcheur("while not est_A(): tourner_gauche()"),
+            "hasard",
+            "reste sur",
+        ),
         cas("sans entrer", 4, marcheur(copies.SANS_ENTRER), "hasard", "ligne 3"),
         cas("hasard", 4, marcheur(copies.AU_HASARD), "hasard", "erre"),
-        cas("sans arrêt", 4,
-            marcheur(MAIN_DROITE.replace("not est_A()", "True")), "hasard", "passe sur"),
+        cas(
+            "sans arrêt",
+            4,
+            marcheur(MAIN_DROITE.replace("not est_A()", "True")),
+            "hasard",
+            "passe sur",
+        ),
         cas("main droite", 5, marcheur(MAIN_DROITE), "hasard", "tourne en rond"),
         cas("sans retour", 5, modele(5, "pile.pop()", "pile[-1]"), "hasard", "boucle sans fin"),
         cas("impasses", 6, modele(6, "case = file.popleft()", TOUT_MARQUE), "hasard", "impasse"),
@@ -122,25 +154,40 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
         cas("ne descend pas", 9, modele(9, ", i - saut]", "]"), "fournis", "renvoie False"),
         cas("boucle", 10, modele(10, "{pile[0]}", "set()"), "etape_2", "a une boucle"),
         cas("s'arrête", 10, modele(10, "pile.pop()", "break"), "etape_2", "pas relié"),
-        cas("échange", 10,
+        cas(
+            "échange",
+            10,
             modele(10, "image = creer", "largeur, hauteur = hauteur, largeur; image = creer"),
-            "etape_1", "échangées"),
-        cas("x pair", 10,
-            modele(10, "(1, image.width, 2)", "(1, image.width - 1)"), "etape_3", "un angle"),
-        cas("entrée fixe", 10,
-            modele(10, "random.randrange(1, image.width, 2)", "1"), "variete", "même endroit"),
+            "etape_1",
+            "échangées",
+        ),
+        cas(
+            "x pair",
+            10,
+            modele(10, "(1, image.width, 2)", "(1, image.width - 1)"),
+            "etape_3",
+            "un angle",
+        ),
+        cas(
+            "entrée fixe",
+            10,
+            modele(10, "random.randrange(1, image.width, 2)", "1"),
+            "variete",
+            "même endroit",
+        ),
         cas("sans échelle", 10, modele(10, "porte * ECHELLE", "porte"), "etape_4", "est loin"),
         cas("sans return", 10, modele(10, "return decorer", "decorer"), "variete", "renvoie None"),
         cas("fond noir", 10, modele(10, "height), BLANC", "height), NOIR"), "etape_4", "pas blanc"),
-        cas("tout rouge", 11,
-            modele(11, "case, GRIS", "case, ROUGE"), "hasard", "pas sur le chemin"),
+        cas(
+            "tout rouge", 11, modele(11, "case, GRIS", "case, ROUGE"), "hasard", "pas sur le chemin"
+        ),
         cas("sans gris", 11, modele(11, "resultat.putpixel(case, GRIS)", "pass"), "gris", "grise"),
         cas("en bleu", 11, modele(11, "(128, 128, 128)", "(0, 0, 255)"), "intact", "ni rouge"),
     ],
-)  # fmt: skip
+)
 def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere, message):
     verdict = juger(numero, source)
-    fautes = {echec.critere.cle: echec.message for echec in verdict.echecs}
+    fautes = {manque.critere.cle: manque.message for manque in verdict.manques}
     assert not verdict.reussi and message in fautes[critere]
     assert message != "échangées" or message in verdict.contre_exemple.message
 
@@ -160,12 +207,12 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
     ],
 )
 def test_un_accident_finit_par_un_verdict(corps, message):
-    assert message in juger(1, marcheur(corps)).echec_principal.message
+    assert message in juger(1, marcheur(corps)).manque_principal.message
 
 
 def test_la_memoire_est_limitee():
     pytest.importorskip("resource")
-    assert "mémoire" in juger(1, marcheur("x = bytearray(2 * 10**9)")).echec_principal.message
+    assert "mémoire" in juger(1, marcheur("x = bytearray(2 * 10**9)")).manque_principal.message
 
 
 def test_rien_ne_passe_d_un_labyrinthe_au_suivant():
@@ -208,7 +255,7 @@ def test_l_etape_du_generateur_se_lit_dans_l_image(etape, apres, echelle):
 def test_le_generateur_est_reconnu_a_toute_echelle_et_avec_des_marges(echelle, marge):
     retouches = "= 8", f"= {echelle}", "(grand.width, ", f"(grand.width + {2 * marge}, "
     retouches += "(0, souris", f"({marge}, souris", "x = porte", f"x = {marge} + porte"
-    assert juger(10, modele(10, *retouches)).echecs == []
+    assert juger(10, modele(10, *retouches)).manques == []
 
 
 def test_le_contre_exemple_est_petit_et_se_rejoue():
@@ -223,7 +270,7 @@ def test_le_contre_exemple_est_petit_et_se_rejoue():
 
 
 def test_les_labyrinthes_de_l_exercice_4_sont_sans_boucle():
-    for essai in essais(4).tous:
+    for essai in batterie(4).essais:
         laby = Labyrinthe(essai.texte)
         cases = [(i, j) for i in range(laby.nb_lignes) for j in range(laby.nb_colonnes)]
         cases = [case for case in cases if not laby.est_mur(case)]

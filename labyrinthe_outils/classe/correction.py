@@ -9,35 +9,45 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.classe.copies import Copie, Ramassage
+from labyrinthe_outils.classe.copies import Copie
 from labyrinthe_outils.classe.notes import tableau
+from labyrinthe_outils.classe.ramassage import Ramassage
 from labyrinthe_outils.classe.rapport import rapport
 from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie, preparer
-from labyrinthe_outils.verification.essais import Essais
+from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.modele import Exercice
 from labyrinthe_outils.verification.verificateur import verifier
 
-NOTES, RAPPORT = "notes.csv", "rapport.html"
+NOTES = "notes.csv"
+RAPPORT = "rapport.html"
 
 
-def corriger_une_copie(essais: Essais, copie: Copie) -> None:
+def corriger_une_copie(batterie: Batterie, copie: Copie) -> None:
     """Quoi qu'il arrive à cette copie, les autres sont corrigées."""
+    if copie.script is None:
+        return
     try:
-        if copie.script:
-            copie.source = lire_script(copie.script)
-            copie.verdict = verifier(essais, copie.script, copie.a_son_dossier)
+        copie.source = lire_script(copie.script)
+        copie.verdict = verifier(batterie, copie.script, copie.a_son_dossier)
     except ErreurLabyrinthe as erreur:
         copie.probleme = erreur.args[0]
     except Exception as erreur:
         copie.probleme = f"la vérification n'a pas abouti ({type(erreur).__name__} : {erreur})."
 
 
+def nombre_de_coeurs() -> int | None:
+    """Ceux que ce processus a le droit d'employer, quand le système sait le dire."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count()
+
+
 def corriger_les_copies(
-    essais: Essais, copies: Sequence[Copie], progresser: Callable[[int, int], None]
+    batterie: Batterie, copies: Sequence[Copie], progresser: Callable[[int, int], None]
 ) -> None:
-    coeurs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    with ThreadPoolExecutor(coeurs) as correcteurs:
-        travaux = [correcteurs.submit(corriger_une_copie, essais, copie) for copie in copies]
+    """Appelle progresser(copies faites, total) au début, puis après chaque copie."""
+    with ThreadPoolExecutor(nombre_de_coeurs()) as correcteurs:
+        travaux = [correcteurs.submit(corriger_une_copie, batterie, copie) for copie in copies]
         try:
             progresser(0, len(copies))
             for faites, _ in enumerate(as_completed(travaux), 1):
@@ -47,20 +57,27 @@ def corriger_les_copies(
                 travail.cancel()
 
 
+def preparer_le_dossier(sortie: Path, forcer: bool) -> None:
+    try:
+        sortie.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        raise ErreurLabyrinthe(f"impossible de créer le dossier {sortie}.") from None
+    for nom in (NOTES, RAPPORT):
+        preparer(sortie / nom, forcer)
+
+
 def corriger(
-    exercice: Exercice, source: Path, sortie: Path, forcer: bool,
+    exercice: Exercice,
+    source: Path,
+    sortie: Path,
+    forcer: bool,
     progresser: Callable[[int, int], None],
-) -> list[Copie]:  # fmt: skip
-    essais = Essais(exercice)
+) -> list[Copie]:
+    batterie = Batterie(exercice)
     with tempfile.TemporaryDirectory(prefix="labyrinthe_") as brouillon:
         copies = Ramassage(exercice, Path(brouillon), sortie).ramasser(source)
-        try:
-            sortie.mkdir(parents=True, exist_ok=True)
-        except OSError:
-            raise ErreurLabyrinthe(f"impossible de créer le dossier {sortie}.") from None
-        for nom in (NOTES, RAPPORT):
-            preparer(sortie / nom, forcer)
-        corriger_les_copies(essais, copies, progresser)
+        preparer_le_dossier(sortie, forcer)
+        corriger_les_copies(batterie, copies, progresser)
     with ouvrir_sortie(sortie / RAPPORT) as page, ouvrir_sortie(sortie / NOTES) as notes:
         page.write(rapport(exercice, copies).encode("utf-8", "replace"))
         notes.write(tableau(exercice, copies))
@@ -68,6 +85,7 @@ def corriger(
 
 
 def bilan(copies: Sequence[Copie]) -> str:
-    reussies = sum(copie.verdict.reussi for copie in copies if copie.verdict)
-    douteuses = sum(copie.verdict is None for copie in copies)
-    return f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {douteuses}."
+    verdicts = [copie.verdict for copie in copies if copie.verdict]
+    reussies = sum(1 for verdict in verdicts if verdict.reussi)
+    a_examiner = len(copies) - len(verdicts)
+    return f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {a_examiner}."

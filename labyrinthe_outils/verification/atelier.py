@@ -1,4 +1,8 @@
-"""Le dossier jetable où tourne un script : les originaux ne sont jamais touchés."""
+"""Le dossier jetable où tourne un script : les originaux ne sont jamais touchés.
+
+Le vérificateur y garnit une fois le dossier « modele ». Avant chaque essai, le processus enfant
+remet le dossier « travail » à l'image de ce modèle.
+"""
 
 from __future__ import annotations
 
@@ -10,62 +14,114 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.fichiers import lire_script
 
-VOISINS_MAX, TAILLE_MAX = 100, 1_000_000
-ECARTES = ("labyrinthe.py", "verifier.py", "enonce.html", "README.md", "attendu.png")
+VOISINS_MAX = 100
+OCTETS_MAX = 1_000_000
+FICHIERS_ECARTES = ("labyrinthe.py", "verifier.py", "enonce.html", "README.md", "attendu.png")
+DOSSIERS_ECARTES = ("_verificateur", "labyrinthe")
 
 
-def petits_fichiers(dossier: Path, profondeur: int = 1) -> Iterator[Path]:
+def est_ecarte(element: Path) -> bool:
+    if element.name in FICHIERS_ECARTES or element.name.startswith((".", "__")):
+        return True
+    return element.is_symlink()
+
+
+def est_un_petit_fichier(element: Path) -> bool:
+    return element.is_file() and element.stat().st_size <= OCTETS_MAX
+
+
+def petits_fichiers(dossier: Path, profondeur: int) -> Iterator[Path]:
+    """Les modules Python viennent d'abord : si l'on ne peut pas tout copier, ils en seront."""
     with suppress(OSError):
-        contenu = [f for f in sorted(dossier.iterdir()) if f.name not in ECARTES]
-        contenu = [f for f in contenu if not f.name.startswith((".", "__")) and not f.is_symlink()]
-        fichiers = [f for f in contenu if f.is_file() and f.stat().st_size <= TAILLE_MAX]
-        yield from sorted(fichiers, key=lambda fichier: fichier.suffix != ".py")
-        for sous_dossier in contenu if profondeur else ():
-            if sous_dossier.name not in ("_verificateur", "labyrinthe") and sous_dossier.is_dir():
-                yield from petits_fichiers(sous_dossier, profondeur - 1)
+        contenu = [element for element in sorted(dossier.iterdir()) if not est_ecarte(element)]
+        fichiers = [element for element in contenu if est_un_petit_fichier(element)]
+        yield from (fichier for fichier in fichiers if fichier.suffix == ".py")
+        yield from (fichier for fichier in fichiers if fichier.suffix != ".py")
+        if profondeur > 0:
+            for element in contenu:
+                if element.name not in DOSSIERS_ECARTES and element.is_dir():
+                    yield from petits_fichiers(element, profondeur - 1)
 
 
-def garnir(modele: Path, exercice: Path, script: Path, voisins: bool) -> None:
-    """Copie les fichiers de l'exercice, puis ceux de l'élève, en UTF-8 pour ses modules."""
+def copier(fichier: Path, cible: Path) -> None:
+    """Un module est réécrit en UTF-8, pour que Python l'importe. Un fichier illisible est omis."""
+    with suppress(OSError, ErreurFichier):
+        cible.parent.mkdir(exist_ok=True)
+        if fichier.suffix == ".py":
+            cible.write_bytes(lire_script(fichier).encode())
+        else:
+            shutil.copyfile(fichier, cible)
+
+
+def garnir(racine: Path, exercice: Path, script: Path, voisins: bool) -> None:
+    """Copie dans le modèle les fichiers de l'exercice, puis ceux de l'élève, qui l'emportent."""
+    modele = racine / "modele"
     modele.mkdir()
-    copies = [(exercice, f) for f in petits_fichiers(exercice, 0) if f.suffix != ".py"]
-    siens = islice(petits_fichiers(script.parent), VOISINS_MAX) if voisins else [script]
-    for origine, fichier in copies + [(script.parent, f) for f in siens]:
-        cible = modele / fichier.relative_to(origine)
-        with suppress(OSError, ErreurFichier):
-            cible.parent.mkdir(exist_ok=True)
-            if fichier.suffix == ".py":
-                cible.write_bytes(lire_script(fichier).encode())
-            else:
-                shutil.copyfile(fichier, cible)
+    if voisins:
+        de_l_eleve = list(islice(petits_fichiers(script.parent, profondeur=1), VOISINS_MAX))
+    else:
+        de_l_eleve = [script]
+    for fichier in petits_fichiers(exercice, profondeur=0):
+        if fichier.suffix != ".py":
+            copier(fichier, modele / fichier.name)
+    for fichier in de_l_eleve:
+        copier(fichier, modele / fichier.relative_to(script.parent))
+
+
+class Empreinte(NamedTuple):
+    """De quoi voir qu'un fichier a changé, sans le relire."""
+
+    fichier: Path
+    octets: int
+    date: int
 
 
 class Atelier:
     """Dans le processus enfant : remet le dossier de travail à neuf avant chaque essai."""
 
     def __init__(self, racine: Path) -> None:
-        self.racine, self.dossier = racine, racine / "travail"
-        self.empreinte: object = None
-
-    def relever(self) -> object:
-        fichiers = sorted(self.dossier.rglob("*"))
-        return [(f, f.lstat().st_size, f.lstat().st_mtime_ns) for f in fichiers]
+        self.racine = racine
+        self.modele = racine / "modele"
+        self.dossier = racine / "travail"
+        self.empreintes_a_neuf: list[Empreinte] | None = None
 
     def ranger(self) -> None:
-        if self.empreinte != self.relever():
-            os.chdir(self.racine)
-            shutil.rmtree(self.dossier, ignore_errors=True)
-            for fichier in (self.racine / "modele", *sorted((self.racine / "modele").rglob("*"))):
-                cible = self.dossier / fichier.relative_to(self.racine / "modele")
-                cible.mkdir(exist_ok=True) if fichier.is_dir() else shutil.copy2(fichier, cible)
-            self.empreinte = self.relever()
-            importlib.invalidate_caches()
+        if self.empreintes() != self.empreintes_a_neuf:
+            self.recopier_le_modele()
         os.chdir(self.dossier)
-        siens = {fichier.stem for fichier in self.dossier.iterdir()}
-        for nom in [nom for nom in sys.modules if nom.partition(".")[0] in siens]:
-            if str(getattr(sys.modules[nom], "__file__", "")).startswith(str(self.dossier)):
-                del sys.modules[nom]
+        self.oublier_les_modules_de_l_eleve()
+
+    def empreintes(self) -> list[Empreinte]:
+        empreintes = []
+        for fichier in sorted(self.dossier.rglob("*")):
+            etat = fichier.lstat()
+            empreintes.append(Empreinte(fichier, etat.st_size, etat.st_mtime_ns))
+        return empreintes
+
+    def recopier_le_modele(self) -> None:
+        os.chdir(self.racine)  # Windows refuse d'effacer le dossier courant
+        shutil.rmtree(self.dossier, ignore_errors=True)
+        self.dossier.mkdir(exist_ok=True)
+        for element in sorted(self.modele.rglob("*")):
+            cible = self.dossier / element.relative_to(self.modele)
+            if element.is_dir():
+                cible.mkdir(exist_ok=True)
+            else:
+                shutil.copy2(element, cible)
+        self.empreintes_a_neuf = self.empreintes()
+        importlib.invalidate_caches()
+
+    def oublier_les_modules_de_l_eleve(self) -> None:
+        """Le prochain import les relira : leurs variables ne passent pas d'un essai à l'autre."""
+        noms_presents = {element.stem for element in self.dossier.iterdir()}
+        for nom, module in list(sys.modules.items()):
+            paquet = nom.partition(".")[0]
+            if paquet in noms_presents:
+                origine = str(getattr(module, "__file__", ""))
+                if origine.startswith(str(self.dossier)):
+                    del sys.modules[nom]

@@ -11,29 +11,54 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe, Labyrinthe, dire
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.fichiers import ecrire, lire_script
-from labyrinthe_outils.verification.essais import Essais
+from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import intitule, trouver
-from labyrinthe_outils.verification.modele import Critere, Echec, Exercice, Verdict
+from labyrinthe_outils.verification.modele import (
+    CHEMIN,
+    ETAPES,
+    GENERATEUR,
+    MARCHE,
+    SOURIS,
+    Critere,
+    CritereManque,
+    Essai,
+    Exercice,
+    Observations,
+    Verdict,
+)
 from labyrinthe_outils.verification.verificateur import verifier
 
+CARACTERES_MAX = 4000  # au-delà, un contre-exemple est enregistré sans être affiché
 POUR_REVOIR = {
-    "marche": 'Pour regarder ce parcours, écrivez load("contre_exemple.txt") dans votre programme.',
-    "chemin": 'Pour le rejouer : resoudre("contre_exemple.txt", "solution.txt")',
-    "souris": 'Pour le rejouer : resoudre_image(Image.open("contre_exemple.png")).show()',
-    "generateur": "Pour le rejouer : import random; random.seed({2}); generer_labyrinthe({0}, {1})",
+    MARCHE: 'Pour regarder ce parcours, écrivez load("contre_exemple.txt") dans votre programme.',
+    CHEMIN: 'Pour le rejouer : resoudre("contre_exemple.txt", "solution.txt")',
+    SOURIS: 'Pour le rejouer : resoudre_image(Image.open("contre_exemple.png")).show()',
 }
 
 
 def mention(verdict: Verdict, critere: Critere) -> str:
-    return {True: "oui", False: "non", None: "non jugé"}[verdict.remplis.get(critere.cle)]
+    if critere.cle not in verdict.remplis:
+        return "non jugé"
+    return "oui" if verdict.remplis[critere.cle] else "non"
+
+
+def etape_atteinte(verdict: Verdict) -> int:
+    """Le nombre d'étapes du générateur réussies à la suite, depuis la première."""
+    atteinte = 0
+    for etape in ETAPES:
+        if not verdict.remplis.get(etape):
+            break
+        atteinte += 1
+    return atteinte
 
 
 def conclusion(verdict: Verdict) -> str:
     if verdict.reussi:
         return "Exercice réussi."
-    etapes = [numero for numero in range(1, 5) if not verdict.remplis.get(f"etape_{numero}")]
-    if verdict.exercice.juge == "generateur" and etapes and etapes[0] > 1:
-        return f"Exercice à poursuivre : l'étape {etapes[0] - 1} sur 4 est atteinte."
+    if verdict.exercice.juge == GENERATEUR:
+        etape = etape_atteinte(verdict)
+        if 0 < etape < len(ETAPES):
+            return f"Exercice à poursuivre : l'étape {etape} sur {len(ETAPES)} est atteinte."
     return "Exercice pas encore réussi."
 
 
@@ -41,52 +66,83 @@ def decaler(texte: str) -> str:
     return textwrap.indent(texte.rstrip("\n"), "    ")
 
 
+def manques_a_expliquer(verdict: Verdict) -> list[CritereManque]:
+    """Le premier manque grave, ou à défaut tous les bonus ; sans répéter le contre-exemple."""
+    manques = verdict.manques
+    if verdict.manques_graves:
+        manques = verdict.manques_graves[:1]
+    if verdict.contre_exemple:
+        return [manque for manque in manques if manque.message != verdict.contre_exemple.message]
+    return manques
+
+
 def lignes_du_verdict(verdict: Verdict) -> Iterator[str]:
     for critere in verdict.exercice.criteres:
-        case = f"[{mention(verdict, critere)}]"
-        yield f"  {case:11}{critere.libelle}"
-    graves = [echec for echec in verdict.echecs if echec.critere.exige]
-    for echec in graves[:1] or verdict.echecs:
-        if not verdict.contre_exemple or echec.message != verdict.contre_exemple.message:
-            yield f"\nAvec {echec.essai.nom} :" if echec.essai else ""
-            yield decaler(phrase(echec.message))
+        etiquette = f"[{mention(verdict, critere)}]"
+        yield f"  {etiquette:11}{critere.libelle}"
+    for manque in manques_a_expliquer(verdict):
+        yield ""
+        if manque.essai:
+            yield f"Avec {manque.essai.nom} :"
+        yield decaler(phrase(manque.message))
     if verdict.remarques:
         yield ""
     for remarque in verdict.remarques:
         yield f"Remarque : {remarque}"
 
 
-def lignes_du_contre_exemple(exercice: Exercice, echec: Echec, dossier: Path) -> Iterator[str]:
+def lignes_du_contre_exemple(
+    exercice: Exercice, manque: CritereManque, dossier: Path
+) -> Iterator[str]:
     """Enregistre aussi le contre-exemple dans le dossier."""
-    assert echec.essai and echec.constat
-    essai, constat = echec.essai, echec.constat
+    assert manque.essai and manque.observations
+    essai = manque.essai
     titre = "Plus petit contre-exemple trouvé" if exercice.famille else "Contre-exemple"
     yield f"\n{titre} ({essai.nom}) :\n"
-    if exercice.juge != "generateur" and len(essai.texte) < 4000:
-        yield decaler(Labyrinthe(essai.texte).texte(constat.trace)) + "\n"
-    yield decaler(phrase(echec.message)) + "\n"
-    fichier = dossier / ("contre_exemple.png" if exercice.en_images else "contre_exemple.txt")
-    contenu = base64.b64decode(constat.image) if exercice.en_images else essai.texte
+    if essai.texte and len(essai.texte) < CARACTERES_MAX:
+        yield decaler(Labyrinthe(essai.texte).texte(manque.observations.trace)) + "\n"
+    yield decaler(phrase(manque.message)) + "\n"
     try:
-        if contenu:
-            ecrire(fichier, contenu)
-            yield f"Il est enregistré à côté de votre programme, dans {fichier.name}."
-        if contenu or exercice.juge == "generateur":
-            yield POUR_REVOIR[exercice.juge].format(*essai.texte.split())
+        fichier = enregistrer(exercice, essai, manque.observations, dossier)
     except ErreurLabyrinthe as erreur:
         yield phrase(erreur.args[0])
+        return
+    if fichier:
+        yield f"Il est enregistré à côté de votre programme, dans {fichier.name}."
+    if essai.tirage:
+        largeur, hauteur, graine = essai.tirage
+        appel = f"generer_labyrinthe({largeur}, {hauteur})"
+        yield f"Pour le rejouer : import random; random.seed({graine}); {appel}"
+    elif fichier:
+        yield POUR_REVOIR[exercice.juge]
+
+
+def enregistrer(
+    exercice: Exercice, essai: Essai, observations: Observations, dossier: Path
+) -> Path | None:
+    """Écrit le contre-exemple et rend son fichier, ou None si l'essai n'a laissé aucune image."""
+    if not exercice.en_images:
+        fichier = dossier / "contre_exemple.txt"
+        ecrire(fichier, essai.texte)
+        return fichier
+    if observations.image:
+        fichier = dossier / "contre_exemple.png"
+        ecrire(fichier, base64.b64decode(observations.image))
+        return fichier
+    return None
 
 
 def verifier_et_raconter(designation: str, script: Path) -> bool:
     exercice = trouver(designation)
     lire_script(script)  # un script introuvable est refusé avant de préparer les essais
-    essais = Essais(exercice)
+    batterie = Batterie(exercice)
     dire(f"{intitule(exercice)}\nVérification de {script.name}…\n", sys.stdout)
-    verdict = verifier(essais, script.resolve())
+    verdict = verifier(batterie, script.resolve())
     lignes = list(lignes_du_verdict(verdict))
     if verdict.contre_exemple:
         lignes += lignes_du_contre_exemple(exercice, verdict.contre_exemple, script.parent)
-    dire("\n".join([*lignes, "", conclusion(verdict)]), sys.stdout)
+    lignes += ["", conclusion(verdict)]
+    dire("\n".join(lignes), sys.stdout)
     return verdict.reussi
 
 

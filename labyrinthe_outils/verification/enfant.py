@@ -1,4 +1,4 @@
-"""Le processus enfant : reçoit des essais, les fait juger, renvoie des constats."""
+"""Le processus enfant : reçoit des essais, les fait juger, renvoie des observations."""
 
 from __future__ import annotations
 
@@ -8,14 +8,21 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from labyrinthe_outils.execution.garde_fous import CODE_TROP_LONG, Chronometre
 from labyrinthe_outils.execution.programme import Programme
 from labyrinthe_outils.verification.atelier import Atelier
-from labyrinthe_outils.verification.epreuve import Epreuve
+from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Essai
 
-MEMOIRE_MAX, FICHIER_MAX = 2**30, 50 * 2**20
+MEGAOCTET = 1024 * 1024
+MEMOIRE_MAX = 1024 * MEGAOCTET
+FICHIER_MAX = 50 * MEGAOCTET
+
+# Les numéros que le système donne à l'entrée et à la sortie de tout processus.
+ENTREE = 0
+SORTIE = 1
 
 
 def limiter_les_ressources() -> None:
@@ -27,26 +34,32 @@ def limiter_les_ressources() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (MEMOIRE_MAX, MEMOIRE_MAX))
 
 
+def repondre(reponses: BinaryIO, reponse: object) -> None:
+    reponses.write(json.dumps(reponse).encode() + b"\n")
+    reponses.flush()
+
+
 def servir() -> None:
+    """Lit des lignes de JSON : la première présente le script, chaque autre est un essai."""
     # Le dialogue passe par des copies de l'entrée et de la sortie, hors d'atteinte d'un print().
-    demandes, reponses = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    for descripteur in (0, 1):
+    demandes = os.fdopen(os.dup(ENTREE), "rb")
+    reponses = os.fdopen(os.dup(SORTIE), "wb")
+    for descripteur in (ENTREE, SORTIE):
         os.dup2(os.open(os.devnull, os.O_RDWR), descripteur)
 
-    def repondre(reponse: object) -> None:
-        reponses.write(json.dumps(reponse).encode() + b"\n")
-        reponses.flush()
-
-    nom_du_juge, nom, source = json.loads(demandes.readline())
-    juge = importlib.import_module(f"{__package__}.juge_{nom_du_juge}")
+    presentation = json.loads(demandes.readline())
+    juge = importlib.import_module(f"{__package__}.juge_{presentation['juge']}")
     atelier = Atelier(Path.cwd())
-    programme = Programme(source, str(atelier.dossier / nom), Chronometre(CODE_TROP_LONG))
+    script = atelier.dossier / presentation["script"]
+    programme = Programme(presentation["source"], str(script), Chronometre(CODE_TROP_LONG))
     sys.path.insert(0, str(atelier.dossier))
     sys.dont_write_bytecode = True
     limiter_les_ressources()
-    repondre("prêt")
+    repondre(reponses, "prêt")
+
     for demande in demandes:
-        epreuve = Epreuve(programme, atelier, Essai(*json.loads(demande)))
-        juge.juger(epreuve)
-        epreuve.constat.remarques += programme.remarques
-        repondre(vars(epreuve.constat))
+        essai = Essai.depuis_json(json.loads(demande))
+        examinateur = Examinateur(programme, atelier, essai)
+        juge.juger(examinateur)
+        examinateur.observations.remarques += programme.remarques
+        repondre(reponses, vars(examinateur.observations))

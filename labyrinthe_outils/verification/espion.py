@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from labyrinthe import Labyrinthe
@@ -19,6 +20,7 @@ from labyrinthe import Labyrinthe
 
 @contextmanager
 def remplacer(objet: object, nom: str, valeur: object) -> Iterator[None]:
+    """Change un attribut, le temps d'un bloc with."""
     original = vars(objet)[nom]
     setattr(objet, nom, valeur)
     try:
@@ -34,43 +36,52 @@ class Espion:
 
     def noter(self, quoi: str) -> bool:
         """Note la lecture et rend vrai, si elle vient du programme de l'élève."""
-        cadre: Any = sys._getframe()
-        while cadre and cadre.f_code.co_filename != self.fichier:
+        cadre: FrameType | None = sys._getframe()
+        while cadre is not None:
+            if cadre.f_code.co_filename == self.fichier:
+                self.lectures.setdefault(quoi, cadre.f_lineno)
+                return True
             cadre = cadre.f_back
-        if cadre:
-            self.lectures.setdefault(quoi, cadre.f_lineno)
-        return cadre is not None
+        return False
 
     @contextmanager
     def membres(self, noms: Sequence[str], mensonge: Callable[..., Any] | None) -> Iterator[None]:
         """Surveille ces membres de Labyrinthe ; mensonge(vraie fonction, laby, …) y répond."""
-        with ExitStack() as pile:
+        with ExitStack() as remplacements:
             for nom in noms:
-                pile.enter_context(remplacer(Labyrinthe, nom, self.doublure(nom, mensonge)))
+                doublure = self.doublure(nom, mensonge)
+                remplacements.enter_context(remplacer(Labyrinthe, nom, doublure))
             yield
 
     def doublure(self, nom: str, mensonge: Callable[..., Any] | None) -> object:
+        """Une méthode ou une propriété qui tient le rôle de la vraie, et note qui la consulte."""
         membre = vars(Labyrinthe)[nom]
-        vraie = getattr(membre, "fget", membre)
+        est_une_propriete = isinstance(membre, property)
+        vraie = membre.fget if est_une_propriete else membre
+        quoi = nom if est_une_propriete else f"{nom}()"
 
         def repondre(*arguments: Any, **options: Any) -> Any:
-            if self.noter(f"{nom}()" if vraie is membre else nom) and mensonge:
+            vient_de_l_eleve = self.noter(quoi)
+            if vient_de_l_eleve and mensonge:
                 return mensonge(vraie, *arguments, **options)
             return vraie(*arguments, **options)
 
-        return repondre if vraie is membre else property(repondre)
+        return property(repondre) if est_une_propriete else repondre
 
     @contextmanager
     def fichiers(self, faux: str | None) -> Iterator[None]:
         """Surveille la lecture des fichiers .txt ; « faux » en remplace le contenu."""
-        vraie = io.open
+        vrai_open = io.open
 
+        # Les paramètres gardent les noms de ceux d'open(), qu'un appel peut citer.
         def ouvrir(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
             if "r" in mode and str(file).lower().endswith(".txt"):
-                if self.noter(f"le fichier {Path(str(file)).name}") and faux is not None:
+                vient_de_l_eleve = self.noter(f"le fichier {Path(str(file)).name}")
+                if vient_de_l_eleve and faux is not None:
                     return io.BytesIO(faux.encode()) if "b" in mode else io.StringIO(faux)
-            return vraie(file, mode, *arguments, **options)
+            return vrai_open(file, mode, *arguments, **options)
 
-        with remplacer(builtins, "open", ouvrir), remplacer(io, "open", ouvrir):
-            with remplacer(Path, "open", ouvrir):
-                yield
+        with ExitStack() as remplacements:
+            for proprietaire in (builtins, io, Path):
+                remplacements.enter_context(remplacer(proprietaire, "open", ouvrir))
+            yield

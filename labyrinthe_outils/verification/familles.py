@@ -1,28 +1,47 @@
-"""Les labyrinthes tirés au hasard pour chaque exercice : (largeur, hauteur, graine) -> texte."""
+"""Les labyrinthes tirés au hasard pour chaque exercice : (largeur, hauteur, graine) -> texte.
+
+Le reste de la graine (graine % 4, par exemple) choisit une variante : quelques graines qui se
+suivent les passent ainsi toutes en revue.
+"""
 
 from __future__ import annotations
 
+from labyrinthe import Case
 from labyrinthe_outils.generation import Plan
 from labyrinthe_outils.verification.modele import Famille
 
 PETITES = ((2, 1), (1, 2), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3))
 TAILLES = (*PETITES, (4, 4), (6, 4), (5, 7), (8, 6), (10, 7), (12, 9))
+LONGUEURS_DES_COULOIRS = (1, 2, 3, 4, 5, 6, 9, 14, 21, 34, 55, 89, 144)
+COULOIR_COURT = 6  # jusque-là, chaque longueur est essayée telle quelle
+
+LIGNES_D_UNE_SALLE = 5
+COLONNES_D_UNE_SALLE = 7
+PART_DE_TERRAIN_LENT = 0.5
 
 
-def couloir(longueur: int, _: int, graine: int) -> str:
+def couloir(longueur: int, hauteur: int, graine: int) -> str:
     """Le mur du fond est d'épaisseur variable : la taille de la grille ne trahit pas la sortie."""
-    ligne = "*D" + " " * (longueur - 1 + graine % 3 * (longueur > 6)) + "A" + "*" * (1 + graine % 4)
-    return "".join(texte + "\n" for texte in ("*" * len(ligne), ligne, "*" * len(ligne)))
+    if longueur > COULOIR_COURT:
+        longueur += graine % 3
+    mur_du_fond = "*" * (1 + graine % 4)
+    ligne = "*D" + " " * (longueur - 1) + "A" + mur_du_fond
+    bord = "*" * len(ligne)
+    return f"{bord}\n{ligne}\n{bord}\n"
 
 
 def virages(largeur: int, hauteur: int, graine: int) -> str | None:
+    """Un seul couloir, assez long pour tourner, et qui ne part pas dans le dos du marcheur."""
     plan = Plan(largeur, hauteur, graine)
     plan.semer("DA")
     chemin = plan.labyrinthe().plus_court_chemin() or []
+    ligne, colonne = chemin[0]
+    part_vers_l_ouest = chemin[1] == (ligne, colonne - 1)
+    if part_vers_l_ouest or len(chemin) < largeur + hauteur:
+        return None
     for case in set(plan.libres()) - set(chemin):
         plan[case] = "*"
-    part_dans_le_dos = chemin[1][1] < chemin[0][1]
-    return None if part_dans_le_dos or len(chemin) < largeur + hauteur else plan.texte()
+    return plan.texte()
 
 
 def sans_boucle(largeur: int, hauteur: int, graine: int) -> str:
@@ -32,71 +51,113 @@ def sans_boucle(largeur: int, hauteur: int, graine: int) -> str:
 
 
 def avec_boucles(largeur: int, hauteur: int, graine: int, etages: int = 1) -> Plan:
-    boucles = ((largeur - 1) * (hauteur - 1) + 1 + graine % 2) // (3 + graine % 2)
-    return Plan(largeur, hauteur, graine, max(boucles, int(min(largeur, hauteur) > 1)), etages)
+    """Perce environ un tiers ou un quart des murs intérieurs, et au moins un s'il y en a."""
+    murs = (largeur - 1) * (hauteur - 1)
+    if graine % 2 == 0:
+        boucles = (murs + 1) // 3
+    else:
+        boucles = (murs + 2) // 4
+    if murs > 0:
+        boucles = max(boucles, 1)
+    return Plan(largeur, hauteur, graine, boucles, etages)
+
+
+def cellule_au_hasard(plan: Plan, nb_cellules: int) -> int:
+    """La ligne ou la colonne d'une des premières cellules : elles sont aux rangs impairs."""
+    return 1 + 2 * plan.entier(nb_cellules)
+
+
+def ouvrir_une_salle(plan: Plan, largeur: int, hauteur: int) -> Case:
+    """Abat tous les murs d'un rectangle, et rend la case de son milieu."""
+    haut = cellule_au_hasard(plan, hauteur // 2)
+    gauche = cellule_au_hasard(plan, largeur // 2)
+    lignes = range(haut, min(haut + LIGNES_D_UNE_SALLE, 2 * hauteur))
+    colonnes = range(gauche, min(gauche + COLONNES_D_UNE_SALLE, 2 * largeur))
+    for ligne in lignes:
+        for colonne in colonnes:
+            plan[ligne, colonne] = " "
+    return haut + len(lignes) // 2, gauche + len(colonnes) // 2
 
 
 def ilots(largeur: int, hauteur: int, graine: int) -> str:
+    """Des boucles ; deux fois sur trois une salle ouverte, et parfois la sortie en son milieu."""
     plan = avec_boucles(largeur, hauteur, graine)
-    if graine % 3:  # une salle ouverte, avec parfois la sortie en son milieu
-        haut, gauche = 1 + 2 * plan.entier(hauteur // 2), 1 + 2 * plan.entier(largeur // 2)
-        lignes, colonnes = range(haut, 2 * hauteur)[:5], range(gauche, 2 * largeur)[:7]
-        for case in ((i, j) for i in lignes for j in colonnes):
-            plan[case] = " "
-        if graine % 3 == 1:
-            plan[lignes[len(lignes) // 2], colonnes[len(colonnes) // 2]] = "A"
-    plan.semer("D" if "A" in plan.texte() else "DA")
+    if graine % 3 == 0:
+        plan.semer("DA")
+    elif graine % 3 == 1:
+        milieu = ouvrir_une_salle(plan, largeur, hauteur)
+        plan[milieu] = "A"
+        plan.semer("D")
+    else:
+        ouvrir_une_salle(plan, largeur, hauteur)
+        plan.semer("DA")
     return plan.texte()
 
 
+def arrivees(graine: int) -> str:
+    """Une fois sur quatre, il y en a deux."""
+    return "AA" if graine % 4 == 3 else "A"
+
+
+def eboulis(plan: Plan, limite: int) -> str:
+    """Des murs à semer, en nombre inférieur à la limite : ils peuvent couper tous les chemins."""
+    return "*" * plan.entier(limite)
+
+
 def arbre(largeur: int, hauteur: int, graine: int) -> str:
+    """Une fois sur quatre, le départ est dans le mur d'enceinte : gare aux indices hors grille."""
     plan = avec_boucles(largeur, hauteur, graine)
-    au_bord = graine % 4 == 1
-    if au_bord:
-        plan[plan.choisir([(1, 0), (1, -1), (-1, 1)])] = "D"
-    plan.semer("D" * (not au_bord) + "A" * (1 + (graine % 4 == 3)) + "*" * plan.entier(largeur + 1))
+    if graine % 4 == 1:
+        depart = plan.choisir([(1, 0), (1, -1), (-1, 1)])
+        plan[depart] = "D"
+        lettres = arrivees(graine)
+    else:
+        lettres = "D" + arrivees(graine)
+    plan.semer(lettres + eboulis(plan, largeur + 1))
     return plan.texte()
 
 
 def terrain(largeur: int, hauteur: int, graine: int) -> str:
     plan = avec_boucles(largeur, hauteur, graine)
-    plan.semer("DA" + "A" * (graine % 4 == 3) + "*" * plan.entier(largeur))
-    plan.ralentir(0.5)
+    plan.semer("D" + arrivees(graine) + eboulis(plan, largeur))
+    plan.ralentir(PART_DE_TERRAIN_LENT)
     return plan.texte()
 
 
 def sens_unique(largeur: int, hauteur: int, graine: int) -> str:
     plan = avec_boucles(largeur, hauteur, graine)
-    fleches = "".join(plan.choisir("<>^v") for _ in range(1 + largeur * hauteur // 3))
+    nb_fleches = 1 + largeur * hauteur // 3
+    fleches = "".join(plan.choisir("<>^v") for _ in range(nb_fleches))
     plan.semer("DA" + fleches)
     return plan.texte()
 
 
 def etages(largeur: int, hauteur: int, graine: int) -> str:
-    plan = avec_boucles(largeur, hauteur, graine, 2 + graine % 2 * (largeur > 2))
+    """Deux étages ; s'il y a la place, parfois trois, et un ascenseur de plus, posé au hasard."""
+    spacieux = largeur > 2
+    nb_etages = 3 if spacieux and graine % 2 == 1 else 2
+    plan = avec_boucles(largeur, hauteur, graine, nb_etages)
     plan.relier_les_etages(1 + largeur // 3)
-    plan.semer("DA" + "H" * (largeur > 2) + "*" * plan.entier(2 * largeur))
+    lettres = "DAH" if spacieux else "DA"
+    plan.semer(lettres + eboulis(plan, 2 * largeur))
     return plan.texte()
-
-
-def dimensions(largeur: int, hauteur: int, graine: int) -> str:
-    return f"{largeur} {hauteur} {graine}"
 
 
 def ouvert(largeur: int, hauteur: int, graine: int) -> str:
     """Une entrée en haut, une sortie en bas."""
     plan = Plan(largeur, hauteur, graine)
-    plan[0, 1 + 2 * plan.entier(largeur)], plan[-1, 1 + 2 * plan.entier(largeur)] = "D", "A"
+    plan[0, cellule_au_hasard(plan, largeur)] = "D"
+    plan[-1, cellule_au_hasard(plan, largeur)] = "A"
     return plan.texte()
 
 
-COULOIRS = Famille(couloir, tuple((n, 1) for n in (1, 2, 3, 4, 5, 6, 9, 14, 21, 34, 55, 89, 144)))
-VIRAGES = Famille(virages, TAILLES)
-SANS_BOUCLE = Famille(sans_boucle, TAILLES)
-ILOTS = Famille(ilots, TAILLES)
-ARBRES = Famille(arbre, TAILLES)
-TERRAINS = Famille(terrain, TAILLES)
-SENS_UNIQUES = Famille(sens_unique, TAILLES)
-ETAGES = Famille(etages, TAILLES[:-2])
-DIMENSIONS = Famille(dimensions, TAILLES[3:])
-OUVERTS = Famille(ouvert, TAILLES)
+COULOIRS = Famille(tuple((longueur, 1) for longueur in LONGUEURS_DES_COULOIRS), couloir)
+VIRAGES = Famille(TAILLES, virages)
+SANS_BOUCLE = Famille(TAILLES, sans_boucle)
+ILOTS = Famille(TAILLES, ilots)
+ARBRES = Famille(TAILLES, arbre)
+TERRAINS = Famille(TAILLES, terrain)
+SENS_UNIQUES = Famille(TAILLES, sens_unique)
+ETAGES = Famille(TAILLES[:-2], etages)  # sans les deux plus grandes
+A_GENERER = Famille(TAILLES[3:])  # à partir de 2 x 2
+OUVERTS = Famille(TAILLES, ouvert)

@@ -4,79 +4,124 @@ from __future__ import annotations
 
 import gc
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from labyrinthe import Case, Labyrinthe, citer
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.verification.epreuve import Epreuve
 from labyrinthe_outils.verification.espion import Espion
+from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import IMPOSSIBLE, METHODE, Faute
 from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points
 
+SURVEILLES = ("plus_court_chemin",)
 
-def juger(epreuve: Epreuve) -> None:
-    espion = Espion(epreuve.programme.fichier)
-    with espion.membres(["plus_court_chemin"], None):
-        resultat, ecrit = resoudre(epreuve)
-    if espion.lectures and ecrit:
-        with espion.membres(["plus_court_chemin"], faux_chemin):
-            trompe = resoudre(epreuve)[1]
-        if trompe != ecrit:
-            faute = "c'est plus_court_chemin() qui trouve le chemin.\nÉcrivez votre recherche."
-            epreuve.noter(METHODE, situer(next(iter(espion.lectures.values())), faute))
-            return
-    if resultat.erreur and not (ecrit and isinstance(resultat.erreur, SystemExit)):
-        epreuve.noter(epreuve.essai.serie, resultat.explication)
-    elif epreuve.essai.serie == IMPOSSIBLE:
-        juger_le_refus(epreuve, resultat.valeur, ecrit)
+
+class Reponse(NamedTuple):
+    """Ce qu'a donné un appel à resoudre()."""
+
+    resultat: Resultat
+    ecrit: str | None  # le contenu du fichier cible, s'il existe
+
+    @property
+    def a_echoue(self) -> bool:
+        """Un exit() est pardonné quand le fichier est déjà écrit."""
+        if self.ecrit and isinstance(self.resultat.erreur, SystemExit):
+            return False
+        return bool(self.resultat.erreur)
+
+
+def juger(examinateur: Examinateur) -> None:
+    espion = Espion(examinateur.programme.fichier)
+    with espion.membres(SURVEILLES, None):
+        reponse = resoudre(examinateur)
+    if espion.lectures and reponse.ecrit and depend_du_module(examinateur, espion, reponse):
+        ligne = espion.lectures["plus_court_chemin()"]
+        faute = "c'est plus_court_chemin() qui trouve le chemin.\nÉcrivez votre recherche."
+        examinateur.noter(METHODE, situer(ligne, faute))
+    elif reponse.a_echoue:
+        examinateur.noter(examinateur.essai.serie, reponse.resultat.explication)
+    elif examinateur.essai.serie == IMPOSSIBLE:
+        juger_le_refus(examinateur, reponse)
     else:
-        juger_la_solution(epreuve, resultat.valeur, ecrit)
+        juger_la_solution(examinateur, reponse)
+
+
+def resoudre(examinateur: Examinateur) -> Reponse:
+    source = examinateur.atelier.racine / "source.txt"
+    cible = examinateur.atelier.racine / "cible.txt"
+    source.write_text(examinateur.essai.texte, encoding="utf-8")
+    with suppress(FileNotFoundError):
+        cible.unlink()
+    resultat = examinateur.appeler("resoudre", [str(source), str(cible)])
+    gc.collect(1)  # un fichier que l'élève a oublié de fermer finit de s'écrire
+    if not cible.is_file():
+        return Reponse(resultat, None)
+    return Reponse(resultat, cible.read_text(encoding="utf-8-sig", errors="replace"))
+
+
+def depend_du_module(examinateur: Examinateur, espion: Espion, reponse: Reponse) -> bool:
+    """Vrai si le fichier écrit change quand plus_court_chemin() ment."""
+    with espion.membres(SURVEILLES, faux_chemin):
+        return resoudre(examinateur).ecrit != reponse.ecrit
 
 
 def faux_chemin(vraie: Any, laby: Labyrinthe) -> list[Case] | None:
     """De la bonne longueur, pour qui ne fait que comparer, mais inutilisable."""
     chemin = vraie(laby)
-    return [chemin[0]] * (len(chemin) - 1) + chemin[-1:] if chemin else None
+    if not chemin:
+        return None
+    sur_place = [chemin[0]] * (len(chemin) - 1)
+    return [*sur_place, chemin[-1]]
 
 
-def resoudre(epreuve: Epreuve) -> tuple[Resultat, str | None]:
-    source, cible = epreuve.atelier.racine / "source.txt", epreuve.atelier.racine / "cible.txt"
-    source.write_text(epreuve.essai.texte, encoding="utf-8")
-    with suppress(FileNotFoundError):
-        cible.unlink()
-    resultat = epreuve.appeler("resoudre", [str(source), str(cible)])
-    gc.collect(1)  # un fichier que l'élève a oublié de fermer finit de s'écrire
-    ecrit = cible.read_text(encoding="utf-8-sig", errors="replace") if cible.is_file() else None
-    return resultat, ecrit
+def juger_le_refus(examinateur: Examinateur, reponse: Reponse) -> None:
+    if examinateur.controler(IMPOSSIBLE, controler_le_refus, reponse):
+        if reponse.resultat.valeur is None:
+            examinateur.remarquer("resoudre() devrait renvoyer False quand il n'y a pas de chemin.")
 
 
-def juger_le_refus(epreuve: Epreuve, valeur: object, ecrit: str | None) -> None:
-    faute = "" if ecrit is None else "le fichier cible est créé"
-    faute = f"resoudre() renvoie {citer(valeur)}" if valeur else faute
-    conseil = "Dans ce cas, n'écrivez rien et renvoyez False."
-    epreuve.noter(IMPOSSIBLE, faute and f"il n'y a aucun chemin, mais {faute}.\n{conseil}")
-    if valeur is None and not faute:
-        epreuve.remarquer("resoudre() devrait renvoyer False quand il n'y a pas de chemin.")
-
-
-def juger_la_solution(epreuve: Epreuve, valeur: object, ecrit: str | None) -> None:
-    laby = Labyrinthe(epreuve.essai.texte)
-    try:
-        if valeur is False:
-            raise Faute("resoudre() renvoie False, alors qu'un chemin existe.")
-        if ecrit is None:
-            raise Faute("resoudre() n'écrit pas le fichier dont le nom est dans « cible ».")
-        epreuve.constat.trace = lire_les_points(laby, ecrit)
-        cout = cout_du_trace(laby, epreuve.constat.trace)
-    except Faute as faute:
-        epreuve.noter(epreuve.essai.serie, str(faute))
+def controler_le_refus(reponse: Reponse) -> None:
+    if reponse.resultat.valeur:
+        tort = f"resoudre() renvoie {citer(reponse.resultat.valeur)}"
+    elif reponse.ecrit is not None:
+        tort = "le fichier cible est créé"
+    else:
         return
+    conseil = "Dans ce cas, n'écrivez rien et renvoyez False."
+    raise Faute(f"il n'y a aucun chemin, mais {tort}.\n{conseil}")
+
+
+def juger_la_solution(examinateur: Examinateur, reponse: Reponse) -> None:
+    essai = examinateur.essai
+    laby = Labyrinthe(essai.texte)
+    try:
+        ecrit = solution_ecrite(reponse)
+        points = lire_les_points(laby, ecrit)
+        examinateur.observations.trace = points
+        cout = cout_du_trace(laby, points)
+    except Faute as faute:
+        examinateur.noter(essai.serie, str(faute))
+        return
+    examinateur.noter(essai.serie, "")
+    examinateur.noter(METHODE, "")
+    examinateur.controler("meilleur", controler_le_cout, laby, cout)
+    if ecrit.count("H") < essai.texte.count("H"):
+        examinateur.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
+    if reponse.resultat.valeur is not True:
+        examinateur.remarquer("resoudre() devrait renvoyer True quand elle a trouvé un chemin.")
+
+
+def solution_ecrite(reponse: Reponse) -> str:
+    if reponse.resultat.valeur is False:
+        raise Faute("resoudre() renvoie False, alors qu'un chemin existe.")
+    if reponse.ecrit is None:
+        raise Faute("resoudre() n'écrit pas le fichier dont le nom est dans « cible ».")
+    return reponse.ecrit
+
+
+def controler_le_cout(laby: Labyrinthe, cout: int) -> None:
     minimum = laby._grille.cout(laby._meilleur_chemin())
-    mesure = f"coûte {cout}" if laby._grille.terrain_lent else f"fait {cout} pas"
-    trop = f"votre chemin {mesure}, et le meilleur {minimum}." if cout > minimum else ""
-    epreuve.constat.fautes.update({epreuve.essai.serie: "", METHODE: "", "meilleur": trop})
-    if ecrit.count("H") < epreuve.essai.texte.count("H"):
-        epreuve.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
-    if valeur is not True:
-        epreuve.remarquer("resoudre() devrait renvoyer True quand elle a trouvé un chemin.")
+    if cout > minimum:
+        mesure = f"coûte {cout}" if laby._grille.terrain_lent else f"fait {cout} pas"
+        raise Faute(f"votre chemin {mesure}, et le meilleur {minimum}.")

@@ -2,107 +2,127 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
-
-from PIL import Image
+from typing import NamedTuple
 
 from labyrinthe import INEXPLOREE, Grille
-from labyrinthe_outils.verification.epreuve import Epreuve
-from labyrinthe_outils.verification.modele import Faute
-from labyrinthe_outils.verification.pixels import joindre, obtenir_une_image
+from labyrinthe_outils.verification.dessin import Dessin
+from labyrinthe_outils.verification.examinateur import Examinateur
+from labyrinthe_outils.verification.modele import ETAPES, Faute, Tirage
+from labyrinthe_outils.verification.pixels import LIBRE, MUR, joindre, obtenir_une_image
 
-FONCTION = "generer_labyrinthe"
-MUR_OU_LIBRE = b"*" * 128 + b" " * 128
+# Les rangs des deux murs à ouvrir, parmi les lignes de la grille.
+HAUT = 0
+BAS = -1
+
 TAILLE_DU_TEST_DE_VARIETE = (8, 6)
+GRAINES_DU_TEST_DE_VARIETE = range(1, 9)
+ETAPES_AVANT_LA_VARIETE = 2  # il faut un vrai labyrinthe pour voir s'il change
+
+CLARTE_DU_PAPIER = 245  # sur 255 ; un pixel plus sombre fait partie d'un dessin
+LARGEUR_AVEC_DU_FOND = 100  # sur une page plus étroite, un personnage peut cacher tout le fond
+CASES_D_ECART_TOLEREES = 4  # entre un personnage et son ouverture
 
 
-class Dessin:
-    """La grille retrouvée dans une image, à n'importe quelle échelle entière."""
+class Personnage(NamedTuple):
+    """La souris ou le fromage : son mur, et ce qu'on dit quand il n'est pas à sa place."""
 
-    def __init__(self, image: Image.Image, largeur: int, hauteur: int) -> None:
-        self.image = Image.new("RGB", image.size, "white")
-        self.image.paste(image.convert("RGBA"), mask=image.convert("RGBA"))
-        self.gris = self.image.convert("L")
-        self.pixels = self.gris.tobytes().translate(MUR_OU_LIBRE)
-        self.verticales = [self.pixels[x :: image.width] for x in range(image.width)]
-        self.colonnes, self.rangs = 2 * largeur + 1, 2 * hauteur + 1
-        self.x = self.y = self.echelle = self.defauts = 0
-        self.lignes: list[bytes] = []
+    rang_du_mur: int
+    si_absent: str
+    si_loin: str
 
-    def placements(self, echelle: int) -> Iterator[tuple[int, int, int]]:
-        """Les (x, y, échelle) où un long trait noir pourrait être le mur de gauche."""
-        largeur, hauteur = self.image.size
-        mur = b"*" * ((self.rangs - 1) * echelle + 1)
-        xs = (x for x in range(largeur - self.colonnes * echelle + 1) if mur in self.verticales[x])
-        for x in islice(xs, 60):  # la souris peut déborder à gauche d'un tout petit labyrinthe
-            for y in range(hauteur - self.rangs * echelle + 1):
-                if self.verticales[x].startswith(mur, y + echelle // 2):
-                    cellule = self.verticales[x + echelle * 3 // 2][y + echelle * 3 // 2]
-                    if cellule == ord(" "):
-                        yield x, y, echelle
 
-    def echantillonner(self, x: int, y: int, echelle: int) -> list[bytes]:
-        coin = (y + echelle // 2) * self.image.width + x + echelle // 2
-        debuts = (coin + rang * echelle * self.image.width for rang in range(self.rangs))
-        return [self.pixels[debut : debut + self.colonnes * echelle : echelle] for debut in debuts]
+LA_SOURIS = Personnage(
+    rang_du_mur=HAUT,
+    si_absent="il n'y a pas de souris au-dessus du labyrinthe.",
+    si_loin="la souris est loin de l'entrée.",
+)
+LE_FROMAGE = Personnage(
+    rang_du_mur=BAS,
+    si_absent="il n'y a pas de fromage sous le labyrinthe.",
+    si_loin="le fromage est loin de la sortie.",
+)
 
-    def ecarts(self, place: tuple[int, int, int]) -> int:
-        """Les cases fausses de l'ossature : cellules blanches, piliers et côtés noirs."""
-        lignes = self.echantillonner(*place)
-        cellules = sum(ligne[1::2].count(b"*") + ligne[-1:].count(b" ") for ligne in lignes[1::2])
-        return cellules + sum(ligne[::2].count(b" ") for ligne in lignes[::2])
 
-    def reperer(self) -> bool:
-        candidats = []
-        maximum = min(self.image.width // self.colonnes, self.image.height // self.rangs)
-        for echelle in range(maximum, 0, -1):
-            places = islice(self.placements(echelle), 3000)
-            candidats += [(self.ecarts(p), -echelle, self.flou(p), p) for p in places]
-            if candidats and min(candidats)[0] == 0:
-                break
-        if not candidats or min(candidats)[0] > self.rangs * self.colonnes // 6:
-            return False
-        self.defauts, *_, place = min(candidats)
-        self.x, self.y, self.echelle = place
-        self.lignes = self.echantillonner(*place)
-        return True
+def juger(examinateur: Examinateur) -> None:
+    tirage = examinateur.essai.tirage
+    assert tirage
+    try:
+        dessin = faire_dessiner(examinateur, tirage)
+    except Faute as faute:
+        examinateur.noter("variete", str(faute))
+        return
+    etape_atteinte = passer_les_etapes(examinateur, dessin)
+    taille = (tirage.largeur, tirage.hauteur)
+    if etape_atteinte >= ETAPES_AVANT_LA_VARIETE and taille == TAILLE_DU_TEST_DE_VARIETE:
+        examinateur.controler("variete", controler_la_variete, examinateur)
+    joindre(examinateur, dessin.image)
 
-    def flou(self, place: tuple[int, int, int]) -> int:
-        """Départage les placements voisins : le bon a ses quatre coins dans le noir."""
-        x, y, echelle = place
-        xs, ys = (x, x + self.colonnes * echelle - 1), (y, y + self.rangs * echelle - 1)
-        return sum(self.pixels[j * self.image.width + i] != ord("*") for i in xs for j in ys)
 
-    def ouvertures(self, rang: int) -> list[int]:
-        return [j for j, case in enumerate(self.lignes[rang]) if case == ord(" ")]
+def faire_dessiner(examinateur: Examinateur, tirage: Tirage) -> Dessin:
+    largeur, hauteur, graine = tirage
+    image = obtenir_une_image(examinateur, "generer_labyrinthe", (largeur, hauteur), graine)
+    return Dessin(image, largeur, hauteur)
+
+
+def passer_les_etapes(examinateur: Examinateur, dessin: Dessin) -> int:
+    """S'arrête à la première étape manquée, et rend le nombre d'étapes réussies."""
+    controles = (
+        controler_la_grille,
+        controler_l_arbre,
+        controler_les_ouvertures,
+        controler_le_decor,
+    )
+    reussies = 0
+    for etape, controle in zip(ETAPES, controles):
+        if not examinateur.controler(etape, controle, dessin):
+            break
+        reussies += 1
+    return reussies
+
+
+def soupconner_le_decor(dessin: Dessin, message: str) -> str:
+    """Une marge au-dessus de la grille annonce des personnages, qui peuvent mordre sur elle."""
+    if dessin.placement.y > 0:
+        return f"{message}\nUn dessin le recouvre-t-il ?"
+    return message
 
 
 def controler_la_grille(dessin: Dessin) -> None:
-    largeur, hauteur = dessin.colonnes // 2, dessin.rangs // 2
-    if not dessin.reperer() or dessin.defauts:
-        couche = Dessin(dessin.image, hauteur, largeur)
+    trouvee = dessin.reperer()
+    if not trouvee or dessin.defauts:
+        couche = Dessin(dessin.image, largeur=dessin.hauteur, hauteur=dessin.largeur)
         if couche.reperer() and not couche.defauts:
             raise Faute("la largeur et la hauteur sont échangées.\nPillow attend (x, y).")
-    if not dessin.lignes:
+    if not trouvee:
         raise Faute(
-            f"on ne retrouve pas {largeur} x {hauteur} cellules blanches entre des murs noirs.\n"
-            f"Il faut {dessin.colonnes} x {dessin.rangs} pixels, ou un multiple entier ; "
+            f"on ne retrouve pas {dessin.largeur} x {dessin.hauteur} cellules blanches "
+            "entre des murs noirs.\n"
+            f"Il faut {dessin.nb_colonnes} x {dessin.nb_lignes} pixels, ou un multiple entier ; "
             f"votre image en a {dessin.image.width} x {dessin.image.height}."
         )
-    for y, ligne in enumerate(dessin.lignes):
-        for x in range(y % 2, dessin.colonnes, 2):
-            if ligne[x] != b"* "[y % 2] and 0 < y < dessin.rangs - 1:
-                role = "une cellule blanche" if y % 2 else "un angle de mur noir"
-                decor = "\nUn dessin le recouvre-t-il ?" if dessin.y else ""
-                raise Faute(f"le point (x={x}, y={y}) de la grille devrait être {role}.{decor}")
+    controler_l_ossature(dessin)
+
+
+def controler_l_ossature(dessin: Dessin) -> None:
+    """Les murs du haut et du bas attendront l'étape des ouvertures."""
+    for y in range(1, dessin.nb_lignes - 1):
+        if y % 2 == 1:
+            attendu = LIBRE
+            role = "une cellule blanche"
+        else:
+            attendu = MUR
+            role = "un angle de mur noir"
+        for x in range(y % 2, dessin.nb_colonnes, 2):
+            if dessin.lignes[y][x] != attendu:
+                message = f"le point (x={x}, y={y}) de la grille devrait être {role}."
+                raise Faute(soupconner_le_decor(dessin, message))
 
 
 def controler_l_arbre(dessin: Dessin) -> None:
+    """Des cellules toutes reliées n'ont pas de boucle s'il y a un passage de moins qu'elles."""
     interieur = [ligne[1:-1] for ligne in dessin.lignes[1:-1]]
-    cellules = (dessin.colonnes // 2) * (dessin.rangs // 2)
-    passages = b"".join(interieur).count(b" ") - cellules
+    cellules = dessin.largeur * dessin.hauteur
+    passages = b"".join(interieur).count(LIBRE) - cellules
     grille = Grille([[b"D" + interieur[0][1:], *interieur[1:]]])
     isolee = grille.explorer()[0].find(INEXPLOREE)
     if not passages:
@@ -120,62 +140,74 @@ def controler_l_arbre(dessin: Dessin) -> None:
 
 
 def controler_les_ouvertures(dessin: Dessin) -> None:
-    for rang, nom in ((0, "du haut"), (-1, "du bas")):
+    for rang, nom in ((HAUT, "du haut"), (BAS, "du bas")):
         trous = dessin.ouvertures(rang)
         if len(trous) != 1:
-            decor = "\nUn dessin le recouvre-t-il ?" if dessin.y else ""
-            raise Faute(f"il faut une ouverture dans le mur {nom} ; il en a {len(trous)}.{decor}")
+            message = f"il faut une ouverture dans le mur {nom} ; il en a {len(trous)}."
+            raise Faute(soupconner_le_decor(dessin, message))
         if trous[0] % 2 == 0:
             raise Faute(f"l'ouverture {nom} est sur un angle de mur.\nChoisissez un x impair.")
-    if any(ligne[-1:] != b"*" for ligne in dessin.lignes):
+    if any(ligne[-1] != MUR for ligne in dessin.lignes):
         raise Faute("le mur de droite est percé.")
 
 
 def controler_le_decor(dessin: Dessin) -> None:
-    (largeur, hauteur), echelle = dessin.image.size, dessin.echelle
-    bas = dessin.y + dessin.rangs * echelle
-    if echelle < 2:
+    """Un pixel est laissé de côté le long de la grille : un agrandissement flou y bave."""
+    placement = dessin.placement
+    if placement.echelle < 2:
         raise Faute("le labyrinthe n'est pas encore agrandi.")
-    encre = dessin.gris.point(lambda clarte: 255 * (clarte < 245))
-    bandes = (0, 0, dessin.y - 1, "de souris au-dessus"), (-1, bas + 1, hauteur, "de fromage sous")
-    for rang, debut, bout, nom in bandes:
-        objet = encre.crop((0, debut, largeur, bout)).getbbox() if debut < bout else None
-        if objet is None:
-            raise Faute(f"il n'y a pas {nom} {'le' if rang else 'du'} labyrinthe.")
-        if largeur >= 100 and not encre.crop((0, debut, largeur, bout)).histogram()[0] > largeur:
-            raise Faute("le fond de la page n'est pas blanc.")
-        porte = dessin.x + (dessin.ouvertures(rang)[0] + 0.5) * echelle
-        if max(objet[0] - porte, porte - objet[2]) > max(objet[2] - objet[0], 4 * echelle):
-            qui = "le fromage est loin de la sortie" if rang else "la souris est loin de l'entrée"
-            raise Faute(f"{qui}.\nPensez à multiplier sa position par l'échelle.")
+    bas_de_la_grille = placement.y + dessin.nb_lignes * placement.echelle
+    controler_un_personnage(dessin, LA_SOURIS, 0, placement.y - 1)
+    controler_un_personnage(dessin, LE_FROMAGE, bas_de_la_grille + 1, dessin.image.height)
 
 
-def controler_la_variete(epreuve: Epreuve) -> None:
+def encrer(clarte: int) -> int:
+    """Pillow cherche un objet parmi les pixels non nuls : le papier doit donc valoir 0."""
+    return 255 if clarte < CLARTE_DU_PAPIER else 0
+
+
+def controler_un_personnage(dessin: Dessin, personnage: Personnage, haut: int, bas: int) -> None:
+    """Cherche le personnage dans la bande de l'image qui va de « haut » à « bas »."""
+    if haut >= bas:
+        raise Faute(personnage.si_absent)
+    largeur = dessin.image.width
+    bande = dessin.image.crop((0, haut, largeur, bas)).convert("L").point(encrer)
+    cadre = bande.getbbox()
+    if cadre is None:
+        raise Faute(personnage.si_absent)
+    pixels_de_papier = bande.histogram()[0]
+    if largeur >= LARGEUR_AVEC_DU_FOND and pixels_de_papier <= largeur:
+        raise Faute("le fond de la page n'est pas blanc.")
+
+    gauche, _, droite, _ = cadre
+    echelle = dessin.placement.echelle
+    colonne = dessin.ouvertures(personnage.rang_du_mur)[0]
+    milieu_de_l_ouverture = dessin.placement.x + (colonne + 0.5) * echelle
+    ecart = max(gauche - milieu_de_l_ouverture, milieu_de_l_ouverture - droite)
+    if ecart > max(droite - gauche, CASES_D_ECART_TOLEREES * echelle):
+        raise Faute(f"{personnage.si_loin}\nPensez à multiplier sa position par l'échelle.")
+
+
+def dessins_a_comparer(examinateur: Examinateur) -> list[Dessin]:
+    """Un dessin par graine, sauf ceux qui échouent ou dont on ne retrouve pas la grille."""
+    largeur, hauteur = TAILLE_DU_TEST_DE_VARIETE
     dessins = []
-    for graine in range(1, 9):
-        with suppress(Faute):
-            image = obtenir_une_image(epreuve, FONCTION, TAILLE_DU_TEST_DE_VARIETE, graine)
-            dessin = Dessin(image, *TAILLE_DU_TEST_DE_VARIETE)
-            dessins += [dessin] if dessin.reperer() else []
-    if len({b"".join(dessin.lignes[1:-1]) for dessin in dessins}) < 2:
+    for graine in GRAINES_DU_TEST_DE_VARIETE:
+        try:
+            dessin = faire_dessiner(examinateur, Tirage(largeur, hauteur, graine))
+        except Faute:
+            continue
+        if dessin.reperer():
+            dessins.append(dessin)
+    return dessins
+
+
+def controler_la_variete(examinateur: Examinateur) -> None:
+    dessins = dessins_a_comparer(examinateur)
+    interieurs = {b"".join(dessin.lignes[1:-1]) for dessin in dessins}
+    if len(interieurs) < 2:
         raise Faute("le labyrinthe est le même à chaque appel.\nUtilisez le module random.")
-    for rang, nom in ((0, "l'entrée"), (-1, "la sortie")):
-        if dessins[0].ouvertures(rang) and len({dessin.lignes[rang] for dessin in dessins}) < 2:
+    for rang, nom in ((HAUT, "l'entrée"), (BAS, "la sortie")):
+        murs = {dessin.lignes[rang] for dessin in dessins}
+        if dessins[0].ouvertures(rang) and len(murs) < 2:
             raise Faute(f"{nom} est toujours au même endroit.\nTirez sa place au hasard.")
-
-
-def juger(epreuve: Epreuve) -> None:
-    largeur, hauteur, graine = map(int, epreuve.essai.texte.split())
-    try:
-        image = obtenir_une_image(epreuve, FONCTION, (largeur, hauteur), graine)
-    except Faute as faute:
-        epreuve.noter("variete", str(faute))
-        return
-    dessin = Dessin(image, largeur, hauteur)
-    etapes = controler_la_grille, controler_l_arbre, controler_les_ouvertures, controler_le_decor
-    for numero, controler in enumerate(etapes, 1):
-        if not epreuve.controler(f"etape_{numero}", controler, dessin):
-            break
-    if numero > 2 and (largeur, hauteur) == TAILLE_DU_TEST_DE_VARIETE:
-        epreuve.controler("variete", controler_la_variete, epreuve)
-    joindre(epreuve, dessin.image)

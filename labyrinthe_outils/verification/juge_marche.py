@@ -17,12 +17,12 @@ from labyrinthe import (
     Etat,
     Journal,
     Labyrinthe,
-)  # fmt: skip
+)
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.garde_fous import Saisie
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.verification.epreuve import Epreuve
 from labyrinthe_outils.verification.espion import Espion
+from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import METHODE
 
 CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "arrivees")
@@ -30,24 +30,24 @@ PAS_PAR_CASE, APPELS_PAR_PAS = 20, 12
 FIN_A_LA_SORTIE = re.compile(b"[%s]" % re.escape(bytes(FIN * 8 + cap * 2 + 1 for cap in range(4))))
 
 
-def juger(epreuve: Epreuve) -> None:
-    laby = Labyrinthe(epreuve.essai.texte)
+def juger(examinateur: Examinateur) -> None:
+    laby = Labyrinthe(examinateur.essai.texte)
     libres = len(laby._grille.cases) - laby._grille.cases.count(MUR)
     budget = 100 + PAS_PAR_CASE * libres
-    espion = Espion(epreuve.programme.fichier)
+    espion = Espion(examinateur.programme.fichier)
     with espion.membres(CARTE, None), espion.fichiers(None):
-        resultat = epreuve.lancer(laby, APPELS_PAR_PAS * budget)
-    if espion.lectures and depend_de_la_carte(epreuve, laby, resultat, APPELS_PAR_PAS * budget):
+        resultat = examinateur.lancer(laby, APPELS_PAR_PAS * budget)
+    if espion.lectures and depend_de_la_carte(examinateur, laby, resultat, APPELS_PAR_PAS * budget):
         quoi, ligne = next(iter(espion.lectures.items()))
         faute = f"le programme lit la carte ({quoi}).\nLe marcheur ne connaît que ses capteurs."
-        epreuve.noter(METHODE, situer(ligne, faute))
+        examinateur.noter(METHODE, situer(ligne, faute))
         return
     etat = meilleur_parcours(resultat)
-    faute = faute_du_parcours(epreuve.programme.source, resultat, etat, budget)
-    if epreuve.noter(epreuve.essai.serie, faute) and etat:
-        juger_la_maniere(epreuve, resultat, etat, libres)
+    faute = faute_du_parcours(examinateur.programme.source, resultat, etat, budget)
+    if examinateur.noter(examinateur.essai.serie, faute) and etat:
+        juger_la_maniere(examinateur, resultat, etat, libres)
     elif etat:
-        epreuve.constat.trace = list(map(etat.grille.case, [*etat.traces, etat.case]))
+        examinateur.observations.trace = list(map(etat.grille.case, [*etat.traces, etat.case]))
 
 
 def fausse_carte(laby: Labyrinthe) -> Labyrinthe:
@@ -58,14 +58,16 @@ def fausse_carte(laby: Labyrinthe) -> Labyrinthe:
     return Labyrinthe("\n".join(map("".join, salle)))
 
 
-def depend_de_la_carte(epreuve: Epreuve, laby: Labyrinthe, vrai: Resultat, plafond: int) -> bool:
+def depend_de_la_carte(
+    examinateur: Examinateur, laby: Labyrinthe, vrai: Resultat, plafond: int
+) -> bool:
     def mentir(fonction: Any, interroge: Labyrinthe, *arguments: Any, **options: Any) -> Any:
         return fonction(fausse, *arguments, **options)
 
-    fausse, espion = fausse_carte(laby), Espion(epreuve.programme.fichier)
+    fausse, espion = fausse_carte(laby), Espion(examinateur.programme.fichier)
     with espion.fichiers(fausse.texte()), espion.membres(CARTE, mentir):
-        trompe = epreuve.lancer(laby, plafond)
-    return not epreuve.constat.trop_long and trajet(trompe) != trajet(vrai)
+        trompe = examinateur.lancer(laby, plafond)
+    return not examinateur.observations.trop_long and trajet(trompe) != trajet(vrai)
 
 
 def trajet(resultat: Resultat) -> list[int]:
@@ -132,19 +134,23 @@ def errance(etat: Etat, budget: int) -> str:
     return "le marcheur tourne en rond ou erre sans trouver la sortie."
 
 
-def juger_la_maniere(epreuve: Epreuve, resultat: Resultat, etat: Etat, libres: int) -> None:
+def juger_la_maniere(examinateur: Examinateur, resultat: Resultat, etat: Etat, libres: int) -> None:
     journal, minimum = etat.journal, len(etat.journal.labyrinthe._meilleur_chemin()) - 1
     faits = enumerate(journal.faits[: etat.rang])
     choc = next((journal[rang] for rang, f in faits if f >> 3 <= DESCENDRE and not f & 1), None)
     trop = f"le marcheur fait {etat.pas} pas"
-    epreuve.noter(METHODE, "")
-    epreuve.noter("sans_choc", situer(choc.ligne, "le marcheur heurte un mur.") if choc else "")
-    epreuve.noter("sans_detour", f"{trop}, et {minimum} suffisent." if etat.pas > minimum else "")
-    epreuve.noter("econome", f"{trop} pour {libres} cases libres." if etat.pas > 2 * libres else "")
-    genres = {type(noeud) for noeud in ast.walk(ast.parse(epreuve.programme.source))}
+    examinateur.noter(METHODE, "")
+    examinateur.noter("sans_choc", situer(choc.ligne, "le marcheur heurte un mur.") if choc else "")
+    examinateur.noter(
+        "sans_detour", f"{trop}, et {minimum} suffisent." if etat.pas > minimum else ""
+    )
+    examinateur.noter(
+        "econome", f"{trop} pour {libres} cases libres." if etat.pas > 2 * libres else ""
+    )
+    genres = {type(noeud) for noeud in ast.walk(ast.parse(examinateur.programme.source))}
     structure = {ast.For, ast.FunctionDef} <= genres
-    epreuve.noter("structure", "" if structure else "il manque une boucle for ou une fonction.")
+    examinateur.noter("structure", "" if structure else "il manque une boucle for ou une fonction.")
     if not FIN_A_LA_SORTIE.search(journal.faits):
-        epreuve.remarquer("il manque fin() à la fin du programme.")
+        examinateur.remarquer("il manque fin() à la fin du programme.")
     if resultat.erreur and not isinstance(resultat.erreur, SystemExit):
-        epreuve.remarquer(situer(resultat.ligne, "le programme s'interrompt après la sortie."))
+        examinateur.remarquer(situer(resultat.ligne, "le programme s'interrompt après la sortie."))

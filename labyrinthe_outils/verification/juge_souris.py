@@ -7,47 +7,66 @@ from pathlib import Path
 from PIL import Image
 
 from labyrinthe import Case, Labyrinthe
-from labyrinthe_outils.verification.epreuve import Epreuve
+from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute
-from labyrinthe_outils.verification.pixels import joindre, obtenir_une_image
+from labyrinthe_outils.verification.pixels import joindre, murs_et_libres, obtenir_une_image
 
-FONCTION = "resoudre_image"
-ROUGE, NOIR, BLANC = b"\xff\0\0", b"\0\0\0", b"\xff\xff\xff"
+ROUGE = bytes([255, 0, 0])
+NOIR = bytes([0, 0, 0])
+BLANC = bytes([255, 255, 255])
+OCTETS_PAR_PIXEL = 3
+ECART_D_UN_GRIS = 20  # au plus, entre son rouge, son vert et son bleu
+
+PIXELS_SANS_DETOUR = 10_000  # jusque-là, une recherche chanceuse peut n'avoir rien à griser
+TRACE_MAX = 5000  # cases rouges montrées dans un contre-exemple
+AUTRES_MODES = ("1", "L", "P", "RGBA")
+IMAGE_DU_TEST_DES_MODES = "petit.png"
 
 
 def texte_de(fichier: Path) -> str:
     """Le texte d'un labyrinthe d'un pixel par case, ouvert en haut et en bas."""
     with Image.open(fichier) as image:
-        cases = image.convert("L").tobytes().translate(b"*" * 128 + b" " * 128).decode()
-        lignes = [cases[i : i + image.width] for i in range(0, len(cases), image.width)]
-    lignes[0], lignes[-1] = lignes[0].replace(" ", "D"), lignes[-1].replace(" ", "A")
+        cases = murs_et_libres(image).decode()
+        largeur = image.width
+    lignes = [cases[debut : debut + largeur] for debut in range(0, len(cases), largeur)]
+    lignes[0] = lignes[0].replace(" ", "D")
+    lignes[-1] = lignes[-1].replace(" ", "A")
     return "\n".join(lignes) + "\n"
 
 
 def image_de(texte: str) -> Image.Image:
+    """L'inverse de texte_de() : un pixel par case, noir pour un mur, blanc sinon."""
     lignes = texte.splitlines()
     clartes = bytes(0 if case == "*" else 255 for case in "".join(lignes))
     return Image.frombytes("L", (len(lignes[0]), len(lignes)), clartes).convert("RGB")
 
 
+def couleurs_de(image: Image.Image) -> dict[Case, bytes]:
+    octets = image.tobytes()
+    couleurs = {}
+    debut = 0
+    for ligne in range(image.height):
+        for colonne in range(image.width):
+            couleurs[ligne, colonne] = octets[debut : debut + OCTETS_PAR_PIXEL]
+            debut += OCTETS_PAR_PIXEL
+    return couleurs
+
+
+def est_gris(couleur: bytes) -> bool:
+    return max(couleur) - min(couleur) <= ECART_D_UN_GRIS and couleur not in (NOIR, BLANC)
+
+
 def pixel(case: Case) -> str:
-    return f"le pixel (x={case[1]}, y={case[0]})"
+    ligne, colonne = case
+    return f"le pixel (x={colonne}, y={ligne})"
 
 
 class Reponse:
     """L'image rendue par l'élève, pixel par pixel."""
 
-    def __init__(self, epreuve: Epreuve, laby: Labyrinthe, image: Image.Image) -> None:
-        self.laby, self.taille = laby, image.size
-        rendue = obtenir_une_image(epreuve, FONCTION, [image])
-        if rendue.mode != "RGB":
-            raise Faute(f'l\'image renvoyée est en mode {rendue.mode}.\nUtilisez convert("RGB").')
-        if rendue.size != self.taille:
-            raise Faute("l'image renvoyée n'a pas la taille de l'image reçue.")
-        octets = rendue.tobytes()
-        self.couleurs = {
-            divmod(k // 3, rendue.width): octets[k : k + 3] for k in range(0, len(octets), 3)
-        }
+    def __init__(self, laby: Labyrinthe, image: Image.Image) -> None:
+        self.laby = laby
+        self.couleurs = couleurs_de(image)
         self.rouges = {case for case, couleur in self.couleurs.items() if couleur == ROUGE}
         self.grises = {case for case, couleur in self.couleurs.items() if est_gris(couleur)}
 
@@ -55,54 +74,77 @@ class Reponse:
         chemin = self.laby.plus_court_chemin() or []
         if not self.rouges:
             raise Faute("aucun pixel n'est rouge (255, 0, 0).")
-        for case in (case for case in chemin if case not in self.rouges):
-            raise Faute(f"{pixel(case)} est sur le chemin, mais il n'est pas rouge.")
-        for case in sorted(self.rouges.difference(chemin)):
-            raise Faute(f"{pixel(case)} est rouge, mais il n'est pas sur le chemin direct.")
+        for case in chemin:
+            if case not in self.rouges:
+                raise Faute(f"{pixel(case)} est sur le chemin, mais il n'est pas rouge.")
+        en_trop = self.rouges.difference(chemin)
+        if en_trop:
+            raise Faute(f"{pixel(min(en_trop))} est rouge, mais il n'est pas sur le chemin direct.")
 
     def controler_le_reste(self) -> None:
         lignes = self.laby.texte().splitlines()
-        for (i, j), couleur in self.couleurs.items():
-            if lignes[i][j] == "*" and couleur != NOIR:
-                raise Faute(f"{pixel((i, j))} est un mur : il doit rester noir.")
-            if lignes[i][j] != "*" and couleur not in (BLANC, ROUGE) and not est_gris(couleur):
-                raise Faute(f"{pixel((i, j))} n'est ni rouge, ni gris, ni resté blanc.")
+        for case, couleur in self.couleurs.items():
+            ligne, colonne = case
+            if lignes[ligne][colonne] == "*":
+                if couleur != NOIR:
+                    raise Faute(f"{pixel(case)} est un mur : il doit rester noir.")
+            elif couleur not in (BLANC, ROUGE) and not est_gris(couleur):
+                raise Faute(f"{pixel(case)} n'est ni rouge, ni gris, ni resté blanc.")
 
     def controler_le_gris(self) -> None:
-        if not self.grises and len(self.couleurs) > 10_000:  # sinon, la chance peut suffire
+        if not self.grises and len(self.couleurs) > PIXELS_SANS_DETOUR:
             raise Faute("aucune case visitée n'est grise, par exemple (128, 128, 128).")
-        isolees, reliees = set(self.grises), list(self.rouges)
-        for case in reliees:
-            voisines = isolees.intersection(self.laby.voisins(case))
-            isolees -= voisines
-            reliees += voisines
-        for case in sorted(isolees):
-            raise Faute(f"{pixel(case)} est gris, mais aucune case visitée n'y mène.")
+        isolees = self.grises_isolees()
+        if isolees:
+            raise Faute(f"{pixel(min(isolees))} est gris, mais aucune case visitée n'y mène.")
+
+    def grises_isolees(self) -> set[Case]:
+        """Celles qu'on n'atteint pas en partant du chemin rouge, de case grise en case grise."""
+        isolees = set(self.grises)
+        a_explorer = list(self.rouges)
+        while a_explorer:
+            for voisine in self.laby.voisins(a_explorer.pop()):
+                if voisine in isolees:
+                    isolees.remove(voisine)
+                    a_explorer.append(voisine)
+        return isolees
 
 
-def est_gris(couleur: bytes) -> bool:
-    return max(couleur) - min(couleur) <= 20 and couleur not in (NOIR, BLANC)
+def faire_resoudre(examinateur: Examinateur, laby: Labyrinthe, image: Image.Image) -> Reponse:
+    taille = image.size  # lue d'avance, car l'élève peut modifier l'image qu'il reçoit
+    rendue = obtenir_une_image(examinateur, "resoudre_image", [image])
+    if rendue.mode != "RGB":
+        raise Faute(f'l\'image renvoyée est en mode {rendue.mode}.\nUtilisez convert("RGB").')
+    if rendue.size != taille:
+        raise Faute("l'image renvoyée n'a pas la taille de l'image reçue.")
+    return Reponse(laby, rendue)
 
 
-def controler_les_modes(epreuve: Epreuve, laby: Labyrinthe) -> None:
-    for mode in ("1", "L", "P", "RGBA"):
+def controler_les_modes(examinateur: Examinateur, laby: Labyrinthe) -> None:
+    for mode in AUTRES_MODES:
+        image = image_de(laby.texte()).convert(mode)
         try:
-            Reponse(epreuve, laby, image_de(laby.texte()).convert(mode)).controler_le_chemin()
+            faire_resoudre(examinateur, laby, image).controler_le_chemin()
         except Faute as faute:
             raise Faute(f"avec une image en mode {mode}, {faute}") from None
 
 
-def juger(epreuve: Epreuve) -> None:
-    essai, laby = epreuve.essai, Labyrinthe(epreuve.essai.texte)
+def juger_la_reponse(examinateur: Examinateur, reponse: Reponse) -> None:
+    examinateur.observations.trace = sorted(reponse.rouges)[:TRACE_MAX]
+    if not examinateur.controler(examinateur.essai.serie, reponse.controler_le_chemin):
+        return
+    examinateur.controler("intact", reponse.controler_le_reste)
+    examinateur.controler("gris", reponse.controler_le_gris)
+    if examinateur.essai.nom == IMAGE_DU_TEST_DES_MODES:
+        examinateur.controler("modes", controler_les_modes, examinateur, reponse.laby)
+
+
+def juger(examinateur: Examinateur) -> None:
+    essai = examinateur.essai
     try:
-        reponse = Reponse(epreuve, laby, image_de(essai.texte))
+        reponse = faire_resoudre(examinateur, Labyrinthe(essai.texte), image_de(essai.texte))
     except Faute as faute:
-        epreuve.noter(essai.serie, str(faute))
+        examinateur.noter(essai.serie, str(faute))
     else:
-        if epreuve.controler(essai.serie, reponse.controler_le_chemin):
-            epreuve.controler("intact", reponse.controler_le_reste)
-            epreuve.controler("gris", reponse.controler_le_gris)
-            if essai.nom == "petit.png":
-                epreuve.controler("modes", controler_les_modes, epreuve, laby)
-        epreuve.constat.trace = sorted(reponse.rouges)[:5000]
-    joindre(epreuve, image_de(essai.texte))
+        juger_la_reponse(examinateur, reponse)
+    joindre(examinateur, image_de(essai.texte))

@@ -11,19 +11,30 @@ from PIL import Image
 
 from labyrinthe import citer
 from labyrinthe_outils.fichiers import PIXELS_MAX
-from labyrinthe_outils.verification.epreuve import Epreuve
 from labyrinthe_outils.verification.espion import remplacer
+from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute
+
+MUR = ord("*")
+LIBRE = ord(" ")
+CASE_SELON_LA_CLARTE = bytes(MUR if clarte < 128 else LIBRE for clarte in range(256))
+
+
+def murs_et_libres(image: Image.Image) -> bytes:
+    """Un octet par pixel, ligne après ligne : MUR s'il est sombre, LIBRE s'il est clair."""
+    return image.convert("L").tobytes().translate(CASE_SELON_LA_CLARTE)
 
 
 def obtenir_une_image(
-    epreuve: Epreuve, fonction: str, arguments: Sequence[Any], graine: int = 0
+    examinateur: Examinateur, fonction: str, arguments: Sequence[Any], graine: int = 0
 ) -> Image.Image:
+    """Appelle la fonction de l'élève, et lève Faute si elle ne renvoie pas une image."""
+
     def ne_pas_montrer(*arguments: object, **options: object) -> None:
-        epreuve.remarquer("l'appel à show() est ignoré pendant la vérification.")
+        examinateur.remarquer("l'appel à show() est ignoré pendant la vérification.")
 
     with remplacer(Image.Image, "show", ne_pas_montrer):
-        resultat = epreuve.appeler(fonction, arguments, graine)
+        resultat = examinateur.appeler(fonction, arguments, graine)
     if resultat.erreur:
         raise Faute(resultat.explication)
     if not isinstance(resultat.valeur, Image.Image):
@@ -34,9 +45,9 @@ def obtenir_une_image(
     return resultat.valeur
 
 
-def joindre(epreuve: Epreuve, image: Image.Image) -> None:
-    """Joint l'image au constat, si elle montre une faute."""
-    if any(epreuve.constat.fautes.values()):
+def joindre(examinateur: Examinateur, image: Image.Image) -> None:
+    """Joint l'image aux observations, si elle montre une faute."""
+    if any(examinateur.observations.fautes.values()):
         tampon = io.BytesIO()
         image.save(tampon, "PNG")
-        epreuve.constat.image = base64.b64encode(tampon.getvalue()).decode()
+        examinateur.observations.image = base64.b64encode(tampon.getvalue()).decode()

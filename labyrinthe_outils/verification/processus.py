@@ -17,10 +17,21 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.execution.explications import TROP_LONG
 from labyrinthe_outils.execution.garde_fous import CODE_TROP_LONG, PATIENCE
 from labyrinthe_outils.verification.atelier import garnir
-from labyrinthe_outils.verification.modele import Constat, Essai, Exercice
+from labyrinthe_outils.verification.modele import Essai, Exercice, Observations
 
 RACINE = str(Path(__file__).resolve().parents[2])
-AMORCE = "import sys; sys.path[0] = sys.argv[1]; from {} import enfant; enfant.servir()"
+AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
+ENVIRONNEMENT = {
+    "PYTHONHASHSEED": "0",  # un ensemble est parcouru dans le même ordre à chaque vérification
+    "MPLBACKEND": "agg",  # matplotlib n'ouvre pas de fenêtre
+    "OPENBLAS_NUM_THREADS": "1",  # numpy tient dans la mémoire permise
+}
+
+# En secondes.
+DELAI_DE_DEMARRAGE = 120
+DELAI_DE_GRACE = 5  # ajouté à celui d'un essai, pour que l'enfant s'arrête de lui-même
+DELAI_DE_SORTIE = 1  # pour qu'un enfant qui ne répond plus finisse de s'arrêter
+
 MORT = (
     "Python s'est arrêté brutalement pendant le programme.\n"
     "Cherchez une récursion sans fin, ou une liste qui remplit la mémoire."
@@ -28,53 +39,83 @@ MORT = (
 
 
 class Processus:
+    """S'emploie dans un bloc with, qui crée puis efface le dossier jetable de l'enfant."""
+
     def __init__(self, exercice: Exercice, script: Path, source: str, voisins: bool) -> None:
-        self.exercice, self.script, self.source, self.voisins = exercice, script, source, voisins
+        self.exercice = exercice
+        self.script = script
+        self.source = source
+        self.voisins = voisins
         self.enfant: subprocess.Popen[bytes] | None = None
-        self.tue = False
+        self.delai_depasse = False
 
     def __enter__(self) -> Processus:
         self.dossier = Path(tempfile.mkdtemp(prefix="labyrinthe_"))
-        garnir(self.dossier / "modele", self.exercice.dossier, self.script, self.voisins)
+        garnir(self.dossier, self.exercice.dossier, self.script, self.voisins)
         return self
 
     def __exit__(self, *erreur: object) -> None:
         self.arreter()
         shutil.rmtree(self.dossier, ignore_errors=True)
 
+    def essayer(self, essai: Essai) -> Observations:
+        if self.enfant is None:
+            self.demarrer()
+        reponse = self.echanger(essai._asdict(), PATIENCE * essai.delai + DELAI_DE_GRACE)
+        if reponse is not None:
+            return Observations(**reponse)
+        code_de_sortie = self.arreter()
+        if code_de_sortie == CODE_TROP_LONG or self.delai_depasse:
+            faute = TROP_LONG
+        else:
+            faute = MORT
+        return Observations(fautes={self.critere_en_jeu(essai): faute}, trop_long=True)
+
+    def critere_en_jeu(self, essai: Essai) -> str:
+        """Celui que fait manquer la mort de l'enfant : la série de l'essai, ou le dernier."""
+        cles = [critere.cle for critere in self.exercice.criteres]
+        return essai.serie if essai.serie in cles else cles[-1]
+
     def demarrer(self) -> None:
         options = ["-S"] if sys.flags.no_site else []
         self.enfant = subprocess.Popen(
-            [sys.executable, *options, "-c", AMORCE.format(__package__), RACINE],
+            [sys.executable, *options, "-c", AMORCE, RACINE],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=self.dossier,
-            env=dict(os.environ, PYTHONHASHSEED="0", MPLBACKEND="agg", OPENBLAS_NUM_THREADS="1"),
+            env={**os.environ, **ENVIRONNEMENT},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        if self.echanger([self.exercice.juge, self.script.name, self.source], 120) is None:
+        presentation = {
+            "juge": self.exercice.juge,
+            "script": self.script.name,
+            "source": self.source,
+        }
+        if self.echanger(presentation, DELAI_DE_DEMARRAGE) is None:
             raise ErreurLabyrinthe(f"le vérificateur n'a pas pu démarrer {sys.executable}.")
 
     def arreter(self) -> int:
         """Rend le code de sortie de l'enfant."""
-        enfant, self.enfant = self.enfant, None
+        enfant = self.enfant
         if enfant is None:
             return 0
-        with suppress(OSError), enfant:
+        self.enfant = None
+        with suppress(OSError), enfant:  # « with enfant » ferme ses tuyaux
             enfant.kill()
         return enfant.wait()
 
-    def echanger(self, demande: object, patience: float) -> Any:
+    def echanger(self, demande: object, delai: float) -> Any:
         """Envoie une ligne de JSON et lit la réponse ; None si l'enfant est mort avant."""
-        enfant, self.tue = self.enfant, False
+        enfant = self.enfant
         assert enfant and enfant.stdin and enfant.stdout
+        self.delai_depasse = False
 
         def tuer() -> None:
-            self.tue = True
+            self.delai_depasse = True
             enfant.kill()
 
-        minuterie = threading.Timer(patience, tuer)
+        minuterie = threading.Timer(delai, tuer)
         minuterie.start()
         try:
             enfant.stdin.write(json.dumps(demande).encode() + b"\n")
@@ -82,18 +123,7 @@ class Processus:
             return json.loads(enfant.stdout.readline())
         except (OSError, ValueError):
             with suppress(subprocess.TimeoutExpired):
-                enfant.wait(1)
+                enfant.wait(DELAI_DE_SORTIE)
             return None
         finally:
             minuterie.cancel()
-
-    def essayer(self, essai: Essai) -> Constat:
-        if self.enfant is None:
-            self.demarrer()
-        reponse = self.echanger(essai, PATIENCE * essai.delai + 5)
-        if reponse is not None:
-            return Constat(**reponse)
-        trop_long = self.arreter() == CODE_TROP_LONG or self.tue
-        cles = [critere.cle for critere in self.exercice.criteres]
-        cle = essai.serie if essai.serie in cles else cles[-1]
-        return Constat({cle: TROP_LONG if trop_long else MORT}, trop_long=True)

@@ -1,4 +1,4 @@
-"""Fait passer les essais à un script, puis cherche son plus petit contre-exemple."""
+"""Fait passer une batterie d'essais à un script, puis cherche son plus petit contre-exemple."""
 
 from __future__ import annotations
 
@@ -9,14 +9,15 @@ from pathlib import Path
 from labyrinthe import examiner
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script
-from labyrinthe_outils.verification.essais import Essais, taille
+from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.modele import (
     FOURNIS,
+    GENERATEUR,
     HASARD,
     METHODE,
-    Constat,
-    Echec,
+    CritereManque,
     Essai,
+    Observations,
     Verdict,
 )
 from labyrinthe_outils.verification.processus import Processus
@@ -28,64 +29,89 @@ REMARQUES_MAX = 6
 warnings.filterwarnings("ignore", category=SyntaxWarning)
 
 
-def verifier(essais: Essais, script: Path, voisins: bool = True) -> Verdict:
+def verifier(batterie: Batterie, script: Path, voisins: bool = True) -> Verdict:
     """Juge un script ; « voisins » dit si les fichiers de son dossier sont aussi à l'élève."""
-    verdict, source = Verdict(essais.exercice), lire_script(script)
+    exercice = batterie.exercice
+    verdict = Verdict(exercice)
+    source = lire_script(script)
     faute = faute_de_syntaxe(source, script.name)
     if faute:
-        verdict.echecs.append(Echec(essais.exercice.criteres[0], faute))
+        verdict.manques.append(CritereManque(exercice.criteres[0], faute))
         return verdict
     verdict.remarques += examiner(source)
-    with Processus(essais.exercice, script, source, voisins) as processus:
-        passer_les_essais(processus, essais, verdict)
-        echecs = [echec for echec in verdict.echecs if echec.critere.exige]
-        if echecs and verdict.remplis.get(METHODE, True):
-            verdict.contre_exemple = reduire(processus, essais, echecs)
-    verdict.remarques = list(dict.fromkeys(verdict.remarques))[:REMARQUES_MAX]
+    with Processus(exercice, script, source, voisins) as processus:
+        passer_les_essais(processus, batterie, verdict)
+        methode_refusee = verdict.remplis.get(METHODE) is False
+        if verdict.manques_graves and not methode_refusee:
+            verdict.contre_exemple = reduire(processus, batterie, verdict.manques_graves)
+    sans_doublons = list(dict.fromkeys(verdict.remarques))
+    verdict.remarques = sans_doublons[:REMARQUES_MAX]
     return verdict
 
 
-def passer_les_essais(processus: Processus, essais: Essais, verdict: Verdict) -> None:
+def passer_les_essais(processus: Processus, batterie: Batterie, verdict: Verdict) -> None:
     abandonnees = set()  # une série s'arrête dès qu'elle n'a plus rien à nous apprendre
-    for essai in essais.tous:
+    for essai in batterie.essais:
         if essai.serie in abandonnees:
             continue
-        constat = processus.essayer(essai)
-        if constat.fautes.get(METHODE):  # rien de ce qui précède ne compte
-            verdict.remplis, verdict.echecs = {}, []
-            enregistrer(verdict, essai, constat)
+        observations = processus.essayer(essai)
+        if observations.fautes.get(METHODE):  # rien de ce qui précède ne compte
+            verdict.remplis.clear()
+            verdict.manques.clear()
+            enregistrer(verdict, essai, observations)
             return
-        enregistrer(verdict, essai, constat)
-        if constat.trop_long or constat.fautes.get(essai.serie):
+        enregistrer(verdict, essai, observations)
+        if observations.trop_long or observations.fautes.get(essai.serie):
             abandonnees.add(essai.serie)
+    oublier_les_coups_de_chance(verdict)
+
+
+def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> None:
+    """Un critère est rempli tant qu'aucun essai ne l'a pris en faute."""
+    verdict.nb_essais += 1
+    verdict.remarques += observations.remarques
+    for critere in verdict.exercice.criteres:
+        deja_manque = verdict.remplis.get(critere.cle) is False
+        if deja_manque or critere.cle not in observations.fautes:
+            continue
+        faute = observations.fautes[critere.cle]
+        verdict.remplis[critere.cle] = not faute
+        if faute:
+            verdict.manques.append(CritereManque(critere, faute, essai, observations))
+
+
+def oublier_les_coups_de_chance(verdict: Verdict) -> None:
+    """Si aucune série n'est réussie, les quelques essais passés ne rapportent aucun point."""
     series = [verdict.remplis[serie] for serie in (FOURNIS, HASARD) if serie in verdict.remplis]
-    if series and not any(series):  # quelques réussites par chance ne rapportent aucun point
+    if series and not any(series):
         verdict.remplis = {cle: False for cle, rempli in verdict.remplis.items() if not rempli}
 
 
-def enregistrer(verdict: Verdict, essai: Essai, constat: Constat) -> None:
-    verdict.essais += 1
-    verdict.remarques += constat.remarques
-    for critere in verdict.exercice.criteres:
-        if critere.cle in constat.fautes and verdict.remplis.get(critere.cle, True):
-            verdict.remplis[critere.cle] = not constat.fautes[critere.cle]
-            if constat.fautes[critere.cle]:
-                verdict.echecs.append(Echec(critere, constat.fautes[critere.cle], essai, constat))
+def taille_de_l_essai(manque: CritereManque) -> int:
+    assert manque.essai
+    return manque.essai.taille
 
 
-def reduire(processus: Processus, essais: Essais, echecs: list[Echec]) -> Echec:
-    """Le plus petit échec trouvé. Dans un exercice par étapes, à la première étape manquée."""
-    criteres = [critere for critere in essais.exercice.criteres if critere.exige]
-    if essais.exercice.juge == "generateur":
-        echecs = [min(echecs, key=lambda echec: criteres.index(echec.critere))]
-        criteres = [echecs[0].critere]
-    connu = min(echecs, key=lambda echec: taille(echec.essai) if echec.essai else 0)
+def reduire(
+    processus: Processus, batterie: Batterie, manques: list[CritereManque]
+) -> CritereManque:
+    """Cherche le plus petit essai qui fait manquer un critère exigé.
+
+    Dans un exercice par étapes, seule compte la première étape manquée.
+    """
+    criteres = batterie.exercice.exiges
+    if batterie.exercice.juge == GENERATEUR:
+        connu = min(manques, key=lambda manque: criteres.index(manque.critere))
+        criteres = [connu.critere]
+    else:
+        connu = min(manques, key=taille_de_l_essai)
     assert connu.essai
-    for essai in islice(essais.plus_petits_que(connu.essai), CANDIDATS_MAX):
-        constat = processus.essayer(essai)
+    for essai in islice(batterie.plus_petits_que(connu.essai), CANDIDATS_MAX):
+        observations = processus.essayer(essai)
         for critere in criteres:
-            if constat.fautes.get(critere.cle):
-                return Echec(critere, constat.fautes[critere.cle], essai, constat)
-        if constat.trop_long:
+            faute = observations.fautes.get(critere.cle)
+            if faute:
+                return CritereManque(critere, faute, essai, observations)
+        if observations.trop_long:
             break
     return connu

@@ -1,4 +1,4 @@
-"""Ce qu'un juge a sous la main pendant un essai."""
+"""L'assistant d'un juge pendant un essai : il lance le script, et note ce qu'il voit."""
 
 from __future__ import annotations
 
@@ -9,30 +9,40 @@ from labyrinthe import Labyrinthe
 from labyrinthe_outils.execution.garde_fous import TropLong
 from labyrinthe_outils.execution.programme import Programme, Resultat
 from labyrinthe_outils.verification.atelier import Atelier
-from labyrinthe_outils.verification.modele import Constat, Essai, Faute
+from labyrinthe_outils.verification.modele import Essai, Faute, Observations
 
 
-class Epreuve:
+class Examinateur:
     def __init__(self, programme: Programme, atelier: Atelier, essai: Essai) -> None:
-        self.programme, self.atelier, self.essai = programme, atelier, essai
-        self.constat = Constat()
+        self.programme = programme
+        self.atelier = atelier
+        self.essai = essai
+        self.observations = Observations()
 
     def lancer(self, laby: Labyrinthe, plafond: int) -> Resultat:
+        """Lance tout le script : son load() chargera ce labyrinthe."""
         self.atelier.ranger()
-        return self.retenir(self.programme.lancer(self.essai.delai, laby, plafond))
+        resultat = self.programme.lancer(self.essai.delai, laby, plafond)
+        self.retenir(resultat)
+        return resultat
 
     def appeler(self, fonction: str, arguments: Sequence[Any], graine: int = 0) -> Resultat:
+        """Appelle une seule fonction du script."""
         self.atelier.ranger()
-        return self.retenir(self.programme.appeler(fonction, arguments, self.essai.delai, graine))
-
-    def retenir(self, resultat: Resultat) -> Resultat:
-        self.constat.trop_long |= isinstance(resultat.erreur, TropLong)
-        self.constat.affichage = self.constat.affichage or resultat.affichage
+        resultat = self.programme.appeler(fonction, arguments, self.essai.delai, graine)
+        self.retenir(resultat)
         return resultat
+
+    def retenir(self, resultat: Resultat) -> None:
+        """Un essai peut lancer plusieurs fois le script : on garde le premier affichage."""
+        if isinstance(resultat.erreur, TropLong):
+            self.observations.trop_long = True
+        if not self.observations.affichage:
+            self.observations.affichage = resultat.affichage
 
     def noter(self, critere: str, faute: str) -> bool:
         """Note un critère, rempli si la faute est vide ; rend vrai dans ce cas."""
-        self.constat.fautes[critere] = faute
+        self.observations.fautes[critere] = faute
         return not faute
 
     def controler(self, critere: str, controle: Callable[..., None], *arguments: Any) -> bool:
@@ -44,4 +54,4 @@ class Epreuve:
         return self.noter(critere, "")
 
     def remarquer(self, remarque: str) -> None:
-        self.constat.remarques.append(remarque)
+        self.observations.remarques.append(remarque)
