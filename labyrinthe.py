@@ -10,15 +10,21 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
         avancer()
     fin()
 
-Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent.
+Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
+première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours.
 
-    1. Les erreurs                      5. La fenêtre
-    2. Le labyrinthe                    6. Les conseils sur le programme
-    3. Le marcheur et son journal       7. Les commandes  <- commencez par ici
-    4. La relecture et le dessin        8. La démonstration
+    1. Les erreurs et les messages
+    2. Le labyrinthe
+    3. Le parcours
+    4. Les conseils sur le programme
+    5. Le dessin
+    6. La fenêtre
+    7. Les commandes
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
+
+# Fichier assemblé à partir du dossier source/ : c'est là qu'on le modifie.
 
 from __future__ import annotations
 
@@ -32,21 +38,22 @@ import os
 import re
 import sys
 from abc import ABC, abstractmethod
-from array import array
+from bisect import bisect
 from collections import Counter
 from contextlib import suppress
 from difflib import get_close_matches
-from dis import findlinestarts
+from enum import Enum
+from functools import partial
 from heapq import heappop, heappush
 from itertools import compress, islice
 from random import Random
 from time import perf_counter, sleep
-from typing import TYPE_CHECKING, Any, Callable, NamedTuple, Tuple, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Optional, Tuple, TypeVar, cast
 
 if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Iterable, Iterator, Sequence
-    from types import CodeType, TracebackType
+    from types import CodeType, FrameType
 
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
@@ -56,11 +63,10 @@ __all__ = [
     "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
 ]  # fmt: skip
 
-Case = Tuple[int, int]
-Fonction = TypeVar("Fonction", bound=Callable[..., Any])
 
+# === 1. Les erreurs et les messages ===============================================================
 
-# ===== 1. Les erreurs =============================================================================
+# --- Les erreurs ----------------------------------------------------------------------------------
 
 
 class ErreurLabyrinthe(Exception):
@@ -116,6 +122,9 @@ class ErreurBoucle(ErreurLabyrinthe):
     """
 
 
+# --- Écrire un message ----------------------------------------------------------------------------
+
+
 def dire(message: str, flux: Any) -> None:
     """Écrit une ligne, même sur une console absente ou pauvre en caractères."""
     if flux is not None:
@@ -127,14 +136,27 @@ def avertir(message: str) -> None:
     dire(f"Attention : {message}", sys.stderr)
 
 
-def nombre(n: int) -> str:
-    return f"{n:,}".replace(",", " ")
+def en_chiffres(nombre: int) -> str:
+    """Un nombre dont les chiffres sont groupés par trois : 5 000 000."""
+    return f"{nombre:,}".replace(",", " ")
+
+
+def compter(nombre: int, nom: str) -> str:
+    """« 1 virage », « 2 virages »."""
+    return f"{nombre} {nom}s" if nombre > 1 else f"{nombre} {nom}"
 
 
 def citer(valeur: object) -> str:
     """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
     texte = repr(valeur)
     return texte if len(texte) <= 40 else texte[:39] + "…"
+
+
+def entre_guillemets(texte: str) -> str:
+    """Le texte comme chaîne Python, de préférence entre guillemets doubles."""
+    if '"' in texte:
+        return repr(texte)
+    return '"' + repr(texte)[1:-1] + '"'
 
 
 def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
@@ -144,266 +166,741 @@ def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
         )
 
 
-def numero_de_ligne(code: CodeType, adresse: int) -> int:
-    """La ligne d'une instruction. On ne la calcule qu'au besoin, car c'est lent."""
-    lignes = [ligne for debut, ligne in findlinestarts(code) if ligne and debut <= adresse]
-    return lignes[-1] if lignes else code.co_firstlineno
+# --- Les lieux du programme -----------------------------------------------------------------------
 
 
-def vient_de_la_console(code: CodeType) -> bool:
-    return code.co_filename.startswith("<")
+class Lieu(NamedTuple):
+    """Une ligne du programme de l'élève."""
+
+    fichier: str
+    ligne: int
+
+    @property
+    def dans_la_console(self) -> bool:
+        """Python nomme « <stdin> » ou « <pyshell#3> » ce qu'on tape dans une console."""
+        return self.fichier.startswith("<")
+
+    def annoncer(self, sujet: str) -> str:
+        """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""
+        if self.ligne == 1 and self.dans_la_console:
+            return f"{sujet} : "
+        return f"ligne {self.ligne} du programme, {sujet} : "
+
+    def programme(self) -> list[str]:
+        """Toutes les lignes du fichier ; aucune pour une console."""
+        if self.dans_la_console:
+            return []
+        linecache.checkcache(self.fichier)
+        return linecache.getlines(self.fichier)
 
 
-def lignes_du_programme(code: CodeType) -> list[str]:
-    linecache.checkcache(code.co_filename)
-    return [] if vient_de_la_console(code) else linecache.getlines(code.co_filename)
+LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}
 
 
-def nommer_lieu(code: CodeType, adresse: int, nom: str) -> str:
-    """Le début d'un message ; une ligne tapée dans la console n'a pas de numéro."""
-    ligne = numero_de_ligne(code, adresse)
-    if ligne == 1 and vient_de_la_console(code):
-        return f"{nom} : "
-    return f"ligne {ligne} du programme, {nom} : "
+def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
+    """La ligne du programme qui a appelé la commande en cours.
+
+    Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
+
+    Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
+    retient donc pour chaque instruction. Garder aussi le code empêche son id() de resservir.
+    """
+    cadre = sys._getframe(profondeur)
+    code = cadre.f_code
+    instruction = id(code), cadre.f_lasti
+    try:
+        return LIEUX_CONNUS[instruction][0]
+    except KeyError:
+        lieu = Lieu(code.co_filename, cadre.f_lineno)
+        LIEUX_CONNUS[instruction] = lieu, code
+        return lieu
 
 
-class Appel:
-    """D'où vient le dernier appel du programme de l'élève, et qui prévenir s'il échoue."""
+# === 2. Le labyrinthe =============================================================================
 
-    def __init__(self) -> None:
-        self.code = sys._getframe().f_code
-        self.adresse = 0
-        self.signaler: Callable[[BaseException], None] = lambda erreur: None
+# --- Les directions et les symboles ---------------------------------------------------------------
 
+Case = Tuple[int, int]  # (ligne, colonne) ; les lignes se suivent d'un étage à l'autre
 
-appel = Appel()
+NORD, EST, SUD, OUEST, HAUT, BAS = "nord", "est", "sud", "ouest", "haut", "bas"
+CAPS = (NORD, EST, SUD, OUEST)  # les directions dans lesquelles le marcheur peut regarder
+DIRECTIONS = (*CAPS, HAUT, BAS)
+A_GAUCHE = {NORD: OUEST, EST: NORD, SUD: EST, OUEST: SUD}
+A_DROITE = {NORD: EST, EST: SUD, SUD: OUEST, OUEST: NORD}
+OPPOSE = {NORD: SUD, EST: OUEST, SUD: NORD, OUEST: EST, HAUT: BAS, BAS: HAUT}
 
-
-def commande(fonction: Fonction) -> Fonction:
-    """Décore une fonction publique : note d'où elle est appelée et soigne ses erreurs."""
-
-    @functools.wraps(fonction)
-    def executer(*arguments: Any, **options: Any) -> Any:
-        cadre = sys._getframe(1)
-        appel.code, appel.adresse = cadre.f_code, cadre.f_lasti
-        try:
-            try:
-                return fonction(*arguments, **options) if arguments or options else fonction()
-            except TypeError as erreur:
-                if cast("TracebackType", erreur.__traceback__).tb_next:
-                    raise  # l'erreur vient de plus loin que le passage des arguments
-            raise ErreurLabyrinthe(mode_d_emploi(fonction))
-        except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
-            if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
-                nom = fonction.__qualname__.replace(".__init__", "")
-                erreur.lieu = nommer_lieu(cadre.f_code, cadre.f_lasti, f"{nom}()")
-                appel.signaler(erreur)
-            masquer_le_module(erreur)
-            raise
-
-    return cast(Fonction, executer)
+MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = "*", " ", "D", "A", "H"
+FLECHES = {"^": NORD, ">": EST, "v": SUD, "<": OUEST}
+CHIFFRES = "23456789"  # le terrain lent
+SYMBOLES = (MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES)
 
 
-def masquer_le_module(erreur: BaseException) -> None:
-    """Retire nos lignes de la trace d'erreur (avant Python 3.11, il en reste une)."""
-    cast("TracebackType", erreur.__traceback__).tb_next = None
-    erreur.__traceback__ = None
-    erreur.__suppress_context__ = True
-
-
-def mode_d_emploi(fonction: Callable[..., Any]) -> str:
-    """Ce qu'il faut dire quand une fonction reçoit trop ou trop peu d'arguments."""
-    code = fonction.__code__
-    attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
-    attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
-    nom = fonction.__name__.replace("__init__", "Labyrinthe")
-    if attendus:
-        return f"les arguments ne conviennent pas.\nÉcrivez {nom}({', '.join(attendus)})."
-    conseil = " Pour la répéter, utilisez une boucle for." if re.match("avan|tour", nom) else ""
-    return f"cette commande ne prend pas d'argument.\nÉcrivez {nom}().{conseil}"
-
-
-# ===== 2. Le labyrinthe ===========================================================================
-
-# --- La grille ------------------------------------------------------------------------------------
-
-CASES_MAX = 5_000_000
-NORD, EST, SUD, OUEST, HAUT, BAS = range(6)
-ORIENTATIONS = ("nord", "est", "sud", "ouest")
-MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = b"* DAH"
-FLECHES = {ord("^"): NORD, ord(">"): EST, ord("v"): SUD, ord("<"): OUEST}
-ORIGINE, INEXPLOREE, MUREE = 6, 7, 8  # les marques d'une recherche, en plus des six directions
-SPECIALE, CARREFOUR, IMPASSE = 16, -1, -2
-
-
-def directions_permises(symbole: int) -> int:
-    """Un bit pour chaque direction dans laquelle on peut entrer dans la case, ou en sortir."""
+def permet(symbole: str, direction: str) -> bool:
+    """Vrai si un pas dans cette direction peut partir d'une telle case, ou y arriver."""
+    if direction in (HAUT, BAS):
+        return symbole == ASCENSEUR
     if symbole in FLECHES:
-        return 0b1111 & ~(1 << (FLECHES[symbole] + 2) % 4)
-    return {MUR: 0, ASCENSEUR: 0b111111}.get(symbole, 0b1111)
+        return direction != OPPOSE[FLECHES[symbole]]
+    return symbole != MUR
+
+
+# Pour chaque direction, les symboles qui la permettent.
+PRATICABLES = {
+    direction: {symbole for symbole in SYMBOLES if permet(symbole, direction)}
+    for direction in DIRECTIONS
+}
+
+# Pour chaque symbole, ce qu'il en coûte d'entrer dans la case.
+COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMBOLES}
+
+
+# --- La recherche rapide du meilleur chemin -------------------------------------------------------
+#
+# C'est la seule partie écrite pour la vitesse avant la clarté : vous pouvez la sauter. La même
+# idée tient en quinze lignes dans exemples/moins_cher.py.
+#
+# Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
+#
+# 1. Les cases sont rangées bout à bout. Une case n'est qu'un indice, et faire un pas revient à
+#    ajouter un saut à cet indice. Une direction n'est que son rang dans DIRECTIONS.
+# 2. Seuls les carrefours passent par le tas. Dans un couloir, il n'y a rien à choisir : on le
+#    suit d'une traite.
+# 3. La forme de chaque case, c'est-à-dire ses côtés ouverts, est calculée d'avance pour toute la
+#    grille. Une table dit ensuite où continue le couloir.
+
+# La marque d'une case est la direction du pas qui l'a atteinte, ou l'une de celles-ci.
+ORIGINE, INEXPLOREE = 6, 7
+
+# La forme d'une case est une somme : 1, 2, 4 et 8 si le côté nord, est, sud ou ouest est ouvert,
+# et SPECIALE si elle porte un symbole.
+SPECIALE = 16
+FORMES = range(2 * SPECIALE)
+COTES_OUVERTS = [[cote for cote in range(len(CAPS)) if forme & 2**cote] for forme in FORMES]
+
+CARREFOUR, IMPASSE = -1, -2  # les deux façons de finir, pour un couloir
 
 
 def suite_du_couloir(direction: int, forme: int) -> int:
-    """Où continuer après être entré dans une case de cette forme."""
-    autres = [d for d in ISSUES[forme] if d != direction ^ 2]  # « ^ 2 » donne l'opposé
-    if forme & SPECIALE or len(autres) > 1:
+    """La direction à prendre après être entré dans une case de cette forme."""
+    retour = DIRECTIONS.index(OPPOSE[DIRECTIONS[direction]])
+    autres = [cote for cote in COTES_OUVERTS[forme] if cote != retour]
+    if forme >= SPECIALE or len(autres) > 1:
         return CARREFOUR
     return autres[0] if autres else IMPASSE
 
 
-ISSUES = [[d for d in range(4) if forme >> d & 1] for forme in range(32)]
-SUITES = [[suite_du_couloir(direction, forme) for forme in range(32)] for direction in range(6)]
-OUVERTES = bytes(symbole != MUR for symbole in range(256))
-SPECIALES = bytes(SPECIALE * (symbole not in b"* ") for symbole in range(256))
-PERMIS = bytes(directions_permises(symbole) for symbole in range(256))
-COUTS = bytes(int(chr(symbole)) if symbole in b"23456789" else 1 for symbole in range(256))
-MARQUES = bytes(MUREE if symbole == MUR else INEXPLOREE for symbole in range(256))
+SUITES = [
+    [suite_du_couloir(direction, forme) for forme in FORMES] for direction in range(len(DIRECTIONS))
+]
 
 
-def verifier_taille(lignes: int, colonnes: int, sujet: str, erreur: type[Exception]) -> None:
-    if lignes * colonnes > CASES_MAX:
-        raise erreur(
-            f"{sujet} est trop grand ({nombre(lignes)} lignes sur {nombre(colonnes)} colonnes)."
-            f"\nLa limite est de {nombre(CASES_MAX)} cases."
-        )
+class Recherche:
+    """Explore les cases depuis D jusqu'au A le moins coûteux, s'il y en a un."""
 
+    def __init__(self, cases: str, sauts: dict[str, int]) -> None:
+        self.cases = cases
+        self.sauts = [sauts[direction] for direction in DIRECTIONS]
+        self.praticables = [PRATICABLES[direction] for direction in DIRECTIONS]
+        self.marques = bytearray([INEXPLOREE]) * len(cases)
+        self.arrivee = self.explorer()
 
-class Grille:
-    """Toutes les cases bout à bout, un octet chacune : une case est un simple indice.
-
-    Un mur invisible entoure chaque étage, et un étage plein sert de toit (un indice négatif
-    y tombe aussi). Aucun pas ne sort donc de la grille, sans qu'il faille tester les bords.
-    """
-
-    def __init__(self, etages: Sequence[Sequence[bytes]]) -> None:
-        self.nb_etages, self.hauteur = len(etages), len(etages[0])
-        self.largeur = len(etages[0][0])
-        self.rangee = self.largeur + 1
-        self.niveau = self.rangee * (self.hauteur + 1)
-        self.sauts = (-self.rangee, 1, self.rangee, -1, self.niveau, -self.niveau)
-        bord = b"*" * self.rangee
-        toit = b"*" * self.niveau
-        self.cases = b"".join(bord + b"*".join(etage) + b"*" for etage in etages) + toit
-        self.permis = self.cases.translate(PERMIS)
-        self.depart = self.cases.find(DEPART)
-        self.terrain_lent = any(chiffre in self.cases for chiffre in b"23456789")
-        self.sorties: tuple[Case, ...] = ()
-
-    def arrivees(self) -> tuple[Case, ...]:
-        if not self.sorties:
-            self.sorties = tuple(self.case(a.start()) for a in re.finditer(b"A", self.cases))
-        return self.sorties
-
-    def indice(self, case: Any) -> int:
-        """L'indice d'un couple (ligne, colonne), ou -1 hors de la grille."""
-        try:
-            ligne, colonne = case
-            ligne, colonne = ligne.__index__(), colonne.__index__()
-        except (TypeError, ValueError, AttributeError):
-            raise ErreurLabyrinthe(
-                f"{citer(case)} n'est pas une case.\n"
-                "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3)."
-            ) from None
-        if 0 <= ligne < self.hauteur * self.nb_etages and 0 <= colonne < self.largeur:
-            return int((ligne + ligne // self.hauteur + 1) * self.rangee + colonne)
-        return -1
-
-    def exiger(self, case: Any) -> int:
-        """L'indice d'une case qui doit être dans la grille."""
-        indice = self.indice(case)
-        if indice < 0:
-            raise ErreurLabyrinthe(
-                f"la case {tuple(case)} est hors du labyrinthe.\nLes lignes vont de 0 à "
-                f"{self.hauteur * self.nb_etages - 1} et les colonnes de 0 à {self.largeur - 1}."
-            )
-        return indice
-
-    def case(self, indice: int) -> Case:
-        rang, colonne = divmod(indice, self.rangee)
-        return rang - indice // self.niveau - 1, colonne
-
-    def passe(self, indice: int, direction: int) -> bool:
-        """La règle de tout déplacement : les deux cases doivent le permettre."""
-        permis = self.permis
-        return (permis[indice] & permis[indice + self.sauts[direction]]) >> direction & 1 == 1
+    def calculer_les_formes(self) -> bytes:
+        """Un octet par case. Vue comme un seul très grand entier, la grille se décale d'un coup."""
+        octets = self.cases.encode()
+        est_ouverte = bytes(chr(code) != MUR for code in range(256))
+        est_speciale = bytes(chr(code) not in (MUR, LIBRE) for code in range(256))
+        ouvertes = int.from_bytes(octets.translate(est_ouverte), "little")
+        formes = SPECIALE * int.from_bytes(octets.translate(est_speciale), "little")
+        for cote, saut in enumerate(self.sauts[: len(CAPS)]):
+            voisines = ouvertes >> 8 * saut if saut > 0 else ouvertes << 8 * -saut
+            formes += 2**cote * voisines
+        return formes.to_bytes(len(octets), "little")
 
     def issues(self, indice: int) -> list[int]:
-        return [direction for direction in range(6) if self.passe(indice, direction)]
+        """Les directions permises depuis une case qui porte un symbole."""
+        return [
+            direction
+            for direction, praticables in enumerate(self.praticables)
+            if self.cases[indice] in praticables
+            and self.cases[indice + self.sauts[direction]] in praticables
+        ]
 
-    def formes(self) -> bytes:
-        """Pour chaque case, un bit par côté sans mur, et le bit SPECIALE si elle a un symbole.
-
-        Vue comme un seul très grand entier, la grille se décale d'un coup vers chaque voisine.
-        """
-        cases = self.cases[: -self.niveau] + b"*" * self.rangee
-        ouvertes = int.from_bytes(cases.translate(OUVERTES), "little")
-        formes = int.from_bytes(cases.translate(SPECIALES), "little")
-        for direction, saut in enumerate(self.sauts[:4]):
-            formes |= (ouvertes >> 8 * saut if saut > 0 else ouvertes << -8 * saut) << direction
-        return formes.to_bytes(len(cases), "little")
-
-    def explorer(self) -> tuple[bytearray, list[int]]:
-        """Marque chaque case atteinte de la direction suivie ; rend aussi le meilleur chemin.
-
-        C'est l'algorithme de Dijkstra, d'un carrefour à l'autre : un couloir se suit d'une traite.
-        """
-        cases, permis, sauts, formes = self.cases, self.permis, self.sauts, self.formes()
-        marques, tas = bytearray(cases.translate(MARQUES)), [(0, self.depart, ORIGINE)]
+    def explorer(self) -> int | None:
+        """Marque les cases atteintes, et rend l'indice de l'arrivée."""
+        cases = self.cases
+        sauts = self.sauts
+        marques = self.marques
+        praticables = self.praticables
+        formes = self.calculer_les_formes()
+        tas = [(0, cases.index(DEPART), ORIGINE)]
         while tas:
             cout, carrefour, venue = heappop(tas)
             if marques[carrefour] != INEXPLOREE:
                 continue
             marques[carrefour] = venue
             if cases[carrefour] == ARRIVEE:
-                return marques, self.remonter(marques, carrefour)
-            ordinaire = permis[carrefour] == 0b1111  # ni flèche, ni ascenseur
-            for direction in ISSUES[formes[carrefour]] if ordinaire else self.issues(carrefour):
-                ici, total = carrefour + sauts[direction], cout
+                return carrefour
+            forme = formes[carrefour]
+            issues = COTES_OUVERTS[forme] if forme < SPECIALE else self.issues(carrefour)
+            for direction in issues:
+                ici = carrefour + sauts[direction]
                 if marques[ici] != INEXPLOREE:
                     continue
+                total = cout
                 suite = SUITES[direction][formes[ici]]
-                while suite >= 0:
-                    marques[ici], direction = direction, suite
-                    ici += sauts[suite]
+                while suite >= 0:  # le couloir continue
+                    marques[ici] = direction
+                    direction = suite
+                    ici += sauts[direction]
                     total += 1
-                    suite = SUITES[suite][formes[ici]]
+                    suite = SUITES[direction][formes[ici]]
                 if suite == IMPASSE:
                     marques[ici] = direction
-                elif permis[ici] >> direction & 1:
+                elif cases[ici] in praticables[direction]:
                     heappush(tas, (total + COUTS[cases[ici]], ici, direction))
-        return marques, []
+        return None
 
-    def remonter(self, marques: bytearray, indice: int) -> list[int]:
+    def chemin(self) -> list[int]:
+        """Les indices de D à A, retrouvés en remontant les marques ; vide sans arrivée."""
+        if self.arrivee is None:
+            return []
+        indice = self.arrivee
         chemin = [indice]
-        while marques[indice] != ORIGINE:
-            indice -= self.sauts[marques[indice]]
+        while self.marques[indice] != ORIGINE:
+            indice -= self.sauts[self.marques[indice]]
             chemin.append(indice)
         return chemin[::-1]
 
-    def cout(self, chemin: list[int]) -> int:
-        return sum(COUTS[self.cases[indice]] for indice in chemin[1:])
+    def atteintes(self) -> bytes:
+        """Un octet par indice : 255 si la recherche est passée par là, sinon 0."""
+        table = bytes(0 if marque == INEXPLOREE else 255 for marque in range(256))
+        return bytes(self.marques.translate(table))
 
-    def ecrire(self, chemin: Iterable[int] = ()) -> str:
-        cases = bytearray(self.cases)
-        for indice in chemin:
-            if cases[indice] not in b"DAH":
-                cases[indice] = ord(".")
-        texte, etages = cases.decode(), []
-        for sol in range(0, self.nb_etages * self.niveau, self.niveau):
-            debuts = range(sol + self.rangee, sol + self.niveau, self.rangee)
-            lignes = [re.sub("^ | $", "_", texte[i : i + self.largeur]) for i in debuts]
-            lignes[0], lignes[-1] = lignes[0].replace(" ", "_"), lignes[-1].replace(" ", "_")
-            etages.append("\n".join(lignes) + "\n")
-        return ("=" * max(3, self.largeur) + "\n").join(etages)
+
+# --- La grille ------------------------------------------------------------------------------------
+
+CASES_MAX = 5_000_000
+
+
+class Grille:
+    """Les cases d'un labyrinthe, et la règle qui permet de passer de l'une à l'autre.
+
+    À l'intérieur, toutes les cases sont bout à bout dans un seul texte, où chacune a son indice.
+    Un mur invisible entoure chaque étage, et un étage plein sert de toit (un indice négatif y
+    tombe aussi). Aucun pas ne sort donc du texte, sans qu'il faille tester les bords.
+    """
+
+    def __init__(
+        self, etages: Sequence[Sequence[str]], nom: str = "", avis: Sequence[str] = ()
+    ) -> None:
+        self.nom = nom  # celui du fichier
+        self.avis = avis  # ce qui a paru étrange à la lecture
+        self.lignes = [ligne for etage in etages for ligne in etage]
+        self.nb_etages = len(etages)
+        self.nb_lignes = len(self.lignes)
+        self.nb_colonnes = len(self.lignes[0])
+        self.hauteur = len(etages[0])  # le nombre de lignes d'un étage
+
+        rangee = self.nb_colonnes + 1
+        niveau = rangee * (self.hauteur + 1)
+        entoures = (MUR * rangee + MUR.join(etage) + MUR for etage in etages)
+        self._texte = "".join(entoures) + MUR * niveau
+        self._sauts = {NORD: -rangee, EST: 1, SUD: rangee, OUEST: -1, HAUT: niveau, BAS: -niveau}
+        self._debuts = [rangee * (n + n // self.hauteur + 1) for n in range(self.nb_lignes)]
+        self._deplacements = {
+            NORD: (-1, 0),
+            EST: (0, 1),
+            SUD: (1, 0),
+            OUEST: (0, -1),
+            HAUT: (self.hauteur, 0),
+            BAS: (-self.hauteur, 0),
+        }
+        self._arrivees: tuple[Case, ...] | None = None
+        self._meilleur_chemin: list[Case] | None = None
+
+        self.depart = self._case(self._texte.index(DEPART))
+        self.terrain_lent = any(chiffre in self._texte for chiffre in CHIFFRES)
+
+    @staticmethod
+    def verifier_taille(lignes: int, colonnes: int, sujet: str, erreur: type[Exception]) -> None:
+        if lignes * colonnes > CASES_MAX:
+            taille = f"{en_chiffres(lignes)} lignes sur {en_chiffres(colonnes)} colonnes"
+            limite = f"La limite est de {en_chiffres(CASES_MAX)} cases."
+            raise erreur(f"{sujet} est trop grand ({taille}).\n{limite}")
+
+    def _case(self, indice: int) -> Case:
+        rangee, colonne = divmod(indice, self._sauts[SUD])
+        etage = indice // self._sauts[HAUT]
+        return rangee - etage - 1, colonne
+
+    def contient(self, case: Case) -> bool:
+        ligne, colonne = case
+        return 0 <= ligne < self.nb_lignes and 0 <= colonne < self.nb_colonnes
+
+    def symbole(self, case: Case) -> str:
+        ligne, colonne = case
+        return self.lignes[ligne][colonne]
+
+    def etage(self, case: Case) -> int:
+        return case[0] // self.hauteur
+
+    def cout(self, case: Case) -> int:
+        return COUTS[self.symbole(case)]
+
+    def arrivees(self) -> tuple[Case, ...]:
+        if self._arrivees is None:
+            trouvees = re.finditer(ARRIVEE, self._texte)
+            self._arrivees = tuple(self._case(arrivee.start()) for arrivee in trouvees)
+        return self._arrivees
+
+    def passe(self, case: Case, direction: str) -> bool:
+        """La règle de tout déplacement : les deux cases doivent le permettre."""
+        ligne, colonne = case
+        ici = self._debuts[ligne] + colonne
+        la_bas = ici + self._sauts[direction]
+        praticables = PRATICABLES[direction]
+        return self._texte[la_bas] in praticables and self._texte[ici] in praticables
+
+    def voisine(self, case: Case, direction: str) -> Case:
+        """La case où mènerait un pas, qu'il soit permis ou non."""
+        lignes, colonnes = self._deplacements[direction]
+        return case[0] + lignes, case[1] + colonnes
+
+    def se_touchent(self, case: Case, direction: str) -> bool:
+        """Vrai s'il existe une case dans cette direction : un étage s'arrête à son bord."""
+        voisine = self.voisine(case, direction)
+        if not self.contient(voisine):
+            return False
+        return direction in (HAUT, BAS) or self.etage(voisine) == self.etage(case)
+
+    def voisines(self, case: Case) -> list[Case]:
+        """Les cases où l'on peut aller en un pas."""
+        return [self.voisine(case, vers) for vers in DIRECTIONS if self.passe(case, vers)]
+
+    def meilleur_chemin(self) -> list[Case]:
+        """Les cases du chemin le moins coûteux de D à un A ; aucune s'il n'y en a pas."""
+        if self._meilleur_chemin is None:
+            indices = Recherche(self._texte, self._sauts).chemin()
+            self._meilleur_chemin = [self._case(indice) for indice in indices]
+        return self._meilleur_chemin
+
+    def explorer(self) -> tuple[list[Case], bytes]:
+        """Le meilleur chemin et, ligne après ligne, un octet par case : 255 si elle a été vue."""
+        recherche = Recherche(self._texte, self._sauts)
+        atteintes = recherche.atteintes()
+        masque = b"".join(atteintes[debut : debut + self.nb_colonnes] for debut in self._debuts)
+        return [self._case(indice) for indice in recherche.chemin()], masque
+
+    def ecrire(self, chemin: Iterable[Case] = ()) -> str:
+        """Le texte du labyrinthe, avec des points sur le chemin."""
+        cases = [list(ligne) for ligne in self.lignes]
+        for ligne, colonne in chemin:
+            if cases[ligne][colonne] not in (DEPART, ARRIVEE, ASCENSEUR):
+                cases[ligne][colonne] = "."
+        lignes = ["".join(ligne) for ligne in cases]
+        debuts = range(0, self.nb_lignes, self.hauteur)
+        etages = [ecrire_un_etage(lignes[debut : debut + self.hauteur]) for debut in debuts]
+        separation = "=" * max(3, self.nb_colonnes) + "\n"
+        return separation.join(etages)
+
+    def exiger(self, valeur: object) -> Case:
+        """La case que désigne une valeur donnée par l'élève ; elle doit être dans la grille."""
+        case = lire_case(valeur)
+        if not self.contient(case):
+            raise ErreurLabyrinthe(
+                f"la case {case} est hors du labyrinthe.\nLes lignes vont de 0 à "
+                f"{self.nb_lignes - 1} et les colonnes de 0 à {self.nb_colonnes - 1}."
+            )
+        return case
+
+    def exiger_un_chemin(self, valeur: Any) -> list[Case]:
+        if not hasattr(valeur, "__iter__"):
+            raise ErreurLabyrinthe(
+                f"{citer(valeur)} n'est pas un chemin.\n"
+                "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
+            )
+        return [self.exiger(case) for case in valeur]
+
+
+def ecrire_un_etage(lignes: list[str]) -> str:
+    """Au bord, une case libre s'écrit « _ » : une espace se perdrait à la relecture."""
+    lignes = [re.sub("^ | $", "_", ligne) for ligne in lignes]
+    lignes[0] = lignes[0].replace(LIBRE, "_")
+    lignes[-1] = lignes[-1].replace(LIBRE, "_")
+    return "\n".join(lignes) + "\n"
+
+
+def lire_case(valeur: Any) -> Case:
+    """Accepte tout couple d'entiers, même écrit comme une liste."""
+    try:
+        ligne, colonne = valeur
+        if type(valeur) is tuple and type(ligne) is int and type(colonne) is int:
+            return valeur
+        return int(ligne.__index__()), int(colonne.__index__())
+    except (TypeError, ValueError, AttributeError):
+        raise ErreurLabyrinthe(
+            f"{citer(valeur)} n'est pas une case.\n"
+            "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3)."
+        ) from None
+
+
+# --- L'alphabet d'un fichier ----------------------------------------------------------------------
+
+# Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
+ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
+SEPARATEURS = "\t;,"
+LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
+
+Choix = Dict[str, Optional[str]]  # les mots-clés mur, libre, depart et arrivee de load()
+
+
+class Alphabet:
+    """Le sens de chaque caractère, d'après les mots-clés mur, libre, depart et arrivee."""
+
+    def __init__(self, choix: Choix) -> None:
+        self.choix = {role: signes for role, signes in choix.items() if signes is not None}
+        self.table = {**self.sens_habituels(), **self.sens_choisis()}
+        self.separateurs = "".join(signe for signe in SEPARATEURS if signe not in self.table)
+        blancs = " " + self.separateurs
+        if '"' not in self.table:
+            blancs += '"'
+        self.sans_blancs = str.maketrans("", "", blancs)
+
+    def sens_habituels(self) -> dict[str, str]:
+        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
+        for role, signes in ROLES.items():
+            if role not in self.choix:
+                table.update(dict.fromkeys(signes, signes[0]))
+        return table
+
+    def sens_choisis(self) -> dict[str, str]:
+        table: dict[str, str] = {}
+        for role, signes in self.choix.items():
+            verifier_le_choix(role, signes)
+            symbole = ROLES[role][0]
+            for signe in signes.replace(" ", ""):
+                if table.setdefault(signe, symbole) != symbole:
+                    raise ErreurFichier(f"« {signe} » a deux rôles.\nGardez-en un seul.")
+        return table
+
+    def signe(self, role: str) -> str:
+        """Le caractère à citer pour ce rôle dans un message."""
+        return self.choix.get(role, ROLES[role])[0]
+
+    def contenu(self, ligne: str) -> str:
+        """La ligne sans blancs ni séparateurs."""
+        return ligne.translate(self.sans_blancs)
+
+    def est_hors_grille(self, ligne: str) -> bool:
+        """Vrai pour une ligne vide, une taille, un titre ou une note."""
+        contenu = self.contenu(ligne)
+        if not contenu:
+            return True
+        mots = " ".join(ligne.replace('"', " ").split())
+        if re.fullmatch(LIGNE_DE_TAILLE, mots):
+            declares = "".join(self.choix.values())
+            return not set(contenu).issubset(declares)
+        symboles = Counter(map(self.table.get, contenu))
+        inconnus = symboles[None]
+        ordinaires = symboles[MUR] + symboles[LIBRE]
+        return inconnus >= 2 and ordinaires < len(contenu) / 2
+
+
+def verifier_le_choix(role: str, signes: object) -> None:
+    """Seule une case libre peut s'écrire avec une simple espace."""
+    if isinstance(signes, str) and (signes.strip(" ") or (signes and role == "libre")):
+        return
+    raise ErreurFichier(
+        f"{role}={citer(signes)} ne convient pas.\nDonnez un ou plusieurs "
+        f'caractères entre guillemets, par exemple {role}="1".'
+    )
+
+
+def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
+    """Les mots-clés qui donneraient un rôle à chaque caractère inconnu du texte."""
+    comptes = Counter(alphabet.contenu(texte))
+    inconnus = [signe for signe in comptes if signe not in alphabet.table and signe != "="]
+    if not inconnus or len(inconnus) > 6:
+        return ""
+    attribues = {
+        role: [signe for signe in comptes if alphabet.table.get(signe) == habituels[0]]
+        for role, habituels in ROLES.items()
+    }
+    va_de_a_a_b = not attribues["depart"] and attribues["arrivee"] == ["A"] and "B" in inconnus
+    if va_de_a_a_b:
+        attribues["arrivee"] = []
+        inconnus.append("A")
+
+    def departs_d_abord(signe: str) -> tuple[bool, bool, str]:
+        return comptes[signe] > 1, signe not in "AESIesi", signe
+
+    choix = dict(alphabet.choix)
+    for signe in sorted(inconnus, key=departs_d_abord):
+        if comptes[signe] == 1 and not attribues["depart"]:
+            role = "depart"
+        elif comptes[signe] <= max(1, len(texte) // 50) and not attribues["arrivee"]:
+            role = "arrivee"
+        elif signe in "1MWmwx|+■▓" or (signe not in "0E" and not attribues["mur"]):
+            role = "mur"
+        else:
+            role = "libre"
+        attribues[role].append(signe)
+        choix[role] = "".join(attribues[role])
+    return ", ".join(f"{role}={entre_guillemets(choix[role])}" for role in ROLES if role in choix)
 
 
 # --- La lecture d'un texte ------------------------------------------------------------------------
 
-SYMBOLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
-SEPARATEURS = "\t;,"
+PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
 
 
-def trouver_fichier(fichier: Any) -> str:
+def trop_grand(nom: str) -> ErreurFichier:
+    limite = en_chiffres(CASES_MAX)
+    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {limite} cases.")
+
+
+class Lecture:
+    """Du texte à la grille, par une suite d'étapes. Dans le doute, on refuse."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        self.fichier = fichier  # vide si le texte est écrit dans le programme
+        self.nom = fichier or "le texte"
+        self.support = "du fichier" if fichier else "du texte"
+        self.alphabet = Alphabet(choix)
+        if self.alphabet.table.get("\xa0") == LIBRE:
+            texte = texte.replace("\xa0", LIBRE)
+        self.refuser_la_demesure(texte)
+        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
+        self.lignes = dict(self.originales)  # ce qu'il en reste, par numéro de ligne du fichier
+        self.coupures: list[int] = []  # les numéros des lignes « === »
+        self.retrait = 0  # la colonne du fichier où commence la grille
+        self.ecart = 1  # le nombre de colonnes du fichier pour une case
+        self.avis: list[str] = []
+
+    def grille(self) -> Grille:
+        self.retirer_titres()
+        self.retirer_lignes_vides()
+        self.separer_champs()
+        self.retirer_retrait()
+        self.resserrer()
+        self.traduire()
+        self.verifier_longueurs()
+        etages = self.former_etages()
+        self.verifier_depart_et_arrivee()
+        for avis in self.avis:
+            avertir(avis)
+        return Grille(etages, os.path.basename(self.fichier), self.avis)
+
+    def situer(self, numero: int, colonne: int | None = None) -> str:
+        """Le début d'un message, avec la ligne et la colonne du fichier."""
+        lieu = f"{self.nom}, ligne {numero} {self.support}"
+        if colonne is not None:
+            lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
+        return lieu
+
+    def refuser_la_demesure(self, texte: str) -> None:
+        """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
+        signes = self.alphabet.contenu(texte)
+        cases = len(signes) - sum(map(signes.count, "\r\n="))
+        if cases > CASES_MAX + PLACE_DES_TITRES or signes.count("\n") > 4 * CASES_MAX:
+            raise trop_grand(self.nom)
+
+    def retirer_titres(self) -> None:
+        self.rogner(list(self.lignes))
+        self.rogner(list(self.lignes)[::-1])
+        if self.lignes:
+            return
+        pleines = {n: ligne for n, ligne in self.originales.items() if self.alphabet.contenu(ligne)}
+        if not pleines:
+            raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
+        # Aucun symbole n'est connu. On garde ce qui ressemble à une grille : traduire() dira
+        # quels symboles déclarer.
+        largeur, _ = Counter(map(len, pleines.values())).most_common(1)[0]
+        self.lignes = {n: ligne for n, ligne in pleines.items() if len(ligne) == largeur}
+
+    def rogner(self, numeros: list[int]) -> None:
+        """Retire ces lignes une à une, jusqu'à rencontrer la grille."""
+        for numero in numeros:
+            if not self.alphabet.est_hors_grille(self.lignes[numero]):
+                return
+            del self.lignes[numero]
+
+    def retirer_lignes_vides(self) -> None:
+        """Retire aussi les lignes « === », et note leur place."""
+        contenus = {numero: self.alphabet.contenu(ligne) for numero, ligne in self.lignes.items()}
+        pleines = [numero for numero, contenu in contenus.items() if contenu]
+        if "=" not in self.alphabet.table:
+            self.coupures = [n for n in pleines if re.fullmatch("={3,}", contenus[n])]
+        coupures = set(self.coupures)
+        intervalles = {
+            numero: suivante - numero
+            for numero, suivante in zip(pleines, pleines[1:])
+            if numero not in coupures and suivante not in coupures
+        }
+        double_interligne = set(intervalles.values()) == {2}
+        for numero, intervalle in intervalles.items():
+            if intervalle > 1 and not double_interligne:
+                raise ErreurFichier(
+                    f"{self.situer(numero + 1)} : une ligne vide coupe le labyrinthe.\n"
+                    "Supprimez-la, ou écrivez des _ si c'est un couloir."
+                )
+        self.lignes = {n: self.lignes[n] for n in pleines if n not in coupures}
+
+    def separer_champs(self) -> None:
+        """Lit ce qu'exporte un tableur : une case par champ."""
+        for separateur in self.alphabet.separateurs:
+            if all(separateur in ligne for ligne in self.lignes.values()):
+                self.separer_par(separateur)
+
+    def separer_par(self, separateur: str) -> None:
+        """Ne change rien si un champ a plus d'un caractère."""
+        lignes = {}
+        for numero, ligne in self.lignes.items():
+            champs = ligne.split(separateur)
+            signes = {champ: champ.strip().strip('"') or LIBRE for champ in set(champs)}
+            if any(len(signe) > 1 for signe in signes.values()):
+                return
+            lignes[numero] = "".join([signes[champ] for champ in champs])
+        self.lignes = lignes
+
+    def retirer_retrait(self) -> None:
+        debut = os.path.commonprefix(list(self.lignes.values()))
+        self.retrait = len(debut) - len(debut.lstrip(" \t"))
+        self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
+
+    def resserrer(self) -> None:
+        """Lit les cases séparées par des espaces."""
+        lignes = self.lignes.values()
+        if len(lignes) < 2 or any(ligne[1::2].strip(" ") for ligne in lignes):
+            return
+        largeur = max(map(len, lignes))
+        if any(len(ligne) == largeur and " " not in ligne[::2] for ligne in lignes):
+            self.lignes = {numero: ligne[::2] for numero, ligne in self.lignes.items()}
+            self.ecart = 2
+
+    def traduire(self) -> None:
+        """Remplace chaque caractère par son symbole ordinaire."""
+        largeur = max(map(len, self.lignes.values()), default=0)
+        Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
+        texte = "\n".join(self.lignes.values())
+        table = str.maketrans({**self.alphabet.table, "\n": "\n"})
+        inconnus = texte.translate(dict.fromkeys(table))
+        if inconnus:
+            signe = "\t" if "\t" in inconnus else inconnus[0]
+            numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
+            lieu = self.situer(numero, self.lignes[numero].index(signe))
+            raise ErreurFichier(f"{lieu} : {self.expliquer(signe)}")
+        self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
+
+    def expliquer(self, signe: str) -> str:
+        """Ce qu'il faut dire d'un caractère inconnu."""
+        if signe == "\t":
+            return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
+        if signe in SEPARATEURS:
+            return (
+                f"« {signe} » ne sépare pas régulièrement les cases.\n"
+                "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
+            )
+        if signe in "o+-|" and re.search(r"[o+]--+[o+]", "\n".join(self.originales.values())):
+            return (
+                "ce dessin fait de traits n'est pas une grille de cases.\n"
+                "Écrivez un caractère par case : * pour un mur, une espace pour un couloir."
+            )
+        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
+        return f"le symbole {nom} est inconnu.\nRemplacez-le par * ou une espace{self.suggerer()}."
+
+    def suggerer(self) -> str:
+        """L'appel à load() qui lirait sans doute ce texte."""
+        largeur = max(len(self.originales[numero]) for numero in self.lignes)
+        # Une ligne de murs inconnus a pu passer pour un titre : sa largeur la trahit.
+        lignes = [
+            ligne
+            for numero, ligne in self.originales.items()
+            if numero in self.lignes or len(ligne) == largeur
+        ]
+        mots_cles = suggerer_des_mots_cles(self.alphabet, "".join(lignes))
+        if not mots_cles:
+            return ""
+        source = entre_guillemets(self.fichier) if self.fichier else "texte"
+        return f", ou essayez load({source}, {mots_cles})"
+
+    def verifier_longueurs(self) -> None:
+        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
+        longueurs = Counter(map(len, self.lignes.values())).most_common()
+        if len(longueurs) != 2:
+            return
+        (normale, normales), (autre, autres) = longueurs
+        if autres > 1 or normales == 1:
+            return
+        numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
+        ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
+        if autre > normale:
+            lieu = self.situer(numero, normale)
+            raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
+        self.avis.append(
+            f"{self.situer(numero)} : {ecart} "
+            "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
+        )
+
+    def former_etages(self) -> list[list[str]]:
+        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
+        for numero, ligne in self.lignes.items():
+            coupures_au_dessus = bisect(self.coupures, numero)
+            etages[coupures_au_dessus].append(ligne)
+        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in etages]
+        hauteur, largeur = tailles[0]
+        for etage, (lignes, colonnes) in enumerate(tailles):
+            if (lignes, colonnes) != (hauteur, largeur):
+                raise ErreurFichier(
+                    f"{self.situer(self.coupures[etage - 1])} : l'étage {etage} a {lignes} lignes "
+                    f"et {colonnes} colonnes, l'étage 0 en a {hauteur} et {largeur}.\n"
+                    "Donnez la même taille à tous les étages."
+                )
+        return [[ligne.ljust(largeur) for ligne in lignes] for lignes in etages]
+
+    def verifier_depart_et_arrivee(self) -> None:
+        depart = self.alphabet.signe("depart")
+        arrivee = self.alphabet.signe("arrivee")
+        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
+        a_une_arrivee = any(ARRIVEE in ligne for ligne in self.lignes.values())
+        if departs and a_une_arrivee:
+            self.verifier_un_seul_depart(departs)
+            return
+        if departs:
+            manque = f"pas d'arrivée {arrivee}"
+        elif a_une_arrivee:
+            manque = f"pas de départ {depart}"
+        else:
+            manque = f"ni départ {depart} ni arrivée {arrivee}"
+        raise ErreurFichier(
+            f"{self.nom} ne contient {manque}.\n"
+            f"Écrivez un départ {depart} et au moins une arrivée {arrivee}."
+        )
+
+    def verifier_un_seul_depart(self, numeros: list[int]) -> None:
+        if len(numeros) == 1:
+            return
+        depart = self.alphabet.signe("depart")
+        if len(numeros) == 2:
+            combien = f"deux départs {depart},"
+        else:
+            combien = f"{en_chiffres(len(numeros))} départs {depart}, dont deux"
+        if numeros[0] == numeros[-1]:
+            lieu = f"à la ligne {numeros[0]}"
+        else:
+            lieu = f"aux lignes {numeros[0]} et {numeros[-1]}"
+        raise ErreurFichier(
+            f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
+        )
+
+
+# --- Les fichiers ---------------------------------------------------------------------------------
+
+OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
+MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+
+
+def trouver_fichier(fichier: Any, programme: str = "") -> str:
     """Cherche dans le dossier de travail, puis à côté du programme."""
     if not isinstance(fichier, (str, os.PathLike)):
         raise ErreurFichier(
@@ -416,27 +913,28 @@ def trouver_fichier(fichier: Any) -> str:
             f"le nom {citer(nom)} contient un caractère spécial.\n"
             'Dans un chemin, remplacez les \\ par des /, comme dans "C:/nsi/mon_laby.txt".'
         )
-    dossiers = ("", os.path.dirname(appel.code.co_filename))
-    essais = list(dict.fromkeys(os.path.abspath(os.path.join(d, nom)) for d in dossiers))
-    for chemin in essais:
+    ici = os.path.abspath(nom)
+    a_cote = os.path.abspath(os.path.join(os.path.dirname(programme), nom))
+    chemins = [ici] if ici == a_cote else [ici, a_cote]
+    for chemin in chemins:
         if os.path.exists(chemin):
             return chemin
-    ou = " et dans ".join(os.path.dirname(chemin) for chemin in essais)
-    raise ErreurFichier(f"le fichier {nom} est introuvable (cherché dans {ou}).\n{aider(essais)}")
+    dossiers = " et dans ".join(os.path.dirname(chemin) for chemin in chemins)
+    raise ErreurFichier(
+        f"le fichier {nom} est introuvable (cherché dans {dossiers}).\n{proposer_un_nom(chemins)}"
+    )
 
 
-def aider(essais: list[str]) -> str:
-    """Propose le nom d'un fichier voisin : « mon_laby.txt.txt » est un classique de Windows."""
-    for dossier, nom in map(os.path.split, essais):
+def proposer_un_nom(chemins: list[str]) -> str:
+    """Cherche un fichier au nom voisin : « mon_laby.txt.txt » est un classique de Windows."""
+    for chemin in chemins:
+        dossier, nom = os.path.split(chemin)
         with suppress(OSError):
-            noms = {n.lower(): n for n in os.listdir(dossier) if not n.endswith(".py")}
-            for proche in get_close_matches(nom.lower(), noms, 1, 0.66):
-                return f'Vouliez-vous dire "{noms[proche]}" ?'
+            voisins = {n.lower(): n for n in os.listdir(dossier) if not n.endswith(".py")}
+            proches = get_close_matches(nom.lower(), voisins, n=1, cutoff=0.66)
+            if proches:
+                return f'Vouliez-vous dire "{voisins[proches[0]]}" ?'
     return "Vérifiez son nom, et placez-le dans le même dossier que votre programme."
-
-
-def trop_grand(nom: str) -> ErreurFichier:
-    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {nombre(CASES_MAX)} cases.")
 
 
 def lire_texte(chemin: str) -> str:
@@ -446,16 +944,16 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
     try:
         with open(chemin, "rb") as fichier:
-            octets = fichier.read(12 * CASES_MAX + 1)
+            octets = fichier.read(OCTETS_MAX + 1)
     except OSError:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
-    if len(octets) > 12 * CASES_MAX:
+    if len(octets) > OCTETS_MAX:
         raise trop_grand(nom)
-    for codage in ["utf-16"] if octets[:2] in (b"\xff\xfe", b"\xfe\xff") else ["utf-8", "cp1252"]:
+    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8", "cp1252"]
+    for codage in codages:
         with suppress(UnicodeError):
-            texte = octets.decode(codage).rstrip("\x1a")
-            binaire = any(chr(code) in texte for code in range(9))
-            if not binaire and not texte.startswith(("{\\rtf", "%PDF")):
+            texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
+            if est_du_texte_brut(texte):
                 return texte
     raise ErreurFichier(
         f"{nom} n'est pas un fichier de texte brut.\n"
@@ -463,246 +961,2851 @@ def lire_texte(chemin: str) -> str:
     )
 
 
-class Alphabet:
-    """Le sens de chaque caractère, d'après les mots-clés mur, libre, depart et arrivee."""
-
-    def __init__(self, choix: dict[str, str | None]) -> None:
-        self.choix = {role: symboles for role, symboles in choix.items() if symboles is not None}
-        self.table = self.choisir_symboles()
-        self.separateurs = "".join(s for s in SEPARATEURS if s not in self.table)
-        self.blancs = str.maketrans("", "", " " + self.separateurs + '"' * ('"' not in self.table))
-
-    def choisir_symboles(self) -> dict[str, str]:
-        """Pour chaque caractère reconnu, son symbole ordinaire."""
-        table = {symbole: symbole for symbole in "23456789^>v<H "}
-        choisis: dict[str, str] = {}
-        for role, defauts in SYMBOLES.items():
-            symboles = self.choix.get(role)
-            if symboles is None:
-                table.update(dict.fromkeys(defauts, defauts[0]))
-                continue
-            if not isinstance(symboles, str) or not symboles.strip("" if role == "libre" else " "):
-                raise ErreurFichier(
-                    f"{role}={citer(symboles)} ne convient pas.\nDonnez un ou plusieurs "
-                    f'caractères entre guillemets, par exemple {role}="1".'
-                )
-            for symbole in symboles.replace(" ", ""):
-                if choisis.setdefault(symbole, defauts[0]) != defauts[0]:
-                    raise ErreurFichier(f"« {symbole} » a deux rôles.\nGardez-en un seul.")
-        return {**table, **choisis}
-
-    def contenu(self, ligne: str) -> str:
-        """La ligne sans blancs ni séparateurs."""
-        return ligne.translate(self.blancs)
-
-    def est_hors_grille(self, ligne: str) -> bool:
-        """Vrai pour une ligne vide, une taille, un titre ou une note."""
-        contenu = self.contenu(ligne)
-        mots = " ".join(ligne.replace('"', " ").split())
-        if re.fullmatch(r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*", mots):
-            return not set(contenu) <= set("".join(self.choix.values()))
-        roles = Counter(map(self.table.get, contenu))
-        return not contenu or (roles[None] >= 2 and 2 * (roles["*"] + roles[" "]) < len(contenu))
-
-    def suggerer(self, texte: str) -> str:
-        """Les mots-clés qui donneraient un rôle à chaque symbole inconnu du texte."""
-        comptes, choix = Counter(self.contenu(texte)), dict(self.choix)
-        roles = {r: [s for s in comptes if self.table.get(s) == d[0]] for r, d in SYMBOLES.items()}
-        inconnus = [symbole for symbole in comptes if symbole not in self.table and symbole != "="]
-        if not inconnus or len(inconnus) > 6:
-            return ""
-        if not roles["depart"] and roles["arrivee"] == ["A"] and "B" in inconnus:  # de A à B
-            roles["arrivee"], inconnus = [], ["A", *inconnus]
-        for s in sorted(inconnus, key=lambda s: (comptes[s] > 1, s not in "AESIesi", s)):
-            if comptes[s] == 1 and not roles["depart"]:
-                role = "depart"
-            elif not roles["arrivee"] and comptes[s] <= max(1, len(texte) // 50):
-                role = "arrivee"
-            else:  # d'après les habitudes : 1 ou W pour un mur, 0 ou E pour le vide
-                role = "mur" if s in "1MWmwx|+■▓" or not (roles["mur"] or s in "0E") else "libre"
-            roles[role].append(s)
-            choix[role] = "".join(roles[role])
-        return "".join(f", {r}={entre_guillemets(choix[r])}" for r in SYMBOLES if r in choix)
+def est_du_texte_brut(texte: str) -> bool:
+    binaire = any(chr(code) in texte for code in range(ord("\t")))
+    return not binaire and not texte.startswith(("{\\rtf", "%PDF"))
 
 
-class Lecture:
-    """Du texte à la grille, par une suite d'étapes. Dans le doute, on refuse."""
+def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
+    texte = lire_texte(trouver_fichier(fichier, programme))
+    return Lecture(texte, os.fsdecode(fichier), choix).grille()
 
-    def __init__(self, texte: str, nom: str, choix: dict[str, str | None]) -> None:
-        self.nom = nom or "le texte"
-        self.support = "du fichier" if nom else "du texte"
-        self.alphabet = Alphabet(choix)
-        if self.alphabet.table.get("\xa0") == " ":
-            texte = texte.replace("\xa0", " ")
-        signes = self.alphabet.contenu(texte)  # de quoi refuser sans attendre un texte démesuré
-        cases = len(signes) - sum(map(signes.count, "\r\n="))
-        if cases > CASES_MAX + 10_000 or signes.count("\n") > 4 * CASES_MAX:  # titres compris
-            raise trop_grand(self.nom)
-        self.originales = texte.lstrip("\ufeff").splitlines()
-        self.lignes = dict(enumerate(self.originales, 1))  # par numéro de ligne du fichier
-        self.coupures: list[int] = []  # les numéros des lignes « === »
-        self.retrait, self.ecart = 0, 1  # pour retrouver une colonne du fichier
-        self.avis: list[str] = []
+
+# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
+#
+# Une graine doit redonner le même labyrinthe sur tout Python. On n'emploie donc que random(), le
+# seul tirage qui soit garanti d'une version à l'autre.
+
+INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
+
+
+class Chantier:
+    """Des cellules séparées par des cloisons, que l'on abat. Les lignes sont bout à bout."""
+
+    def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.hasard = Random(graine).random
+        self.rangee = 2 * largeur + 1
+        pleine = MUR * self.rangee
+        cellules = (MUR + INTACTE) * largeur + MUR
+        self.taille = self.rangee * (2 * hauteur + 1)
+        # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
+        self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
+
+    def tirer(self, possibilites: int) -> int:
+        return int(self.hasard() * possibilites)
+
+    def creuser(self) -> None:
+        """Creuse en profondeur un labyrinthe sans boucle."""
+        cases = self.cases
+        sauts = (-2 * self.rangee, 2, 2 * self.rangee, -2)
+        ligne = 2 * self.tirer(self.hauteur) + 1
+        colonne = 2 * self.tirer(self.largeur) + 1
+        pile = [ligne * self.rangee + colonne]
+        cases[pile[0]] = LIBRE
+        while pile:
+            ici = pile[-1]
+            voisines = []
+            for saut in sauts:
+                if cases[ici + saut] == INTACTE:
+                    voisines.append(ici + saut)
+            if voisines:
+                voisine = voisines[self.tirer(len(voisines))]
+                cases[(ici + voisine) // 2] = LIBRE
+                cases[voisine] = LIBRE
+                pile.append(voisine)
+            else:
+                pile.pop()
+
+    def percer(self, boucles: int) -> None:
+        """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
+        cloisons = [
+            indice
+            for indice in range(self.rangee + 2, self.taille - self.rangee, 2)
+            if self.cases[indice] == MUR and 0 < indice % self.rangee < self.rangee - 1
+        ]
+        for _ in range(boucles):
+            choix = self.tirer(len(cloisons))
+            self.cases[cloisons[choix]] = LIBRE
+            cloisons[choix] = cloisons[-1]
+            cloisons.pop()
 
     def grille(self) -> Grille:
-        self.retirer_titres()
-        self.retirer_lignes_vides()
-        self.separer_champs()
-        self.retirer_retrait()
-        self.resserrer()
-        self.traduire()
-        etages = self.former_etages()
-        self.verifier_depart_et_arrivee()
-        return Grille(etages)
+        """Le départ est en haut à gauche, l'arrivée en bas à droite."""
+        self.cases[self.rangee + 1] = DEPART
+        self.cases[self.taille - self.rangee - 2] = ARRIVEE
+        debuts = range(0, self.taille, self.rangee)
+        return Grille([["".join(self.cases[debut : debut + self.rangee]) for debut in debuts]])
 
-    def refuser(self, numero: int, colonne: int | None, faute: str) -> ErreurFichier:
-        ou = "" if colonne is None else f", colonne {self.retrait + colonne * self.ecart + 1}"
-        return ErreurFichier(f"{self.nom}, ligne {numero} {self.support}{ou} : {faute}")
 
-    def retirer_titres(self) -> None:
-        for numeros in (list(self.lignes), list(self.lignes)[::-1]):
-            for numero in numeros:
-                if not self.alphabet.est_hors_grille(self.lignes.get(numero, "")):
-                    break
-                self.lignes.pop(numero, None)
-        if not self.lignes and not self.alphabet.contenu("".join(self.originales)):
-            raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
-        if not self.lignes:  # aucun symbole connu : traduire() dira lesquels déclarer
-            lignes = {n: t for n, t in enumerate(self.originales, 1) if self.alphabet.contenu(t)}
-            ((largeur, _),) = Counter(map(len, lignes.values())).most_common(1)
-            self.lignes = {n: ligne for n, ligne in lignes.items() if len(ligne) == largeur}
+# === 3. Le parcours ===============================================================================
 
-    def retirer_lignes_vides(self) -> None:
-        """Retire aussi les lignes « === », et note leur place."""
-        contenus = {numero: self.alphabet.contenu(ligne) for numero, ligne in self.lignes.items()}
-        pleines = [numero for numero, contenu in contenus.items() if contenu]
-        if "=" not in self.alphabet.table:
-            self.coupures = [n for n in pleines if re.fullmatch("={3,}", contenus[n])]
-        coupures = set(self.coupures)
-        paires = [(a, b) for a, b in zip(pleines, pleines[1:]) if coupures.isdisjoint((a, b))]
-        if any(b - a != 2 for a, b in paires):  # sauf si une ligne sur deux est vide
-            for vide in (a + 1 for a, b in paires if b - a > 1):
-                conseil = "Supprimez-la, ou écrivez des _ si c'est un couloir."
-                raise self.refuser(vide, None, f"une ligne vide coupe le labyrinthe.\n{conseil}")
-        self.lignes = {n: self.lignes[n] for n in pleines if n not in coupures}
+# --- Les événements -------------------------------------------------------------------------------
 
-    def separer_champs(self) -> None:
-        """Lit ce qu'exporte un tableur : une case par champ."""
-        for separateur in self.alphabet.separateurs:
-            if all(separateur in ligne for ligne in self.lignes.values()):
-                lignes = {}
-                for numero, ligne in self.lignes.items():
-                    champs = ligne.split(separateur)
-                    cases = {champ: champ.strip().strip('"') or " " for champ in set(champs)}
-                    if max(map(len, cases.values())) > 1:
-                        break
-                    lignes[numero] = "".join(map(cases.__getitem__, champs))
-                else:
-                    self.lignes = lignes
+PAS = {"avancer", "monter", "descendre"}
+VIRAGES = {"tourner_gauche", "tourner_droite"}
+ACTIONS = {*PAS, *VIRAGES, "colorier"}  # elles prennent du temps ; le reste est instantané
+CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
+QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
 
-    def retirer_retrait(self) -> None:
-        debut = os.path.commonprefix(list(self.lignes.values()))
-        self.retrait = len(debut) - len(debut.lstrip(" \t"))
-        self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
+DEVANT = {cap: cap for cap in CAPS}
+AU_DESSUS = {cap: HAUT for cap in CAPS}
+EN_DESSOUS = {cap: BAS for cap in CAPS}
 
-    def resserrer(self) -> None:
-        """Lit les cases séparées par des espaces."""
-        lignes = self.lignes.values()
-        if len(lignes) >= 2 and not any(ligne[1::2].strip(" ") for ligne in lignes):
-            largeur = max(map(len, lignes))
-            if any(len(ligne) == largeur and " " not in ligne[::2] for ligne in lignes):
-                self.lignes = {numero: ligne[::2] for numero, ligne in self.lignes.items()}
-                self.ecart = 2
+# VISEES[commande][cap] est la direction que vise une commande, selon le cap du marcheur.
+VISEES = {
+    "avancer": DEVANT,
+    "mur_devant": DEVANT,
+    "tourner_gauche": A_GAUCHE,
+    "mur_a_gauche": A_GAUCHE,
+    "tourner_droite": A_DROITE,
+    "mur_a_droite": A_DROITE,
+    "monter": AU_DESSUS,
+    "peut_monter": AU_DESSUS,
+    "descendre": EN_DESSOUS,
+    "peut_descendre": EN_DESSOUS,
+}
 
-    def traduire(self) -> None:
-        largeur = max(map(len, self.lignes.values()), default=0)
-        verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
-        texte = "\n".join(self.lignes.values())
-        inconnus = texte.translate(dict.fromkeys(map(ord, [*self.alphabet.table, "\n"])))
-        if inconnus:
-            symbole = "\t" if "\t" in inconnus else inconnus[0]
-            numero = next(n for n, ligne in self.lignes.items() if symbole in ligne)
-            raise self.refuser(numero, self.lignes[numero].index(symbole), self.expliquer(symbole))
-        traduites = texte.translate(str.maketrans({**self.alphabet.table, "\n": "\n"})).split("\n")
-        self.lignes = dict(zip(self.lignes, traduites))
 
-    def expliquer(self, symbole: str) -> str:
-        """Ce qu'il faut dire d'un caractère inconnu."""
-        if symbole == "\t":
-            return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
-        if symbole in SEPARATEURS:
+class Evenement(NamedTuple):
+    """Un appel du programme, ou l'erreur qui l'arrête."""
+
+    commande: str  # son nom, comme "avancer" ou "mur_devant", ou bien "erreur"
+    lieu: Lieu
+    case: Case  # celle du marcheur, après l'appel
+    cap: str  # de même
+    reponse: object = None  # ce qu'a répondu un capteur
+    cible: Case | None = None  # la case coloriée
+    texte: str = ""  # sa couleur, ou le message d'une erreur ou d'un choc
+
+    @property
+    def est_une_action(self) -> bool:
+        return self.commande in ACTIONS
+
+    @property
+    def est_une_question(self) -> bool:
+        return self.commande in QUESTIONS
+
+    @property
+    def est_un_pas(self) -> bool:
+        """Vrai si le marcheur a changé de case."""
+        return self.commande in PAS and not self.texte
+
+    @property
+    def est_un_virage(self) -> bool:
+        return self.commande in VIRAGES
+
+    @property
+    def est_un_choc(self) -> bool:
+        """Vrai si le marcheur a tenté un pas impossible."""
+        return self.commande in PAS and bool(self.texte)
+
+    @property
+    def erreur(self) -> str:
+        """Le message à montrer, si l'appel a échoué."""
+        return self.texte if self.commande in PAS or self.commande == "erreur" else ""
+
+    @property
+    def direction(self) -> str:
+        """La direction d'un pas, ou celle où regarde un capteur."""
+        return VISEES[self.commande][self.cap]
+
+
+class Conseil(NamedTuple):
+    """Une remarque sur le programme, qui ne l'arrête pas."""
+
+    rang: int  # le nombre d'événements qui la précèdent
+    texte: str
+
+
+# --- Le journal -----------------------------------------------------------------------------------
+
+NB_CHAMPS = len(Evenement._fields)
+refaire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
+
+
+class Journal:
+    """Tous les événements d'un parcours, dans l'ordre. Il se lit comme une liste.
+
+    Un million d'objets pèseraient lourd. Le journal range donc tous les champs à la suite, dans
+    une seule liste, et refait un Evenement quand on le lui demande.
+    """
+
+    def __init__(self, grille: Grille, origine: Lieu) -> None:
+        self.grille = grille
+        self.origine = origine  # l'appel à load()
+        self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self._champs: list[Any] = []
+
+    def ajouter(self, evenement: Evenement) -> None:
+        self._champs += evenement
+
+    def conseiller(self, texte: str, rang: int) -> None:
+        self.conseils.append(Conseil(rang, texte))
+
+    def __len__(self) -> int:
+        return len(self._champs) // NB_CHAMPS
+
+    def __getitem__(self, rang: int) -> Evenement:
+        debut = range(0, len(self._champs), NB_CHAMPS)[rang]
+        return refaire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
+
+    def __iter__(self) -> Iterator[Evenement]:
+        return self.entre(0, len(self))
+
+    def _colonne(self, champ: str, debut: int, bout: int) -> list[Any]:
+        """Les valeurs d'un seul champ, d'un rang à l'autre."""
+        premiere = debut * NB_CHAMPS + Evenement._fields.index(champ)
+        return self._champs[premiere : bout * NB_CHAMPS : NB_CHAMPS]
+
+    def _lignes(self, debut: int, bout: int) -> Iterator[tuple[Any, ...]]:
+        return zip(*(self._colonne(champ, debut, bout) for champ in Evenement._fields))
+
+    def entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Les événements du rang « debut » au rang « bout », exclu."""
+        return map(refaire_un_evenement, self._lignes(debut, bout))
+
+    def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
+        a_garder = [commande in ACTIONS for commande in self._colonne("commande", debut, bout)]
+        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+
+    def rangs_ou(self, champ: str, valeur: object, debut: int = 0) -> list[int]:
+        """Les rangs des événements dont un champ a cette valeur."""
+        valeurs = self._colonne(champ, debut, len(self))
+        return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
+
+    def prochaine_action(self, debut: int) -> int | None:
+        """Le rang de la première action à partir de ce rang, s'il y en a une."""
+        for rang in range(debut, len(self)):
+            if self._champs[rang * NB_CHAMPS] in ACTIONS:
+                return rang
+        return None
+
+
+# --- Les boucles sans fin -------------------------------------------------------------------------
+
+TOURS_POUR_CONCLURE = 4
+APPELS_POUR_CONCLURE = 100
+PASSAGES_EXAMINES = 200
+
+
+def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
+    return un.case == autre.case and un.cap == autre.cap and un.commande == autre.commande
+
+
+def tourne_en_rond(journal: Journal) -> bool:
+    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet."""
+    total = len(journal)
+    if total == 0:
+        return False
+    # Un tour a pu commencer à chacun des passages récents sur la case où est le marcheur.
+    debut = total - total // TOURS_POUR_CONCLURE - 1
+    passages = journal.rangs_ou("case", journal[-1].case, debut)[:-1]
+    for rang in reversed(passages[-PASSAGES_EXAMINES:]):
+        periode = total - 1 - rang
+        if se_repete(journal, periode):
+            un_tour = journal.actions_entre(total - periode, total)
+            return any(action.commande != "colorier" for action in un_tour)
+    return False
+
+
+def se_repete(journal: Journal, periode: int) -> bool:
+    """Vrai si chacun des derniers appels est le même qu'une période plus tôt."""
+    total = len(journal)
+    debut = total - max((TOURS_POUR_CONCLURE - 1) * periode, APPELS_POUR_CONCLURE)
+    if debut < periode:
+        return False
+    rangs = range(total - 1, debut - 1, -1)
+    return all(se_ressemblent(journal[rang], journal[rang - periode]) for rang in rangs)
+
+
+# --- Un parcours et ses vues ----------------------------------------------------------------------
+
+APPELS_PERMIS = 1_000_000
+APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
+VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
+
+
+class Vue:
+    """Ce qui regarde un parcours. Une vue ne redéfinit que les méthodes qui lui servent."""
+
+    def montrer(self, evenement: Evenement) -> None:
+        """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
+
+    def conseiller(self, texte: str) -> None:
+        """Un conseil vient d'entrer au journal."""
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        """Le programme a appelé speed()."""
+
+    def finir(self, lieu: Lieu) -> None:
+        """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
+
+
+class Parcours:
+    """Un marcheur dans une grille. Chaque appel est noté au journal, puis montré aux vues."""
+
+    def __init__(self, grille: Grille, origine: Lieu, limite: int | None = None) -> None:
+        self.grille = grille
+        self.journal = Journal(grille, origine)
+        self.vues: list[Vue] = []
+        self.case = grille.depart
+        self.cap = EST
+        self.limiter(limite)
+
+    # Ce que fait le marcheur
+
+    def marcher(self, commande: str, lieu: Lieu, au_nom_de: str = "") -> None:
+        """Avance, monte ou descend. Un pas impossible est noté, puis lève ErreurMur."""
+        direction = VISEES[commande][self.cap]
+        if self.grille.passe(self.case, direction):
+            voisine = self.grille.voisine(self.case, direction)
+            self.noter(Evenement(commande, lieu, voisine, self.cap))
+            return
+        cause = self.expliquer_le_choc(commande)
+        message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
+        # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
+        self.noter(Evenement(commande, lieu, self.case, self.cap, texte=sys.intern(message)))
+        raise ErreurMur(cause)
+
+    def expliquer_le_choc(self, commande: str) -> str:
+        if commande != "avancer":
             return (
-                f"« {symbole} » ne sépare pas régulièrement les cases.\n"
-                "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
+                f"aucun ascenseur ne permet de {commande} d'ici (case {self.case}).\n"
+                f"Testez peut_{commande}() avant de {commande}."
             )
-        if symbole in "o+-|" and any(re.search(r"[o+]--+[o+]", t) for t in self.originales):
-            return (
-                "ce dessin fait de traits n'est pas une grille de cases.\n"
-                "Écrivez un caractère par case : * pour un mur, une espace pour un couloir."
-            )
-        nom = f"« {symbole} »" if symbole.isprintable() else f"invisible U+{ord(symbole):04X}"
-        largeur = max(len(self.originales[numero - 1]) for numero in self.lignes)
-        lignes = enumerate(self.originales, 1)  # un mur inconnu a pu passer pour un titre
-        options = self.alphabet.suggerer(
-            "".join(t for n, t in lignes if n in self.lignes or len(t) == largeur)
+        devant = self.grille.voisine(self.case, self.cap)
+        if self.grille.se_touchent(self.case, self.cap) and self.grille.symbole(devant) != MUR:
+            cause = "un sens unique interdit ce pas"
+        else:
+            cause = "il y a un mur devant le marcheur"
+        return (
+            f"{cause} (case {self.case}, {VERS[self.cap]}).\nTestez mur_devant() avant d'avancer."
         )
-        source = entre_guillemets(self.nom) if self.support == "du fichier" else "texte"
-        essai = f", ou essayez load({source}{options})" if options else ""
-        return f"le symbole {nom} est inconnu.\nRemplacez-le par * ou une espace{essai}."
 
-    def former_etages(self) -> list[list[bytes]]:
-        self.verifier_longueurs()
-        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
-        etage = 0
-        for numero, ligne in self.lignes.items():
-            while etage < len(self.coupures) and self.coupures[etage] < numero:
-                etage += 1
-            etages[etage].append(ligne)
-        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in etages]
-        for etage, taille in enumerate(tailles):
-            if taille != tailles[0]:
-                raise self.refuser(self.coupures[etage - 1], None, (
-                    "l'étage {} a {} lignes et {} colonnes, l'étage 0 en a {} et {}.\nDonnez la "
-                    "même taille à tous les étages.".format(etage, *taille, *tailles[0])
-                ))  # fmt: skip
-        return [[ligne.ljust(tailles[0][1]).encode() for ligne in lignes] for lignes in etages]
+    def tourner(self, commande: str, lieu: Lieu) -> None:
+        self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
 
-    def verifier_longueurs(self) -> None:
-        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
-        longueurs = Counter(map(len, self.lignes.values())).most_common()
-        if len(longueurs) == 2 and longueurs[0][1] > longueurs[1][1] == 1:
-            (normale, _), (autre, _) = longueurs
-            numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
-            ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
-            if autre > normale:
-                raise self.refuser(numero, normale, f"{ecart}\nRetirez ce qui dépasse.")
-            suite = "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
-            self.avis.append(str(self.refuser(numero, None, f"{ecart} {suite}")))
+    def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
+        """La couleur est un code "#rrvvbb" ; un texte vide efface."""
+        self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
 
-    def verifier_depart_et_arrivee(self) -> None:
-        d, a = (self.alphabet.choix.get(role, SYMBOLES[role])[0] for role in ("depart", "arrivee"))
-        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count("D"))]
-        arrivee = any("A" in ligne for ligne in self.lignes.values())
-        if not departs or not arrivee:
-            manque = f"pas de départ {d}" if arrivee else f"ni départ {d} ni arrivée {a}"
-            manque = f"pas d'arrivée {a}" if departs else manque
-            raise ErreurFichier(
-                f"{self.nom} ne contient {manque}.\n"
-                f"Écrivez un départ {d} et au moins une arrivée {a}."
+    def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
+        """Vérifie d'abord que les cases se touchent, puis les parcourt."""
+        if chemin[:1] != [self.case]:
+            chemin = [self.case, *chemin]
+        directions = [self.direction(case, suivante) for case, suivante in zip(chemin, chemin[1:])]
+        for direction in directions:
+            while direction in CAPS and direction != self.cap:
+                a_gauche = direction == A_GAUCHE[self.cap]
+                self.tourner("tourner_gauche" if a_gauche else "tourner_droite", lieu)
+            commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
+            self.marcher(commande, lieu, au_nom_de="suivre")
+
+    def direction(self, case: Case, suivante: Case) -> str:
+        for direction in DIRECTIONS:
+            if self.grille.voisine(case, direction) == suivante:
+                if self.grille.se_touchent(case, direction):
+                    return direction
+        raise ErreurLabyrinthe(
+            f"la case {suivante} n'est pas voisine de la case {case}.\n"
+            "Le chemin doit partir du marcheur et avancer d'une case à la fois. Est-il à l'envers ?"
+        )
+
+    # Ce qu'il répond
+
+    def sonder(self, commande: str, lieu: Lieu) -> bool:
+        """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
+        passe = self.grille.passe(self.case, VISEES[commande][self.cap])
+        reponse = not passe if commande in CAPTEURS_DE_MUR else passe
+        self.noter(Evenement(commande, lieu, self.case, self.cap, reponse))
+        return reponse
+
+    def est_arrive(self, lieu: Lieu) -> bool:
+        reponse = self.grille.symbole(self.case) == ARRIVEE
+        self.noter(Evenement("est_A", lieu, self.case, self.cap, reponse))
+        return reponse
+
+    def position(self, lieu: Lieu) -> Case:
+        self.noter(Evenement("position", lieu, self.case, self.cap, self.case))
+        return self.case
+
+    def orientation(self, lieu: Lieu) -> str:
+        self.noter(Evenement("orientation", lieu, self.case, self.cap, self.cap))
+        return self.cap
+
+    def finir(self, lieu: Lieu) -> None:
+        """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
+        if self.journal and self.journal[-1].commande != "fin":
+            self.appels_avant_controle += 1
+        self.noter(Evenement("fin", lieu, self.case, self.cap))
+        for vue in self.vues:
+            vue.finir(lieu)
+
+    # Le journal
+
+    def noter(self, evenement: Evenement) -> None:
+        """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
+        if self.appels_avant_controle <= 0:
+            self.controler()
+        self.appels_avant_controle -= 1
+        self.case = evenement.case
+        self.cap = evenement.cap
+        self.journal.ajouter(evenement)
+        for vue in self.vues:
+            vue.montrer(evenement)
+
+    def noter_erreur(self, message: str, lieu: Lieu) -> None:
+        """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
+        deja_notee = self.journal and self.journal[-1].erreur == message
+        if not deja_notee and len(self.journal) <= self.limite:
+            self.appels_avant_controle += 1  # cette erreur peut être celle de la limite
+            self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
+
+    def conseiller(self, texte: str) -> None:
+        if not self.a_conseille(texte):
+            self.journal.conseiller(texte, len(self.journal))
+            for vue in self.vues:
+                vue.conseiller(texte)
+
+    def a_conseille(self, texte: str) -> bool:
+        return any(conseil.texte == texte for conseil in self.journal.conseils)
+
+    def chercher_une_issue(self) -> None:
+        if not self.grille.meilleur_chemin():
+            self.conseiller("aucun chemin ne mène du départ à une arrivée dans ce labyrinthe.")
+
+    # La garde contre les boucles sans fin
+
+    def limiter(self, limite: int | None) -> None:
+        cases = self.grille.nb_lignes * self.grille.nb_colonnes
+        self.limite = limite or max(APPELS_PERMIS, APPELS_PERMIS_PAR_CASE * cases)
+        self.appels_avant_controle = 0
+
+    def controler(self) -> None:
+        """Cherche une boucle sans fin, de plus en plus rarement à mesure que le journal grandit."""
+        appels = len(self.journal)
+        if appels >= self.limite:
+            raise ErreurBoucle(
+                f"le programme a fait {en_chiffres(self.limite)} appels : sans doute une boucle "
+                "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
+                f"d'appels, écrivez limite({self.limite * 10}) au début."
             )
-        if len(departs) > 1:
-            combien = "deux" if len(departs) == 2 else nombre(len(departs))
-            ou = f"aux lignes {departs[0]} et {departs[-1]}"
-            ou = f"à la ligne {departs[0]}" if departs[0] == departs[-1] else ou
-            raise ErreurFichier(
-                f"{self.nom} contient {combien} départs {d}, {'dont deux ' * (len(departs) > 2)}"
-                f"{ou} {self.support}.\nGardez-en un seul."
+        self.appels_avant_controle = min(self.limite - appels, 40 + appels // 4)
+        conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
+        if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
+            self.conseiller(conseil)
+
+
+# --- L'état d'un parcours à un instant ------------------------------------------------------------
+
+
+class Etat:
+    """Ce que l'on obtient en rejouant le début d'un journal.
+
+    Un état ne fait qu'avancer : pour revenir en arrière, on en rejoue un neuf. Le lire ne le
+    change pas, si bien que plusieurs scènes peuvent dessiner le même.
+    """
+
+    def __init__(self, journal: Journal, rang: int = 0) -> None:
+        self.journal = journal
+        self.grille = journal.grille
+        self.rang = 0  # le nombre d'événements rejoués
+        self.case = self.grille.depart
+        self.cap = EST
+        self.pas = 0
+        self.virages = 0
+        self.cout = 0
+        self.foulees = {self.case}
+        self.passages: set[tuple[Case, str]] = set()  # la case et la direction de chaque pas
+        # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
+        # cases, on retient la direction du pas qui y mène.
+        self.route = {self.case: ""}
+        self.couleurs: dict[Case, str] = {}
+        self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
+        self.rejouer(rang)
+
+    @property
+    def dernier(self) -> Evenement | None:
+        return self.journal[self.rang - 1] if self.rang else None
+
+    @property
+    def est_sorti(self) -> bool:
+        return self.grille.symbole(self.case) == ARRIVEE
+
+    def rejouer(self, rang: int) -> None:
+        """Applique les événements suivants, jusqu'à ce rang."""
+        for action in self.journal.actions_entre(self.rang, rang):
+            if action.est_un_pas:
+                self.marcher(action.case, action.direction)
+            elif action.est_un_virage:
+                self.cap = action.cap
+                self.virages += 1
+            elif action.cible is not None:
+                self.couleurs[action.cible] = action.texte
+                self.retouches.append(action.cible)
+        self.rang = rang
+
+    def marcher(self, case: Case, direction: str) -> None:
+        self.pas += 1
+        self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
+        self.foulees.add(case)
+        self.passages.add((self.case, direction))
+        self.retouches += self.case, case
+        if case in self.route:
+            self.raccourcir_la_route(case)
+        else:
+            self.route[case] = direction
+        self.case = case
+
+    def raccourcir_la_route(self, retrouvee: Case) -> None:
+        """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""
+        case = self.case
+        while case != retrouvee:
+            venue = self.route.pop(case)
+            case = self.grille.voisine(case, OPPOSE[venue])
+            self.retouches.append(case)
+
+    def trace(self, case: Case) -> tuple[list[str], list[str]]:
+        """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
+        route, quittes = [], []
+        if case in self.foulees:
+            for cote in CAPS:
+                voisine = self.grille.voisine(case, cote)
+                retour = OPPOSE[cote]
+                if self.route.get(voisine) == cote or self.route.get(case) == retour:
+                    route.append(cote)
+                elif (case, cote) in self.passages or (voisine, retour) in self.passages:
+                    quittes.append(cote)
+        return route, quittes
+
+    def bilan(self) -> str:
+        """La phrase de fin()."""
+        if not self.est_sorti:
+            ou = f"le marcheur est sur la case {self.case}"
+            return f"Sortie non atteinte : {ou} après {self.pas} pas."
+        meilleur = self.grille.meilleur_chemin()[1:]
+        if self.grille.terrain_lent:
+            minimum = sum(map(self.grille.cout, meilleur))
+            couts = f"coût {self.cout} (coût minimal : {minimum})"
+            return f"Sortie atteinte en {self.pas} pas, {couts}."
+        return f"Sortie atteinte en {self.pas} pas (plus court chemin : {len(meilleur)})."
+
+
+class Brouillard:
+    """Les cases que le marcheur a foulées, sondées ou heurtées : il ignore toutes les autres."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.rang = 0
+        self.connues = {journal.grille.depart}
+
+    def lever(self, rang: int) -> set[Case]:
+        """Avance jusqu'à ce rang, et rend les cases découvertes."""
+        grille = self.journal.grille
+        senties = set()
+        for evenement in self.journal.entre(self.rang, rang):
+            senties.add(evenement.case)
+            heurte = evenement.est_un_choc and evenement.commande == "avancer"
+            if heurte or evenement.commande in CAPTEURS_DE_MUR:
+                if grille.se_touchent(evenement.case, evenement.direction):
+                    senties.add(grille.voisine(evenement.case, evenement.direction))
+        decouvertes = senties - self.connues
+        self.connues |= decouvertes
+        self.rang = rang
+        return decouvertes
+
+
+# --- La vue dans la console -----------------------------------------------------------------------
+
+
+class VueConsole(Vue):
+    """Écrit les conseils et le bilan ; faute de fenêtre, elle écrit aussi le labyrinthe."""
+
+    def __init__(self, journal: Journal, avec_le_labyrinthe: bool) -> None:
+        self.etat = Etat(journal)
+        self.avec_le_labyrinthe = avec_le_labyrinthe
+
+    def conseiller(self, texte: str) -> None:
+        avertir(texte)
+
+    def finir(self, lieu: Lieu) -> None:
+        etat = self.etat
+        etat.rejouer(len(etat.journal))
+        labyrinthe = etat.grille.ecrire(etat.foulees) if self.avec_le_labyrinthe else ""
+        dire(labyrinthe + etat.bilan(), sys.stdout)
+
+
+# --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
+
+VITESSE_MAX = 100  # aucune attente
+CADENCE_EN_PAUSE = 5.0
+TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
+RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
+
+
+class Transport:
+    """Fait avancer un état dans le temps, comme un lecteur de vidéos."""
+
+    def __init__(self, journal: Journal, vitesse: float, pose: float = TEMPS_DE_POSE) -> None:
+        self.journal = journal
+        self.vitesse = vitesse
+        self.etat = Etat(journal)
+        self.en_pause = False
+        self.reste = 0.0  # la part de l'action en cours qui reste à montrer ; négative en retard
+        self.demandes = 0  # les appels réclamés un à un pendant la pause
+        self.but: int | None = None  # le rang où sauter au prochain battement
+        self.horloge = perf_counter()
+        self.heure_du_depart = self.horloge + pose
+
+    @property
+    def cadence(self) -> float:
+        """Les actions par seconde : 1 à la vitesse 1, 10 à 50, 100 à 99."""
+        if self.en_pause:
+            return CADENCE_EN_PAUSE
+        return float(10 ** ((self.vitesse - 1) / 49))
+
+    @property
+    def au_bout(self) -> bool:
+        """Vrai quand tout le journal a été montré."""
+        return self.etat.rang == len(self.journal) and self.reste <= 0 and self.but is None
+
+    def est_instantane(self, evenement: Evenement) -> bool:
+        if self.en_pause:
+            return False
+        return self.vitesse == VITESSE_MAX or not evenement.est_une_action
+
+    # Les ordres
+
+    def aller(self, rang: int) -> None:
+        self.but = max(0, min(rang, len(self.journal)))
+        self.reste = 0
+        self.demandes = 0
+
+    def aller_en_pause(self, rang: int) -> None:
+        self.en_pause = True
+        self.aller(rang)
+
+    def basculer(self) -> None:
+        self.en_pause = not self.en_pause
+        self.demandes = 0
+
+    def reprendre(self, rang: int) -> None:
+        self.en_pause = False
+        self.aller(rang)
+
+    def avancer_d_un_appel(self) -> None:
+        self.en_pause = True
+        self.reste = 0
+        self.demandes += 1
+
+    def reculer_d_un_appel(self) -> None:
+        rang = self.etat.rang if self.but is None else self.but
+        self.aller_en_pause(rang - 1)
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.vitesse = max(1, min(vitesse, VITESSE_MAX))
+
+    # Le temps qui passe
+
+    def battre(self, instant: float) -> None:
+        """Amène l'état là où il doit être à cet instant."""
+        self.laisser_passer(instant - self.horloge)
+        self.horloge = instant
+        if self.vitesse == VITESSE_MAX and not self.en_pause and self.but is None:
+            self.aller(len(self.journal))
+        self.sauter_au_but()
+        self.jouer_les_demandes()
+        if not self.en_pause:
+            self.jouer_la_suite()
+
+    def laisser_passer(self, secondes: float) -> None:
+        """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
+        if self.reste > 0:
+            secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
+        self.reste -= secondes * self.cadence
+        a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
+        if self.reste < 0 and (a_l_arret or -self.reste > RETARD_MAX * self.cadence):
+            self.reste = 0
+
+    def sauter_au_but(self) -> None:
+        if self.but is None:
+            return
+        if self.but < self.etat.rang:
+            self.etat = Etat(self.journal)
+        self.etat.rejouer(self.but)
+        self.but = None
+
+    def jouer_les_demandes(self) -> None:
+        while self.demandes and self.etat.rang < len(self.journal):
+            self.demandes -= 1
+            self.reste = 1 if self.journal[self.etat.rang].est_une_action else 0
+            self.etat.rejouer(self.etat.rang + 1)
+
+    def jouer_la_suite(self) -> None:
+        while self.reste <= 0 and self.etat.rang < len(self.journal):
+            action = self.journal.prochaine_action(self.etat.rang)
+            if action is None:
+                self.etat.rejouer(len(self.journal))
+            elif self.horloge < self.heure_du_depart:
+                self.etat.rejouer(action)
+                return
+            else:
+                self.etat.rejouer(action + 1)
+                self.reste += 1
+
+
+# === 4. Les conseils sur le programme =============================================================
+
+# --- Trois étourderies classiques -----------------------------------------------------------------
+#
+# On les cherche dans l'arbre syntaxique du programme, sans l'exécuter.
+
+COMMANDES = {nom.lower(): nom for nom in __all__ if nom[0].islower()}
+# Ces expressions ne valent jamais une fonction. Num, Str et NameConstant datent de Python 3.7.
+NOEUDS_DE_DONNEES = "Constant Num Str NameConstant List Dict Compare BinOp UnaryOp".split()
+APPELS_DE_DONNEES = (*__all__, "len", "int", "input")
+
+
+class Etourderie(NamedTuple):
+    ligne: int
+    conseil: str
+
+
+def nom_appele(noeud: ast.AST) -> str:
+    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
+    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
+        return noeud.func.id
+    return ""
+
+
+def est_une_donnee(noeud: ast.AST | None) -> bool:
+    """Vrai si l'expression ne peut pas valoir une fonction. None peut en attendre une."""
+    if isinstance(noeud, ast.Tuple):
+        return any(map(est_une_donnee, noeud.elts))
+    if noeud is None or getattr(noeud, "value", 0) is None:
+        return False
+    return type(noeud).__name__ in NOEUDS_DE_DONNEES or nom_appele(noeud) in APPELS_DE_DONNEES
+
+
+def noms_definis(arbre: ast.AST) -> Iterator[str]:
+    """Les noms que le programme crée ; « * » s'il en importe qu'on ne peut pas connaître."""
+    for noeud in ast.walk(arbre):
+        if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
+            yield noeud.id
+        elif isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
+            module = sys.modules.get(noeud.module or "")
+            for alias in noeud.names:
+                if alias.name == "*" and module:
+                    yield from dir(module)
+                else:
+                    yield alias.name
+        elif isinstance(noeud, ast.alias) and (noeud.asname or noeud.name not in (*__all__, "*")):
+            yield noeud.asname or noeud.name
+        elif isinstance(noeud, ast.arg):
+            yield noeud.arg
+        elif isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+            yield noeud.name
+
+
+def expressions_utiles(arbre: ast.AST) -> Iterator[ast.expr]:
+    """Les expressions dont on attend un résultat ou un effet."""
+    for noeud in ast.walk(arbre):
+        if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
+            yield from operandes(noeud.test)
+        elif isinstance(noeud, ast.Expr):
+            yield from operandes(noeud.value)
+        elif isinstance(noeud, ast.UnaryOp):
+            yield from operandes(noeud.operand)
+        elif isinstance(noeud, ast.Compare) and est_une_donnee(noeud.comparators[0]):
+            if not isinstance(noeud.ops[0], (ast.In, ast.NotIn)):
+                yield from operandes(noeud.left)
+
+
+def operandes(expression: ast.expr) -> Iterator[ast.expr]:
+    """a, b et c pour « a and (b or c) »."""
+    if isinstance(expression, ast.BoolOp):
+        for valeur in expression.values:
+            yield from operandes(valeur)
+    else:
+        yield expression
+
+
+def parentheses_oubliees(arbre: ast.Module) -> Iterator[Etourderie]:
+    """while not est_A:"""
+    definitions = Counter(noms_definis(arbre))
+    fonctions = {nom for nom in COMMANDES.values() if nom not in definitions}
+    for instruction in arbre.body:
+        if isinstance(instruction, ast.FunctionDef) and definitions[instruction.name] == 1:
+            fonctions.add(instruction.name)
+    for expression in expressions_utiles(arbre):
+        if isinstance(expression, ast.Name) and expression.id in fonctions:
+            conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
+            yield Etourderie(expression.lineno, conseil)
+
+
+def commandes_mal_ecrites(arbre: ast.Module) -> Iterator[Etourderie]:
+    """avance()"""
+    connus = {*dir(builtins), *__all__, *noms_definis(arbre)}
+    if "*" in connus:
+        return
+    for noeud in ast.walk(arbre):
+        nom = nom_appele(noeud)
+        if isinstance(noeud, ast.Call) and nom and nom not in connus:
+            proches = get_close_matches(nom.lower(), COMMANDES, n=1, cutoff=0.7)
+            if proches:
+                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {COMMANDES[proches[0]]}() ?"
+                yield Etourderie(noeud.lineno, conseil)
+
+
+def commandes_ecrasees(arbre: ast.Module) -> Iterator[Etourderie]:
+    """fin = False, puis fin()"""
+    for portee in ast.walk(arbre):
+        if not isinstance(portee, (ast.Module, ast.FunctionDef)):
+            continue
+        noeuds = list(dans_la_portee(portee))
+        for noeud in noeuds:
+            if isinstance(noeud, (ast.Assign, ast.AnnAssign)) and est_une_donnee(noeud.value):
+                for nom in set(noms_definis(noeud)).intersection(COMMANDES.values()):
+                    if appelee_ensuite(nom, noeud, noeuds, portee is arbre):
+                        yield Etourderie(
+                            noeud.lineno,
+                            f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
+                            "Donnez un autre nom à la variable.",
+                        )
+
+
+def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
+    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
+    for noeud in ast.iter_child_nodes(portee):
+        yield noeud
+        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
+            yield from dans_la_portee(noeud)
+
+
+def appelee_ensuite(nom: str, affectation: ast.stmt, noeuds: list[ast.AST], globale: bool) -> bool:
+    appelants = {nom}  # la commande, et les fonctions qui l'appellent
+    for bloc in noeuds:
+        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)):
+            if nom in map(nom_appele, ast.walk(bloc)):
+                if affectation in ast.walk(bloc):
+                    return True  # au prochain tour de boucle
+                appelants.add(getattr(bloc, "name", nom))
+    # Dans une fonction, la variable masque la commande dès la première ligne.
+    debut = affectation.lineno if globale else 0
+    appels = [noeud for noeud in noeuds if isinstance(noeud, ast.Call)]
+    return any(appel.lineno > debut and nom_appele(appel) in appelants for appel in appels)
+
+
+def examiner(source: str) -> list[str]:
+    """Les conseils à donner sur un programme, dans l'ordre de ses lignes."""
+    try:
+        arbre = ast.parse(source)
+        etourderies = {
+            *parentheses_oubliees(arbre),
+            *commandes_mal_ecrites(arbre),
+            *commandes_ecrasees(arbre),
+        }
+    except (SyntaxError, ValueError, RecursionError):  # le fichier a changé depuis le lancement
+        return []
+    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in sorted(etourderies)]
+
+
+# --- Un labyrinthe sans issue ---------------------------------------------------------------------
+
+CASES_EXAMINEES_D_EMBLEE = 40_000
+
+
+class GardeDeLIssue(Vue):
+    """Prévient qu'aucun chemin ne mène à une arrivée.
+
+    Dans un très grand labyrinthe, la recherche ferait attendre load(). On la remet donc au moment
+    où sa réponse devient utile : quand le marcheur tourne en rond, s'arrête ou échoue.
+    """
+
+    def __init__(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+
+    def commencer(self) -> None:
+        grille = self.parcours.grille
+        if grille.nb_lignes * grille.nb_colonnes <= CASES_EXAMINEES_D_EMBLEE:
+            self.parcours.chercher_une_issue()
+        else:
+            self.parcours.vues.insert(0, self)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if evenement.commande == "fin" or evenement.erreur:
+            self.parcours.chercher_une_issue()
+
+    def conseiller(self, texte: str) -> None:
+        self.parcours.chercher_une_issue()
+
+
+# --- Les erreurs de Python ------------------------------------------------------------------------
+
+
+def noter_l_erreur_de_python(parcours: Parcours, erreur: Exception) -> None:
+    """Note l'erreur au journal, à la dernière ligne du programme qu'elle a traversée."""
+    journal = parcours.journal
+    fichier = (journal[-1].lieu if journal else journal.origine).fichier
+    lieu = None
+    trace = erreur.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == fichier:
+            lieu = Lieu(fichier, trace.tb_lineno)
+        trace = trace.tb_next
+    if lieu:
+        parcours.noter_erreur(lieu.annoncer(type(erreur).__name__) + str(erreur), lieu)
+
+
+# --- Le conseiller --------------------------------------------------------------------------------
+
+
+class Conseiller:
+    """Donne ses conseils à chaque nouveau parcours ; un programme n'est examiné qu'une fois."""
+
+    def __init__(self) -> None:
+        self.programmes_examines: set[str] = set()
+
+    def accueillir(self, parcours: Parcours) -> None:
+        programme = "".join(parcours.journal.origine.programme())
+        if programme not in self.programmes_examines:
+            self.programmes_examines.add(programme)
+            for conseil in examiner(programme):
+                parcours.conseiller(conseil)
+        GardeDeLIssue(parcours).commencer()
+
+
+# === 5. Le dessin =================================================================================
+
+# --- Les couleurs et les polices ------------------------------------------------------------------
+
+
+class Charte:
+    """La charte graphique, commune à la fenêtre et à toutes les images."""
+
+    PAPIER = "#f3f1ea"
+    BLANC = "#ffffff"
+    ENCRE = "#1c2433"
+    ARDOISE = "#273149"
+    GRIS = "#526077"
+    GRIS_CLAIR = "#8e9bb1"
+    GRIS_DOUX = "#d8dfea"
+    GRIS_PALE = "#e9edf4"
+    BRUME = "#9ea7b8"
+    BLEU = "#2563eb"
+    BLEU_NUIT = "#1e3a8a"
+    BLEU_PALE = "#bfdbfe"
+    VERT = "#15803d"
+    VERT_VIF = "#22c55e"
+    CANARD = "#0f766e"
+    VIOLET = "#6d28d9"
+    ORANGE = "#f97316"
+    BRUN = "#7c2d12"
+    JAUNE_PALE = "#fef0b8"
+    ROUGE = "#c81e1e"
+    ROUGE_VIF = "#ef4444"
+    ROUGE_PALE = "#fee2e2"
+    SABLES = "#fbf0d0 #f7e4b2 #f2d797 #ebc87f #e3b96b #d9a95a #cf994d #c48942".split()
+
+    # La couleur de fond d'une case, selon son symbole.
+    SOLS = {
+        MUR: ARDOISE,
+        LIBRE: BLANC,
+        DEPART: BLEU_PALE,
+        ARRIVEE: VERT,
+        ASCENSEUR: "#ddd0fb",
+        **dict.fromkeys(FLECHES, "#d5f3ef"),
+        **dict(zip(CHIFFRES, SABLES)),
+    }
+
+    POLICE = {"win32": "Segoe UI", "darwin": "Helvetica"}.get(sys.platform, "DejaVu Sans")
+    POLICE_FIXE = {"win32": "Consolas", "darwin": "Menlo"}.get(sys.platform, "DejaVu Sans Mono")
+
+
+# Les noms qu'accepte colorier().
+COULEURS = {
+    "rouge": "#f26d6d",
+    "orange": "#fdb060",
+    "jaune": "#fde25b",
+    "vert": "#7ddc8f",
+    "bleu": "#8ec1fb",
+    "violet": "#bb9af7",
+    "rose": "#f9b0d5",
+    "gris": "#c4c9d2",
+    "marron": "#b5835a",
+    "brun": "#b5835a",
+    "beige": "#eadfc4",
+    "mauve": "#d9b8ec",
+    "cyan": "#7fe5f2",
+    "turquoise": "#5fdcc8",
+    "magenta": "#ec74e0",
+    "noir": "#000000",
+    "blanc": "#ffffff",
+}
+
+
+def lire_couleur(couleur: object) -> str:
+    """Le code "#rrvvbb" d'une couleur donnée par l'élève ; un texte vide pour None."""
+    if couleur is None:
+        return ""
+    if isinstance(couleur, str):
+        nom = couleur.strip().lower()
+        if nom in COULEURS:
+            return COULEURS[nom]
+        if re.fullmatch("#[0-9a-fA-F]{6}", couleur):
+            return sys.intern(nom)
+    raise ErreurLabyrinthe(
+        f"la couleur {citer(couleur)} est inconnue.\n"
+        f'Choisissez parmi {", ".join(COULEURS)}, ou écrivez un code comme "#ff8800".'
+    )
+
+
+def en_octets(couleur: str) -> bytes:
+    """Le rouge, le vert et le bleu d'un code "#rrvvbb"."""
+    return bytes.fromhex(couleur[1:])
+
+
+# --- La toile -------------------------------------------------------------------------------------
+
+
+class Style(NamedTuple):
+    """L'aspect d'un texte ; la taille est en pixels."""
+
+    taille: float
+    couleur: str = Charte.ENCRE
+    gras: bool = False
+
+
+class Toile(ABC):
+    """Ce sur quoi l'on dessine : une fenêtre, une image, une page.
+
+    Chaque élément reçoit un numéro, qui sert à l'effacer. Les points s'écrivent à la suite :
+    x0, y0, x1, y1… Une couleur vide ne peint rien.
+    """
+
+    @abstractmethod
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        """Une ligne brisée, aux bouts ronds."""
+
+    @abstractmethod
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        """Un polygone ; « trait » est l'épaisseur de son bord."""
+
+    @abstractmethod
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        """Une ligne de texte, dont (x, y) est la gauche ("w"), le milieu ou la droite ("e")."""
+
+    @abstractmethod
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        """Une image de trois octets par pixel, glissée sous tous les autres éléments."""
+
+    @abstractmethod
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        """Repeint un rectangle (gauche, haut, droite, bas) d'une image."""
+
+    @abstractmethod
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        """Efface ces éléments, ou tous."""
+
+    @abstractmethod
+    def mesurer(self, texte: str, style: Style) -> float:
+        """La largeur qu'aurait ce texte."""
+
+    def abreger(self, texte: str, style: Style, largeur: float) -> str:
+        """Le texte, coupé au besoin pour tenir dans cette largeur."""
+        texte = texte[:120]
+        while len(texte) > 1 and self.mesurer(texte, style) > largeur:
+            texte = texte[:-2] + "…"
+        return texte
+
+
+# --- Les formes -----------------------------------------------------------------------------------
+
+Point = Tuple[float, float]
+
+VECTEURS = {NORD: (0, -1), EST: (1, 0), SUD: (0, 1), OUEST: (-1, 0)}  # y croît vers le bas
+QUARTS_DE_TOUR = {NORD: -1, EST: 0, SUD: 1, OUEST: 2}  # vers la droite, à partir de l'est
+
+# Ces formes regardent vers l'est, et tiennent dans un carré de côté 1 centré sur (0, 0).
+FORME_DU_MARCHEUR = (0.44, 0, -0.34, 0.36, -0.15, 0, -0.34, -0.36)
+FORME_DE_FLECHE = (0.4, 0, 0, 0.34, 0, 0.13, -0.36, 0.13, -0.36, -0.13, 0, -0.13, 0, -0.34)
+FORME_DE_POINTE = (0.33, 0, 0.05, 0.22, 0.05, -0.22)
+
+
+def placer(forme: Sequence[float], centre: Point, taille: float, quarts: float = 0) -> list[float]:
+    """Agrandit une forme, la tourne de quelques quarts de tour, et la déplace."""
+    x, y = centre
+    cosinus = math.cos(quarts * math.pi / 2)
+    sinus = math.sin(quarts * math.pi / 2)
+    points = []
+    for dx, dy in zip(forme[::2], forme[1::2]):
+        points.append(x + taille * (dx * cosinus - dy * sinus))
+        points.append(y + taille * (dx * sinus + dy * cosinus))
+    return points
+
+
+def decaler(point: Point, cap: str, distance: float) -> Point:
+    dx, dy = VECTEURS[cap]
+    return point[0] + dx * distance, point[1] + dy * distance
+
+
+def arrondi(gauche: float, haut: float, droite: float, bas: float, rayon: float) -> list[float]:
+    """Les sommets d'un rectangle aux coins arrondis."""
+    centres_des_coins = (
+        (droite - rayon, bas - rayon),
+        (gauche + rayon, bas - rayon),
+        (gauche + rayon, haut + rayon),
+        (droite - rayon, haut + rayon),
+    )
+    points = []
+    for quart, (x, y) in enumerate(centres_des_coins):
+        for degres in range(90 * quart, 90 * quart + 91, 15):
+            points.append(x + rayon * math.cos(math.radians(degres)))
+            points.append(y + rayon * math.sin(math.radians(degres)))
+    return points
+
+
+def carre(centre: Point, demi_cote: float, rondeur: float = 0.3) -> list[float]:
+    """Un carré aux coins vifs si sa rondeur est 0, un disque si elle est 1."""
+    x, y = centre
+    return arrondi(x - demi_cote, y - demi_cote, x + demi_cote, y + demi_cote, demi_cote * rondeur)
+
+
+def disque(centre: Point, rayon: float) -> list[float]:
+    return carre(centre, rayon, rondeur=1)
+
+
+def dessiner_symbole(
+    toile: Toile, grille: Grille, case: Case, centre: Point, taille: float
+) -> list[int]:
+    """Dessine la lettre, la flèche, l'ascenseur ou le chiffre d'une case."""
+    symbole = grille.symbole(case)
+    if symbole in (DEPART, ARRIVEE):
+        encre = Charte.BLANC if symbole == ARRIVEE else Charte.BLEU_NUIT
+        style = Style(max(0.62 * taille, min(taille, 14)), encre, gras=True)
+        fond = toile.forme(carre(centre, taille / 2, rondeur=0), Charte.SOLS[symbole])
+        return [fond, toile.texte(*centre, symbole, style)]
+    if symbole in FLECHES:
+        fleche = placer(FORME_DE_FLECHE, centre, taille, QUARTS_DE_TOUR[FLECHES[symbole]])
+        return [toile.forme(fleche, Charte.CANARD, Charte.BLANC, taille / 24)]
+    if symbole == ASCENSEUR:
+        cabine = carre(centre, 0.42 * taille)
+        numeros = [toile.forme(cabine, Charte.BLANC, Charte.VIOLET, taille / 16)]
+        for direction, cap in ((HAUT, NORD), (BAS, SUD)):
+            encre = Charte.VIOLET if grille.passe(case, direction) else Charte.GRIS_PALE
+            pointe = placer(FORME_DE_POINTE, centre, taille, QUARTS_DE_TOUR[cap])
+            numeros.append(toile.forme(pointe, encre))
+        return numeros
+    if symbole in CHIFFRES:
+        style = Style(max(0.5 * taille, min(taille, 12)), Charte.BRUN, gras=True)
+        fond = toile.forme(disque(centre, 0.31 * taille), Charte.SOLS[symbole])
+        return [fond, toile.texte(*centre, symbole, style)]
+    return []
+
+
+# --- Le cadrage : la place de chaque case à l'écran -----------------------------------------------
+#
+# Les longueurs sont en pixels. L'unité vaut 1 sur un écran ordinaire, et grandit avec la fenêtre.
+
+ETAGES_VISIBLES = 12  # au-delà, on ne montre que celui du marcheur
+CASE_MAX, CASE_RAPPROCHEE = 130, 34  # en unités
+CASE_DETAILLEE = 6  # en dessous, on ne dessine ni trait ni symbole dans une case
+CASE_ENTIERE = 12  # à partir de là, toutes les cases ont le même nombre de pixels
+
+
+class Axe:
+    """Les lignes ou les colonnes visibles d'un étage, et leur place."""
+
+    def __init__(self, numeros: range, origine: float, taille: float) -> None:
+        self.numeros = numeros
+        self.origine = int(origine)
+        self.taille = taille
+        self.longueur = max(1, math.ceil(len(numeros) * taille))
+        self._echantillon: list[int] = []
+
+    def bord(self, numero: int) -> int:
+        """La distance de l'origine au début de cette ligne ou de cette colonne."""
+        return math.ceil((numero - self.numeros.start) * self.taille)
+
+    def milieu(self, numero: int) -> float:
+        return self.origine + (self.bord(numero) + self.bord(numero + 1)) / 2
+
+    def echantillon(self) -> list[int]:
+        """Le numéro que montre chaque pixel."""
+        if not self._echantillon:
+            self._echantillon = [self.numero_du_pixel(pixel) for pixel in range(self.longueur)]
+        return self._echantillon
+
+    def numero_du_pixel(self, pixel: int) -> int:
+        if self.taille >= 1:
+            rang = int(pixel / self.taille)
+        else:  # on saute les cases deux par deux : murs et couloirs alternent, sans moiré
+            rang = 2 * int(pixel // 2 / self.taille) + pixel % 2
+        return self.numeros[min(rang, len(self.numeros) - 1)]
+
+    def montre_les_abords(self, numero: int, existants: range) -> bool:
+        abords = len(self.numeros) // 5
+        premier = max(numero - abords, existants[0])
+        dernier = min(numero + abords, existants[-1])
+        return premier in self.numeros and dernier in self.numeros
+
+
+class Volet(NamedTuple):
+    """La partie visible d'un étage."""
+
+    colonnes: Axe
+    lignes: Axe
+
+
+class Cadrage:
+    """Dispose les étages ; en vue rapprochée, ne garde que les abords du marcheur."""
+
+    def __init__(
+        self, grille: Grille, marcheur: Case, place: tuple[int, int], unite: float, proche: bool
+    ) -> None:
+        self.grille = grille
+        self.largeur, self.hauteur = place
+        # À gauche et au-dessus d'un étage, il faut la place de ses numéros et de son titre.
+        self.marge_x = 30 * unite
+        self.marge_y = (50 if grille.nb_etages > 1 else 22) * unite
+
+        if proche or grille.nb_etages > ETAGES_VISIBLES:
+            etages = [grille.etage(marcheur)]
+        else:
+            etages = list(range(grille.nb_etages))
+        tailles = {n: self.taille_pour(n, len(etages)) for n in range(len(etages), 0, -1)}
+        par_rangee = max(tailles, key=tailles.__getitem__)
+
+        self.taille = min(tailles[par_rangee], CASE_MAX * unite)
+        if proche:
+            self.taille = max(self.taille, CASE_RAPPROCHEE * unite)
+        if self.taille >= CASE_ENTIERE:
+            self.taille = int(self.taille)
+        self.detaille = self.taille >= CASE_DETAILLEE
+        self.volets = self.disposer(etages, par_rangee, marcheur)
+
+    def taille_pour(self, par_rangee: int, nb_etages: int) -> float:
+        """La taille d'une case si l'on met tant d'étages par rangée."""
+        largeur, hauteur = self.place_d_un_etage(par_rangee, math.ceil(nb_etages / par_rangee))
+        return min(largeur / self.grille.nb_colonnes, hauteur / self.grille.hauteur)
+
+    def place_d_un_etage(self, par_rangee: int, rangees: int) -> tuple[float, float]:
+        largeur = self.largeur / par_rangee - 1.3 * self.marge_x
+        hauteur = self.hauteur / rangees - 1.3 * self.marge_y
+        return max(largeur, 9), max(hauteur, 9)
+
+    def autour(self, centre: int, total: int, pixels: float) -> range:
+        """Les numéros qui tiennent dans ces pixels, centrés autant que possible."""
+        visibles = max(1, min(total, int(pixels / self.taille + 0.01)))
+        debut = max(0, min(centre - visibles // 2, total - visibles))
+        return range(debut, debut + visibles)
+
+    def disposer(self, etages: list[int], par_rangee: int, marcheur: Case) -> dict[int, Volet]:
+        grille = self.grille
+        largeur, hauteur = self.place_d_un_etage(1, 1)
+        colonnes = self.autour(marcheur[1], grille.nb_colonnes, largeur)
+        lignes = self.autour(marcheur[0] % grille.hauteur, grille.hauteur, hauteur)
+        pas_x = len(colonnes) * self.taille + self.marge_x
+        pas_y = len(lignes) * self.taille + self.marge_y
+        rangees = math.ceil(len(etages) / par_rangee)
+        gauche = (self.largeur - pas_x * par_rangee) / 2 + 0.75 * self.marge_x
+        haut = (self.hauteur - pas_y * rangees) / 2 + 0.75 * self.marge_y
+        volets = {}
+        for rang, etage in enumerate(etages):
+            rangee, place = divmod(rang, par_rangee)
+            premiere = etage * grille.hauteur + lignes.start
+            volets[etage] = Volet(
+                Axe(colonnes, gauche + place * pas_x, self.taille),
+                Axe(range(premiere, premiere + len(lignes)), haut + rangee * pas_y, self.taille),
+            )
+        return volets
+
+    def volet_de(self, case: Case) -> Volet | None:
+        """Le volet qui montre cette case, si elle est visible."""
+        ligne, colonne = case
+        volet = self.volets.get(self.grille.etage(case))
+        if volet and ligne in volet.lignes.numeros and colonne in volet.colonnes.numeros:
+            return volet
+        return None
+
+    def centre(self, case: Case) -> Point | None:
+        volet = self.volet_de(case)
+        if volet is None:
+            return None
+        return volet.colonnes.milieu(case[1]), volet.lignes.milieu(case[0])
+
+    def chercher(self, motif: str) -> Iterator[Case]:
+        """Les cases visibles dont le symbole répond à une expression régulière."""
+        expression = re.compile(motif)
+        for colonnes, lignes in self.volets.values():
+            for ligne in lignes.numeros:
+                texte = self.grille.lignes[ligne]
+                for signe in expression.finditer(
+                    texte, colonnes.numeros.start, colonnes.numeros.stop
+                ):
+                    yield ligne, signe.start()
+
+    def convient(self, case: Case) -> bool:
+        """Vrai si l'on voit la case et ses abords."""
+        volet = self.volet_de(case)
+        if volet is None:
+            return False
+        premiere = self.grille.etage(case) * self.grille.hauteur
+        lignes = range(premiere, premiere + self.grille.hauteur)
+        if not volet.lignes.montre_les_abords(case[0], lignes):
+            return False
+        return volet.colonnes.montre_les_abords(case[1], range(self.grille.nb_colonnes))
+
+    def hauteur_utile(self) -> int:
+        """La hauteur qui suffirait aux étages ainsi disposés, marges comprises."""
+        hauts = {volet.lignes.origine for volet in self.volets.values()}
+        bas = max(volet.lignes.origine + volet.lignes.longueur for volet in self.volets.values())
+        return min(self.hauteur, bas - min(hauts) + 70 * len(hauts))
+
+
+# --- Le sol ---------------------------------------------------------------------------------------
+#
+# Un million de rectangles seraient bien trop longs à dessiner. Le fond des cases est donc une seule
+# image par étage, que l'on retouche.
+
+RETOUCHES_MAX = 500  # au-delà, refaire l'image va plus vite
+
+
+class Sol:
+    """La couleur de fond de chaque case."""
+
+    def __init__(self, toile: Toile, cadrage: Cadrage, couleurs: dict[str, str]) -> None:
+        """Au départ, chaque case a la couleur de son symbole."""
+        self.toile = toile
+        self.cadrage = cadrage
+        self.images: dict[int, int] = {}  # le numéro de l'image de chaque étage
+        symboles = "".join(cadrage.grille.lignes).encode()
+        self.pixels = bytearray(3 * len(symboles))  # un pixel par case, ligne après ligne
+        connus = "".join(couleurs).encode()
+        for canal in range(3):
+            niveaux = bytes(en_octets(couleur)[canal] for couleur in couleurs.values())
+            self.pixels[canal::3] = symboles.translate(bytes.maketrans(connus, niveaux))
+
+    def peindre(self, couleurs: dict[Case, str]) -> None:
+        octets = {couleur: en_octets(couleur) for couleur in set(couleurs.values())}
+        nb_colonnes = self.cadrage.grille.nb_colonnes
+        changees = []
+        for case, couleur in couleurs.items():
+            debut = 3 * (case[0] * nb_colonnes + case[1])
+            if not self.pixels.startswith(octets[couleur], debut):
+                self.pixels[debut : debut + 3] = octets[couleur]
+                changees.append(case)
+        plus_fin_qu_un_pixel = self.cadrage.taille < 1
+        if not self.images or len(changees) > RETOUCHES_MAX or (changees and plus_fin_qu_un_pixel):
+            self.refaire_les_images()
+        else:
+            for case in changees:
+                self.retoucher(case, couleurs[case])
+
+    def retoucher(self, case: Case, couleur: str) -> None:
+        volet = self.cadrage.volet_de(case)
+        if volet is None:
+            return
+        ligne, colonne = case
+        zone = (
+            volet.colonnes.bord(colonne),
+            volet.lignes.bord(ligne),
+            volet.colonnes.bord(colonne + 1),
+            volet.lignes.bord(ligne + 1),
+        )
+        self.toile.retoucher(self.images[self.cadrage.grille.etage(case)], zone, couleur)
+
+    def refaire_les_images(self) -> None:
+        self.toile.effacer(list(self.images.values()))
+        for etage, volet in self.cadrage.volets.items():
+            colonnes, lignes = volet
+            self.images[etage] = self.toile.image(
+                colonnes.origine,
+                lignes.origine,
+                colonnes.longueur,
+                lignes.longueur,
+                self.mettre_a_l_echelle(volet),
             )
 
+    def mettre_a_l_echelle(self, volet: Volet) -> bytes:
+        """Les pixels d'un volet. Pour aller vite, on copie une colonne entière à la fois."""
+        echantillon = volet.lignes.echantillon()
+        lignes = sorted(set(echantillon))
+        etroite = 3 * self.cadrage.grille.nb_colonnes  # les octets d'une ligne, avant et après
+        large = 3 * volet.colonnes.longueur
+        origine = b"".join(self.pixels[n * etroite : (n + 1) * etroite] for n in lignes)
+        etirees = bytearray(large * len(lignes))
+        for x, colonne in enumerate(volet.colonnes.echantillon()):
+            for canal in range(3):
+                etirees[3 * x + canal :: large] = origine[3 * colonne + canal :: etroite]
+        bandes = {n: etirees[rang * large : (rang + 1) * large] for rang, n in enumerate(lignes)}
+        return b"".join(bandes[ligne] for ligne in echantillon)
 
-def entre_guillemets(texte: str) -> str:
-    """Le texte comme chaîne Python, de préférence entre guillemets doubles."""
-    return repr(texte) if '"' in texte else f'"{repr(texte)[1:-1]}"'
+
+SOLS_DANS_LA_BRUME = dict.fromkeys(Charte.SOLS, Charte.BRUME)
+
+
+# --- Le dessin du marcheur ------------------------------------------------------------------------
+
+
+def epaisseur_de_la_route(cadrage: Cadrage) -> float:
+    return max(0.26 * cadrage.taille, 3)
+
+
+def est_en_chemin(dernier: Evenement | None, reste: float) -> bool:
+    """Vrai si le marcheur est entre deux cases d'un même étage."""
+    return (
+        reste > 0 and dernier is not None and dernier.est_un_pas and dernier.commande == "avancer"
+    )
+
+
+class Figurine:
+    """Dessine le marcheur et ce qu'il regarde. Chaque méthode rend les numéros de ses éléments."""
+
+    def __init__(self, toile: Toile, etat: Etat, cadrage: Cadrage, unite: float) -> None:
+        self.toile = toile
+        self.etat = etat
+        self.cadrage = cadrage
+        self.unite = unite
+
+    def centre(self) -> Point:
+        centre = self.cadrage.centre(self.etat.case)
+        assert centre, "la scène garde toujours le marcheur dans le cadre"
+        return centre
+
+    def marcheur(self, reste: float) -> Iterator[int]:
+        """« reste » est la part de la dernière action qui n'est pas encore jouée."""
+        dernier = self.etat.dernier
+        commande = dernier.commande if dernier else ""
+        centre = self.centre()
+        taille = max(self.cadrage.taille, 24 * self.unite)
+        quarts: float = QUARTS_DE_TOUR[self.etat.cap]
+        if est_en_chemin(dernier, reste):
+            if self.cadrage.detaille:
+                centre = decaler(centre, self.etat.cap, -reste * self.cadrage.taille)
+                yield self.bout_de_route(centre)
+        elif dernier and dernier.est_un_choc:
+            if commande == "avancer":
+                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * reste)
+                centre = decaler(centre, self.etat.cap, rebond)
+        elif commande == "tourner_gauche":
+            quarts += reste
+        elif commande == "tourner_droite":
+            quarts -= reste
+        elif commande in ("monter", "descendre"):
+            taille *= 1 - 0.8 * reste
+        pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
+        yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
+        yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)
+
+    def bout_de_route(self, marcheur: Point) -> int:
+        """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""
+        etat = self.etat
+        attache = self.centre()
+        if etat.route[etat.case] == etat.cap:
+            attache = decaler(attache, OPPOSE[etat.cap], self.cadrage.taille)
+        epaisseur = epaisseur_de_la_route(self.cadrage)
+        return self.toile.trait((*attache, *marcheur), Charte.BLEU, epaisseur)
+
+    def choc(self, evenement: Evenement) -> Iterator[int]:
+        """Barre d'une croix le mur heurté, ou encadre la case qui n'a pas d'ascenseur."""
+        taille = max(self.cadrage.taille, 14)
+        if evenement.commande != "avancer":
+            yield self.cadre(self.centre(), taille, Charte.ROUGE)
+            return
+        mur = decaler(self.centre(), evenement.cap, taille)
+        yield self.toile.forme(
+            carre(mur, 0.48 * taille), Charte.ROUGE_VIF, Charte.BLANC, taille / 20
+        )
+        for quarts in (-0.5, 0.5):
+            barre = placer((-0.3, 0, 0.3, 0), mur, taille, quarts)
+            yield self.toile.trait(barre, Charte.BLANC, taille / 8)
+
+    def reponse(self, question: Evenement) -> Iterator[int]:
+        """Encadre la case qu'un capteur a regardée, et écrit sa réponse à côté."""
+        taille = max(self.cadrage.taille, 14)
+        regardee = self.centre()
+        cote = NORD
+        if question.commande in CAPTEURS_DE_MUR:
+            regardee = decaler(regardee, question.direction, taille)
+            if question.direction == SUD:
+                cote = SUD  # sinon, la bulle cacherait le marcheur
+        yield self.cadre(regardee, taille, Charte.ORANGE)
+        place = decaler(regardee, cote, taille / 2 + 15 * self.unite)
+        yield from self.bulle(repr(question.reponse), place)
+
+    def cadre(self, centre: Point, taille: float, couleur: str) -> int:
+        return self.toile.forme(carre(centre, 0.46 * taille), "", couleur, max(2, taille / 12))
+
+    def bulle(self, texte: str, centre: Point) -> Iterator[int]:
+        style = Style(15 * self.unite, gras=True)
+        demi_largeur = self.toile.mesurer(texte, style) / 2 + 7 * self.unite
+        demi_hauteur = 12 * self.unite
+        x = max(demi_largeur, min(centre[0], self.cadrage.largeur - demi_largeur))
+        y = max(demi_hauteur, min(centre[1], self.cadrage.hauteur - demi_hauteur))
+        contour = arrondi(
+            x - demi_largeur, y - demi_hauteur, x + demi_largeur, y + demi_hauteur, demi_hauteur / 2
+        )
+        yield self.toile.forme(contour, Charte.JAUNE_PALE, Charte.BRUN, 1)
+        yield self.toile.texte(x, y, texte, style)
+
+
+# --- La scène -------------------------------------------------------------------------------------
+
+ARRIVEES_REPEREES = 20
+
+
+class DessinDeCase(NamedTuple):
+    """Ce qui est dessiné dans une case."""
+
+    route: list[str]  # les côtés que traverse la route
+    quittes: list[str]  # les autres côtés franchis
+    numeros: list[int]
+
+
+class Scene:
+    """Dessine un état sur une toile, puis seulement ce qui a changé depuis la dernière fois."""
+
+    def __init__(
+        self,
+        toile: Toile,
+        etat: Etat,
+        place: tuple[int, int],
+        unite: float = 1,
+        proche: bool = False,
+        brouillard: bool = False,
+    ) -> None:
+        self.toile = toile
+        self.etat = etat
+        self.grille = etat.grille
+        self.place = place
+        self.unite = unite
+        self.proche = proche
+        self.brouillard = Brouillard(etat.journal) if brouillard else None
+        self.cadrer()
+
+    def cadrer(self) -> None:
+        """Choisit ce que l'on voit, et repart d'une toile vide."""
+        etat = self.etat
+        self.cadrage = Cadrage(self.grille, etat.case, self.place, self.unite, self.proche)
+        sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
+        self.sol = Sol(self.toile, self.cadrage, sols)
+        self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
+        self.dessins: dict[Case, DessinDeCase] = {}
+        self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
+        self.retouches_vues = len(etat.retouches)
+        self.a_redessiner = etat.foulees.union(etat.couleurs)
+        if self.brouillard:
+            self.a_redessiner.update(self.brouillard.connues)
+        if self.cadrage.detaille:
+            self.a_redessiner.update(self.cadrage.chercher(f"[^{MUR}{LIBRE}]"))
+        self.bornes: list[Case] = []  # le départ et les arrivées, s'ils sont durs à voir
+        if self.cadrage.taille < 15 * self.unite or not self.cadrage.detaille:
+            arrivees = islice(self.cadrage.chercher(ARRIVEE), ARRIVEES_REPEREES)
+            self.bornes = [self.grille.depart, *arrivees]
+        self.toile.effacer()
+        for etage, volet in self.cadrage.volets.items():
+            self.numeroter(etage, volet)
+
+    def numeroter(self, etage: int, volet: Volet) -> None:
+        """Écrit le titre d'un étage, et les numéros de ses lignes et de ses colonnes."""
+        colonnes, lignes = volet
+        unite = self.unite
+        if self.grille.nb_etages > 1:
+            titre = Style(15 * unite, gras=True)
+            y = lignes.origine - 31 * unite
+            self.toile.texte(colonnes.origine, y, f"Étage {etage}", titre, "w")
+        if not self.cadrage.detaille or lignes.numeros[-1] >= 1000:
+            return
+        chiffres = len(str(max(colonnes.numeros[-1], lignes.numeros[-1])))
+        tous_tiennent = self.cadrage.taille >= max(14, 10.5 * chiffres) * unite
+        style = Style(12 * unite, Charte.GRIS)
+        for colonne in colonnes.numeros:
+            if tous_tiennent or colonne % 5 == 0:
+                y = lignes.origine - 10 * unite
+                self.toile.texte(colonnes.milieu(colonne), y, str(colonne), style)
+        for ligne in lignes.numeros:
+            if tous_tiennent or ligne % 5 == 0:
+                x = colonnes.origine - 4 * unite
+                self.toile.texte(x, lignes.milieu(ligne), str(ligne), style, "e")
+
+    def dessiner(self, reste: float = 0, en_pause: bool = False) -> None:
+        """Met la toile à jour ; « reste » est la part de la dernière action encore à jouer."""
+        if not self.cadrage.convient(self.etat.case):
+            self.cadrer()
+        reste = max(0, reste)
+        cases = self.cases_changees()
+        cotes_caches = self.cotes_du_pas_en_cours(reste)
+        self.a_redessiner.update(cotes_caches)  # il faudra les montrer à l'image suivante
+        self.sol.peindre({case: self.couleur_du_sol(case) for case in cases})
+        if self.cadrage.detaille:
+            for case in sorted(cases.union(cotes_caches)):
+                self.dessiner_case(case, cotes_caches.get(case))
+        self.toile.effacer(self.mobiles)
+        self.mobiles = [*self.reperes(), *self.figurine.marcheur(reste)]
+        dernier = self.etat.dernier
+        if dernier and dernier.est_un_choc:
+            self.mobiles += self.figurine.choc(dernier)
+        elif dernier and dernier.est_une_question and en_pause:
+            self.mobiles += self.figurine.reponse(dernier)
+
+    def cases_changees(self) -> set[Case]:
+        cases = self.a_redessiner
+        cases.update(self.etat.retouches[self.retouches_vues :])
+        if self.brouillard:
+            cases.update(self.brouillard.lever(self.etat.rang))
+        self.retouches_vues = len(self.etat.retouches)
+        self.a_redessiner = set()
+        return cases
+
+    def cotes_du_pas_en_cours(self, reste: float) -> dict[Case, str]:
+        """La trace d'un pas ne doit pas devancer le marcheur : on la cache des deux côtés."""
+        etat = self.etat
+        if not est_en_chemin(etat.dernier, reste):
+            return {}
+        retour = OPPOSE[etat.cap]
+        return {etat.case: retour, self.grille.voisine(etat.case, retour): etat.cap}
+
+    def est_connue(self, case: Case) -> bool:
+        return self.brouillard is None or case in self.brouillard.connues
+
+    def couleur_du_sol(self, case: Case) -> str:
+        """Quand les cases sont trop petites pour un trait, la trace est une couleur de fond."""
+        etat = self.etat
+        if not self.cadrage.detaille and case in etat.foulees:
+            return Charte.BLEU if case in etat.route else Charte.GRIS_CLAIR
+        if etat.couleurs.get(case):
+            return etat.couleurs[case]
+        return Charte.SOLS[self.grille.symbole(case)] if self.est_connue(case) else Charte.BRUME
+
+    def dessiner_case(self, case: Case, cote_cache: str | None) -> None:
+        route, quittes = self.etat.trace(case)
+        for cotes in (route, quittes):
+            if cote_cache in cotes:
+                cotes.remove(cote_cache)
+        ancien = self.dessins.get(case)
+        if ancien and ancien.route == route and ancien.quittes == quittes:
+            return
+        centre = self.cadrage.centre(case)
+        if centre is None or not self.est_connue(case):
+            return
+        if ancien and ancien.numeros:
+            self.toile.effacer(ancien.numeros)
+        epaisseur = epaisseur_de_la_route(self.cadrage)
+        numeros = []
+        if quittes:
+            numeros.append(self.relier(centre, quittes, Charte.GRIS_CLAIR, 0.4 * epaisseur))
+        if route:
+            numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
+        numeros += dessiner_symbole(self.toile, self.grille, case, centre, self.cadrage.taille)
+        self.dessins[case] = DessinDeCase(route, quittes, numeros)
+
+    def relier(self, centre: Point, cotes: list[str], couleur: str, epaisseur: float) -> int:
+        """Un trait du centre d'une case à chacun de ces côtés."""
+        points: list[float] = []
+        for cote in cotes:
+            points += centre + decaler(centre, cote, self.cadrage.taille / 2)
+        return self.toile.trait(points, couleur, epaisseur)
+
+    def reperes(self) -> Iterator[int]:
+        """Sur de petites cases, le départ et les arrivées sont entourés, ou même grossis."""
+        for case in self.bornes:
+            centre = self.cadrage.centre(case)
+            if centre is None or not self.est_connue(case):
+                continue
+            if self.cadrage.detaille:
+                encre = Charte.BLEU if case == self.grille.depart else Charte.VERT_VIF
+                yield self.toile.forme(disque(centre, 15 * self.unite), "", encre, 3 * self.unite)
+            else:
+                yield from dessiner_symbole(self.toile, self.grille, case, centre, 18 * self.unite)
+
+
+# --- L'en-tête : le nom du labyrinthe, la ligne d'état et les compteurs ---------------------------
+
+HAUTEUR_DE_L_ENTETE = 56  # en unités
+
+
+def ecrire_compteurs(etat: Etat) -> str:
+    mesures = [f"{etat.pas} pas", compter(etat.virages, "virage")]
+    if etat.grille.terrain_lent:
+        mesures.append(f"coût {etat.cout}")
+    if etat.grille.nb_etages > 1:
+        mesures.append(f"étage {etat.grille.etage(etat.case)}")
+    return "  ·  ".join(mesures)
+
+
+def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
+    """Le texte de la ligne d'état, et sa couleur."""
+    dernier = etat.dernier
+    if dernier is None:
+        return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
+    if dernier.commande == "fin":
+        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+    if dernier.est_un_choc:
+        return "Passage impossible", Charte.ROUGE
+    if dernier.erreur:
+        return "Erreur dans le programme", Charte.ROUGE
+    if en_pause and dernier.est_une_question:
+        return f"En pause  ·  {dernier.commande}() a répondu {dernier.reponse!r}", Charte.GRIS
+    if en_pause:
+        return f"En pause  ·  {dernier.commande}()", Charte.GRIS
+    if etat.est_sorti:
+        return "Sortie atteinte !", Charte.VERT
+    return "", Charte.GRIS
+
+
+def dessiner_entete(
+    toile: Toile, etat: Etat, largeur: int, unite: float = 1, en_pause: bool = False
+) -> None:
+    """Faute de place, la ligne d'état passe avant le nom, puis avant les compteurs."""
+    marge = 20 * unite
+    y = HAUTEUR_DE_L_ENTETE * unite / 2
+    gras = Style(19 * unite, gras=True)
+    nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
+    compteurs = ecrire_compteurs(etat)
+    statut, couleur = ecrire_statut(etat, en_pause)
+    style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
+
+    gauche = marge + toile.mesurer(nom, gras) + 26 * unite
+    droite = largeur - 2 * marge - toile.mesurer(compteurs, gras)
+    besoin = toile.mesurer(statut, style) if statut else 0
+    if besoin > droite - gauche:
+        nom = ""
+        gauche = marge
+    if besoin > droite - gauche:
+        compteurs = ""
+        droite = largeur - marge
+
+    toile.effacer()
+    toile.texte(marge, y, nom, gras, "w")
+    if statut:
+        toile.texte(gauche, y, toile.abreger(statut, style, droite - gauche), style, "w")
+    toile.texte(largeur - marge, y, compteurs, gras, "e")
+
+
+# === 6. La fenêtre ================================================================================
+
+# --- Ce qui dépend du système ---------------------------------------------------------------------
+#
+# tkinter n'est importé qu'au moment de s'en servir : tout le reste fonctionne sans lui.
+
+SANS_ECRAN = (
+    "aucun écran n'est disponible. Pour voir la fenêtre, travaillez sur un bureau graphique."
+)
+SANS_TKINTER = (
+    "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
+    "« tcl/tk and IDLE » dans l'installateur de Python."
+)
+
+
+def creer_racine() -> tk.Tk:
+    """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
+    try:
+        import tkinter as tk
+    except ImportError:
+        raise ErreurLabyrinthe(SANS_TKINTER) from None
+    if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
+        with suppress(AttributeError, ImportError, OSError):
+            import ctypes
+
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    try:
+        return tk.Tk(className="labyrinthe")
+    except tk.TclError:
+        raise ErreurLabyrinthe(SANS_ECRAN) from None
+
+
+def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
+    finesse = max(1, racine.winfo_fpixels("1i") / 96)
+    largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
+    hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
+    return int(largeur), int(hauteur)
+
+
+def temoin_du_code_masque() -> str:
+    """Le fichier vide dont la présence retient que le programme doit rester masqué."""
+    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
+    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", "code_masque")
+
+
+def code_est_masque() -> bool:
+    return os.path.exists(temoin_du_code_masque())
+
+
+def retenir_code_masque(masque: bool) -> None:
+    temoin = temoin_du_code_masque()
+    with suppress(OSError):
+        if masque:
+            os.makedirs(os.path.dirname(temoin), exist_ok=True)
+            open(temoin, "w").close()
+        else:
+            os.remove(temoin)
+
+
+# --- La toile de Tk -------------------------------------------------------------------------------
+
+
+def police(style: Style, famille: str = Charte.POLICE) -> tuple[str, int, str]:
+    """Pour Tk, une taille négative est en pixels."""
+    return famille, -max(1, round(style.taille)), "bold" if style.gras else "normal"
+
+
+def affichable(texte: str) -> str:
+    """Remplace ce qui fait planter certains Tk, comme les émojis."""
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
+
+
+class ToileTk(Toile):
+    def __init__(self, parent: tk.Misc, fond: str) -> None:
+        import tkinter as tk
+
+        self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
+        self.photos: dict[int, tk.PhotoImage] = {}
+
+    def creer(self, *arguments: object) -> int:
+        """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
+        return int(self.canevas.tk.call(str(self.canevas), "create", *arguments))
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
+        return self.creer("line", *points, *options)
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
+        return self.creer("text", x, y, "-text", affichable(texte), *options)
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        import tkinter as tk
+
+        entete_ppm = f"P6 {largeur} {hauteur} 255\n".encode()
+        photo = tk.PhotoImage(master=self.canevas, data=entete_ppm + pixels, format="ppm")
+        numero = self.creer("image", x, y, "-image", photo, "-anchor", "nw")
+        self.canevas.tag_lower(numero)
+        self.photos[numero] = photo
+        return numero
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        self.photos[image].put(couleur, zone)
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        if numeros is None:
+            self.canevas.delete("all")
+            self.photos.clear()
+            return
+        self.canevas.delete(*numeros)
+        for numero in numeros:
+            self.photos.pop(numero, None)
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
+
+
+# --- Le panneau du programme ----------------------------------------------------------------------
+
+COMMANDES_PAR_PAGE = 100
+
+
+class PageDeCode(NamedTuple):
+    titre: str
+    lignes: list[str]
+    premier_numero: int = 1
+
+
+class PanneauCode:
+    """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        import tkinter as tk
+
+        self.zone = tk.Text(
+            parent,
+            background=Charte.BLANC,
+            foreground=Charte.ENCRE,
+            borderwidth=0,
+            highlightthickness=0,
+            cursor="arrow",
+            state="disabled",
+            takefocus=0,
+            wrap="word",
+        )
+        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
+        self.page: PageDeCode | None = None
+
+    def programme(self, lieu: Lieu) -> list[str]:
+        if lieu.fichier not in self.programmes:
+            self.programmes[lieu.fichier] = lieu.programme()
+        return self.programmes[lieu.fichier]
+
+    def regler(self, corps: float) -> None:
+        """Règle la taille des caractères."""
+        zone = self.zone
+        interligne = round(corps / 5)
+        zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
+        zone.configure(spacing1=interligne, spacing3=interligne)
+        zone.tag_configure("ligne", lmargin2=round(6 * corps))
+        zone.tag_configure(
+            "titre",
+            font=police(Style(0.9 * corps, gras=True)),
+            foreground=Charte.GRIS,
+            lmargin1=round(corps),
+            spacing3=round(corps / 2),
+        )
+        zone.tag_configure("discret", foreground=Charte.GRIS)
+        zone.tag_configure("active", background=Charte.JAUNE_PALE)
+        zone.tag_configure(
+            "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
+        )
+
+    def montrer(self, etat: Etat) -> None:
+        dernier = etat.dernier
+        lieu = dernier.lieu if dernier else etat.journal.origine
+        if self.programme(lieu):
+            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu))
+            numero = lieu.ligne
+        else:
+            page = page_des_commandes(etat)
+            numero = etat.rang
+        if page != self.page:
+            self.ecrire(page)
+        self.zone.tag_remove("active", "1.0", "end")
+        self.zone.tag_remove("fautive", "1.0", "end")
+        if dernier:
+            ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
+            marque = "fautive" if dernier.erreur else "active"
+            self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
+            self.zone.see(f"{ligne}.0")
+
+    def ecrire(self, page: PageDeCode) -> None:
+        self.page = page
+        morceaux: list[Any] = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
+        for numero, ligne in enumerate(page.lignes, page.premier_numero):
+            ligne = affichable(ligne.rstrip().expandtabs(4))
+            est_un_commentaire = ligne.lstrip().startswith("#")
+            morceaux += f"{numero:3}\xa0\xa0", "ligne discret"
+            morceaux += ligne + "\n", "ligne discret" if est_un_commentaire else "ligne"
+        self.zone.configure(state="normal")
+        self.zone.delete("1.0", "end")
+        self.zone.insert("end", *morceaux)
+        self.zone.configure(state="disabled")
+
+
+def page_des_commandes(etat: Etat) -> PageDeCode:
+    debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
+    lignes = [
+        "# erreur" if evenement.commande == "erreur" else f"{evenement.commande}()"
+        for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
+    ]
+    return PageDeCode("Commandes", lignes, debut + 1)
+
+
+# --- La barre de lecture --------------------------------------------------------------------------
+
+HAUTEUR_DE_LA_BARRE = 68  # en unités
+BOUTONS_DE_LECTURE = ("debut", "precedent", "lecture", "suivant", "bout")
+CURSEURS = ("frise", "vitesse")
+ICONES = {  # des lignes brisées, dans un carré de côté 2
+    "debut": ((0.6, -0.8, -0.3, 0, 0.6, 0.8), (-0.7, -0.8, -0.7, 0.8)),
+    "precedent": ((0.4, -0.8, -0.5, 0, 0.4, 0.8),),
+    "suivant": ((-0.4, -0.8, 0.5, 0, -0.4, 0.8),),
+    "bout": ((-0.6, -0.8, 0.3, 0, -0.6, 0.8), (0.7, -0.8, 0.7, 0.8)),
+}
+
+
+class Barre:
+    """Les boutons, la frise du temps et le curseur de vitesse."""
+
+    def __init__(
+        self, parent: tk.Misc, agir: Callable[[str], None], glisser: Callable[[str, float], None]
+    ) -> None:
+        self.toile = ToileTk(parent, Charte.BLANC)
+        self.agir = agir  # reçoit le nom d'un bouton
+        self.glisser = glisser  # reçoit le nom d'un curseur, et sa place entre 0 et 1
+        self.zones: dict[str, tuple[float, float]] = {}  # les bords gauche et droit de chacun
+        self.saisi = ""
+        self.unite = 1.0
+        self.toile.canevas.bind("<Button-1>", self.au_clic)
+        self.toile.canevas.bind("<B1-Motion>", self.au_glissement)
+        self.toile.canevas.bind("<Motion>", self.au_survol)
+
+    def viser(self, x: float) -> str:
+        for nom, (gauche, droite) in self.zones.items():
+            tolerance = (14 if nom in CURSEURS else 2) * self.unite
+            if gauche - tolerance <= x <= droite + tolerance:
+                return nom
+        return ""
+
+    def au_survol(self, souris: tk.Event[Any]) -> None:
+        self.toile.canevas.configure(cursor="hand2" if self.viser(souris.x) else "")
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        self.saisi = self.viser(souris.x)
+        if self.saisi in CURSEURS:
+            self.au_glissement(souris)
+        elif self.saisi:
+            self.agir(self.saisi)
+
+    def au_glissement(self, souris: tk.Event[Any]) -> None:
+        if self.saisi in CURSEURS:
+            gauche, droite = self.zones[self.saisi]
+            part = (souris.x - gauche) / (droite - gauche)
+            self.glisser(self.saisi, max(0, min(part, 1)))
+
+    def dessiner(self, transport: Transport, en_marche: bool, largeur: int, unite: float) -> None:
+        self.unite = unite
+        toile = self.toile
+        y = HAUTEUR_DE_LA_BARRE * unite / 2
+        style = Style(16 * unite)
+        toile.effacer()
+        for rang, nom in enumerate(BOUTONS_DE_LECTURE):
+            gauche = (20 + 52 * rang) * unite
+            if nom == "lecture":
+                self.icone_de_lecture(self.bouton(nom, gauche, 44, Charte.BLEU), en_marche)
+            else:
+                centre = self.bouton(nom, gauche, 44)
+                for icone in ICONES[nom]:
+                    toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
+
+        part = transport.etat.rang / max(1, len(transport.journal))
+        self.curseur("frise", 304 * unite, largeur - 470 * unite, part, Charte.BLEU)
+
+        toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
+        part = (transport.vitesse - 1) / 99
+        self.curseur("vitesse", largeur - 360 * unite, largeur - 240 * unite, part, Charte.ARDOISE)
+        toile.texte(largeur - 222 * unite, y, f"{transport.vitesse:.0f}", style, "w")
+
+        toile.texte(*self.bouton("menu", largeur - 176 * unite, 104), "Affichage", style)
+        toile.texte(
+            *self.bouton("aide", largeur - 64 * unite, 44), "?", Style(19 * unite, gras=True)
+        )
+
+    def bouton(self, nom: str, gauche: float, unites: int, fond: str = Charte.GRIS_PALE) -> Point:
+        """Dessine un bouton vide, large de quelques unités, et rend son centre."""
+        unite = self.unite
+        droite = gauche + unites * unite
+        self.zones[nom] = gauche, droite
+        self.toile.forme(arrondi(gauche, 14 * unite, droite, 54 * unite, 9 * unite), fond)
+        return (gauche + droite) / 2, HAUTEUR_DE_LA_BARRE * unite / 2
+
+    def icone_de_lecture(self, centre: Point, en_marche: bool) -> None:
+        taille = 10 * self.unite
+        if en_marche:
+            for x in (-0.5, 0.5):
+                self.toile.trait(
+                    placer((x, -0.8, x, 0.8), centre, taille), Charte.BLANC, taille / 2
+                )
+        else:
+            self.toile.forme(placer((1, 0, -0.7, 1, -0.7, -1), centre, taille), Charte.BLANC)
+
+    def curseur(self, nom: str, gauche: float, droite: float, part: float, couleur: str) -> None:
+        self.zones[nom] = gauche, droite
+        x = gauche + part * (droite - gauche)
+        y = HAUTEUR_DE_LA_BARRE * self.unite / 2
+        self.toile.trait((gauche, y, droite, y), Charte.GRIS_DOUX, 6 * self.unite)
+        self.toile.trait((gauche, y, x, y), couleur, 6 * self.unite)
+        self.toile.trait((x, y, x, y), couleur, 20 * self.unite)
+
+
+# --- Les touches, et leur liste -------------------------------------------------------------------
+
+
+class Touche(NamedTuple):
+    codes: str  # les noms que Tk lui donne, précédés de « Ctrl+ » s'il le faut
+    nom: str
+    effet: str
+    ordre: str
+
+
+TOUCHES_DE_LECTURE = (
+    Touche("space", "Espace", "Lecture ou pause", "lecture"),
+    Touche("Right", "→", "Appel suivant", "suivant"),
+    Touche("Left", "←", "Appel précédent", "precedent"),
+    Touche("Home", "Début", "Revenir au départ", "debut"),
+    Touche("End", "Fin", "Aller au dernier appel", "bout"),
+    Touche("plus KP_Add equal", "+", "Plus vite", "accelerer"),
+    Touche("minus KP_Subtract", "-", "Moins vite", "ralentir"),
+)
+TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
+    Touche("c C", "C", "Montrer le programme", "code"),
+    Touche("b B", "B", "Brouillard", "brouillard"),
+    Touche("z Z", "Z", "Vue rapprochée", "proche"),
+    Touche("F11", "F11", "Plein écran", "plein"),
+)
+TOUCHES_D_AIDE = (
+    Touche("question F1", "?", "Liste des touches", "aide"),
+    Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
+)
+BIT_DE_CTRL = 4
+
+
+def ordre_de_la_touche(frappe: tk.Event[Any], touches: Sequence[Touche]) -> str:
+    """L'ordre que donne une frappe au clavier ; vide si elle n'en donne aucun."""
+    code = frappe.keysym
+    if int(frappe.state) & BIT_DE_CTRL:
+        code = "Ctrl+" + code
+    for touche in touches:
+        if code in touche.codes.split():
+            return touche.ordre
+    return ""
+
+
+class ListeDeTouches:
+    """La liste des touches, ou le seul menu « Affichage » ; chaque ligne se clique."""
+
+    def __init__(self, parent: tk.Misc, agir: Callable[[str], None]) -> None:
+        self.toile = ToileTk(parent, Charte.BLANC)
+        self.agir = agir
+        self.touches: Sequence[Touche] = ()
+        self.interligne = 1.0
+        self.toile.canevas.bind("<Button-1>", self.au_clic)
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        ligne = int(souris.y / self.interligne - 0.5)
+        self.agir(self.touches[min(ligne, len(self.touches) - 1)].ordre)
+
+    def cacher(self) -> None:
+        self.toile.canevas.place_forget()
+
+    def montrer(
+        self, touches: Sequence[Touche], actifs: set[str], droite: float, bas: float, unite: float
+    ) -> None:
+        """Coche les réglages actifs, et pose la liste par son coin en bas à droite."""
+        toile = self.toile
+        self.touches = touches
+        self.interligne = min(34 * unite, bas / (len(touches) + 3))
+        largeur = 440 * unite
+        hauteur = (len(touches) + 1) * self.interligne
+        toile.effacer()
+        toile.forme(arrondi(1, 1, largeur - 2, hauteur - 2, 0), Charte.BLANC, Charte.ARDOISE, 2)
+        for rang, touche in enumerate(touches, 1):
+            y = rang * self.interligne
+            if touche in TOUCHES_DU_MENU:
+                centre = 26 * unite, y
+                fond = Charte.BLEU if touche.ordre in actifs else Charte.BLANC
+                toile.forme(carre(centre, 9 * unite), fond, Charte.GRIS, 1)
+                toile.trait(placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 5 * unite), Charte.BLANC, 2)
+            toile.texte(48 * unite, y, touche.effet, Style(16 * unite), "w")
+            style = Style(16 * unite, Charte.BLEU, gras=True)
+            toile.texte(largeur - 20 * unite, y, touche.nom, style, "e")
+        toile.canevas.place(x=droite, y=bas - 8 * unite, anchor="se", width=largeur, height=hauteur)
+
+
+# --- Le bandeau des messages ----------------------------------------------------------------------
+
+LONGUEUR_D_UN_MESSAGE = 400
+
+
+class Bandeau:
+    """L'erreur et les conseils, sous le labyrinthe."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        import tkinter as tk
+
+        self.etiquette = tk.Label(
+            parent, anchor="w", justify="left", borderwidth=0, foreground=Charte.ENCRE
+        )
+        self.hauteur = 0  # elle ne fait que grandir, pour que le labyrinthe ne sautille pas
+
+    def montrer(self, etat: Etat, taille: tuple[int, int], unite: float) -> None:
+        erreur = etat.dernier.erreur if etat.dernier else ""
+        conseils = [
+            f"Attention : {conseil.texte}"
+            for conseil in etat.journal.conseils
+            if conseil.rang <= etat.rang
+        ]
+        if erreur:
+            messages = [erreur[0].upper() + erreur[1:], *conseils[-1:]]
+            fond = Charte.ROUGE_PALE
+        else:
+            messages = conseils[-3:]
+            fond = Charte.JAUNE_PALE if conseils else Charte.PAPIER
+        texte = "\n".join(message[:LONGUEUR_D_UN_MESSAGE] for message in messages)
+        self.etiquette.configure(text=affichable(texte), background=fond)
+        if texte:
+            largeur, hauteur = taille
+            self.etiquette.configure(
+                font=police(Style(17 * unite)),
+                padx=20 * unite,
+                pady=10 * unite,
+                wraplength=largeur - 40 * unite,
+            )
+            voulue = min(self.etiquette.winfo_reqheight(), hauteur // 3)
+            self.hauteur = max(self.hauteur, voulue)
+
+
+# --- Le tableau : la disposition des morceaux dans la fenêtre -------------------------------------
+
+LARGEUR_D_UN_SIGNE = 0.62  # celle d'un caractère du programme, rapportée à son corps
+
+
+class Tableau:
+    """Montre l'état d'un transport, en ne redessinant que les morceaux qui ont changé."""
+
+    def __init__(
+        self,
+        racine: tk.Tk,
+        touches: Sequence[Touche],
+        agir: Callable[[str], None],
+        glisser: Callable[[str, float], None],
+    ) -> None:
+        self.entete = ToileTk(racine, Charte.BLANC)
+        self.toile = ToileTk(racine, Charte.PAPIER)
+        self.panneau = PanneauCode(racine)
+        self.barre = Barre(racine, agir, glisser)
+        self.bandeau = Bandeau(racine)
+        self.liste = ListeDeTouches(racine, agir)
+        self.touches = touches
+        self.reglages = set() if code_est_masque() else {"code"}  # les réglages actifs
+        self.liste_ouverte = ""  # "aide", "menu", ou aucune
+        self.taille = taille_de_depart(racine)
+        self.place_de_la_scene = self.taille
+        self.deja_peint: dict[str, object] = {}
+
+    @property
+    def unite(self) -> float:
+        """Tout grandit avec la fenêtre, tant que la barre tient dans sa largeur."""
+        largeur, hauteur = self.taille
+        return min(math.sqrt(largeur * hauteur) / 900, largeur / 940)
+
+    def a_change(self, morceau: str, *donnees: object) -> bool:
+        """Vrai si le morceau a été peint avec d'autres données, la dernière fois."""
+        anciennes = self.deja_peint.get(morceau)
+        self.deja_peint[morceau] = donnees
+        return donnees != anciennes
+
+    def peindre(self, transport: Transport, en_marche: bool) -> None:
+        etat = transport.etat
+        journal = etat.journal
+        largeur = self.taille[0]
+        instant = self.taille, etat, etat.rang, transport.en_pause
+        reglages = set(self.reglages)
+        if self.a_change("hauteur du bandeau", self.taille, journal):
+            self.bandeau.hauteur = 0
+        if self.a_change("bandeau", instant, len(journal.conseils)):
+            self.bandeau.montrer(etat, self.taille, self.unite)
+        disposition = self.taille, journal, self.bandeau.hauteur, reglages, self.liste_ouverte
+        if self.a_change("disposition", disposition):
+            self.disposer(etat)
+        self.peindre_la_scene(transport)
+        if self.a_change("entête", instant):
+            dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
+        if self.a_change("code", instant, disposition, len(journal)):
+            self.panneau.montrer(etat)
+        if self.a_change("barre", instant, len(journal), transport.vitesse, en_marche):
+            self.barre.dessiner(transport, en_marche, largeur, self.unite)
+
+    def peindre_la_scene(self, transport: Transport) -> None:
+        etat = transport.etat
+        proche = "proche" in self.reglages
+        brouillard = "brouillard" in self.reglages
+        cadre = etat, self.place_de_la_scene, self.unite, proche, brouillard
+        if self.a_change("cadre", cadre):
+            self.scene = Scene(self.toile, *cadre)
+        if self.a_change("scène", cadre, etat.rang, transport.en_pause, max(0, transport.reste)):
+            self.scene.dessiner(transport.reste, transport.en_pause)
+
+    def disposer(self, etat: Etat) -> None:
+        largeur, hauteur = self.taille
+        haut = round(HAUTEUR_DE_L_ENTETE * self.unite)
+        bas = hauteur - round(HAUTEUR_DE_LA_BARRE * self.unite)
+        milieu = bas - haut - self.bandeau.hauteur
+        self.entete.canevas.place(x=0, y=0, width=largeur, height=haut)
+        self.bandeau.etiquette.place(
+            x=0, y=haut + milieu, width=largeur, height=self.bandeau.hauteur
+        )
+        self.barre.toile.canevas.place(x=0, y=bas, width=largeur, height=hauteur - bas)
+        if "code" in self.reglages:
+            place = self.placer_le_panneau(etat, haut, largeur, milieu)
+        else:
+            place = largeur, milieu
+            self.panneau.zone.place_forget()
+        self.place_de_la_scene = place
+        self.toile.canevas.place(x=0, y=haut, width=place[0], height=place[1])
+        if self.liste_ouverte:
+            touches = self.touches if self.liste_ouverte == "aide" else TOUCHES_DU_MENU
+            self.liste.montrer(touches, self.reglages, largeur - 20 * self.unite, bas, self.unite)
+        else:
+            self.liste.cacher()
+
+    def placer_le_panneau(
+        self, etat: Etat, haut: int, largeur: int, hauteur: int
+    ) -> tuple[int, int]:
+        """À droite, ou dessous si le labyrinthe y gagne nettement ; rend la place restante."""
+        unite = self.unite
+        marge = round(14 * unite)
+        plus_longue = max(map(len, self.panneau.programme(etat.journal.origine)), default=0)
+        signes = 6 + max(24, min(plus_longue, 44))  # avec le numéro de la ligne
+        colonne = round(min(signes * LARGEUR_D_UN_SIGNE * 16 * unite, 0.36 * largeur))
+        a_gauche = largeur - colonne - marge, hauteur
+        au_dessus = largeur, round(0.56 * hauteur)
+        case_a_gauche = Cadrage(etat.grille, etat.case, a_gauche, unite, False).taille
+        case_au_dessus = Cadrage(etat.grille, etat.case, au_dessus, unite, False).taille
+        if case_au_dessus > 1.25 * case_a_gauche and case_a_gauche < 14 * unite:
+            place = au_dessus
+            x, y = marge, place[1]
+            self.panneau.regler(15 * unite)
+        else:
+            place = a_gauche
+            x, y = place[0], marge
+            self.panneau.regler(max(13.5 * unite, colonne / (signes * LARGEUR_D_UN_SIGNE)))
+        self.panneau.zone.place(
+            x=x, y=haut + y, width=largeur - x - marge, height=hauteur - y - marge
+        )
+        return place
+
+
+# --- Le poste de lecture : ce que font le clavier et la souris ------------------------------------
+
+
+class Poste:
+    """Un tableau, le transport qu'il montre, et les ordres qui les pilotent."""
+
+    def __init__(self, racine: tk.Tk, touches: Sequence[Touche]) -> None:
+        self.racine = racine
+        toutes = (*touches, *TOUCHES_DU_MENU, *TOUCHES_D_AIDE)
+        self.tableau = Tableau(racine, toutes, self.agir, self.glisser)
+        racine.geometry("{}x{}".format(*self.tableau.taille))
+        racine.minsize(560, 380)
+        racine.configure(background=Charte.PAPIER)
+        racine.bind("<Key>", self.a_la_frappe)
+        racine.bind("<Configure>", self.au_redimensionnement)
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        """Montre un nouveau parcours, depuis son début ou là où il en est."""
+        if deja_joue:
+            self.transport = Transport(journal, vitesse, pose=0)
+            self.transport.aller(len(journal))
+        else:
+            self.transport = Transport(journal, vitesse)
+        self.titrer(journal.grille.nom)
+        self.relire_le_programme()
+
+    def titrer(self, sujet: str) -> None:
+        self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
+
+    def relire_le_programme(self) -> None:
+        self.tableau.panneau.programmes.clear()
+        self.tableau.deja_peint.pop("code", None)
+
+    def est_terminee(self) -> bool:
+        """Vrai quand il n'y a plus rien à montrer."""
+        return self.transport.au_bout
+
+    def peindre(self) -> None:
+        transport = self.transport
+        transport.battre(perf_counter())
+        if self.est_terminee():
+            transport.demandes = 0
+        en_marche = not transport.en_pause and not self.est_terminee()
+        self.tableau.peindre(transport, en_marche)
+
+    # Le clavier et la souris
+
+    def au_redimensionnement(self, evenement: tk.Event[Any]) -> None:
+        if evenement.widget is self.racine and min(evenement.width, evenement.height) > 50:
+            self.tableau.taille = evenement.width, evenement.height
+
+    def a_la_frappe(self, frappe: tk.Event[Any]) -> None:
+        ordre = ordre_de_la_touche(frappe, self.tableau.touches)
+        if ordre:
+            self.agir(ordre)
+
+    def agir(self, ordre: str) -> None:
+        """Exécute l'ordre d'une touche, d'un bouton ou d'une ligne du menu."""
+        tableau = self.tableau
+        liste_ouverte = tableau.liste_ouverte
+        tableau.liste_ouverte = ""
+        if ordre in ("aide", "menu"):
+            if ordre != liste_ouverte:
+                tableau.liste_ouverte = ordre
+        elif ordre == "echap":
+            if not liste_ouverte:
+                self.regler("plein", False)
+        elif any(touche.ordre == ordre for touche in TOUCHES_DU_MENU):
+            self.regler(ordre, ordre not in tableau.reglages)
+        else:
+            self.piloter(ordre)
+
+    def regler(self, reglage: str, actif: bool, retenir: bool = True) -> None:
+        if actif:
+            self.tableau.reglages.add(reglage)
+        else:
+            self.tableau.reglages.discard(reglage)
+        if reglage == "plein":
+            self.racine.attributes("-fullscreen", actif)
+        elif reglage == "code" and retenir:
+            retenir_code_masque(not actif)
+
+    def piloter(self, ordre: str) -> None:
+        transport = self.transport
+        if ordre == "lecture" and self.est_terminee():
+            transport.reprendre(0)
+        elif ordre == "lecture":
+            transport.basculer()
+        elif ordre == "suivant":
+            transport.avancer_d_un_appel()
+        elif ordre == "precedent":
+            transport.reculer_d_un_appel()
+        elif ordre == "debut":
+            transport.aller_en_pause(0)
+        elif ordre == "bout":
+            transport.aller(len(transport.journal))
+        elif ordre == "accelerer":
+            transport.regler_vitesse(transport.vitesse + 10)
+        elif ordre == "ralentir":
+            transport.regler_vitesse(transport.vitesse - 10)
+
+    def glisser(self, curseur: str, part: float) -> None:
+        self.tableau.liste_ouverte = ""
+        if curseur == "frise":
+            self.transport.aller_en_pause(round(part * len(self.transport.journal)))
+        else:
+            self.transport.regler_vitesse(round(1 + 99 * part))
+
+
+# --- La fenêtre, et l'attente ---------------------------------------------------------------------
+
+ENTRE_DEUX_IMAGES = 1 / 30  # en secondes ; après une image lente, le programme a autant de temps
+SOMMEIL = 0.008
+
+
+class Vie(Enum):
+    """Où en est la fenêtre."""
+
+    EN_COURS = "le programme s'exécute"
+    AU_REPOS = "le programme est fini ; on peut revoir son parcours"
+    RETENUE = "fin() attend qu'on la ferme"
+    INTERROMPUE = "fermée pendant le programme, qui doit s'arrêter"
+    CONGEDIEE = "fermée pendant fin() : le programme continue sans elle"
+    FERMEE = "fermée : il faut un nouveau load()"
+
+
+APRES_FERMETURE = {
+    Vie.EN_COURS: Vie.INTERROMPUE,
+    Vie.AU_REPOS: Vie.FERMEE,
+    Vie.RETENUE: Vie.CONGEDIEE,
+}
+
+
+class Fenetre(Poste):
+    """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
+
+    def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
+        super().__init__(creer_racine(), touches)
+        self.vie = Vie.EN_COURS
+        self.prochaine_image = 0.0
+        self.dans_update = False
+        self.incident: BaseException | None = None
+        self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
+        self.racine.report_callback_exception = self.retenir_l_incident
+        self.minuterie = self.racine.after(20, self.veiller)
+
+    @property
+    def ouverte(self) -> bool:
+        return self.vie in APRES_FERMETURE
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        self.vie = Vie.EN_COURS
+        super().charger(journal, vitesse, deja_joue)
+        self.rafraichir()
+
+    def fermer(self) -> None:
+        import tkinter as tk
+
+        self.vie = APRES_FERMETURE.get(self.vie, self.vie)
+        with suppress(tk.TclError):  # la fenêtre est peut-être déjà détruite
+            self.racine.after_cancel(self.minuterie)
+            self.racine.destroy()
+
+    def retenir_l_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
+        """Tk avalerait un Ctrl+C reçu pendant un événement : rafraichir() le relancera."""
+        self.incident = erreur
+
+    def est_terminee(self) -> bool:
+        """Vrai quand il n'y a plus rien à montrer, ni à attendre du programme."""
+        return self.vie is not Vie.EN_COURS and self.transport.au_bout
+
+    def rafraichir(self) -> None:
+        """Peint, traite les événements, puis fixe l'heure de l'image suivante."""
+        import tkinter as tk
+
+        debut = perf_counter()
+        self.dans_update = True
+        try:
+            self.peindre()
+            self.racine.update()
+        except tk.TclError:
+            self.fermer()
+        finally:
+            self.dans_update = False
+        duree = perf_counter() - debut
+        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
+        if self.incident:
+            incident = self.incident
+            self.incident = None
+            raise incident
+
+    def veiller(self) -> None:
+        """Si ce n'est pas nous qui faisons tourner Tk, c'est l'éditeur : le programme est fini."""
+        self.minuterie = self.racine.after(15, self.veiller)
+        if not self.dans_update:
+            self.incident = None
+            self.se_reposer()
+            self.peindre()
+
+    def se_reposer(self) -> None:
+        self.vie = Vie.AU_REPOS
+
+    def attendre(self, condition: Callable[[], bool]) -> None:
+        """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
+        while self.ouverte and not condition():
+            fin_de_l_action = self.transport.reste / self.transport.cadence
+            sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
+            self.rafraichir()
+
+    def rattraper(self) -> None:
+        """Ne rend la main au programme qu'une fois son dernier appel montré."""
+        transport = self.transport
+        if self.vie is Vie.AU_REPOS:  # une commande tapée après coup reprend le parcours
+            self.vie = Vie.EN_COURS
+            transport.reprendre(len(transport.journal) - 1)
+            self.rafraichir()
+        elif perf_counter() >= self.prochaine_image:
+            self.rafraichir()
+        else:
+            transport.battre(perf_counter())
+        self.attendre(lambda: transport.au_bout)
+
+    def retenir(self) -> None:
+        """Attend qu'on ferme la fenêtre."""
+        if self.ouverte:
+            self.vie = Vie.RETENUE
+            self.attendre(lambda: False)
+
+
+# --- Les hôtes : ce qui exécute le programme ------------------------------------------------------
+
+
+class Fermeture(SystemExit):
+    """Arrête le programme sans bruit quand on ferme la fenêtre."""
+
+
+class FenetreFermee(KeyboardInterrupt):
+    """Le même arrêt, pour une console Python qu'un SystemExit ferait quitter."""
+
+    def __str__(self) -> str:
+        return "la fenêtre a été fermée"
+
+
+class Hote(NamedTuple):
+    nom: str
+    est_la: Callable[[], bool]
+    fin_attend: bool  # sinon, fin() rend la main, car l'hôte tient la fenêtre en vie
+    tient_la_fenetre: bool  # sinon, c'est à nous de la tenir quand le programme s'achève
+    arret: type[BaseException]  # ce que lève une commande après la fermeture
+
+
+def est_une_console() -> bool:
+    return hasattr(sys, "ps1") or bool(sys.flags.interactive)
+
+
+# Le premier hôte reconnu l'emporte ; un hôte inconnu est traité comme un terminal.
+HOTES = (
+    Hote(
+        "IDLE",
+        lambda: "idlelib.run" in sys.modules,
+        fin_attend=False,
+        tient_la_fenetre=True,
+        arret=Fermeture,
+    ),
+    Hote(
+        "Thonny",
+        lambda: "thonny" in sys.modules,
+        fin_attend=True,  # Thonny oublie parfois la fenêtre après un second F5
+        tient_la_fenetre=True,
+        arret=Fermeture,
+    ),
+    Hote("console", est_une_console, fin_attend=False, tient_la_fenetre=True, arret=FenetreFermee),
+    Hote("terminal", lambda: True, fin_attend=True, tient_la_fenetre=False, arret=Fermeture),
+)
+
+
+def hote_actuel() -> Hote:
+    return next(hote for hote in HOTES if hote.est_la())
+
+
+# --- La fenêtre comme vue d'un parcours -----------------------------------------------------------
+
+ARRETS_IGNORES = 1000  # après tant d'appels, c'est qu'un « except: » avale chaque arrêt
+
+
+class Cloture(NamedTuple):
+    """Où en était le programme quand on a fermé la fenêtre."""
+
+    programme: CodeType | None
+    appels: int
+
+
+def programme_en_cours() -> CodeType | None:
+    """Le script, ou la ligne tapée dans la console, qui s'exécute en ce moment."""
+    cadre: FrameType | None = sys._getframe()
+    while cadre and cadre.f_code.co_name != "<module>":
+        cadre = cadre.f_back
+    return cadre.f_code if cadre else None
+
+
+def derniere_erreur() -> object:
+    """Tous les hôtes rangent ici l'erreur qui a arrêté le programme."""
+    return getattr(sys, "last_value", None)
+
+
+class VueFenetre(Fenetre, Vue):
+    """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hote = hote_actuel()
+        self.erreur_vue = derniere_erreur()
+        if not self.hote.tient_la_fenetre:
+            atexit.register(self.survivre)
+
+    def regarder(self, parcours: Parcours, vitesse: float) -> None:
+        self.parcours = parcours
+        parcours.vues.append(self)
+        self.charger(parcours.journal, vitesse)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
+            if perf_counter() < self.prochaine_image:
+                return  # la prochaine image le montrera
+        if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
+            self.transport.aller(len(self.parcours.journal))  # le programme est déjà arrêté
+            return
+        if self.ouverte:
+            self.rattraper()
+        if not self.ouverte:
+            self.arreter_le_programme()
+
+    def conseiller(self, texte: str) -> None:
+        if self.ouverte:
+            self.rafraichir()
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.transport.battre(perf_counter())  # ce qui précède garde l'ancienne vitesse
+        self.transport.regler_vitesse(vitesse)
+
+    def finir(self, lieu: Lieu) -> None:
+        if self.ouverte:
+            self.rafraichir()
+        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.tient_la_fenetre
+        if self.hote.fin_attend and not tapee_dans_un_editeur:
+            self.retenir()
+
+    def fermer(self) -> None:
+        self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
+        atexit.unregister(self.survivre)
+        super().fermer()
+
+    def arreter_le_programme(self) -> None:
+        """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""
+        if self.cloture.programme is not programme_en_cours():
+            self.vie = Vie.FERMEE
+        if self.vie is Vie.FERMEE:
+            raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
+        if self.vie is Vie.INTERROMPUE:
+            s_obstine = len(self.parcours.journal) > self.cloture.appels + ARRETS_IGNORES
+            if s_obstine and self.hote.arret is Fermeture:
+                os._exit(0)
+            raise self.hote.arret
+
+    def se_reposer(self) -> None:
+        super().se_reposer()
+        self.guetter_les_erreurs()
+
+    def guetter_les_erreurs(self) -> None:
+        """Note au journal une erreur de Python ; les nôtres y sont déjà."""
+        erreur = derniere_erreur()
+        if erreur is self.erreur_vue:
+            return
+        self.erreur_vue = erreur
+        if isinstance(erreur, Exception) and not isinstance(erreur, ErreurLabyrinthe):
+            noter_l_erreur_de_python(self.parcours, erreur)
+
+    def survivre(self) -> None:
+        """Dans un terminal, la fenêtre survit à une erreur ou à l'oubli de fin()."""
+        if self.ouverte and not isinstance(derniere_erreur(), KeyboardInterrupt):
+            with suppress(KeyboardInterrupt):
+                self.se_reposer()
+                self.retenir()
+
+
+# === 7. Les commandes =============================================================================
+
+# --- La régie : ce qui se passe autour de load() --------------------------------------------------
+
+
+def est_le_texte_d_un_labyrinthe(source: object) -> bool:
+    r"""Un nom de fichier n'a qu'une ligne, sauf un chemin mal écrit comme "C:\nsi\laby.txt"."""
+    if not isinstance(source, str) or not re.search("[\r\n]", source):
+        return False
+    return not re.fullmatch(r"[^*#]*\w\.txt", source)
+
+
+class Regie:
+    """Lit les labyrinthes et donne ses vues à chaque parcours.
+
+    Les outils du professeur ont leur propre régie, qui impose le labyrinthe et n'affiche rien.
+    """
+
+    def __init__(self) -> None:
+        self.fenetre: VueFenetre | None = None
+        self.fenetre_impossible = False
+        self.conseiller = Conseiller()
+
+    def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
+        """La grille que désigne l'argument de load()."""
+        if isinstance(source, Grille):
+            return source
+        if est_le_texte_d_un_labyrinthe(source):
+            return Lecture(source, "", choix).grille()
+        return lire_fichier(source, choix, lieu.fichier)
+
+    def limite(self, demandee: int | None) -> int | None:
+        """Le nombre d'appels accordé à un programme qui demande celui-ci."""
+        return demandee
+
+    def accueillir(self, parcours: Parcours, vitesse: float) -> None:
+        """D'abord l'image, puis les conseils."""
+        fenetre = self.ouvrir_la_fenetre()
+        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
+        if fenetre:
+            fenetre.regarder(parcours, vitesse)
+        self.conseiller.accueillir(parcours)
+
+    def ouvrir_la_fenetre(self) -> VueFenetre | None:
+        if self.fenetre_impossible or os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
+            return None
+        if self.fenetre and self.fenetre.ouverte:
+            self.fenetre.rafraichir()  # une demande de fermeture attend peut-être
+        if self.fenetre and self.fenetre.ouverte:
+            return self.fenetre
+        try:
+            self.fenetre = VueFenetre()
+        except ErreurLabyrinthe as erreur:
+            self.fenetre = None
+            self.fenetre_impossible = True
+            avertir(f"{erreur} D'ici là, fin() affiche le parcours en texte.")
+        return self.fenetre
+
+
+# --- La séance : le parcours en cours, et les réglages --------------------------------------------
+
+VITESSE_DE_DEPART = 50
+
+
+class Seance:
+    """Ce que les commandes ont en commun."""
+
+    def __init__(self) -> None:
+        self.recommencer(Regie())
+
+    def recommencer(self, regie: Regie) -> None:
+        """Oublie le parcours et les réglages."""
+        self.regie = regie
+        self.parcours: Parcours | None = None
+        self.vitesse: float = VITESSE_DE_DEPART
+        self.limite: int | None = None
+
+    def en_cours(self) -> Parcours:
+        if self.parcours is None:
+            raise ErreurLabyrinthe(
+                "aucun labyrinthe n'est chargé.\nAppelez d'abord load(\"mon_laby.txt\")."
+            )
+        return self.parcours
+
+    def charger(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
+        grille = self.regie.lire(source, choix, lieu)
+        self.parcours = Parcours(grille, lieu, self.regie.limite(self.limite))
+        self.regie.accueillir(self.parcours, self.vitesse)
+        return grille
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.vitesse = vitesse
+        if self.parcours:
+            for vue in self.parcours.vues:
+                vue.regler_vitesse(vitesse)
+
+    def limiter(self, limite: int) -> None:
+        self.limite = limite
+        if self.parcours:
+            self.parcours.limiter(self.regie.limite(limite))
+
+
+seance = Seance()
+
+
+# --- Ce qu'ont en commun toutes les fonctions publiques -------------------------------------------
+
+Fonction = TypeVar("Fonction", bound=Callable[..., Any])
+
+
+def commande(fonction: Fonction) -> Fonction:
+    """Décore une fonction publique : ses erreurs nomment la ligne de l'élève, et pas les nôtres."""
+
+    @functools.wraps(fonction)
+    def executer(*arguments: Any, **options: Any) -> Any:
+        try:
+            try:
+                if arguments or options:
+                    return fonction(*arguments, **options)
+                return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
+            except TypeError as erreur:
+                if erreur.__traceback__ and erreur.__traceback__.tb_next:
+                    raise  # l'erreur vient de plus loin que le passage des arguments
+            raise ErreurLabyrinthe(mode_d_emploi(fonction))
+        except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
+            if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
+                signaler(erreur, fonction, lieu_de_l_appel(profondeur=2))
+            masquer_le_module(erreur)
+            raise
+
+    return cast(Fonction, executer)
+
+
+def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu) -> None:
+    """Ajoute le lieu au message, et note l'erreur au journal pour que les vues la montrent."""
+    nom = fonction.__qualname__.replace(".__init__", "")
+    erreur.lieu = lieu.annoncer(f"{nom}()")
+    if seance.parcours:
+        seance.parcours.noter_erreur(str(erreur), lieu)
+
+
+def masquer_le_module(erreur: BaseException) -> None:
+    """Retire nos lignes de la trace d'erreur (avant Python 3.11, il en reste une)."""
+    if erreur.__traceback__:
+        erreur.__traceback__.tb_next = None
+    erreur.__traceback__ = None
+    erreur.__suppress_context__ = True
+
+
+def mode_d_emploi(fonction: Callable[..., Any]) -> str:
+    """Ce qu'il faut dire quand une fonction reçoit trop ou trop peu d'arguments."""
+    code = fonction.__code__
+    attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
+    attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
+    nom = fonction.__name__.replace("__init__", "Labyrinthe")
+    if attendus:
+        return f"les arguments ne conviennent pas.\nÉcrivez {nom}({', '.join(attendus)})."
+    message = f"cette commande ne prend pas d'argument.\nÉcrivez {nom}()."
+    if nom in ("avancer", "tourner_gauche", "tourner_droite"):
+        message += " Pour la répéter, utilisez une boucle for."
+    return message
 
 
 # --- Le labyrinthe tel que l'élève le voit --------------------------------------------------------
@@ -718,60 +3821,59 @@ class Labyrinthe:
     ((0, 0), ((1, 2),), 2, 3)
     """
 
-    __slots__ = ("_grille", "_nom", "_avis", "_chemin")
+    __slots__ = ("_grille",)
 
     @commande
     def __init__(
-        self, texte: str, *, mur: str | None = None, libre: str | None = None,
-        depart: str | None = None, arrivee: str | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        texte: str,
+        *,
+        mur: str | None = None,
+        libre: str | None = None,
+        depart: str | None = None,
+        arrivee: str | None = None,
+    ) -> None:
         if not isinstance(texte, str) or re.fullmatch(r".*\.(txt|csv)", texte):
             raise ErreurFichier(
                 f"{citer(texte)} n'est pas le texte d'un labyrinthe.\n"
                 'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
             )
-        lecture = Lecture(texte, "", dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee))
-        self._remplir(lecture.grille(), "", lecture.avis)
-
-    def _remplir(self, grille: Grille, nom: str = "", avis: Sequence[str] = ()) -> Labyrinthe:
-        self._grille, self._nom, self._avis = grille, nom, avis
-        self._chemin: list[int] | None = None
-        for message in avis:
-            avertir(message)
-        return self
-
-    def _meilleur_chemin(self) -> list[int]:
-        if self._chemin is None:
-            self._chemin = self._grille.explorer()[1]
-        return self._chemin
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        self._grille = Lecture(texte, "", choix).grille()
 
     @classmethod
     @commande
     def lire(
-        cls, fichier: str | os.PathLike[str], *, mur: str | None = None, libre: str | None = None,
-        depart: str | None = None, arrivee: str | None = None,
-    ) -> Labyrinthe:  # fmt: skip
+        cls,
+        fichier: str | os.PathLike[str],
+        *,
+        mur: str | None = None,
+        libre: str | None = None,
+        depart: str | None = None,
+        arrivee: str | None = None,
+    ) -> Labyrinthe:
         """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
 
         >>> Labyrinthe.lire("mon_laby.txt").depart
         (1, 0)
         """
-        return lire_fichier(fichier, dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee))
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        return labyrinthe_de(lire_fichier(fichier, choix, lieu_de_l_appel().fichier))
 
     @property
     def nb_lignes(self) -> int:
         """Le nombre de lignes, tous étages compris."""
-        return self._grille.hauteur * self._grille.nb_etages
+        return self._grille.nb_lignes
 
     @property
     def nb_colonnes(self) -> int:
         """Le nombre de colonnes."""
-        return self._grille.largeur
+        return self._grille.nb_colonnes
 
     @property
     def depart(self) -> Case:
         """La case D."""
-        return self._grille.case(self._grille.depart)
+        return self._grille.depart
 
     @property
     def arrivees(self) -> tuple[Case, ...]:
@@ -785,7 +3887,8 @@ class Labyrinthe:
         >>> Labyrinthe("D*A").est_mur((0, 1))
         True
         """
-        return self._grille.cases[self._grille.indice(case)] == MUR
+        case = lire_case(case)
+        return not self._grille.contient(case) or self._grille.symbole(case) == MUR
 
     @commande
     def voisins(self, case: Case) -> list[Case]:
@@ -794,8 +3897,7 @@ class Labyrinthe:
         >>> Labyrinthe("D_A").voisins((0, 1))
         [(0, 2), (0, 0)]
         """
-        grille, ici = self._grille, self._grille.exiger(case)
-        return [grille.case(ici + grille.sauts[d]) for d in grille.issues(ici)]
+        return self._grille.voisines(self._grille.exiger(case))
 
     @commande
     def cout(self, case: Case) -> int:
@@ -804,7 +3906,7 @@ class Labyrinthe:
         >>> Labyrinthe("D5A").cout((0, 1))
         5
         """
-        return COUTS[self._grille.cases[self._grille.exiger(case)]]
+        return self._grille.cout(self._grille.exiger(case))
 
     @commande
     def etage(self, case: Case) -> int:
@@ -813,7 +3915,7 @@ class Labyrinthe:
         >>> Labyrinthe("DH\n===\nAH").etage((1, 0))
         1
         """
-        return self._grille.exiger(case) // self._grille.niveau
+        return self._grille.etage(self._grille.exiger(case))
 
     @commande
     def plus_court_chemin(self) -> list[Case] | None:
@@ -822,7 +3924,7 @@ class Labyrinthe:
         >>> Labyrinthe("D_A").plus_court_chemin()
         [(0, 0), (0, 1), (0, 2)]
         """
-        return list(map(self._grille.case, self._meilleur_chemin())) or None
+        return list(self._grille.meilleur_chemin()) or None
 
     @commande
     def texte(self, chemin: Iterable[Case] | None = ()) -> str:
@@ -831,7 +3933,7 @@ class Labyrinthe:
         >>> Labyrinthe("D  A").texte([(0, 1)])
         'D._A\n'
         """
-        return self._grille.ecrire(indices_du_chemin(self._grille, chemin or ()))
+        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
 
     def __eq__(self, autre: object) -> bool:
         return isinstance(autre, Labyrinthe) and self._identite() == autre._identite()
@@ -839,81 +3941,21 @@ class Labyrinthe:
     def __hash__(self) -> int:
         return hash(self._identite())
 
-    def _identite(self) -> tuple[int, int, bytes]:
-        return self._grille.largeur, self._grille.hauteur, self._grille.cases
+    def _identite(self) -> tuple[int, tuple[str, ...]]:
+        return self._grille.nb_etages, tuple(self._grille.lignes)
 
     def __repr__(self) -> str:
         return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"
 
 
-def labyrinthe_de(grille: Grille, nom: str = "", avis: Sequence[str] = ()) -> Labyrinthe:
-    return Labyrinthe.__new__(Labyrinthe)._remplir(grille, nom, avis)
+def labyrinthe_de(grille: Grille) -> Labyrinthe:
+    labyrinthe = Labyrinthe.__new__(Labyrinthe)
+    labyrinthe._grille = grille
+    return labyrinthe
 
 
-def lire_fichier(fichier: Any, choix: dict[str, str | None]) -> Labyrinthe:
-    chemin = trouver_fichier(fichier)
-    lecture = Lecture(lire_texte(chemin), os.fsdecode(fichier), choix)
-    return labyrinthe_de(lecture.grille(), os.path.basename(chemin), lecture.avis)
-
-
-def ouvrir(source: Any, choix: dict[str, str | None]) -> Labyrinthe:
-    """Le labyrinthe que désigne l'argument de load()."""
-    if isinstance(source, Labyrinthe):
-        if any(choix.values()):
-            raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
-        return source
-    if isinstance(source, str) and re.search("[\r\n]", source):
-        if not re.fullmatch(r"[^*#]*\w\.txt", source):  # sinon, c'est un chemin comme "C:\nsi"
-            lecture = Lecture(source, "", choix)
-            return labyrinthe_de(lecture.grille(), "", lecture.avis)
-    return lire_fichier(source, choix)
-
-
-def indices_du_chemin(grille: Grille, chemin: Any) -> list[int]:
-    if not hasattr(chemin, "__iter__"):
-        raise ErreurLabyrinthe(
-            f"{citer(chemin)} n'est pas un chemin.\n"
-            "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
-        )
-    return [grille.exiger(case) for case in chemin]
-
-
-# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
-
-
-def creuser(largeur: int, hauteur: int, hasard: Callable[[], float]) -> bytearray:
-    """Creuse en profondeur un labyrinthe sans boucle, et rend ses lignes bout à bout."""
-    rangee, intacte = 2 * largeur + 1, ord("?")
-    plein = b"*" * rangee
-    # La dernière ligne pleine est une marge, où tombent aussi les indices négatifs.
-    cases = bytearray(plein + (b"*?" * largeur + b"*" + plein) * hauteur + plein)
-    sauts = (-2 * rangee, 2, 2 * rangee, -2)
-    pile = [(2 * int(hasard() * hauteur) + 1) * rangee + 2 * int(hasard() * largeur) + 1]
-    cases[pile[0]] = LIBRE
-    while pile:
-        ici = pile[-1]
-        voisines = []
-        for saut in sauts:
-            if cases[ici + saut] == intacte:
-                voisines.append(ici + saut)
-        if voisines:
-            voisine = voisines[int(hasard() * len(voisines))]
-            cases[voisine] = cases[(ici + voisine) // 2] = LIBRE
-            pile.append(voisine)
-        else:
-            pile.pop()
-    return cases[:-rangee]
-
-
-def percer(cases: bytearray, rangee: int, boucles: int, hasard: Callable[[], float]) -> None:
-    """Abat des cloisons ; elles sont aux indices impairs, hors du pourtour."""
-    interieur = range(rangee + 2, len(cases) - rangee, 2) if boucles else ()
-    cloisons = [i for i in interieur if cases[i] == MUR and 0 < i % rangee < rangee - 1]
-    for _ in range(boucles):
-        choix = int(hasard() * len(cloisons))
-        cases[cloisons[choix]] = LIBRE
-        cloisons[choix] = cloisons[-1]
-        cloisons.pop()
+def grille_de(labyrinthe: Labyrinthe) -> Grille:
+    return labyrinthe._grille
 
 
 @commande
@@ -931,1664 +3973,31 @@ def aleatoire(
     exiger_entier(largeur, "la largeur", 1)
     exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
     exiger_entier(boucles, "le nombre de boucles", 0)
-    rangee, cloisons = 2 * largeur + 1, (largeur - 1) * (hauteur - 1)
-    verifier_taille(2 * hauteur + 1, rangee, "ce labyrinthe", ErreurLabyrinthe)
+    Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
+    cloisons = (largeur - 1) * (hauteur - 1)
     if boucles > cloisons:
         raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
-    if not isinstance(graine, (int, str, type(None))):
+    if graine is not None and not isinstance(graine, (int, str)):
         raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
-    hasard = Random(graine).random  # le seul tirage que Python garantit d'une version à l'autre
-    cases = creuser(largeur, hauteur, hasard)
-    percer(cases, rangee, boucles, hasard)
-    cases[rangee + 1], cases[-rangee - 2] = DEPART, ARRIVEE
-    lignes = [bytes(cases[i : i + rangee]) for i in range(0, len(cases), rangee)]
-    return labyrinthe_de(Grille([lignes]))
+    chantier = Chantier(largeur, hauteur, graine)
+    chantier.creuser()
+    if boucles:
+        chantier.percer(boucles)
+    return labyrinthe_de(chantier.grille())
 
 
-# ===== 3. Le marcheur et son journal ==============================================================
-
-# Les gestes : d'abord les actions (jusqu'à COLORIER), qui prennent du temps, puis les questions.
-GESTES = (
-    "avancer", "monter", "descendre", "tourner_gauche", "tourner_droite", "colorier",
-    "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
-    "est_A", "position", "orientation", "fin", "erreur",
-)  # fmt: skip
-AVANCER, MONTER, DESCENDRE, GAUCHE, DROITE, COLORIER = range(6)
-MUR_DEVANT, MUR_A_GAUCHE, MUR_A_DROITE, PEUT_MONTER, PEUT_DESCENDRE = range(6, 11)
-EST_A, POSITION, ORIENTATION, FIN, ERREUR = range(11, 16)
-DIRECTIONS = {  # pour chaque geste, la direction visée selon le cap du marcheur
-    AVANCER: (NORD, EST, SUD, OUEST), MUR_DEVANT: (NORD, EST, SUD, OUEST),
-    GAUCHE: (OUEST, NORD, EST, SUD), MUR_A_GAUCHE: (OUEST, NORD, EST, SUD),
-    DROITE: (EST, SUD, OUEST, NORD), MUR_A_DROITE: (EST, SUD, OUEST, NORD),
-    MONTER: (HAUT,) * 4, PEUT_MONTER: (HAUT,) * 4,
-    DESCENDRE: (BAS,) * 4, PEUT_DESCENDRE: (BAS,) * 4,
-}  # fmt: skip
-EST_UNE_ACTION = bytes(fait >> 3 <= COLORIER for fait in range(256))  # voir Journal.faits
-UNE_ACTION = re.compile(b"[\0-%c]" % EST_UNE_ACTION.rindex(1))
-SANS_COULEUR = -1
-
-
-class Entree(NamedTuple):
-    """Un appel noté dans le journal."""
-
-    geste: int
-    cap: int  # après l'appel
-    oui: bool  # le pas a réussi, le passage est libre, ou la case est une arrivée
-    case: int  # celle du marcheur après l'appel, ou celle qui est coloriée
-    code: CodeType
-    adresse: int
-
-    @property
-    def choc(self) -> bool:
-        return self.geste <= DESCENDRE and not self.oui
-
-    @property
-    def ligne(self) -> int:
-        return numero_de_ligne(self.code, self.adresse)
-
-
-class Journal:
-    """Tous les appels d'un parcours, rangés en colonnes pour tenir peu de place."""
-
-    def __init__(self, labyrinthe: Labyrinthe) -> None:
-        self.labyrinthe, self.grille = labyrinthe, labyrinthe._grille
-        self.origine = appel.code  # le programme qui a appelé load()
-        self.faits = bytearray()  # geste * 8 + cap * 2 + oui
-        self.cases, self.adresses = array("I"), array("I")
-        self.codes: list[CodeType] = []
-        self.couleurs = array("i")  # une par appel à colorier
-        self.messages: dict[int, str] = {}  # le texte des erreurs, selon leur rang
-        self.conseils = [(0, message) for message in labyrinthe._avis]
-
-    def __len__(self) -> int:
-        return len(self.faits)
-
-    def __getitem__(self, rang: int) -> Entree:
-        fait, lieu = self.faits[rang], (self.codes[rang], self.adresses[rang])
-        return Entree(fait >> 3, fait >> 1 & 3, bool(fait & 1), self.cases[rang], *lieu)
-
-    def noter(self, fait: int, case: int) -> None:
-        self.codes.append(appel.code)
-        self.adresses.append(appel.adresse)
-        self.cases.append(case)
-        self.faits.append(fait)
-
-    def conseiller(self, message: str) -> None:
-        self.conseils.append((len(self), message))
-        avertir(message)
-
-    def message(self, rang: int) -> str:
-        """Le texte de l'erreur survenue à cet appel, s'il y en a une."""
-        entree = self[rang]
-        if not entree.choc:
-            return self.messages.get(rang, "")
-        lieu = nommer_lieu(entree.code, entree.adresse, f"{GESTES[entree.geste]}()")
-        return self.messages.get(rang, lieu + expliquer_choc(self.grille, entree))
-
-    def tourne_en_rond(self) -> bool:
-        """Vrai si les derniers appels répètent au moins quatre fois le même trajet."""
-        faits, cases, n = self.faits, self.cases, len(self.faits)
-        octets, motif, limite = cases.tobytes(), cases[-16:].tobytes(), 4 * n - 1
-        for _ in range(40):  # chaque retour des 16 dernières cases propose une période
-            limite = octets.rfind(motif, 0, limite) + len(motif)
-            periode = n - limite // 4
-            longueur = max(3 * periode, 100)
-            if limite < len(motif) or longueur + periode > n:
-                break
-            avant, apres = slice(-longueur - periode, -periode), slice(-longueur, None)
-            if faits[avant] == faits[apres] and cases[avant] == cases[apres]:
-                return min(faits[-periode:]) >> 3 <= DROITE
-            limite -= 1
-        return False
-
-
-def expliquer_choc(grille: Grille, entree: Entree) -> str:
-    ici, vers = grille.case(entree.case), ("le nord", "l'est", "le sud", "l'ouest")[entree.cap]
-    if entree.geste != AVANCER:
-        verbe = GESTES[entree.geste]
-        cause = f"aucun ascenseur ne permet de {verbe} d'ici (case {ici})"
-        return f"{cause}.\nTestez peut_{verbe}() avant de {verbe}."
-    mur = grille.cases[entree.case + grille.sauts[entree.cap]] == MUR
-    cause = "il y a un mur devant le marcheur" if mur else "un sens unique interdit ce pas"
-    return f"{cause} (case {ici}, vers {vers}).\nTestez mur_devant() avant d'avancer."
-
-
-class Marcheur:
-    """Applique chaque geste, le note dans le journal, puis laisse l'affichage le montrer."""
-
-    def __init__(self, labyrinthe: Labyrinthe, limite: int | None) -> None:
-        self.journal, self.grille = Journal(labyrinthe), labyrinthe._grille
-        self.case, self.cap = self.grille.depart, EST
-        self.montrer: Callable[[], None] | None = None
-        self.deja_prevenu = False
-        self.limiter(limite)
-
-    def limiter(self, limite: int | None) -> None:
-        taille = self.journal.labyrinthe.nb_lignes * self.grille.largeur
-        self.limite = limite or max(1_000_000, 10 * taille)
-        self.prochain_controle = 0
-
-    def controler(self) -> None:
-        """De temps en temps, cherche une boucle sans fin."""
-        appels = len(self.journal)
-        if appels >= self.limite:
-            raise ErreurBoucle(
-                f"le programme a fait {nombre(self.limite)} appels : sans doute une boucle sans "
-                "fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
-                f"d'appels, écrivez limite({self.limite * 10}) au début."
-            )
-        self.prochain_controle = min(self.limite, appels + 40 + appels // 4)
-        if not self.deja_prevenu and self.journal.tourne_en_rond():
-            self.deja_prevenu = True
-            self.journal.conseiller(
-                "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
-            )
-
-    def agir(self, geste: int, oui: bool, case: int, cap: int) -> bool:
-        journal = self.journal
-        if len(journal.faits) >= self.prochain_controle:
-            self.controler()
-        self.case, self.cap = case, cap
-        journal.codes.append(appel.code)  # Journal.noter(), recopiée : tout appel passe par ici
-        journal.adresses.append(appel.adresse)
-        journal.cases.append(case)
-        journal.faits.append(geste * 8 + cap * 2 + (1 if oui else 0))
-        if self.montrer:
-            self.montrer()
-        return oui
-
-    def repondre(self, geste: int) -> bool:
-        return self.agir(geste, self.grille.cases[self.case] == ARRIVEE, self.case, self.cap)
-
-    def sonder(self, geste: int) -> bool:
-        case, cap = self.case, self.cap
-        return self.agir(geste, self.grille.passe(case, DIRECTIONS[geste][cap]), case, cap)
-
-    def tourner(self, geste: int) -> None:
-        self.agir(geste, True, self.case, DIRECTIONS[geste][self.cap])
-
-    def marcher(self, geste: int) -> None:
-        direction = DIRECTIONS[geste][self.cap]
-        libre = self.grille.passe(self.case, direction)
-        arrivee = self.case + self.grille.sauts[direction] if libre else self.case
-        if not self.agir(geste, libre, arrivee, self.cap):
-            raise ErreurMur(expliquer_choc(self.grille, self.journal[-1]))
-
-    def colorier(self, case: int, couleur: int) -> None:
-        if len(self.journal) >= self.prochain_controle:
-            self.controler()
-        self.journal.couleurs.append(couleur)
-        self.journal.noter(COLORIER * 8 + self.cap * 2, case)
-        if self.montrer:
-            self.montrer()
-
-    def suivre(self, chemin: list[int]) -> None:
-        etapes = chemin if chemin[:1] == [self.case] else [self.case, *chemin]
-        for direction in [self.direction(a, b) for a, b in zip(etapes, etapes[1:])]:
-            while direction < HAUT and direction != self.cap:
-                self.tourner(GAUCHE if DIRECTIONS[GAUCHE][self.cap] == direction else DROITE)
-            self.marcher({HAUT: MONTER, BAS: DESCENDRE}.get(direction, AVANCER))
-
-    def direction(self, avant: int, apres: int) -> int:
-        if apres - avant not in self.grille.sauts:
-            raise ErreurLabyrinthe(
-                f"la case {self.grille.case(apres)} n'est pas voisine de la case "
-                f"{self.grille.case(avant)}.\nLe chemin doit partir du marcheur et avancer d'une "
-                "case à la fois. Est-il à l'envers ?"
-            )
-        return self.grille.sauts.index(apres - avant)
-
-    def noter_erreur(self, message: str, choc: bool = False) -> None:
-        """Un choc est déjà dans le journal ; une erreur qui se répète n'y entre qu'une fois."""
-        journal = self.journal
-        repetee = journal and journal.message(len(journal) - 1) == message
-        if not repetee and len(journal) <= self.limite:
-            if not choc:
-                journal.noter(ERREUR * 8 + self.cap * 2, self.case)
-            journal.messages[len(journal) - 1] = message
-
-    def finir(self) -> None:
-        """Note fin(), qui reste permise une fois la limite atteinte."""
-        if self.journal and self.journal[-1].geste != FIN:
-            self.prochain_controle = max(self.prochain_controle, len(self.journal) + 1)
-        self.repondre(FIN)
-
-
-# ===== 4. La relecture et le dessin (sans Tk) =====================================================
-
-# --- L'état d'un parcours après un certain nombre d'appels ----------------------------------------
-
-PASSAGE, ROUTE = 0b1, 0b10001  # bits d'une trace, à décaler selon la direction
-SAUF = [0xFF ^ ROUTE << direction for direction in range(4)]  # pour effacer un côté
-
-
-class Etat:
-    """Rejoue le journal. Pour revenir en arrière, on repart d'un état neuf."""
-
-    def __init__(self, journal: Journal, rang: int = 0) -> None:
-        self.journal, self.grille = journal, journal.grille
-        self.case, self.cap = self.grille.depart, EST
-        self.rang = self.pas = self.virages = self.cout = self.coloriages = 0
-        self.route = {self.case: EST}  # du départ au marcheur, avec la direction de chaque pas
-        self.traces = {self.case: 0}  # pour chaque case foulée, ses côtés franchis
-        self.peinture: dict[int, int] = {}
-        self.vues, self.rang_des_vues = {self.case}, 0
-        self.changees: set[int] = set()  # à redessiner
-        self.rejouer(rang)
-
-    @property
-    def dernier(self) -> Entree | None:
-        return self.journal[self.rang - 1] if self.rang else None
-
-    def rejouer(self, rang: int) -> None:
-        """Applique les appels suivants, jusqu'à en avoir joué « rang »."""
-        journal, faits = self.journal, self.journal.faits[self.rang : rang]
-        appels = zip(faits, journal.cases[self.rang : rang])
-        for fait, case in compress(appels, faits.translate(EST_UNE_ACTION)):
-            geste = fait >> 3
-            if geste <= DESCENDRE:
-                if fait & 1:
-                    self.marcher(case, DIRECTIONS[geste][self.cap])
-            elif geste <= DROITE:
-                self.cap = fait >> 1 & 3
-                self.virages += 1
-            else:
-                self.peinture[case] = journal.couleurs[self.coloriages]
-                self.coloriages += 1
-                self.changees.add(case)
-        self.rang = rang
-
-    def lever_le_brouillard(self) -> None:
-        """Ajoute aux cases vues celles que le marcheur a foulées, sondées ou heurtées."""
-        recents, self.rang_des_vues = slice(self.rang_des_vues, self.rang), self.rang
-        for fait, case in set(zip(self.journal.faits[recents], self.journal.cases[recents])):
-            geste = fait >> 3
-            if MUR_DEVANT <= geste <= MUR_A_DROITE or (geste == AVANCER and not fait & 1):
-                case += self.grille.sauts[DIRECTIONS[geste][fait >> 1 & 3]]
-            if geste != COLORIER and case not in self.vues:
-                self.vues.add(case)
-                self.changees.add(case)
-
-    def marcher(self, case: int, direction: int) -> None:
-        """Revenir sur la route en retranche la boucle ou l'impasse qu'on vient de parcourir."""
-        route = self.route
-        if case not in route:
-            route[case] = direction
-            self.relier(self.case, case, direction, ROUTE)
-        else:
-            quittee, venue = route.popitem()
-            if venue != direction ^ 2:  # sinon, c'est un demi-tour : ce passage est déjà tracé
-                self.relier(self.case, case, direction, PASSAGE)
-            while True:
-                avant = quittee - self.grille.sauts[venue]
-                self.relier(avant, quittee, venue, PASSAGE)
-                if avant == case:
-                    break
-                quittee, venue = route.popitem()
-        self.case = case
-        self.pas += 1
-        self.cout += COUTS[self.grille.cases[case]]
-
-    def relier(self, avant: int, apres: int, direction: int, trace: int) -> None:
-        """Marque des deux côtés le passage entre deux cases."""
-        traces, retour = self.traces, direction ^ 2
-        self.changees.add(avant)
-        self.changees.add(apres)
-        if direction < HAUT:
-            traces[avant] = traces[avant] & SAUF[direction] | trace << direction
-            traces[apres] = traces.get(apres, 0) & SAUF[retour] | trace << retour
-        else:
-            traces.setdefault(apres, 0)
-
-    def bilan(self) -> str:
-        """La phrase de fin()."""
-        grille, meilleur = self.grille, self.journal.labyrinthe._meilleur_chemin()
-        if grille.cases[self.case] != ARRIVEE:
-            ici = grille.case(self.case)
-            return f"Sortie non atteinte : le marcheur est sur la case {ici} après {self.pas} pas."
-        record = f" (plus court chemin : {len(meilleur) - 1})"
-        if grille.terrain_lent:
-            record = f", coût {self.cout} (coût minimal : {grille.cout(meilleur)})"
-        return f"Sortie atteinte en {self.pas} pas{record}."
-
-    def texte(self) -> str:
-        """La vue texte : le labyrinthe, avec un point sur chaque case foulée."""
-        return self.grille.ecrire(self.traces)
-
-    def reponse(self) -> object:
-        """Ce qu'a renvoyé le dernier appel (None pour une action)."""
-        entree = self.dernier
-        if entree is None or not MUR_DEVANT <= entree.geste <= ORIENTATION:
-            return None
-        if entree.geste > EST_A:
-            return (
-                self.grille.case(self.case) if entree.geste == POSITION else ORIENTATIONS[self.cap]
-            )
-        return not entree.oui if entree.geste <= MUR_A_DROITE else entree.oui
-
-
-class Transport:
-    """Le magnétoscope : fait avancer un état dans le temps, à la vitesse choisie."""
-
-    def __init__(self, journal: Journal, vitesse: float) -> None:
-        self.journal, self.vitesse = journal, vitesse
-        self.etat = Etat(journal)
-        self.en_pause = False
-        self.reste = 0.0  # la part de l'action en cours qui reste à montrer
-        self.demandes = 0  # les appels réclamés un à un pendant la pause
-        self.but: int | None = None
-        self.horloge = perf_counter()
-        self.depart = self.horloge + 0.7  # le temps de voir où est le marcheur
-
-    @property
-    def cadence(self) -> float:
-        """Les actions par seconde : 1 à la vitesse 1, 10 à 50, 100 à 99."""
-        return 5.0 if self.en_pause else float(10 ** ((self.vitesse - 1) / 49))
-
-    @property
-    def au_bout(self) -> bool:
-        return self.etat.rang == len(self.journal) and self.reste <= 0 and self.but is None
-
-    def aller(self, rang: int) -> None:
-        self.but, self.reste, self.demandes = max(0, min(rang, len(self.journal))), 0, 0
-
-    def decaler(self, sens: int) -> None:
-        """Met en pause, puis avance ou recule d'un appel."""
-        self.en_pause, self.reste = True, 0
-        if sens > 0:
-            self.demandes += 1
-        else:
-            self.aller((self.etat.rang if self.but is None else self.but) - 1)
-
-    def commander(self, action: str, part: float, programme_fini: bool) -> None:
-        if action == "lecture" and programme_fini and self.au_bout:
-            self.en_pause = False
-            self.aller(0)
-        elif action == "lecture":
-            self.en_pause, self.demandes = not self.en_pause, 0
-        elif action in ("avancer", "reculer"):
-            self.decaler(1 if action == "avancer" else -1)
-        elif action in ("debut", "bout", "frise"):
-            self.en_pause = self.en_pause or action != "bout"
-            self.aller(round((1 if action == "bout" else part) * len(self.journal)))
-        elif action == "vitesse":
-            self.vitesse = round(1 + 99 * part)
-        elif action in ("accelerer", "ralentir"):
-            self.vitesse = max(1, min(100, self.vitesse + (10 if action == "accelerer" else -10)))
-
-    def battre(self, instant: float) -> None:
-        if self.reste > 0:
-            self.reste -= min(instant - self.horloge, 0.1) * self.cadence
-        self.horloge = instant
-        if self.vitesse == 100 and not self.en_pause and self.but is None:
-            self.aller(len(self.journal))
-        if self.but is not None:
-            if self.but < self.etat.rang:
-                self.etat = Etat(self.journal)
-            self.etat.rejouer(self.but)
-            self.but = None
-        self.jouer(self.etat, len(self.journal))
-
-    def jouer(self, etat: Etat, total: int) -> None:
-        while self.demandes and etat.rang < total:
-            self.demandes -= 1
-            self.reste = self.journal[etat.rang].geste <= COLORIER
-            etat.rejouer(etat.rang + 1)
-        while not self.en_pause and self.reste <= 0 and etat.rang < total:
-            action = UNE_ACTION.search(self.journal.faits, etat.rang)
-            etat.rejouer(action.start() if action else total)  # les questions sont instantanées
-            if not action or self.horloge < self.depart:
-                break
-            etat.rejouer(etat.rang + 1)
-            self.reste += 1
-
-
-# --- La palette et la géométrie -------------------------------------------------------------------
-
-PAPIER, BLANC, ENCRE, ARDOISE = "#f3f1ea", "#ffffff", "#1c2433", "#273149"
-GRIS, GRIS_CLAIR, GRIS_PALE, BRUME = "#526077", "#8e9bb1", "#e9edf4", "#9ea7b8"
-BLEU, BLEU_PALE, VERT, VIOLET = "#2563eb", "#bfdbfe", "#15803d", "#6d28d9"
-ORANGE, BRUN, JAUNE_PALE, ROUGE, ROUGE_PALE = "#f97316", "#7c2d12", "#fef0b8", "#c81e1e", "#fee2e2"
-SABLES = ("#fbf0d0", "#f7e4b2", "#f2d797", "#ebc87f", "#e3b96b", "#d9a95a", "#cf994d", "#c48942")
-SOLS = {MUR: ARDOISE, DEPART: BLEU_PALE, ARRIVEE: VERT, ASCENSEUR: "#ddd0fb"}
-SOLS.update({**dict(zip(b"23456789", SABLES)), **dict.fromkeys(FLECHES, "#d5f3ef")})
-COULEURS = {
-    "rouge": "#f26d6d", "orange": "#fdb060", "jaune": "#fde25b", "vert": "#7ddc8f",
-    "bleu": "#8ec1fb", "violet": "#bb9af7", "rose": "#f9b0d5", "gris": "#c4c9d2",
-    "marron": "#b5835a", "brun": "#b5835a", "beige": "#eadfc4", "mauve": "#d9b8ec",
-    "cyan": "#7fe5f2", "turquoise": "#5fdcc8", "magenta": "#ec74e0",
-    "noir": "#000000", "blanc": "#ffffff",
-}  # fmt: skip
-VECTEURS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # à l'écran, pour chaque cap
-
-
-@functools.lru_cache(maxsize=1024)
-def rvb(couleur: str) -> bytes:
-    return bytes.fromhex(couleur[1:])
-
-
-def arrondi(x0: float, y0: float, x1: float, y1: float, rayon: float) -> list[float]:
-    """Les sommets d'un rectangle aux coins arrondis."""
-    points: list[float] = []
-    coins = ((x1, y1, -1, -1), (x0, y1, 1, -1), (x0, y0, 1, 1), (x1, y0, -1, 1))
-    for quart, (x, y, dx, dy) in enumerate(coins):
-        for angle in (math.pi / 2 * (quart + k / 6) for k in range(7)):
-            points += x + rayon * (dx + math.cos(angle)), y + rayon * (dy + math.sin(angle))
-    return points
-
-
-def carre(x: float, y: float, demi: float, rondeur: float = 0.3) -> list[float]:
-    return arrondi(x - demi, y - demi, x + demi, y + demi, demi * rondeur)
-
-
-def placer(forme: Sequence[float], x: float, y: float, taille: float, cap: float) -> list[float]:
-    """Agrandit, oriente et déplace une forme dessinée tournée vers l'est."""
-    cos, sin = math.cos((cap - EST) * math.pi / 2), math.sin((cap - EST) * math.pi / 2)
-    points: list[float] = []
-    for a, b in zip(forme[::2], forme[1::2]):
-        points += x + taille * (a * cos - b * sin), y + taille * (a * sin + b * cos)
-    return points
-
-
-class Axe:
-    """Les lignes ou les colonnes visibles d'un étage, et leur place en pixels."""
-
-    def __init__(self, cases: range, origine: float, taille: float) -> None:
-        self.cases, self.origine, self.taille = cases, int(origine), taille
-        self.longueur = max(1, math.ceil(len(cases) * taille))
-
-    def bord(self, case: int) -> int:
-        return math.ceil((case - self.cases.start) * self.taille)
-
-    def milieu(self, case: int) -> float:
-        return self.origine + (self.bord(case) + self.bord(case + 1)) / 2
-
-    def echantillon(self) -> list[int]:
-        """La case que montre chaque pixel ; s'il faut en sauter, deux par deux, sans moiré."""
-        t, pixels = self.taille, range(self.longueur)
-        rangs = (int(p / t) if t >= 1 else 2 * int(p // 2 / t) + p % 2 for p in pixels)
-        return [self.cases[min(rang, len(self.cases) - 1)] for rang in rangs]
-
-
-class Cadrage:
-    """Dispose les étages à l'écran ; en vue rapprochée, seulement les abords du marcheur."""
-
-    def __init__(self, etat: Etat, largeur: int, hauteur: int, unite: float, proche: bool) -> None:
-        self.grille = grille = etat.grille
-        self.unite, self.place = unite, (largeur, hauteur)
-        etage, ligne, colonne = self.situer(etat.case)
-        un_seul = proche or grille.nb_etages > 12
-        etages = range(etage, etage + 1) if un_seul else range(grille.nb_etages)
-        self.marge = 30 * unite, (50 if grille.nb_etages > 1 else 22) * unite
-        par_rangee = max(range(len(etages), 0, -1), key=lambda n: self.ajuster(n, len(etages)))
-        taille = min(self.ajuster(par_rangee, len(etages)), 130 * unite)
-        taille = max(taille, 34 * unite) if proche else taille
-        self.taille = taille = int(taille) if taille >= 12 else taille
-        self.detail = taille >= 6  # en dessous, la trace n'est que la couleur des cases
-        colonnes = self.autour(colonne, grille.largeur, largeur - 1.3 * self.marge[0])
-        lignes = self.autour(ligne, grille.hauteur, hauteur - 1.3 * self.marge[1])
-        dx, dy = len(colonnes) * taille + self.marge[0], len(lignes) * taille + self.marge[1]
-        x = (largeur - dx * par_rangee) / 2 + self.marge[0] * 0.75
-        y = (hauteur - dy * math.ceil(len(etages) / par_rangee)) / 2 + self.marge[1] * 0.75
-        self.volets = {
-            etage: (Axe(colonnes, x + k % par_rangee * dx, taille),
-                    Axe(lignes, y + k // par_rangee * dy, taille))
-            for k, etage in enumerate(etages)
-        }  # fmt: skip
-
-    def ajuster(self, par_rangee: int, nb_etages: int) -> float:
-        """La taille d'une case si l'on met tant d'étages par rangée."""
-        largeur = self.place[0] / par_rangee - 1.3 * self.marge[0]
-        hauteur = self.place[1] / math.ceil(nb_etages / par_rangee) - 1.3 * self.marge[1]
-        return min(max(largeur, 9) / self.grille.largeur, max(hauteur, 9) / self.grille.hauteur)
-
-    def autour(self, centre: int, total: int, pixels: float) -> range:
-        visibles = max(1, min(total, int(max(pixels, 9) / self.taille + 0.01)))
-        debut = max(0, min(centre - visibles // 2, total - visibles))
-        return range(debut, debut + visibles)
-
-    def situer(self, case: int) -> tuple[int, int, int]:
-        etage, reste = divmod(case, self.grille.niveau)
-        return etage, reste // self.grille.rangee - 1, reste % self.grille.rangee
-
-    def centre(self, case: int) -> tuple[float, float] | None:
-        """Le centre d'une case à l'écran, si elle est visible."""
-        etage, ligne, colonne = self.situer(case)
-        if etage in self.volets:
-            colonnes, lignes = self.volets[etage]
-            if ligne in lignes.cases and colonne in colonnes.cases:
-                return colonnes.milieu(colonne), lignes.milieu(ligne)
-        return None
-
-    def chercher(self, motif: bytes) -> Iterator[int]:
-        """Les cases visibles dont le symbole répond au motif."""
-        grille, recherche = self.grille, re.compile(motif)
-        for etage, (colonnes, lignes) in self.volets.items():
-            for ligne in lignes.cases:
-                debut = etage * grille.niveau + (ligne + 1) * grille.rangee + colonnes.cases.start
-                for case in recherche.finditer(grille.cases, debut, debut + len(colonnes.cases)):
-                    yield case.start()
-
-    def convient(self, case: int) -> bool:
-        """Vrai si l'on voit la case et ses abords."""
-        etage, ligne, colonne = self.situer(case)
-        totaux = self.grille.largeur, self.grille.hauteur
-        return etage in self.volets and all(
-            max(0, min(ici + sens * (len(axe.cases) // 5), total - 1)) in axe.cases
-            for axe, ici, total in zip(self.volets[etage], (colonne, ligne), totaux)
-            for sens in (-1, 1)
-        )
-
-
-# --- Le dessin ------------------------------------------------------------------------------------
-
-
-class Toile(ABC):
-    """Ce sur quoi l'on dessine. Chaque élément reçoit un numéro, qui sert à l'effacer."""
-
-    @abstractmethod
-    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int: ...
-
-    @abstractmethod
-    def forme(
-        self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0
-    ) -> int: ...
-
-    @abstractmethod
-    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int: ...
-
-    @abstractmethod
-    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int: ...
-
-    @abstractmethod
-    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None: ...
-
-    @abstractmethod
-    def effacer(self, numeros: Sequence[int] | None = None) -> None: ...
-
-    @abstractmethod
-    def mesurer(self, texte: str, style: Style) -> float: ...
-
-    def abreger(self, texte: str, style: Style, largeur: float) -> str:
-        texte = texte[:120]
-        while len(texte) > 1 and self.mesurer(texte, style) > largeur:
-            texte = texte[:-2] + "…"
-        return texte
-
-
-class Style(NamedTuple):
-    taille: float
-    couleur: str = ENCRE
-    gras: bool = False
-
-
-def ecrire_compteurs(etat: Etat) -> str:
-    mesures = [f"{etat.pas} pas", f"{etat.virages} virage{'s' * (etat.virages > 1)}"]
-    if etat.grille.terrain_lent:
-        mesures.append(f"coût {etat.cout}")
-    if etat.grille.nb_etages > 1:
-        mesures.append(f"étage {etat.case // etat.grille.niveau}")
-    return "  ·  ".join(mesures)
-
-
-def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
-    """Le texte de la ligne d'état, et sa couleur."""
-    entree, reponse = etat.dernier, etat.reponse()
-    if entree and entree.geste == FIN:
-        return etat.bilan(), VERT if entree.oui else ROUGE
-    if entree and (entree.choc or entree.geste == ERREUR):
-        return "Passage impossible" if entree.choc else "Erreur dans le programme", ROUGE
-    if entree and en_pause:
-        suite = "" if reponse is None else f" a répondu {reponse!r}"
-        return f"En pause  ·  {GESTES[entree.geste]}(){suite}", GRIS
-    if etat.grille.cases[etat.case] == ARRIVEE:
-        return "Sortie atteinte !", VERT
-    return "En pause  ·  au départ" if en_pause else "", GRIS
-
-
-def dessiner_entete(toile: Toile, etat: Etat, largeur: int, u: float, en_pause: bool) -> None:
-    """Le nom du labyrinthe, la ligne d'état et les compteurs, sur 56 unités de haut."""
-    toile.effacer()
-    gras, y, compteurs = Style(19 * u, gras=True), 28 * u, ecrire_compteurs(etat)
-    statut, couleur = ecrire_statut(etat, en_pause)
-    style = Style(17 * u, couleur, couleur != GRIS)
-    nom = toile.abreger(etat.journal.labyrinthe._nom or "Labyrinthe", gras, largeur / 4)
-    gauche, droite = 46 * u + toile.mesurer(nom, gras), 40 * u + toile.mesurer(compteurs, gras)
-    if toile.mesurer(statut, style) > largeur - gauche - droite:
-        nom, gauche = "", 20 * u  # faute de place, la ligne d'état passe avant le nom
-    if toile.mesurer(statut, style) > largeur - gauche - droite:
-        compteurs, droite = "", 20 * u  # puis avant les compteurs
-    toile.texte(20 * u, y, nom, gras, "w")
-    toile.texte(gauche, y, toile.abreger(statut, style, largeur - gauche - droite), style, "w")
-    toile.texte(largeur - 20 * u, y, compteurs, gras, "e")
-
-
-def dessiner_symbole(
-    toile: Toile, grille: Grille, case: int, x: float, y: float, t: float
-) -> Iterator[int]:
-    symbole = grille.cases[case]
-    if symbole in b"DA":
-        yield toile.forme(carre(x, y, t / 2, 0), SOLS[symbole])
-        encre = BLANC if symbole == ARRIVEE else "#1e3a8a"
-        yield toile.texte(x, y, chr(symbole), Style(max(0.62 * t, min(t, 14)), encre, True))
-    elif symbole in FLECHES:
-        fleche = (0.4, 0, 0, 0.34, 0, 0.13, -0.36, 0.13, -0.36, -0.13, 0, -0.13, 0, -0.34)
-        yield toile.forme(placer(fleche, x, y, t, FLECHES[symbole]), "#0f766e", BLANC, t / 24)
-    elif symbole == ASCENSEUR:
-        yield toile.forme(carre(x, y, 0.42 * t), BLANC, VIOLET, t / 16)
-        for direction, cap in ((HAUT, NORD), (BAS, SUD)):
-            encre = VIOLET if grille.passe(case, direction) else GRIS_PALE
-            yield toile.forme(placer((0.33, 0, 0.05, 0.22, 0.05, -0.22), x, y, t, cap), encre)
-    elif COUTS[symbole] > 1:
-        yield toile.forme(carre(x, y, 0.31 * t, 1), SOLS[symbole])
-        yield toile.texte(x, y, chr(symbole), Style(max(0.5 * t, min(t, 12)), BRUN, True))
-
-
-class Sol:
-    """La couleur de fond de chaque case : une seule image par étage, retouchée au besoin."""
-
-    def __init__(self, toile: Toile, etat: Etat, cadrage: Cadrage, brouillard: bool) -> None:
-        self.toile, self.etat, self.cadrage, self.brouillard = toile, etat, cadrage, brouillard
-        self.grille = etat.grille
-        self.images: dict[int, int] = {}
-        self.pixels = self.pixels_de_depart()
-
-    def pixels_de_depart(self) -> bytearray:
-        """Les trois octets de couleur de chaque case, avant le passage du marcheur."""
-        cases = self.grille.cases[: self.grille.nb_etages * self.grille.niveau + self.grille.rangee]
-        teintes = [rvb(BRUME if self.brouillard else SOLS.get(s, BLANC)) for s in range(256)]
-        pixels = bytearray(3 * len(cases))
-        for canal in range(3):
-            pixels[canal::3] = cases.translate(bytes(teinte[canal] for teinte in teintes))
-        return pixels
-
-    def teintes(self, cases: set[int]) -> Iterator[tuple[bytes, Iterable[int]]]:
-        """Range les cases par couleur. Faute de place, la trace est une couleur de fond."""
-        etat = self.etat
-        if not self.cadrage.detail:
-            foulees = set(filter(etat.traces.__contains__, cases))
-            route = set(filter(etat.route.__contains__, foulees))
-            yield from ((rvb(BLEU), route), (rvb(GRIS_CLAIR), foulees - route))
-            cases = cases - foulees
-        for case in cases:
-            sol = SOLS.get(self.grille.cases[case], BLANC) if self.connue(case) else BRUME
-            peinte = etat.peinture.get(case, SANS_COULEUR)
-            yield rvb(sol) if peinte == SANS_COULEUR else peinte.to_bytes(3, "big"), (case,)
-
-    def connue(self, case: int) -> bool:
-        return not self.brouillard or case in self.etat.vues
-
-    def peindre(self, cases: set[int]) -> None:
-        pixels, retouches = self.pixels, []
-        for (rouge, vert, bleu), pareilles in self.teintes(cases):
-            for case in pareilles:
-                k = 3 * case
-                if pixels[k] != rouge or pixels[k + 1] != vert or pixels[k + 2] != bleu:
-                    pixels[k], pixels[k + 1], pixels[k + 2] = rouge, vert, bleu
-                    retouches.append(case)
-        if not self.images or len(retouches) > (500 if self.cadrage.taille >= 1 else 0):
-            self.refaire_images()
-            return
-        for case in retouches:
-            if self.cadrage.centre(case):
-                etage, n, c = self.cadrage.situer(case)
-                x, y = self.cadrage.volets[etage]
-                zone = x.bord(c), y.bord(n), x.bord(c + 1), y.bord(n + 1)
-                couleur = "#" + pixels[3 * case : 3 * case + 3].hex()
-                self.toile.retoucher(self.images[etage], zone, couleur)
-
-    def refaire_images(self) -> None:
-        """Agrandit ou réduit les pixels des cases, une colonne entière à la fois."""
-        self.toile.effacer(list(self.images.values()))
-        for etage, (x, y) in self.cadrage.volets.items():
-            rangs, large, etroit = y.echantillon(), 3 * x.longueur, 3 * len(x.cases)
-            utiles = {ligne: k for k, ligne in enumerate(dict.fromkeys(rangs))}
-            coin = etage * self.grille.niveau + x.cases.start
-            debuts = (3 * (coin + (ligne + 1) * self.grille.rangee) for ligne in utiles)
-            source = b"".join(self.pixels[debut : debut + etroit] for debut in debuts)
-            bandes = bytearray(large * len(utiles))
-            for k, colonne in enumerate(x.echantillon()):
-                for canal in range(3):
-                    debut = 3 * (colonne - x.cases.start) + canal
-                    bandes[3 * k + canal :: large] = source[debut::etroit]
-            pixels = b"".join(bandes[utiles[n] * large : (utiles[n] + 1) * large] for n in rangs)
-            self.images[etage] = self.toile.image(
-                x.origine, y.origine, x.longueur, y.longueur, pixels
-            )
-
-
-class Scene:
-    """Dessine un état sur le sol, puis seulement ce qui change."""
-
-    def __init__(self, toile: Toile, etat: Etat, cadrage: Cadrage, brouillard: bool) -> None:
-        self.toile, self.etat, self.cadrage = toile, etat, cadrage
-        self.grille, self.t, self.u = etat.grille, cadrage.taille, cadrage.unite
-        self.sol, self.detail = Sol(toile, etat, cadrage, brouillard), cadrage.detail
-        self.elements: dict[int, list[int]] = {}  # ce qui est dessiné sur chaque case
-        self.traces: dict[int, int] = {}  # et la trace que cela représente
-        self.mobiles: list[int] = []
-        self.epaisseur = max(0.26 * self.t, 3)  # celle de la route
-        bornes = [self.grille.depart, *islice(cadrage.chercher(b"A"), 20)]
-        self.bornes = bornes if self.t < 15 * self.u or not self.detail else []
-        etat.changees.update(etat.traces, etat.peinture, etat.vues if brouillard else ())
-        etat.changees.update(cadrage.chercher(b"[^* ]") if self.detail else ())
-        toile.effacer()
-        for etage in cadrage.volets:
-            self.numeroter(etage)
-
-    def numeroter(self, etage: int) -> None:
-        (colonnes, lignes), u = self.cadrage.volets[etage], self.u
-        x, y, style = colonnes.origine, lignes.origine, Style(12 * u, GRIS)
-        premiere = etage * self.grille.hauteur
-        if self.grille.nb_etages > 1:
-            self.toile.texte(x, y - 31 * u, f"Étage {etage}", Style(15 * u, gras=True), "w")
-        dernier = max(colonnes.cases[-1], premiere + lignes.cases[-1])
-        if self.t >= 6 and premiere + lignes.cases[-1] < 1000:
-            saut = 1 if self.t >= max(14, 10.5 * len(str(dernier))) * u else 5
-            for c in (c for c in colonnes.cases if c % saut == 0):
-                self.toile.texte(colonnes.milieu(c), y - 10 * u, str(c), style)
-            for n in (n for n in lignes.cases if (premiere + n) % saut == 0):
-                self.toile.texte(x - 4 * u, lignes.milieu(n), str(premiere + n), style, "e")
-
-    def dessiner(self, reste: float = 0, en_pause: bool = False) -> None:
-        """Met la toile à jour ; « reste » est la part de la dernière action encore à jouer."""
-        etat, entree = self.etat, self.etat.dernier
-        if self.sol.brouillard:
-            etat.lever_le_brouillard()
-        changees, etat.changees = etat.changees, set()
-        caches: dict[int, int] = {}  # la trace d'un pas en cours ne devance pas le marcheur
-        if entree and entree.geste == AVANCER and entree.oui and reste > 0:
-            caches = {etat.case: etat.cap ^ 2, etat.case - self.grille.sauts[etat.cap]: etat.cap}
-            etat.changees.update(caches)
-        self.sol.peindre(changees)
-        for case in changees if self.detail else ():
-            cache = ROUTE << caches[case] if case in caches else 0
-            self.dessiner_case(case, etat.traces.get(case, 0) & ~cache)
-        self.toile.effacer(self.mobiles)
-        self.mobiles = [*self.reperes(), *self.marcheur(entree, max(0, reste), bool(caches))]
-        if entree and (entree.choc or en_pause):
-            self.mobiles += self.regard(entree)
-
-    def dessiner_case(self, case: int, trace: int) -> None:
-        symbole = self.grille.cases[case]
-        if case in self.elements:
-            if self.traces[case] == trace:
-                return
-            self.toile.effacer(self.elements.pop(case))
-        centre = self.cadrage.centre(case) if trace or symbole not in b"* " else None
-        if centre and self.sol.connue(case):
-            self.traces[case] = trace
-            dessus = dessiner_symbole(self.toile, self.grille, case, *centre, self.t)
-            self.elements[case] = [*self.trace(trace, *centre), *dessus]
-
-    def trace(self, trace: int, x: float, y: float) -> Iterator[int]:
-        """Un trait fin pour les impasses quittées, un trait épais pour la route."""
-        route, impasses = trace >> 4, trace & ~trace >> 4
-        for cotes, couleur, epaisseur in ((impasses, GRIS_CLAIR, 0.4), (route, BLEU, 1)):
-            points: list[float] = []
-            for cap, (dx, dy) in enumerate(VECTEURS):
-                if cotes >> cap & 1:
-                    points += x, y, x + dx * self.t / 2, y + dy * self.t / 2
-            if points:
-                yield self.toile.trait(points, couleur, epaisseur * self.epaisseur)
-
-    def reperes(self) -> Iterator[int]:
-        """Sur de petites cases, le départ et les arrivées sont entourés, ou même grossis."""
-        for case in self.bornes:
-            centre = self.cadrage.centre(case)
-            if centre and self.sol.connue(case) and self.detail:
-                encre = BLEU if case == self.grille.depart else "#22c55e"
-                yield self.toile.forme(carre(*centre, 15 * self.u, 1), "", encre, 3 * self.u)
-            elif centre and self.sol.connue(case):
-                yield from dessiner_symbole(self.toile, self.grille, case, *centre, 18 * self.u)
-
-    def marcheur(self, entree: Entree | None, reste: float, avance: bool) -> Iterator[int]:
-        etat, geste = self.etat, entree.geste if entree else FIN
-        (x, y), (dx, dy) = self.cadrage.centre(etat.case) or (0, 0), VECTEURS[etat.cap]
-        taille, cap, recul = max(self.t, 24 * self.u), float(etat.cap), 0.0
-        if avance and self.detail:
-            recul = reste * self.t
-            revient = etat.traces[etat.case] >> 4 & 1 << (etat.cap ^ 2) == 0
-            bout = (x, y) if revient else (x - dx * self.t, y - dy * self.t)
-            yield self.toile.trait((*bout, x - dx * recul, y - dy * recul), BLEU, self.epaisseur)
-        elif entree and entree.choc:
-            recul = -0.25 * self.t * math.sin(math.pi * reste) * (geste == AVANCER)
-        elif geste in (GAUCHE, DROITE):
-            cap += reste if geste == GAUCHE else -reste
-        elif geste in (MONTER, DESCENDRE):
-            taille *= 1 - 0.8 * reste
-        x, y = x - dx * recul, y - dy * recul
-        pointe = placer((0.44, 0, -0.34, 0.36, -0.15, 0, -0.34, -0.36), x, y, taille, cap)
-        yield self.toile.forme(pointe, BLANC, BLANC, taille / 7)
-        yield self.toile.forme(pointe, ORANGE, BRUN, taille / 20)
-
-    def regard(self, entree: Entree) -> Iterator[int]:
-        """Barre d'une croix le mur heurté, ou encadre la case qu'un capteur a regardée."""
-        toile, t, reponse = self.toile, max(self.t, 14), self.etat.reponse()
-        x, y = self.cadrage.centre(self.etat.case) or (0, 0)
-        dx, dy = 0, 0
-        if entree.geste == AVANCER or MUR_DEVANT <= entree.geste <= MUR_A_DROITE:
-            dx, dy = VECTEURS[DIRECTIONS[entree.geste][entree.cap]]
-        x, y = x + dx * t, y + dy * t
-        if entree.choc and entree.geste == AVANCER:
-            yield toile.forme(carre(x, y, 0.48 * t), "#ef4444", BLANC, t / 20)
-            for cap in (0.5, 1.5):
-                yield toile.trait(placer((-0.3, 0, 0.3, 0), x, y, t, cap), BLANC, t / 8)
-        elif entree.choc or reponse is not None:
-            bord = ROUGE if entree.choc else ORANGE
-            yield toile.forme(carre(x, y, 0.46 * t), "", bord, max(2, t / 12))
-        if reponse is not None:
-            yield from self.bulle(repr(reponse), x, y + (t / 2 + 15 * self.u) * (dy or -1))
-
-    def bulle(self, texte: str, x: float, y: float) -> Iterator[int]:
-        style, (largeur, hauteur) = Style(15 * self.u, gras=True), self.cadrage.place
-        dx, dy = self.toile.mesurer(texte, style) / 2 + 7 * self.u, 12 * self.u
-        x, y = max(dx, min(x, largeur - dx)), max(dy, min(y, hauteur - dy))
-        yield self.toile.forme(arrondi(x - dx, y - dy, x + dx, y + dy, dy / 2), JAUNE_PALE, BRUN, 1)
-        yield self.toile.texte(x, y, texte, style)
-
-
-# ===== 5. La fenêtre ==============================================================================
-
-# --- Ce qui dépend du système et de l'éditeur -----------------------------------------------------
-
-POLICE, POLICE_FIXE = {"win32": ("Segoe UI", "Consolas"), "darwin": ("Helvetica", "Menlo")}.get(
-    sys.platform, ("DejaVu Sans", "DejaVu Sans Mono")
-)
-
-
-def hote() -> str:
-    """Qui exécute le programme : « idle », « thonny », « console » ou « terminal »."""
-    if "idlelib.run" in sys.modules:
-        return "idle"
-    if "thonny" in sys.modules:
-        return "thonny"
-    return "console" if hasattr(sys, "ps1") or sys.flags.interactive else "terminal"
-
-
-def programme_en_cours() -> CodeType:
-    """Le script, ou la ligne tapée dans la console, qui s'exécute en ce moment."""
-    cadre: Any = sys._getframe()
-    while cadre and cadre.f_code.co_name != "<module>":
-        cadre = cadre.f_back
-    return cadre.f_code if cadre else appel.code
-
-
-def creer_racine() -> tk.Tk:
-    global tk  # importé ici seulement : le reste du module fonctionne sans tkinter
-    import tkinter as tk
-
-    if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
-        with suppress(AttributeError, ImportError, OSError):
-            import ctypes
-
-            ctypes.windll.shcore.SetProcessDpiAwareness(1)
-    return tk.Tk(className="labyrinthe")
-
-
-def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
-    finesse = max(1, racine.winfo_fpixels("1i") / 96)
-    largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
-    return int(largeur), int(min(760 * finesse, 0.86 * racine.winfo_screenheight()))
-
-
-def temoin_code_masque() -> str:
-    """Le fichier vide dont la présence retient que le programme doit rester masqué."""
-    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", "code_masque")
-
-
-def retenir_code_masque(masque: bool) -> None:
-    with suppress(OSError):
-        if masque:
-            os.makedirs(os.path.dirname(temoin_code_masque()), exist_ok=True)
-            open(temoin_code_masque(), "w").close()
-        else:
-            os.remove(temoin_code_masque())
-
-
-# --- Les morceaux de la fenêtre -------------------------------------------------------------------
-
-
-def police(style: Style, famille: str = POLICE) -> tuple[str, int, str]:
-    return famille, -max(1, round(style.taille)), "bold" if style.gras else "normal"
-
-
-def affichable(texte: str) -> str:
-    """Remplace ce qui fait planter certains Tk, comme les émojis."""
-    return re.sub("[^\t\n -\ud7ff\ue000-\uffff]", "?", texte)
-
-
-class ToileTk(Toile):
-    def __init__(self, parent: tk.Misc, fond: str) -> None:
-        self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
-        self.photos: dict[int, tk.PhotoImage] = {}
-
-    def creer(self, *arguments: object) -> int:
-        """Appelle Tk sans passer par create_line() et ses sœurs, qui retraitent les options."""
-        return int(self.canevas.tk.call(self.canevas, "create", *arguments))
-
-    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
-        return self.creer("line", *points, *options)
-
-    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
-        return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
-
-    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
-        return self.creer("text", x, y, "-text", affichable(texte), *options)
-
-    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
-        ppm = b"P6 %d %d 255\n" % (largeur, hauteur) + pixels
-        photo = tk.PhotoImage(master=self.canevas, data=ppm, format="ppm")
-        numero = self.creer("image", x, y, "-image", photo, "-anchor", "nw")
-        self.canevas.tag_lower(numero)
-        self.photos[numero] = photo
-        return numero
-
-    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
-        self.photos[image].put(couleur, zone)
-
-    def effacer(self, numeros: Sequence[int] | None = None) -> None:
-        self.canevas.delete(*(["all"] if numeros is None else numeros))
-        for numero in list(self.photos) if numeros is None else numeros:
-            self.photos.pop(numero, None)
-
-    def mesurer(self, texte: str, style: Style) -> float:
-        return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
-
-
-class PanneauCode:
-    """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        self.zone = tk.Text(parent, background=BLANC, foreground=ENCRE, wrap="word", takefocus=0)
-        self.zone.configure(borderwidth=0, highlightthickness=0, cursor="arrow", state="disabled")
-        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
-        self.fichiers: dict[str, list[str]] = {}
-        self.affiche: object = None
-
-    def source(self, code: CodeType) -> list[str]:
-        if code.co_filename not in self.fichiers:
-            self.fichiers[code.co_filename] = lignes_du_programme(code)
-        return self.fichiers[code.co_filename]
-
-    def regler(self, taille: float) -> None:
-        zone = self.zone
-        zone.configure(font=police(Style(taille), POLICE_FIXE), pady=round(taille / 2))
-        zone.configure(spacing1=round(taille / 5), spacing3=round(taille / 5))
-        zone.tag_configure("tout", lmargin2=round(6 * taille))
-        zone.tag_configure("titre", font=police(Style(0.9 * taille, gras=True)), foreground=GRIS)
-        zone.tag_configure("titre", lmargin1=round(taille), spacing3=round(taille / 2))
-        zone.tag_configure("discret", foreground=GRIS)
-        zone.tag_configure("active", background=JAUNE_PALE)
-        zone.tag_configure("fautive", background=ROUGE_PALE, foreground=ROUGE, underline=True)
-
-    def montrer(self, etat: Etat) -> None:
-        entree = etat.dernier
-        code = entree.code if entree else etat.journal.origine
-        if self.source(code):
-            self.ecrire(os.path.basename(code.co_filename), self.source(code))
-            self.eclairer(entree.ligne if entree else 0, entree)
-        else:
-            debut = max(0, etat.rang - 1) // 100 * 100
-            faits = etat.journal.faits[debut : debut + 100]
-            noms = ["# erreur" if f >> 3 == ERREUR else f"{GESTES[f >> 3]}()" for f in faits]
-            self.ecrire("Commandes", noms, debut + 1)
-            self.eclairer(etat.rang - debut, entree)
-
-    def ecrire(self, titre: str, lignes: list[str], premiere: int = 1) -> None:
-        if (titre, lignes, premiere) != self.affiche:
-            self.affiche = titre, lignes, premiere
-            morceaux: list[Any] = [affichable(titre) + "\n", "titre"]
-            for numero, ligne in enumerate(lignes, premiere):
-                ligne = affichable(ligne.rstrip().expandtabs(4))
-                teinte = "tout discret" if ligne.lstrip().startswith("#") else "tout"
-                morceaux += f"{numero:3}\xa0\xa0", "tout discret", ligne + "\n", teinte
-            self.zone.configure(state="normal")
-            self.zone.delete("1.0", "end")
-            self.zone.insert("end", *morceaux)
-            self.zone.configure(state="disabled")
-
-    def eclairer(self, ligne: int, entree: Entree | None) -> None:
-        for marque in ("active", "fautive"):
-            self.zone.tag_remove(marque, "1.0", "end")
-        if entree and ligne:
-            marque = "fautive" if entree.choc or entree.geste == ERREUR else "active"
-            self.zone.tag_add(marque, f"{ligne + 1}.0", f"{ligne + 2}.0")
-            self.zone.see(f"{ligne + 1}.0")
-
-
-ICONES = {  # des lignes brisées, dans un carré de côté 2
-    "debut": ((0.6, -0.8, -0.3, 0, 0.6, 0.8), (-0.7, -0.8, -0.7, 0.8)),
-    "reculer": ((0.4, -0.8, -0.5, 0, 0.4, 0.8),),
-    "avancer": ((-0.4, -0.8, 0.5, 0, -0.4, 0.8),),
-    "bout": ((-0.6, -0.8, 0.3, 0, -0.6, 0.8), (0.7, -0.8, 0.7, 0.8)),
-}
-
-
-class Barre:
-    """Les boutons, la frise du temps et le curseur de vitesse."""
-
-    def __init__(self, parent: tk.Misc, agir: Callable[[str, float], None]) -> None:
-        self.toile, self.agir = ToileTk(parent, BLANC), agir
-        self.zones: dict[str, tuple[float, float]] = {}
-        self.saisie, self.u = "", 1.0
-        self.toile.canevas.bind("<Button-1>", self.cliquer)
-        self.toile.canevas.bind("<B1-Motion>", self.glisser)
-        self.toile.canevas.bind("<Motion>", self.survoler)
-
-    def viser(self, x: float) -> str:
-        marges = {nom: (14 if nom in ("frise", "vitesse") else 2) * self.u for nom in self.zones}
-        zones = self.zones.items()
-        return next((nom for nom, (a, b) in zones if a - marges[nom] <= x <= b + marges[nom]), "")
-
-    def survoler(self, souris: tk.Event[Any]) -> None:
-        self.toile.canevas.configure(cursor="hand2" if self.viser(souris.x) else "")
-
-    def cliquer(self, souris: tk.Event[Any]) -> None:
-        self.saisie = self.viser(souris.x)
-        if self.saisie in ("frise", "vitesse"):
-            self.glisser(souris)
-        elif self.saisie:
-            self.agir(self.saisie, 0)
-
-    def glisser(self, souris: tk.Event[Any]) -> None:
-        if self.saisie in ("frise", "vitesse"):
-            debut, bout = self.zones[self.saisie]
-            self.agir(self.saisie, max(0, min(1, (souris.x - debut) / (bout - debut))))
-
-    def dessiner(self, transport: Transport, en_marche: bool, largeur: int, u: float) -> None:
-        toile, y, self.u = self.toile, 34 * u, u
-        toile.effacer()
-        for k, nom in enumerate(("debut", "reculer", "lecture", "avancer", "bout")):
-            x = self.bouton(nom, (20 + 52 * k) * u, 44 * u, BLEU if nom == "lecture" else GRIS_PALE)
-            for icone in ICONES.get(nom, ()):
-                toile.trait(placer(icone, x, y, 10 * u, EST), ARDOISE, 3 * u)
-        if en_marche:
-            for x in (141 * u, 151 * u):
-                toile.trait((x, y - 8 * u, x, y + 8 * u), BLANC, 5 * u)
-        else:
-            toile.forme(placer((1, 0, -0.7, 1, -0.7, -1), 146 * u, y, 10 * u, EST), BLANC)
-        part = transport.etat.rang / max(1, len(transport.journal))
-        self.curseur("frise", 304 * u, largeur - 470 * u, part, BLEU)
-        toile.texte(largeur - 378 * u, y, "Vitesse", Style(16 * u), "e")
-        part = (transport.vitesse - 1) / 99
-        self.curseur("vitesse", largeur - 360 * u, largeur - 240 * u, part, ARDOISE)
-        toile.texte(largeur - 222 * u, y, f"{transport.vitesse:.0f}", Style(16 * u), "w")
-        x = self.bouton("menu", largeur - 176 * u, 104 * u, GRIS_PALE)
-        toile.texte(x, y, "Affichage", Style(16 * u))
-        x = self.bouton("aide", largeur - 64 * u, 44 * u, GRIS_PALE)
-        toile.texte(x, y, "?", Style(19 * u, gras=True))
-
-    def bouton(self, nom: str, x: float, largeur: float, fond: str) -> float:
-        self.zones[nom] = x, x + largeur
-        self.toile.forme(arrondi(x, 14 * self.u, x + largeur, 54 * self.u, 9 * self.u), fond)
-        return x + largeur / 2
-
-    def curseur(self, nom: str, debut: float, bout: float, part: float, couleur: str) -> None:
-        self.zones[nom] = debut, bout
-        x, y = debut + part * (bout - debut), 34 * self.u
-        self.toile.trait((debut, y, bout, y), "#d8dfea", 6 * self.u)
-        self.toile.trait((debut, y, x, y), couleur, 6 * self.u)
-        self.toile.trait((x, y, x, y), couleur, 20 * self.u)
-
-
-class Touche(NamedTuple):
-    codes: str  # les noms de la touche pour Tk
-    nom: str
-    effet: str
-    action: str
-
-
-TOUCHES = (
-    Touche("space", "Espace", "Lecture ou pause", "lecture"),
-    Touche("Right", "→", "Appel suivant", "avancer"),
-    Touche("Left", "←", "Appel précédent", "reculer"),
-    Touche("Home", "Début", "Revenir au départ", "debut"),
-    Touche("End", "Fin", "Aller au dernier appel", "bout"),
-    Touche("plus KP_Add equal", "+", "Plus vite", "accelerer"),
-    Touche("minus KP_Subtract", "-", "Moins vite", "ralentir"),
-    Touche("c C", "C", "Montrer le programme", "code"),
-    Touche("b B", "B", "Brouillard", "brouillard"),
-    Touche("z Z", "Z", "Vue rapprochée", "proche"),
-    Touche("F11", "F11", "Plein écran", "plein"),
-    Touche("question F1", "?", "Liste des touches", "aide"),
-    Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
-)
-
-
-class ListeDeTouches:
-    """La liste des touches, ou le seul menu « Affichage » ; chaque ligne se clique."""
-
-    def __init__(self, parent: tk.Misc, agir: Callable[[str, float], None]) -> None:
-        self.toile, self.agir = ToileTk(parent, BLANC), agir
-        self.touches: Sequence[Touche] = TOUCHES
-        self.actions: list[str] = []
-        self.interligne = 1.0
-        self.toile.canevas.bind("<Button-1>", self.cliquer)
-
-    def cliquer(self, souris: tk.Event[Any]) -> None:
-        ligne = int(souris.y / self.interligne - 0.5)
-        self.agir(self.actions[min(ligne, len(self.actions) - 1)], 0)
-
-    def montrer(self, options: dict[str, bool], droite: float, bas: float, u: float) -> None:
-        toile, reglables = self.toile, ("code", "brouillard", "proche", "plein")
-        if not options["aide"] and not options["menu"]:
-            toile.canevas.place_forget()
-            return
-        touches = [t for t in self.touches if options["aide"] or t.action in reglables]
-        self.actions = [touche.action for touche in touches]
-        self.interligne = min(34 * u, bas / (len(touches) + 3))
-        largeur, hauteur = 440 * u, (len(touches) + 1) * self.interligne
-        toile.effacer()
-        toile.forme(arrondi(1, 1, largeur - 2, hauteur - 2, 0), BLANC, ARDOISE, 2)
-        for k, touche in enumerate(touches, 1):
-            y, coche = k * self.interligne, touche.action in reglables and options[touche.action]
-            if touche.action in reglables:
-                toile.forme(carre(26 * u, y, 9 * u), BLEU if coche else BLANC, GRIS, 1)
-                toile.trait(placer((-1, 0, -0.3, 0.8, 1, -0.8), 26 * u, y, 5 * u, EST), BLANC, 2)
-            toile.texte(48 * u, y, touche.effet, Style(16 * u), "w")
-            toile.texte(largeur - 20 * u, y, touche.nom, Style(16 * u, BLEU, True), "e")
-        toile.canevas.place(x=droite, y=bas - 8 * u, anchor="se", width=largeur, height=hauteur)
-
-
-class Vue:
-    """Dispose les morceaux dans la fenêtre et y montre l'état du transport."""
-
-    def __init__(self, racine: tk.Tk, agir: Callable[[str, float], None]) -> None:
-        self.entete, self.toile = ToileTk(racine, BLANC), ToileTk(racine, PAPIER)
-        self.panneau, self.barre = PanneauCode(racine), Barre(racine, agir)
-        self.bandeau = tk.Label(racine, anchor="w", justify="left", borderwidth=0)
-        self.liste = ListeDeTouches(racine, agir)
-        self.options = dict.fromkeys(("brouillard", "proche", "plein", "aide", "menu"), False)
-        self.options["code"] = not os.path.exists(temoin_code_masque())
-        self.taille, self.place, self.u, self.haut_bandeau = (0, 0), (0, 0), 1.0, 0
-        self.deja: dict[str, object] = {}
-
-    def a_change(self, morceau: str, *reglages: object) -> bool:
-        """Vrai si le morceau a été dessiné avec d'autres réglages."""
-        avant, self.deja[morceau] = self.deja.get(morceau), reglages
-        return avant != reglages
-
-    def peindre(self, transport: Transport, en_marche: bool) -> None:
-        etat, pause, (largeur, hauteur) = transport.etat, transport.en_pause, self.taille
-        self.u = u = min(math.sqrt(largeur * hauteur) / 900, largeur / 940)
-        commun = self.taille, etat, etat.rang, pause
-        if self.a_change("bandeau", commun, len(etat.journal.conseils), len(etat.journal.messages)):
-            self.informer(etat)
-        if self.a_change("places", self.taille, self.haut_bandeau, *self.options.values()):
-            self.disposer(etat)
-        brouillard, proche = self.options["brouillard"], self.options["proche"]
-        nouveau = self.a_change("cadre", etat, self.place, u, brouillard, proche)
-        if nouveau or not self.scene.cadrage.convient(etat.case):
-            cadrage = Cadrage(etat, *self.place, u, proche)
-            self.scene: Scene = Scene(self.toile, etat, cadrage, brouillard)
-        if self.a_change("scene", commun, self.scene, max(0, transport.reste)):
-            self.scene.dessiner(transport.reste, pause)
-        if self.a_change("entete", commun):
-            dessiner_entete(self.entete, etat, largeur, u, pause)
-        if self.a_change("code", commun, self.deja["places"], len(etat.journal)):
-            self.panneau.montrer(etat)
-        if self.a_change("barre", commun, len(etat.journal), transport.vitesse, en_marche):
-            self.barre.dessiner(transport, en_marche, largeur, u)
-
-    def informer(self, etat: Etat) -> None:
-        """L'erreur et les conseils, sous le labyrinthe. Le bandeau garde ensuite sa place."""
-        erreur = etat.journal.message(etat.rang - 1) if etat.rang else ""
-        conseils = [f"Attention : {c}" for rang, c in etat.journal.conseils if rang <= etat.rang]
-        messages = [erreur, *conseils[-1:]] if erreur else conseils[-3:]
-        texte, u = affichable("\n".join(m[:1].upper() + m[1:400] for m in messages)), self.u
-        fond = ROUGE_PALE if erreur else JAUNE_PALE if texte else PAPIER
-        self.bandeau.configure(text=texte, bg=fond, fg=ENCRE, font=police(Style(17 * u)))
-        self.bandeau.configure(padx=20 * u, pady=10 * u, wraplength=self.taille[0] - 40 * u)
-        if self.a_change("hauteur", self.taille, etat.journal):
-            self.haut_bandeau = 0
-        if texte:
-            voulue = min(self.bandeau.winfo_reqheight(), self.taille[1] // 3)
-            self.haut_bandeau = max(self.haut_bandeau, voulue)
-
-    def disposer(self, etat: Etat) -> None:
-        (largeur, hauteur), u = self.taille, self.u
-        haut, bas = round(56 * u), hauteur - round(68 * u)
-        self.place = largeur, bas - haut - self.haut_bandeau
-        self.entete.canevas.place(x=0, y=0, width=largeur, height=haut)
-        self.bandeau.place(x=0, y=haut + self.place[1], width=largeur, height=self.haut_bandeau)
-        self.barre.toile.canevas.place(x=0, y=bas, width=largeur, height=hauteur - bas)
-        if self.options["code"]:
-            self.place = self.placer_panneau(etat, haut, *self.place)
-        else:
-            self.panneau.zone.place_forget()
-        self.toile.canevas.place(x=0, y=haut, width=self.place[0], height=self.place[1])
-        self.liste.montrer(self.options, largeur - 20 * u, bas, u)
-
-    def placer_panneau(self, etat: Etat, haut: int, largeur: int, hauteur: int) -> tuple[int, int]:
-        """À droite, ou dessous si le labyrinthe y gagne nettement ; rend la place restante."""
-        u, marge = self.u, round(14 * self.u)
-        longueur = max(map(len, self.panneau.source(etat.journal.origine)), default=0)
-        signes = 0.62 * (6 + max(24, min(longueur, 44)))  # un signe est large de 0,62 corps
-        cote = round(min(signes * 16 * u, 0.36 * largeur))
-        a_cote, dessous = (largeur - cote - marge, hauteur), (largeur, round(0.56 * hauteur))
-        petite, grande = (Cadrage(etat, *place, u, False).taille for place in (a_cote, dessous))
-        if grande > 1.25 * petite and petite < 14 * u:
-            x, y, place, corps = marge, dessous[1], dessous, 15 * u
-        else:
-            x, y, place, corps = a_cote[0], marge, a_cote, max(13.5 * u, cote / signes)
-        self.panneau.regler(corps)
-        self.panneau.zone.place(x=x, y=haut + y, width=largeur - x - marge)
-        self.panneau.zone.place(height=hauteur - y - marge)
-        return place
-
-
-# --- La fenêtre, et l'attente ---------------------------------------------------------------------
-
-
-class Fenetre:
-    """Écoute le clavier et la souris, et retient le programme tant que l'image est en retard."""
-
-    def __init__(self, journal: Journal, vitesse: float) -> None:
-        self.racine = racine = creer_racine()
-        self.transport, self.vue = Transport(journal, vitesse), Vue(racine, self.agir)
-        self.ouverte = True
-        self.au_repos = self.en_train_de_peindre = False  # au repos : le programme est fini
-        self.prochaine_image = self.repit = 0.0  # avant le répit, rien ne presse de repeindre
-        self.incident: BaseException | None = None
-        self.au_reveil: Callable[[], None] = lambda: None
-        self.vue.taille = taille_de_depart(racine)
-        racine.geometry("{}x{}".format(*self.vue.taille))
-        racine.minsize(560, 380)
-        racine.configure(background=PAPIER)
-        racine.protocol("WM_DELETE_WINDOW", self.fermer)
-        racine.bind("<Key>", self.touche)
-        racine.bind("<Configure>", self.redimensionner)
-        racine.report_callback_exception = self.retenir_incident
-        self.minuterie = racine.after(20, self.veiller)
-
-    def charger(self, journal: Journal) -> None:
-        self.transport, self.au_repos = Transport(journal, self.transport.vitesse), False
-        self.vue.panneau.fichiers.clear()
-        self.vue.deja.clear()
-        self.racine.title(affichable(f"Labyrinthe – {journal.labyrinthe._nom}".rstrip(" –")))
-        self.rafraichir()
-
-    def fermer(self) -> None:
-        self.ouverte, self.repit = False, 0
-        with suppress(tk.TclError):  # la fenêtre est peut-être déjà détruite
-            self.racine.after_cancel(self.minuterie)
-            self.racine.destroy()
-
-    def retenir_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
-        """Tk avalerait un Ctrl-C reçu dans un rappel : on le relancera depuis l'attente."""
-        self.incident = erreur
-
-    def redimensionner(self, evenement: tk.Event[Any]) -> None:
-        if evenement.widget is self.racine and min(evenement.width, evenement.height) > 50:
-            self.vue.taille = evenement.width, evenement.height
-
-    def touche(self, evenement: tk.Event[Any]) -> None:
-        for touche in self.vue.liste.touches if not int(evenement.state) & 4 else ():  # sans Ctrl
-            if evenement.keysym in touche.codes.split():
-                self.agir(touche.action, 0)
-
-    def agir(self, action: str, part: float) -> None:
-        """Exécute l'ordre d'une touche ou d'un bouton ; « part » est la place d'un curseur."""
-        options, self.repit = self.vue.options, 0
-        if action == "echap":
-            action = next((option for option in ("aide", "menu", "plein") if options[option]), "")
-        if action in options:
-            options[action] = not options[action]
-        else:
-            self.transport.commander(action, part, self.au_repos)
-        for liste in {"aide", "menu"} - {action}:
-            options[liste] = False
-        if action == "plein":
-            self.racine.attributes("-fullscreen", options["plein"])
-        elif action == "code":
-            retenir_code_masque(not options["code"])
-
-    def peindre(self) -> None:
-        transport = self.transport
-        transport.battre(perf_counter())
-        termine = self.au_repos and transport.au_bout
-        if termine:
-            transport.demandes = 0
-        self.vue.peindre(transport, not (transport.en_pause or termine))
-
-    def rafraichir(self) -> None:
-        """Peint, traite les événements, et laisse au programme l'essentiel du temps."""
-        debut, self.en_train_de_peindre = perf_counter(), True
-        try:
-            self.peindre()
-            self.racine.update()
-        except tk.TclError:
-            self.fermer()
-        finally:
-            self.en_train_de_peindre = False
-        self.prochaine_image = perf_counter() + max(1 / 60, min(0.2, 6 * (perf_counter() - debut)))
-        if self.incident:
-            incident, self.incident = self.incident, None
-            raise incident
-
-    def veiller(self) -> None:
-        """Anime la fenêtre quand le programme est fini et que l'éditeur la tient en vie."""
-        self.minuterie = self.racine.after(15, self.veiller)
-        if not self.en_train_de_peindre:
-            self.au_repos, self.repit, self.incident = True, 0, None
-            self.au_reveil()
-            self.peindre()
-
-    def attendre(self, fini: Callable[[], bool]) -> None:
-        """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl-C."""
-        while self.ouverte and not fini():
-            sleep(0.008)
-            self.rafraichir()
-
-    def rattraper(self) -> None:
-        """Ne rend la main au programme qu'une fois son dernier appel montré."""
-        transport = self.transport
-        if self.au_repos:  # une commande tapée après coup reprend le parcours où il en était
-            self.au_repos = transport.en_pause = False
-            transport.aller(len(transport.journal) - 1)
-            self.prochaine_image = 0
-        if perf_counter() >= self.prochaine_image:
-            self.rafraichir()
-        else:
-            transport.battre(perf_counter())
-        self.attendre(lambda: transport.au_bout)
-        if self.ouverte and not transport.en_pause:
-            self.repit = self.prochaine_image
-
-    def regler_vitesse(self, vitesse: float) -> None:
-        self.transport.battre(perf_counter())  # ce qui précède garde l'ancienne vitesse
-        self.transport.vitesse, self.repit = vitesse, 0
-
-    def garder_ouverte(self) -> None:
-        self.au_repos = True
-        self.attendre(lambda: False)
-
-
-# ===== 6. Les conseils sur le programme ===========================================================
-
-COMMANDES = {nom.lower(): nom for nom in __all__ if nom[0].islower()}
-DONNEES = "Constant Num Str NameConstant List Dict Compare BinOp UnaryOp".split()
-
-
-def nom_appele(noeud: ast.AST) -> str:
-    return str(getattr(getattr(noeud, "func", None), "id", ""))
-
-
-def est_une_donnee(noeud: ast.AST | None) -> bool:
-    """Vrai si l'expression ne peut pas valoir une fonction."""
-    if isinstance(noeud, ast.Tuple):
-        return any(map(est_une_donnee, noeud.elts))
-    if noeud is None or getattr(noeud, "value", 0) is None:
-        return False
-    return type(noeud).__name__ in DONNEES or nom_appele(noeud) in (*__all__, "len", "int", "input")
-
-
-def noms_definis(arbre: ast.AST) -> Iterator[str]:
-    """Les noms que le programme crée ; « * » s'il en importe qu'on ne peut pas connaître."""
-    for noeud in ast.walk(arbre):
-        if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
-            yield noeud.id
-        elif isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
-            module = sys.modules.get(noeud.module or "")
-            for alias in noeud.names:
-                yield from dir(module) if module and alias.name == "*" else [alias.name]
-        elif isinstance(noeud, ast.alias):
-            yield noeud.asname or ""
-        elif isinstance(noeud, (ast.arg, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-            yield noeud.arg if isinstance(noeud, ast.arg) else noeud.name
-
-
-def sans_parentheses(arbre: ast.Module) -> Iterator[tuple[int, str]]:
-    valeurs: list[ast.AST] = []  # les expressions dont on attend un résultat ou un effet
-    for noeud in ast.walk(arbre):
-        if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
-            valeurs.append(noeud.test)
-        elif isinstance(noeud, (ast.Expr, ast.UnaryOp)):
-            valeurs.append(noeud.value if isinstance(noeud, ast.Expr) else noeud.operand)
-        elif isinstance(noeud, ast.Compare) and not isinstance(noeud.ops[0], (ast.In, ast.NotIn)):
-            valeurs += [noeud.left] if est_une_donnee(noeud.comparators[0]) else []
-    definis = Counter(noms_definis(arbre))
-    intactes = set(COMMANDES.values()).difference(definis)
-    intactes.update(
-        f.name for f in arbre.body if isinstance(f, ast.FunctionDef) and definis[f.name] == 1
-    )
-    while valeurs:
-        valeur = valeurs.pop()
-        if isinstance(valeur, ast.BoolOp):
-            valeurs += valeur.values
-        elif isinstance(valeur, ast.Name) and valeur.id in intactes:
-            yield valeur.lineno, f"il manque les parenthèses. Écrivez {valeur.id}()."
-
-
-def mal_ecrites(arbre: ast.AST) -> Iterator[tuple[int, str]]:
-    connus = {"", *dir(builtins), *__all__, *noms_definis(arbre)}
-    for noeud in ast.walk(arbre) if "*" not in connus else ():
-        nom = nom_appele(noeud)
-        if isinstance(noeud, ast.Call) and nom not in connus:
-            for proche in get_close_matches(nom.lower(), COMMANDES, 1, 0.7):
-                yield (
-                    noeud.lineno,
-                    f"{nom}() n'existe pas. Vouliez-vous dire {COMMANDES[proche]}() ?",
-                )
-
-
-def ecrasees(arbre: ast.AST) -> Iterator[tuple[int, str]]:
-    for portee in (n for n in ast.walk(arbre) if isinstance(n, (ast.Module, ast.FunctionDef))):
-        noeuds = list(dans_la_portee(portee))
-        for noeud in noeuds:
-            if isinstance(noeud, (ast.Assign, ast.AnnAssign)) and est_une_donnee(noeud.value):
-                for nom in set(noms_definis(noeud)).intersection(COMMANDES.values()):
-                    if appelee_ensuite(nom, noeud, noeuds, portee is arbre):
-                        faute = f"la variable {nom} remplace la commande {nom}(), appelée ensuite."
-                        yield noeud.lineno, f"{faute} Donnez un autre nom à la variable."
-
-
-def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
-    for noeud in ast.iter_child_nodes(portee):
-        yield noeud
-        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
-            yield from dans_la_portee(noeud)
-
-
-def appelee_ensuite(nom: str, affectation: ast.stmt, noeuds: list[Any], globale: bool) -> bool:
-    blocs = (n for n in noeuds if isinstance(n, (ast.FunctionDef, ast.For, ast.While)))
-    appelants = [bloc for bloc in blocs if nom in map(nom_appele, ast.walk(bloc))]
-    relais = {nom, *(getattr(bloc, "name", nom) for bloc in appelants)}
-    derniere = max((n.lineno for n in noeuds if nom_appele(n) in relais), default=0)
-    en_boucle = any(affectation in ast.walk(bloc) for bloc in appelants)
-    # Dans une fonction, la variable masque la commande dès la première ligne.
-    return en_boucle or derniere > (affectation.lineno if globale else 0)
-
-
-def examiner(source: str) -> list[str]:
-    """Cherche trois étourderies classiques dans l'arbre syntaxique d'un programme."""
-    try:
-        arbre = ast.parse(source)
-        trouvees = {*sans_parentheses(arbre), *mal_ecrites(arbre), *ecrasees(arbre)}
-    except (SyntaxError, ValueError, RecursionError):  # le fichier a changé depuis le lancement
-        return []
-    return [f"ligne {ligne} du programme : {texte}" for ligne, texte in sorted(trouvees)]
-
-
-# ===== 7. Les commandes ===========================================================================
-
-SANS_ECRAN = (
-    "aucun écran n'est disponible. Pour voir la fenêtre, travaillez sur un bureau graphique"
-)
-SANS_TKINTER = (
-    "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
-    "« tcl/tk and IDLE » dans l'installateur de Python"
-)
-
-
-class Fermeture(SystemExit):
-    """Arrête le programme sans bruit quand on ferme la fenêtre."""
-
-
-class FenetreFermee(KeyboardInterrupt):
-    """Le même arrêt, pour une console Python qu'un SystemExit ferait quitter."""
-
-
-class Affichage:
-    """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
-
-    def __init__(self, fenetre: Fenetre, marcheur: Marcheur) -> None:
-        self.fenetre, self.marcheur = fenetre, marcheur
-        self.erreur_vue = getattr(sys, "last_value", None)
-        self.interrompu: CodeType | None = None  # le programme dont on a fermé la fenêtre
-        self.arrets = 0
-        marcheur.montrer, fenetre.au_reveil = self.montrer, self.guetter_les_erreurs
-        fenetre.charger(marcheur.journal)
-
-    def montrer(self) -> None:
-        fenetre = self.fenetre
-        if perf_counter() < fenetre.repit:
-            if (
-                fenetre.transport.vitesse == 100
-                or not EST_UNE_ACTION[self.marcheur.journal.faits[-1]]
-            ):
-                return
-        if fenetre.ouverte:
-            fenetre.rattraper()
-        if not fenetre.ouverte:
-            self.arreter()
-
-    def arreter(self) -> None:
-        """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""
-        if not self.fenetre.au_repos and self.interrompu is None:
-            self.interrompu = programme_en_cours()
-        if self.interrompu is not programme_en_cours():
-            raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
-        if not self.fenetre.au_repos:  # si elle a été fermée pendant fin(), le programme continue
-            self.arrets += 1
-            if self.arrets > 1000 and hote() != "console":  # un « except: » avale chaque arrêt
-                os._exit(0)
-            raise FenetreFermee("la fenêtre a été fermée") if hote() == "console" else Fermeture()
-
-    def finir(self) -> None:
-        """IDLE et les consoles tiennent la fenêtre en vie ; ailleurs, il faut attendre ici."""
-        if self.fenetre.ouverte:
-            self.fenetre.rafraichir()
-        if hote() == "terminal" or (hote() == "thonny" and not vient_de_la_console(appel.code)):
-            self.fenetre.garder_ouverte()
-            self.interrompu = programme_en_cours()
-
-    def guetter_les_erreurs(self) -> None:
-        """Tous les hôtes rangent dans sys.last_value l'erreur qui a arrêté le programme."""
-        avant, erreur = self.erreur_vue, getattr(sys, "last_value", None)
-        self.erreur_vue = erreur
-        if erreur is avant or not isinstance(erreur, Exception):
-            return
-        trace, lieu = erreur.__traceback__, None
-        while trace and not isinstance(erreur, ErreurLabyrinthe):
-            if trace.tb_frame.f_code.co_filename == appel.code.co_filename:
-                lieu = trace.tb_frame.f_code, trace.tb_lasti
-            trace = trace.tb_next
-        if lieu:
-            appel.code, appel.adresse = lieu
-            self.marcheur.noter_erreur(nommer_lieu(*lieu, type(erreur).__name__) + str(erreur))
-            self.fenetre.transport.aller(len(self.marcheur.journal))
-
-    def survivre(self) -> None:
-        """Dans un terminal, la fenêtre survit à une erreur ou à l'oubli de fin()."""
-        interrompu = isinstance(getattr(sys, "last_value", None), KeyboardInterrupt)
-        if hote() == "terminal" and not interrompu:
-            with suppress(KeyboardInterrupt):
-                self.guetter_les_erreurs()
-                self.fenetre.garder_ouverte()
-
-
-class PasDeMarcheur:
-    """Tient la place du marcheur tant que load() n'a pas été appelée."""
-
-    def __bool__(self) -> bool:
-        return False
-
-    def __getattr__(self, nom: str) -> Any:
-        conseil = 'Appelez d\'abord load("mon_laby.txt").'
-        raise ErreurLabyrinthe(f"aucun labyrinthe n'est chargé.\n{conseil}")
-
-
-class Seance:
-    """Ce que les commandes ont en commun : les réglages, le marcheur et son affichage."""
-
-    def __init__(self) -> None:
-        self.vitesse: float = 50
-        self.limite: int | None = None
-        self.marcheur = cast(Marcheur, PasDeMarcheur())
-        self.affichage: Affichage | None = None
-        self.sans_ecran = False
-        self.examines: set[str] = set()
-
-    @property
-    def fenetre(self) -> Fenetre | None:
-        """La fenêtre, si elle est ouverte."""
-        return self.affichage.fenetre if self.affichage and self.affichage.fenetre.ouverte else None
-
-    def limiter(self, limite: int) -> None:
-        self.limite = limite
-        if self.marcheur:
-            self.marcheur.limiter(limite)
-
-    def charger(self, source: Any, choix: dict[str, str | None]) -> Labyrinthe:
-        labyrinthe = ouvrir(source, choix)
-        self.marcheur = Marcheur(labyrinthe, self.limite)
-        self.afficher(self.marcheur)  # d'abord l'image : la suite peut prendre du temps
-        programme = "".join(lignes_du_programme(appel.code))
-        conseils = [] if programme in self.examines else examiner(programme)
-        self.examines.add(programme)
-        if not labyrinthe._meilleur_chemin():
-            conseils.append("aucun chemin ne mène du départ à une arrivée dans ce labyrinthe.")
-        for conseil in conseils:
-            self.marcheur.journal.conseiller(conseil)
-        if self.fenetre:
-            self.fenetre.rafraichir()
-        return labyrinthe
-
-    def afficher(self, marcheur: Marcheur) -> None:
-        if self.fenetre:
-            self.fenetre.rafraichir()  # une demande de fermeture attend peut-être
-        if self.sans_ecran or os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
-            return
-        try:
-            fenetre = self.fenetre or Fenetre(marcheur.journal, self.vitesse)
-        except Exception as erreur:  # ImportError sans tkinter, TclError sans écran
-            self.sans_ecran, self.affichage = True, None
-            cause = SANS_TKINTER if isinstance(erreur, ImportError) else SANS_ECRAN
-            avertir(f"{cause}. D'ici là, fin() affiche le parcours en texte.")
-        else:
-            self.affichage = Affichage(fenetre, marcheur)
-
-    def finir(self) -> None:
-        marcheur = self.marcheur
-        marcheur.finir()
-        etat = Etat(marcheur.journal, len(marcheur.journal))
-        dire(("" if self.affichage else etat.texte()) + etat.bilan(), sys.stdout)
-        if self.affichage:
-            self.affichage.finir()
-
-    def signaler(self, erreur: BaseException) -> None:
-        """Note l'erreur dans le journal, pour que la fenêtre la montre."""
-        if self.marcheur:
-            self.marcheur.noter_erreur(str(erreur), isinstance(erreur, ErreurMur))
-            if self.fenetre and self.marcheur.montrer:
-                self.marcheur.montrer()
-
-
-seance = Seance()
-appel.signaler = lambda erreur: seance.signaler(erreur)
-atexit.register(lambda: seance.affichage.survivre() if seance.affichage else None)
+# --- Les commandes du marcheur --------------------------------------------------------------------
 
 
 @commande
 def load(
-    source: str | os.PathLike[str] | Labyrinthe, *, mur: str | None = None,
-    libre: str | None = None, depart: str | None = None, arrivee: str | None = None,
-) -> Labyrinthe:  # fmt: skip
+    source: str | os.PathLike[str] | Labyrinthe,
+    *,
+    mur: str | None = None,
+    libre: str | None = None,
+    depart: str | None = None,
+    arrivee: str | None = None,
+) -> Labyrinthe:
     """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
 
     La source est un nom de fichier, un texte de plusieurs lignes ou un Labyrinthe. Si le fichier
@@ -2597,7 +4006,13 @@ def load(
     >>> load("mon_laby.txt")
     <Labyrinthe 9 x 20, départ (1, 0)>
     """
-    return seance.charger(source, dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee))
+    choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+    if not isinstance(source, Labyrinthe):
+        return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
+    if any(choix.values()):
+        raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
+    grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
+    return source if grille is grille_de(source) else labyrinthe_de(grille)
 
 
 @commande
@@ -2607,13 +4022,12 @@ def speed(v: float) -> None:
     >>> speed(50)  # dix actions par seconde
     """
     if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
+        exemple = "speed(50), sans guillemets" if isinstance(v, str) else "speed(50)"
         raise ErreurLabyrinthe(
             f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.\n"
-            f"Écrivez par exemple speed(50){', sans guillemets' * isinstance(v, str)}."
+            f"Écrivez par exemple {exemple}."
         )
-    seance.vitesse = v
-    if seance.fenetre:
-        seance.fenetre.regler_vitesse(v)
+    seance.regler_vitesse(v)
 
 
 @commande
@@ -2637,7 +4051,7 @@ def avancer() -> None:
     >>> position()
     (0, 1)
     """
-    seance.marcheur.marcher(AVANCER)
+    seance.en_cours().marcher("avancer", lieu_de_l_appel())
 
 
 @commande
@@ -2649,7 +4063,7 @@ def tourner_gauche() -> None:
     >>> orientation()
     'nord'
     """
-    seance.marcheur.tourner(GAUCHE)
+    seance.en_cours().tourner("tourner_gauche", lieu_de_l_appel())
 
 
 @commande
@@ -2661,7 +4075,7 @@ def tourner_droite() -> None:
     >>> orientation()
     'sud'
     """
-    seance.marcheur.tourner(DROITE)
+    seance.en_cours().tourner("tourner_droite", lieu_de_l_appel())
 
 
 @commande
@@ -2674,7 +4088,7 @@ def monter() -> None:
     >>> position()
     (1, 1)
     """
-    seance.marcheur.marcher(MONTER)
+    seance.en_cours().marcher("monter", lieu_de_l_appel())
 
 
 @commande
@@ -2687,7 +4101,7 @@ def descendre() -> None:
     >>> position()
     (0, 1)
     """
-    seance.marcheur.marcher(DESCENDRE)
+    seance.en_cours().marcher("descendre", lieu_de_l_appel())
 
 
 @commande
@@ -2698,7 +4112,7 @@ def mur_devant() -> bool:
     >>> mur_devant()
     False
     """
-    return not seance.marcheur.sonder(MUR_DEVANT)
+    return seance.en_cours().sonder("mur_devant", lieu_de_l_appel())
 
 
 @commande
@@ -2709,7 +4123,7 @@ def mur_a_gauche() -> bool:
     >>> mur_a_gauche()
     True
     """
-    return not seance.marcheur.sonder(MUR_A_GAUCHE)
+    return seance.en_cours().sonder("mur_a_gauche", lieu_de_l_appel())
 
 
 @commande
@@ -2720,7 +4134,7 @@ def mur_a_droite() -> bool:
     >>> mur_a_droite()
     False
     """
-    return not seance.marcheur.sonder(MUR_A_DROITE)
+    return seance.en_cours().sonder("mur_a_droite", lieu_de_l_appel())
 
 
 @commande
@@ -2732,7 +4146,7 @@ def peut_monter() -> bool:
     >>> peut_monter()
     True
     """
-    return seance.marcheur.sonder(PEUT_MONTER)
+    return seance.en_cours().sonder("peut_monter", lieu_de_l_appel())
 
 
 @commande
@@ -2744,7 +4158,7 @@ def peut_descendre() -> bool:
     >>> peut_descendre()
     False
     """
-    return seance.marcheur.sonder(PEUT_DESCENDRE)
+    return seance.en_cours().sonder("peut_descendre", lieu_de_l_appel())
 
 
 @commande
@@ -2756,7 +4170,7 @@ def est_A() -> bool:
     >>> est_A()
     True
     """
-    return seance.marcheur.repondre(EST_A)
+    return seance.en_cours().est_arrive(lieu_de_l_appel())
 
 
 @commande
@@ -2767,9 +4181,7 @@ def position() -> Case:
     >>> position()
     (1, 0)
     """
-    marcheur = seance.marcheur
-    marcheur.repondre(POSITION)
-    return marcheur.grille.case(marcheur.case)
+    return seance.en_cours().position(lieu_de_l_appel())
 
 
 @commande
@@ -2780,9 +4192,7 @@ def orientation() -> str:
     >>> orientation()
     'est'
     """
-    marcheur = seance.marcheur
-    marcheur.repondre(ORIENTATION)
-    return ORIENTATIONS[marcheur.cap]
+    return seance.en_cours().orientation(lieu_de_l_appel())
 
 
 @commande
@@ -2792,15 +4202,8 @@ def colorier(case: Case, couleur: str | None) -> None:
     >>> laby = load("mon_laby.txt")
     >>> colorier((1, 2), "jaune")
     """
-    marcheur = seance.marcheur
-    indice = marcheur.grille.exiger(case)
-    code = COULEURS.get(couleur.strip().lower(), couleur) if isinstance(couleur, str) else ""
-    if couleur is not None and not re.fullmatch("#[0-9a-fA-F]{6}", code):
-        raise ErreurLabyrinthe(
-            f"la couleur {citer(couleur)} est inconnue.\n"
-            f'Choisissez parmi {", ".join(COULEURS)}, ou écrivez un code comme "#ff8800".'
-        )
-    marcheur.colorier(indice, int(code[1:], 16) if code else SANS_COULEUR)
+    parcours = seance.en_cours()
+    parcours.colorier(parcours.grille.exiger(case), lire_couleur(couleur), lieu_de_l_appel())
 
 
 @commande
@@ -2812,8 +4215,8 @@ def suivre(chemin: Iterable[Case]) -> None:
     >>> est_A()
     True
     """
-    marcheur = seance.marcheur
-    marcheur.suivre(indices_du_chemin(marcheur.grille, chemin))
+    parcours = seance.en_cours()
+    parcours.suivre(parcours.grille.exiger_un_chemin(chemin), lieu_de_l_appel())
 
 
 @commande
@@ -2827,10 +4230,10 @@ def fin() -> None:
     D.A
     Sortie atteinte en 2 pas (plus court chemin : 2).
     """
-    seance.finir()
+    seance.en_cours().finir(lieu_de_l_appel())
 
 
-# ===== 8. La démonstration ========================================================================
+# --- La démonstration -----------------------------------------------------------------------------
 
 LABYRINTHE_DEMO = """
 *****************

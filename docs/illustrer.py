@@ -14,6 +14,7 @@ RACINE = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(RACINE))
 
 import labyrinthe  # noqa: E402
+from labyrinthe_outils.execution.observation import observer  # noqa: E402
 from labyrinthe_outils.images import film, personnages  # noqa: E402
 from labyrinthe_outils.images.masques import plein_jusqu_a  # noqa: E402
 from labyrinthe_outils.toiles.pillow import ToilePillow  # noqa: E402
@@ -32,10 +33,10 @@ def parcours() -> None:
     journaux = [film.executer(CORRECTIONS / f"{e.dossier.name}.py").journaux[0] for e in COURS[:5]]
     for exercice, carte in zip(COURS[5:], CARTES):
         laby = labyrinthe.Labyrinthe.lire(exercice.dossier / carte)
-        marcheur = labyrinthe.Marcheur(laby, None)
-        marcheur.suivre(laby._meilleur_chemin())
-        marcheur.finir()
-        journaux.append(marcheur.journal)
+        with observer(None, None) as observes:
+            labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())
+            labyrinthe.fin()
+        journaux += observes
     for exercice, journal in zip(COURS, journaux):
         camera = film.Camera(journal, largeur=820, hauteur_max=380)
         camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)

@@ -16,13 +16,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import labyrinthe
-from labyrinthe import ErreurLabyrinthe, Labyrinthe, avertir, dire
-from labyrinthe_outils import solutions
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils import porte, solutions
 from labyrinthe_outils.arguments import REFUS, ROLES, analyseur
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import preparer
 from labyrinthe_outils.generation import composer
+from labyrinthe_outils.porte import avertir, dire
 
 FAIT = 0
 NON = 1
@@ -40,7 +40,7 @@ def symboles(options: Namespace) -> dict[str, str]:
 
 
 def demonstration(options: Namespace) -> int:
-    labyrinthe.demonstration()
+    porte.demonstration()
     return FAIT
 
 

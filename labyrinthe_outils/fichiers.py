@@ -11,7 +11,8 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import BinaryIO
 
-from labyrinthe import ErreurFichier, ErreurLabyrinthe, lire_texte, trouver_fichier
+from labyrinthe import ErreurFichier, ErreurLabyrinthe
+from labyrinthe_outils.porte import lire_texte, trouver_fichier
 
 SCRIPT_MAX = 1_000_000  # en octets
 PIXELS_MAX = 25_000_000

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from labyrinthe import Case, ErreurLabyrinthe, Labyrinthe, aleatoire, verifier_taille
+from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
+from labyrinthe_outils.porte import Case, Grille
 
 Element = TypeVar("Element")
 FLECHE_DU_PAS = {(-1, 0): "^", (0, 1): ">", (1, 0): "v", (0, -1): "<"}
@@ -167,7 +168,7 @@ def composer(
         return aleatoire(largeur, hauteur, graine=graine, boucles=boucles)
     if largeur > 0 and hauteur > 0:  # sinon, c'est aleatoire() qui refuse
         lignes = etages * (2 * hauteur + 1)
-        verifier_taille(lignes, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
+        Grille.verifier_taille(lignes, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
     plan = Plan(largeur, hauteur, graine, boucles, etages)
     plan[1, 1] = "D"
     plan[-2, -2] = "A"

@@ -1,127 +1,129 @@
-"""Le jeu au clavier : chaque touche écrit une ligne de programme, puis l'exécute."""
+"""Le jeu au clavier : chaque touche écrit une ligne de programme, et la fait jouer au marcheur."""
 
 from __future__ import annotations
 
+import json
 import linecache
 import os
 from collections import deque
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
 
-import labyrinthe
-from labyrinthe import ErreurLabyrinthe, ErreurMur, Fermeture, Labyrinthe, Touche
+from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
 from labyrinthe_outils.fichiers import exiger_le_fichier
-
-if TYPE_CHECKING:
-    import tkinter as tk
+from labyrinthe_outils.porte import Fenetre, Grille, Lieu, Parcours, Touche, grille_de
 
 FICHIER = "ma_partie.py"
+LIGNE_DE_LOAD = 3
+VITESSE = 50
 TOUCHES_DU_JEU = (
-    Touche("Up", "↑", "Avancer", "avancer()"),
-    Touche("Left", "←", "Tourner à gauche", "tourner_gauche()"),
-    Touche("Right", "→", "Tourner à droite", "tourner_droite()"),
-    Touche("m M Prior", "M", "Monter", "monter()"),
-    Touche("d D Next", "D", "Descendre", "descendre()"),
+    Touche("Up", "↑", "Avancer", "avancer"),
+    Touche("Left", "←", "Tourner à gauche", "tourner_gauche"),
+    Touche("Right", "→", "Tourner à droite", "tourner_droite"),
+    Touche("m M Prior", "M", "Monter", "monter"),
+    Touche("d D Next", "D", "Descendre", "descendre"),
     Touche("BackSpace", "Retour arrière", "Annuler", "annuler"),
-    Touche("", "Ctrl+C", "Copier le programme", "copier"),
+    Touche("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
 )
-GARDEES = ("code", "brouillard", "proche", "plein", "aide", "echap")
 
 
 class Partie:
-    def __init__(self, laby: Labyrinthe, appel: str) -> None:
-        self.laby = laby
-        self.debut = ["from labyrinthe import *", "", appel]
-        self.lignes: list[str] = []
-        self.ordres: deque[str] = deque()
-        self.publier()
-        self.recommencer()
-        if labyrinthe.seance.fenetre is None:
-            raise ErreurLabyrinthe("le jeu a besoin d'une fenêtre.")
-        self.fenetre = labyrinthe.seance.fenetre
-        vue = self.fenetre.vue
-        vue.liste.touches = TOUCHES_DU_JEU + tuple(
-            touche for touche in labyrinthe.TOUCHES if touche.action in GARDEES
-        )
-        vue.liste.agir = self.ordonner
-        vue.options.update(code=True, aide=True)
-        self.fenetre.racine.bind("<Key>", self.touche)
+    """Les coups joués, et le parcours qui en résulte."""
+
+    def __init__(self, grille: Grille, appel_a_load: str) -> None:
+        self.appel_a_load = appel_a_load
+        self.parcours = Parcours(grille, Lieu(FICHIER, LIGNE_DE_LOAD))
+
+    def jouer(self, commande: str) -> None:
+        lieu = Lieu(FICHIER, LIGNE_DE_LOAD + len(self.parcours.journal) + 1)
+        if commande.startswith("tourner"):
+            self.parcours.tourner(commande, lieu)
+        else:
+            with suppress(ErreurMur):  # le choc reste au journal
+                self.parcours.marcher(commande, lieu)
+
+    def annuler(self) -> None:
+        """Rejoue tous les coups sauf le dernier."""
+        journal = self.parcours.journal
+        self.parcours = Parcours(journal.grille, journal.origine)
+        for coup in list(journal)[:-1]:
+            self.jouer(coup.commande)
 
     def programme(self) -> str:
-        return "\n".join([*self.debut, *self.lignes, "fin()\n"])
+        """Mis en commentaire, un pas impossible n'arrêtera pas le programme copié."""
+        lignes = ["from labyrinthe import *", "", self.appel_a_load]
+        for coup in self.parcours.journal:
+            appel = f"{coup.commande}()"
+            lignes.append(f"# {appel} : impossible" if coup.est_un_choc else appel)
+        return "\n".join([*lignes, "fin()\n"])
+
+
+class FenetreDeJeu(Fenetre):
+    def __init__(self, partie: Partie) -> None:
+        super().__init__(TOUCHES_DU_JEU)
+        self.partie = partie
+        self.ordres: deque[str] = deque()
+
+    def piloter(self, ordre: str) -> None:
+        """Un ordre du jeu attend son tour : on ne joue pas au milieu d'un événement de Tk."""
+        if any(touche.ordre == ordre for touche in TOUCHES_DU_JEU):
+            self.ordres.append(ordre)
+        else:
+            super().piloter(ordre)
 
     def publier(self) -> None:
-        """Le panneau lit le programme dans linecache, comme pour un vrai fichier."""
-        linecache.cache[FICHIER] = (0, None, self.programme().splitlines(True), FICHIER)
-        if labyrinthe.seance.fenetre:
-            labyrinthe.seance.fenetre.vue.panneau.fichiers.clear()
+        """Rangé dans linecache, le programme se lit comme un vrai fichier."""
+        linecache.cache[FICHIER] = (0, None, self.partie.programme().splitlines(True), FICHIER)
+        self.relire_le_programme()
 
-    def executer(self, instruction: str, ligne: int) -> None:
-        code = compile("\n" * (ligne - 1) + instruction, FICHIER, "exec")
-        exec(code, {**vars(labyrinthe), "laby": self.laby})
-
-    def recommencer(self) -> None:
-        """Recharge le labyrinthe et rejoue d'un trait les lignes déjà écrites."""
-        labyrinthe.speed(100)
-        self.executer("\n".join(["load(laby)", *self.lignes]), len(self.debut))
-        labyrinthe.speed(50)
-        if labyrinthe.seance.fenetre:
-            labyrinthe.seance.fenetre.transport.depart = 0
-
-    def touche(self, evenement: tk.Event[Any]) -> None:
-        if evenement.keysym in ("c", "C") and int(evenement.state) & 4:
-            self.ordonner("copier", 0)
-            return
-        for touche in self.fenetre.vue.liste.touches:
-            if evenement.keysym in touche.codes.split():
-                self.ordonner(touche.action, 0)
-
-    def ordonner(self, action: str, part: float) -> None:
-        """Un ordre du jeu attend son tour : on ne joue pas au milieu d'un événement."""
-        self.fenetre.agir(action, part)
-        if action not in GARDEES:
-            self.ordres.append(action)
+    def montrer_la_partie(self) -> None:
+        self.publier()
+        self.charger(self.partie.parcours.journal, VITESSE, deja_joue=True)
 
     def obeir(self, ordre: str) -> None:
         if ordre == "copier":
-            self.fenetre.racine.clipboard_clear()
-            self.fenetre.racine.clipboard_append(self.programme())
-            self.fenetre.racine.title("Labyrinthe – programme copié")
+            self.racine.clipboard_clear()
+            self.racine.clipboard_append(self.partie.programme())
+            self.titrer("programme copié")
         elif ordre == "annuler":
-            del self.lignes[-1:]
-            self.publier()
-            self.recommencer()
+            self.partie.annuler()
+            self.montrer_la_partie()
         else:
-            self.ajouter(ordre)
-
-    def ajouter(self, instruction: str) -> None:
-        self.lignes.append(instruction)
-        self.publier()
-        try:
-            self.executer(instruction, len(self.debut) + len(self.lignes))
-        except ErreurMur:  # mise en commentaire, la ligne n'arrêtera pas le programme copié
-            self.lignes[-1] = f"# {instruction} : impossible"
+            self.partie.jouer(ordre)
             self.publier()
-            self.fenetre.vue.deja.pop("code", None)
+            self.rattraper()
 
-    def jouer(self) -> None:
-        with suppress(Fermeture):
-            while self.fenetre.ouverte:
-                self.fenetre.au_repos = True
-                self.fenetre.attendre(lambda: bool(self.ordres))
-                if self.fenetre.ouverte:
-                    self.obeir(self.ordres.popleft())
+    def animer(self) -> None:
+        self.regler("code", True, retenir=False)
+        self.agir("aide")
+        self.montrer_la_partie()
+        while self.ouverte:
+            self.se_reposer()
+            self.attendre(lambda: bool(self.ordres))
+            if self.ouverte:
+                self.obeir(self.ordres.popleft())
+
+
+def ecrire_l_appel(fichier: str, symboles: dict[str, str]) -> str:
+    """Un texte de JSON est aussi un texte de Python, entre guillemets doubles."""
+    arguments = [json.dumps(fichier.replace(os.sep, "/"), ensure_ascii=False)]
+    for role, signes in symboles.items():
+        arguments.append(f"{role}={json.dumps(signes, ensure_ascii=False)}")
+    return f"load({', '.join(arguments)})"
 
 
 def jouer(fichier: str, symboles: dict[str, str]) -> str:
     """Ouvre le jeu, et rend le programme écrit quand on ferme la fenêtre."""
     exiger_le_fichier(fichier)
-    laby = Labyrinthe.lire(fichier, **symboles)
-    arguments = [labyrinthe.entre_guillemets(fichier.replace(os.sep, "/"))]
-    arguments += [f"{role}={labyrinthe.entre_guillemets(s)}" for role, s in symboles.items()]
-    partie = Partie(laby, f"load({', '.join(arguments)})")
+    grille = grille_de(Labyrinthe.lire(fichier, **symboles))
+    partie = Partie(grille, ecrire_l_appel(fichier, symboles))
+    partie.parcours.chercher_une_issue()
+    if os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
+        raise ErreurLabyrinthe(
+            "le jeu a besoin d'une fenêtre.\nRetirez LABYRINTHE_AFFICHAGE=texte."
+        )
+    fenetre = FenetreDeJeu(partie)
     try:
-        partie.jouer()
+        fenetre.animer()
     finally:
-        partie.fenetre.fermer()
+        fenetre.fermer()
     return partie.programme()

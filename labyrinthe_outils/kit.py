@@ -16,7 +16,7 @@ from labyrinthe_outils.fichiers import ouvrir_sortie
 from labyrinthe_outils.verification.exercices import COURS, PAQUET
 from labyrinthe_outils.verification.modele import Exercice
 
-OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py")
+OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py", "porte.py")
 PAQUETS = ("execution", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
 EXTENSIONS_FOURNIES = (".txt", ".png")

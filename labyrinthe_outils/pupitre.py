@@ -12,28 +12,17 @@ from functools import partial
 from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
 
-from labyrinthe import (
-    BLANC,
-    BLEU,
-    ENCRE,
-    GRIS,
-    GRIS_PALE,
-    PAPIER,
-    POLICE,
-    ROUGE,
-    VERT,
-    ErreurLabyrinthe,
-    creer_racine,
-)
+from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils import kit
 from labyrinthe_outils.classe import correction
 from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.porte import Charte, creer_racine
 from labyrinthe_outils.verification.exercices import COURS, intitule, trouver
 
 MES_LABYRINTHES = "Mon propre dossier de labyrinthes…"
 TITRE_DES_COPIES = "Les copies de la classe"
 BLEU_FONCE = "#1d4ed8"
-POLICE_NORMALE = (POLICE, 10)
+POLICE_NORMALE = (Charte.POLICE, 10)
 COLONNES = 3
 LIGNE_DU_MESSAGE = 9  # sous toutes les autres
 EXERCICES_PAR_COLONNE = 4
@@ -44,14 +33,23 @@ MILLISECONDES_ENTRE_DEUX_RELEVES = 50
 def habiller(racine: tk.Tk) -> None:
     style = ttk.Style(racine)
     style.theme_use("clam")
-    style.configure(".", background=BLANC, foreground=ENCRE, font=POLICE_NORMALE)
-    style.configure("Titre.TLabel", font=(POLICE, 13, "bold"))
-    style.configure("TButton", background=GRIS_PALE, padding=(12, 6), relief="flat")
-    style.configure("Fort.TButton", background=BLEU, foreground=BLANC)
-    style.map("Fort.TButton", background=[("disabled", GRIS_PALE), ("active", BLEU_FONCE)])
-    style.map("TCombobox", fieldbackground=[("readonly", BLANC)], foreground=[("readonly", ENCRE)])
-    style.configure("TProgressbar", background=BLEU, troughcolor=GRIS_PALE, bordercolor=GRIS_PALE)
-    racine.configure(background=PAPIER)
+    style.configure(".", background=Charte.BLANC, foreground=Charte.ENCRE, font=POLICE_NORMALE)
+    style.configure("Titre.TLabel", font=(Charte.POLICE, 13, "bold"))
+    style.configure("TButton", background=Charte.GRIS_PALE, padding=(12, 6), relief="flat")
+    style.configure("Fort.TButton", background=Charte.BLEU, foreground=Charte.BLANC)
+    style.map("Fort.TButton", background=[("disabled", Charte.GRIS_PALE), ("active", BLEU_FONCE)])
+    style.map(
+        "TCombobox",
+        fieldbackground=[("readonly", Charte.BLANC)],
+        foreground=[("readonly", Charte.ENCRE)],
+    )
+    style.configure(
+        "TProgressbar",
+        background=Charte.BLEU,
+        troughcolor=Charte.GRIS_PALE,
+        bordercolor=Charte.GRIS_PALE,
+    )
+    racine.configure(background=Charte.PAPIER)
     with suppress(tk.TclError):  # sous Linux, Tk dessine lui-même ses boîtes de dialogue
         racine.tk.eval("msgcat::mclocale fr; msgcat::mcload [file join $tk_library msgs]")
 
@@ -75,7 +73,7 @@ class Carte:
         bouton.grid(row=ligne, column=colonne, sticky="ew", padx=(8, 0), pady=4)
         return bouton
 
-    def dire(self, texte: str, couleur: str = GRIS) -> None:
+    def dire(self, texte: str, couleur: str = Charte.GRIS) -> None:
         self.message.configure(text=phrase(texte), foreground=couleur)
 
 
@@ -101,7 +99,7 @@ class Distribuer(Carte):
     def fabriquer(self) -> None:
         exercices = [exercice for exercice, coche in zip(COURS, self.coches) if coche.get()]
         if not exercices:
-            self.dire("cochez au moins un exercice.", ROUGE)
+            self.dire("cochez au moins un exercice.", Charte.ROUGE)
             return
         nom = filedialog.asksaveasfilename(
             title="Enregistrer le kit", initialfile="kit_labyrinthe.zip", defaultextension=".zip"
@@ -111,9 +109,9 @@ class Distribuer(Carte):
         try:
             kit.fabriquer(exercices, Path(nom))
         except ErreurLabyrinthe as erreur:
-            self.dire(erreur.args[0], ROUGE)
+            self.dire(erreur.args[0], Charte.ROUGE)
         else:
-            self.dire(f"le kit est prêt : {nom}", VERT)
+            self.dire(f"le kit est prêt : {nom}", Charte.VERT)
 
 
 class Corriger(Carte):
@@ -170,7 +168,7 @@ class Corriger(Carte):
     def commencer(self) -> None:
         saisie = self.copies.get().strip()
         if not saisie:
-            self.dire("choisissez d'abord le dossier ou le zip des copies.", ROUGE)
+            self.dire("choisissez d'abord le dossier ou le zip des copies.", Charte.ROUGE)
             return
         designation = self.designer_l_exercice()
         source = Path(saisie.strip('"')).resolve()  # Windows copie un chemin entre guillemets
@@ -216,7 +214,7 @@ class Corriger(Carte):
         self.dire(f"correction : {faites} sur {total}…")
 
     def conclure(self, message: str, succes: bool) -> None:
-        self.dire(message, VERT if succes else ROUGE)
+        self.dire(message, Charte.VERT if succes else Charte.ROUGE)
         self.lancer.configure(state="normal")
         self.ouvrir.configure(state="normal" if succes else "disabled")
 
@@ -252,6 +250,6 @@ class Pupitre:
 def ouvrir() -> None:
     try:
         pupitre = Pupitre()
-    except tk.TclError:
+    except ErreurLabyrinthe:
         raise SystemExit("Aucun écran. Dans un terminal : python -m labyrinthe_outils -h") from None
     pupitre.racine.mainloop()

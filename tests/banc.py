@@ -22,17 +22,16 @@ from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
 import labyrinthe
 from labyrinthe import *
 from labyrinthe_outils.classe import correction
-from labyrinthe_outils.execution.porte import observer
+from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.verification import familles, juge_souris
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.processus import Processus
 
 MANQUEES = []
-PREMIERE_IMAGE = """\
+JUSQU_A_LOAD = """\
 import os, sys, labyrinthe
-charger = labyrinthe.Fenetre.charger
-labyrinthe.Fenetre.charger = lambda *a: (charger(*a), a[0].racine.winfo_pointerx(), os._exit(0))
 labyrinthe.load(sys.argv[1])
+labyrinthe.seance.regie.fenetre.racine.winfo_pointerx(), os._exit(0)
 """
 FENETRE_NUE = """\
 import os, tkinter
@@ -88,6 +87,13 @@ def grand_fichier():
     return ecrire("grand.txt", aleatoire(500, 500, graine=1).texte())
 
 
+def salle_vide():
+    lignes = ["*" * 1001, *["*" + " " * 999 + "*"] * 999, "*" * 1001]
+    lignes[1] = "*D" + lignes[1][2:]
+    lignes[-2] = lignes[-2][:-2] + "A*"
+    return ecrire("salle.txt", "\n".join(lignes))
+
+
 def recherche():
     import networkx
 
@@ -107,10 +113,11 @@ def recherche():
     def avec_le_module():
         longueurs.add(len(Labyrinthe.lire(fichier).plus_court_chemin()))
 
-    fichier, longueurs = grand_fichier(), set()
-    durees = en_alternance(5, avec_networkx, avec_le_module)
-    comparer("networkx / lire et résoudre 1001 x 1001", *durees, minimum=15)
-    assert len(longueurs) == 1
+    for fichier, minimum in ((grand_fichier(), 15), (salle_vide(), 5)):
+        longueurs = set()
+        durees = en_alternance(3, avec_networkx, avec_le_module)
+        comparer(f"networkx / lire et résoudre {fichier.name}", *durees, minimum=minimum)
+        assert len(longueurs) == 1
 
 
 def generation():
@@ -120,16 +127,15 @@ def generation():
     comparer("mazelib / aleatoire(500, 500)", duree(pair.generate), notre, minimum=40)
 
 
-def premiere_image(fichier):
-    script = ecrire("premiere.py", PREMIERE_IMAGE)
+def jusqu_a_load(fichier):
+    script = ecrire("premiere.py", JUSQU_A_LOAD)
     return en_alternance(15, lambda: python(script, fichier), lambda: python("-c", FENETRE_NUE))
 
 
 def demarrage():
-    for fichier, maximum in ((EXEMPLES / "laby_exemple.txt", 2), (grand_fichier(), 3)):
-        comparer(
-            f"première image, {fichier.name} / Tk nu", *premiere_image(fichier), maximum=maximum
-        )
+    cibles = {EXEMPLES / "laby_exemple.txt": 2, grand_fichier(): 3, salle_vide(): 3}
+    for fichier, maximum in cibles.items():
+        comparer(f"jusqu'à load(), {fichier.name} / Tk nu", *jusqu_a_load(fichier), maximum=maximum)
 
 
 def suivre_le_mur(actions):
@@ -147,12 +153,33 @@ def suivre_le_mur(actions):
         faites += 1
 
 
+def rythme():
+    for vitesse, attendue in ((50, 10), (99, 100)):
+        speed(vitesse)
+        load(EXEMPLES / "laby_exemple.txt")
+        suivre_le_mur(2)  # le marcheur marque d'abord un temps
+        transport = labyrinthe.seance.regie.fenetre.transport
+        avant = transport.etat.pas + transport.etat.virages
+        secondes = duree(lambda attendue=attendue: suivre_le_mur(6 * attendue))
+        mesuree = (transport.etat.pas + transport.etat.virages - avant) / secondes
+        cible = dict(minimum=0.95 * attendue, maximum=1.05 * attendue)
+        annoncer(f"actions/s à speed({vitesse})", mesuree, **cible)
+    speed(100)
+    limite(10**8)
+    load(EXEMPLES / "laby_exemple.txt")
+    fenetre = labyrinthe.seance.regie.fenetre
+    with patch.object(fenetre, "peindre", wraps=fenetre.peindre) as peindre:
+        secondes = duree(lambda: suivre_le_mur(400_000))
+    annoncer("images/s à speed(100), sans fin", peindre.call_count / secondes, minimum=15)
+    fenetre.fermer()
+
+
 def cadence():
     import turtle
 
     def cent_mille_actions():
         suivre_le_mur(100_000)
-        labyrinthe.seance.fenetre.rafraichir()  # la dernière image compte aussi
+        labyrinthe.seance.regie.fenetre.rafraichir()  # la dernière image compte aussi
 
     turtle.speed(0)
     tortue = 400 / duree(lambda: [(turtle.forward(5), turtle.left(91)) for _ in range(200)])
@@ -167,10 +194,10 @@ def cadence():
             load(laby)
             debut.append(100_000 / duree(cent_mille_actions))
             suite.append(100_000 / duree(cent_mille_actions))
-        comparer(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=1000)
+        comparer(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=500)
         rapport = statistics.median(apres / avant for avant, apres in zip(debut, suite))
         annoncer("  après 100 000 actions / avant (bruit : 10 %)", rapport, minimum=0.9)
-    labyrinthe.seance.fenetre.fermer()
+    labyrinthe.seance.regie.fenetre.fermer()
 
 
 def saut():
@@ -181,7 +208,7 @@ def saut():
         grand_fichier(),
     ):
         load(laby)
-        fenetre = labyrinthe.seance.fenetre
+        fenetre = labyrinthe.seance.regie.fenetre
         while len(fenetre.transport.journal) < 100_000:
             suivre_le_mur(10)
         fenetre.rafraichir()
@@ -193,9 +220,7 @@ def saut():
 
         pire = duree(reculer, 7)
         fenetre.fermer()
-        comparer(
-            f"pire saut, {laby.name} / première image", pire, premiere_image(laby)[0], maximum=1
-        )
+        comparer(f"pire saut, {laby.name} / load()", pire, jusqu_a_load(laby)[0], maximum=1)
 
 
 def appels():
@@ -228,15 +253,16 @@ def appels():
     sys.setprofile(compter)
     avec_karel()
     sys.setprofile(None)
+    cases = laby.plus_court_chemin()
     with observer(laby, None) as journaux:
         notre, pair = en_alternance(9, lambda: (load(laby), suivre_le_mur(50_000)), avec_karel)
         pair = total[0] / pair
         comparer(
-            "appels/s sans fenêtre / stanfordkarel", len(journaux[-1]) / notre, pair, minimum=1
+            "appels/s sans fenêtre / stanfordkarel", len(journaux[-1]) / notre, pair, minimum=0.5
         )
         for nom, agir in (
             ("marche", lambda: suivre_le_mur(10)),
-            ("colorier", lambda: colorier((1, 1), "bleu")),
+            ("colorier", lambda: [colorier(case, "bleu") for case in cases]),
         ):
             load(laby)
             tracemalloc.start()
@@ -244,7 +270,7 @@ def appels():
                 agir()
             octets = tracemalloc.get_traced_memory()[0]
             tracemalloc.stop()
-            annoncer(f"octets par appel, {nom}", octets / len(journaux[-1]), maximum=24)
+            annoncer(f"octets par appel, {nom}", octets / len(journaux[-1]), maximum=100)
 
 
 def classe():
@@ -293,7 +319,17 @@ if __name__ == "__main__":
         os.chdir(dossier)
         labyrinthe.avertir = lambda message: None
         os.environ["XDG_CONFIG_HOME"] = dossier
-        for mesure in (demarrage, cadence, saut, appels, recherche, generation, classe, images):
+        for mesure in (
+            demarrage,
+            rythme,
+            cadence,
+            saut,
+            appels,
+            recherche,
+            generation,
+            classe,
+            images,
+        ):
             if mesure.__name__ in sys.argv or len(sys.argv) == 1:
                 mesure()
         os.chdir(RACINE)

@@ -15,7 +15,7 @@ def seance_neuve(monkeypatch, tmp_path):
     monkeypatch.setenv("LABYRINTHE_AFFICHAGE", "texte")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
-    monkeypatch.setattr(labyrinthe, "seance", labyrinthe.Seance())
+    labyrinthe.seance.recommencer(labyrinthe.Regie())
     monkeypatch.chdir(tmp_path)
 
 

@@ -206,13 +206,12 @@ class Plan:
 
 def etat_du_parcours(appels):
     """Le parcours en cours après ce nombre d'appels ; None, après le dernier."""
-    journal = labyrinthe.seance.marcheur.journal
+    journal = labyrinthe.seance.parcours.journal
     return labyrinthe.Etat(journal, len(journal) if appels is None else appels)
 
 
 def nouvelle_scene(toile, etat, taille, brouillard, proche):
-    cadrage = labyrinthe.Cadrage(etat, *taille, 1, proche)
-    return labyrinthe.Scene(toile, etat, cadrage, brouillard)
+    return labyrinthe.Scene(toile, etat, taille, 1, proche, brouillard)
 
 
 def dessiner(appels=None, reste=0, pause=False, brouillard=False, proche=False, taille=TAILLE):

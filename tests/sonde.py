@@ -31,7 +31,7 @@ def ligne_marquee(zone, marque):
 
 
 def relever(fenetre):
-    vue, transport = fenetre.vue, fenetre.transport
+    vue, transport = fenetre.tableau, fenetre.transport
     canevas, barre, zone = vue.toile.canevas, vue.barre.toile.canevas, vue.panneau.zone
     formes = sorted(str((canevas.type(n), canevas.coords(n))) for n in canevas.find_all())
     liste = vue.liste.toile.canevas
@@ -39,8 +39,8 @@ def relever(fenetre):
         entete=textes(vue.entete),
         scene=textes(vue.toile),
         dessin=zlib.crc32(str(formes).encode() + vue.scene.sol.pixels),
-        case=vue.scene.t,
-        bandeau=vue.bandeau.cget("text"),
+        case=vue.scene.cadrage.taille,
+        bandeau=vue.bandeau.etiquette.cget("text"),
         code=zone.get("1.0", "end") if zone.winfo_ismapped() else "(masqué)",
         active=ligne_marquee(zone, "active"),
         fautive=ligne_marquee(zone, "fautive"),

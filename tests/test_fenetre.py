@@ -159,7 +159,12 @@ def test_revenir_en_arriere_redonne_la_meme_image():
 def test_les_boutons_la_frise_et_le_curseur():
     with suiveur() as script:
         total = script.voir(entete="Sortie atteinte en")["appels"]
-        for bouton, rang in [("debut", 0), ("avancer", 1), ("bout", total), ("reculer", total - 1)]:
+        for bouton, rang in [
+            ("debut", 0),
+            ("suivant", 1),
+            ("bout", total),
+            ("precedent", total - 1),
+        ]:
             script.cliquer(bouton)
             script.voir(rang=rang)
         script.pointer("frise", 0.9)

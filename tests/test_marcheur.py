@@ -104,7 +104,10 @@ def test_la_limite_est_exacte_survit_a_load_et_laisse_finir(capsys):
 
 
 def test_la_limite_par_defaut_grandit_avec_le_labyrinthe():
-    limites = [labyrinthe.Marcheur(aleatoire(n, n), None).limite for n in (5, 200)]
+    limites = []
+    for cote in (5, 200):
+        load(aleatoire(cote, cote))
+        limites.append(labyrinthe.seance.parcours.limite)
     assert limites == [1_000_000, 10 * 401 * 401]
 
 

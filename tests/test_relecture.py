@@ -8,57 +8,52 @@ from aides import texte_au_hasard
 
 import labyrinthe
 from labyrinthe import *
-from labyrinthe import Cadrage, Etat, Transport
+from labyrinthe import CAPS, Brouillard, Cadrage, Etat, Transport
 
 
 def journal():
-    return labyrinthe.seance.marcheur.journal
+    return labyrinthe.seance.parcours.journal
 
 
 def passages(cases, grille):
+    """Les couples de cases reliées à un même étage, dans les deux sens."""
     paires = [*zip(cases, cases[1:]), *zip(cases[1:], cases)]
-    return {(a, b) for a, b in paires if b - a in grille.sauts[:4]}
-
-
-def passages_traces(etat, decalage):
-    cotes = [
-        (case, d)
-        for case, trace in etat.traces.items()
-        for d in range(4)
-        if trace >> decalage + d & 1
-    ]
-    return {(case, case + etat.grille.sauts[d]) for case, d in cotes}
+    return {(a, b) for a, b in paires if a != b and grille.etage(a) == grille.etage(b)}
 
 
 @pytest.mark.parametrize("graine", range(15))
 def test_la_relecture_retrouve_chaque_instant(graine):
     hasard, instants = random.Random(graine), []
     load(texte_au_hasard(graine))
-    marcheur = labyrinthe.seance.marcheur
+    parcours = labyrinthe.seance.parcours
+    grille = parcours.grille
     for geste in hasard.choices([avancer] * 3 + [tourner_gauche, monter, descendre, est_A], k=120):
         with suppress(ErreurMur):
             geste()
-        instants.append((marcheur.case, marcheur.cap))
-    pas_a_pas = Etat(journal())
-    for rang, instant in enumerate(instants, 1):
-        pas_a_pas.rejouer(rang)
-        assert (pas_a_pas.case, pas_a_pas.cap) == instant
-        assert vars(Etat(journal(), rang)) == vars(pas_a_pas)
-        route = list(pas_a_pas.route)
-        assert all(b - a in marcheur.grille.sauts for a, b in zip(route, route[1:]))
-        foulees = [marcheur.grille.depart] + [case for case, _ in instants[:rang]]
-        assert passages_traces(pas_a_pas, 0) == passages(foulees, marcheur.grille)
-        assert passages_traces(pas_a_pas, 4) == passages(route, marcheur.grille)
+        instants.append((parcours.case, parcours.cap))
+    etat = Etat(journal())
+    foulees, route = [grille.depart], [grille.depart]
+    for rang, (case, cap) in enumerate(instants, 1):
+        foulees.append(case)
+        route = route[: route.index(case) + 1] if case in route else [*route, case]
+        etat.rejouer(rang)
+        assert (etat.case, etat.cap, list(etat.route)) == (case, cap, route)
+        assert vars(Etat(journal(), rang)) == vars(etat)
+        epais, fins = set(), set()
+        for ici in foulees:
+            for traits, cotes in zip((epais, fins), etat.trace(ici)):
+                assert set(cotes) <= set(CAPS)
+                traits.update((ici, grille.voisine(ici, cote)) for cote in cotes)
+        assert epais == passages(route, grille)
+        assert fins == passages(foulees, grille) - epais
 
 
 def test_la_route_oublie_les_impasses_et_le_brouillard_suit_les_capteurs():
     load("D__\n*_*\n*A*")
     suivre([(0, 1), (0, 2), (0, 1), (1, 1)])
     mur_a_droite()
-    etat = Etat(journal(), len(journal()))
-    etat.lever_le_brouillard()
-    assert list(map(etat.grille.case, etat.route)) == [(0, 0), (0, 1), (1, 1)]
-    assert set(map(etat.grille.case, etat.vues)) == {(0, 0), (0, 1), (0, 2), (1, 1), (1, 0)}
+    assert list(Etat(journal(), len(journal())).route) == [(0, 0), (0, 1), (1, 1)]
+    assert Brouillard(journal()).lever(len(journal())) == {(0, 1), (0, 2), (1, 1), (1, 0)}
 
 
 @pytest.mark.parametrize("vitesse, cadence", [(1, 1), (50, 10), (99, 100)])
@@ -67,11 +62,34 @@ def test_la_vitesse_compte_les_actions_et_pas_les_capteurs(vitesse, cadence):
     for _ in range(1200):
         tourner_gauche(), mur_devant()
     transport = Transport(journal(), vitesse)
-    transport.battre(transport.depart - 0.1)
+    transport.battre(transport.heure_du_depart - 0.1)
     assert transport.etat.virages == 0
     for tic in range(640):  # dix secondes, au pas des horloges de Windows
-        transport.battre(transport.depart + tic / 64)
+        transport.battre(transport.heure_du_depart + tic / 64)
     assert transport.etat.virages == pytest.approx(10 * cadence, abs=2)
+
+
+@pytest.mark.parametrize("vitesse, cadence", [(50, 10), (99, 100)])
+def test_le_temps_du_dessin_et_du_programme_compte_dans_la_cadence(vitesse, cadence):
+    load("D A\n")
+    transport = Transport(journal(), vitesse, pose=0)
+    instant = transport.horloge
+    for _ in range(10 * cadence):
+        instant += 0.004  # le programme calcule
+        tourner_gauche()
+        transport.battre(instant)
+        while not transport.au_bout:
+            instant += 0.013  # la fenêtre dessine, puis dort
+            transport.battre(instant)
+    assert instant - transport.heure_du_depart == pytest.approx(10, rel=0.01)
+
+
+def test_apres_une_longue_absence_le_marcheur_ne_se_precipite_pas():
+    load("D A\n")
+    transport = Transport(journal(), 50, pose=0)
+    tourner_gauche(), tourner_gauche()
+    transport.battre(transport.horloge + 5)
+    assert (transport.etat.virages, transport.reste) == (1, 1)
 
 
 @pytest.mark.parametrize("proche", [False, True])
@@ -88,10 +106,10 @@ def test_la_vitesse_compte_les_actions_et_pas_les_capteurs(vitesse, cadence):
 )
 def test_tout_labyrinthe_tient_dans_sa_place(texte, place, proche):
     load(Labyrinthe(texte))
-    etat = Etat(journal())
-    cadrage = Cadrage(etat, *place, 1, proche)
-    assert cadrage.convient(etat.case)
+    grille = journal().grille
+    cadrage = Cadrage(grille, grille.depart, place, 1, proche)
+    assert cadrage.convient(grille.depart)
     for axes in cadrage.volets.values():
-        for axe, limite in zip(axes, place):
+        for axe, limite, total in zip(axes, place, (grille.nb_colonnes, grille.hauteur)):
             assert 0 <= axe.origine < axe.origine + axe.longueur <= limite
-            assert proche or len(axe.cases) in (etat.grille.largeur, etat.grille.hauteur)
+            assert proche or len(axe.numeros) == total

@@ -5,17 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterator
 from html import escape
 
+from labyrinthe import Labyrinthe
 from labyrinthe_outils.classe.copies import Copie, nom_lisible
 from labyrinthe_outils.classe.notes import decimal, note, resultat
-from labyrinthe_outils.classe.vignette import vignette
 from labyrinthe_outils.execution.explications import ligne_citee, phrase
-from labyrinthe_outils.verification.modele import MARCHE, Critere, CritereManque, Exercice, Verdict
+from labyrinthe_outils.execution.journaux import depuis_json
+from labyrinthe_outils.porte import Journal, Lieu, Parcours, grille_de
+from labyrinthe_outils.portrait import en_svg
+from labyrinthe_outils.verification.modele import Critere, CritereManque, Observations, Verdict
 
 LIGNES_DE_CODE_MAX = 400
 CARACTERES_PAR_LIGNE_MAX = 500
 LIGNES_D_AFFICHAGE_MAX = 8
 CARACTERES_D_AFFICHAGE_MAX = 600
-CARACTERES_D_UNE_VIGNETTE_MAX = 20_000
+CASES_DESSINEES_MAX = 20_000
+LARGEUR_DU_DESSIN = 480
+HAUTEUR_DU_DESSIN = 440
+PIXELS_PAR_LIGNE = 36
+COULEUR_DES_MARQUES = "#8ec1fb"
 
 
 def signe(verdict: Verdict | None, critere: Critere) -> str:
@@ -37,12 +44,25 @@ def code_numerote(source: str, ligne_fautive: int) -> Iterator[str]:
         yield f"<i>… et {len(lignes) - LIGNES_DE_CODE_MAX} autres lignes</i>"
 
 
-def contre_exemple(exercice: Exercice, manque: CritereManque) -> Iterator[str]:
+def journal_du_contre_exemple(texte: str, observations: Observations) -> Journal:
+    """Le parcours du marcheur ou, à défaut, les cases marquées par l'élève, en couleur."""
+    if observations.journal:
+        return depuis_json(observations.journal)
+    nulle_part = Lieu("", 0)
+    parcours = Parcours(grille_de(Labyrinthe(texte)), nulle_part)
+    for ligne, colonne in observations.trace:
+        parcours.colorier((ligne, colonne), COULEUR_DES_MARQUES, nulle_part)
+    return parcours.journal
+
+
+def contre_exemple(manque: CritereManque) -> Iterator[str]:
     assert manque.essai and manque.observations
     texte = manque.essai.texte
     yield f"<h4>Contre-exemple : {escape(manque.essai.nom)}</h4>"
-    if texte and len(texte) < CARACTERES_D_UNE_VIGNETTE_MAX:
-        yield vignette(texte, manque.observations.trace, exercice.juge == MARCHE)
+    if texte and len(texte) < CASES_DESSINEES_MAX:
+        journal = journal_du_contre_exemple(texte, manque.observations)
+        hauteur = min(HAUTEUR_DU_DESSIN, PIXELS_PAR_LIGNE * (journal.grille.nb_lignes + 1))
+        yield en_svg(journal, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
     elif manque.observations.image:
         contenu = escape(manque.observations.image)
         yield f'<img alt="contre-exemple" src="data:image/png;base64,{contenu}">'
@@ -71,7 +91,7 @@ def details(verdict: Verdict) -> Iterator[str]:
     if manque:
         yield f'<p class="faute">{escape(phrase(manque.message))}</p>'
         if verdict.contre_exemple:
-            yield from contre_exemple(verdict.exercice, verdict.contre_exemple)
+            yield from contre_exemple(verdict.contre_exemple)
         if manque.observations and manque.observations.affichage:
             yield debut_de_l_affichage(manque.observations.affichage)
     for remarque in remarques(verdict):

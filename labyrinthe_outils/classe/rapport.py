@@ -31,6 +31,7 @@ h3 span { float: right; } h4 { margin: .6rem 0 .2rem; } section ul { list-style:
 section li { margin: 0; } .copie { display: grid; grid-template-columns: 1fr 1fr; gap: 1.5rem; }
 .copie > div { min-width: 0; } .copie pre { margin: 0; font-size: .8em; }
 pre i { color: #526077; font-style: normal; user-select: none; } mark { background: #fdd0d0; }
+svg { height: auto; }
 svg, img { max-width: 100%; image-rendering: pixelated; } img { min-width: 10rem; }
 .faute { white-space: pre-line; background: #fee2e2; border-radius: 8px; padding: .5rem .8rem; }
 @media print { body { font-size: 9.5pt; max-width: none; } td, th { padding: .15rem .4rem; }

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from time import monotonic, process_time, sleep
 from typing import NamedTuple, NoReturn
 
-import labyrinthe
+from labyrinthe_outils.porte import dire
 
 CODE_TROP_LONG = 97  # code de sortie d'un processus dont le programme refuse de s'arrêter
 PATIENCE = 5  # sur une machine chargée, le temps réel peut dépasser d'autant le temps de calcul
@@ -81,7 +81,7 @@ class Chronometre:
     def sommer(self) -> None:
         self.sommations += 1
         if self.sommations > SOMMATIONS_MAX:
-            labyrinthe.dire("Erreur : le programme ne s'arrête pas.", sys.__stderr__)
+            dire("Erreur : le programme ne s'arrête pas.", sys.__stderr__)
             os._exit(self.code_de_sortie)
         _thread.interrupt_main()
 

@@ -12,11 +12,12 @@ from dataclasses import dataclass, field
 from types import CodeType, ModuleType
 from typing import Any, NamedTuple
 
-from labyrinthe import Journal, Labyrinthe
+from labyrinthe import Labyrinthe
 from labyrinthe_outils.execution.explications import expliquer, situer
 from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Console
 from labyrinthe_outils.execution.isolement import isoler
-from labyrinthe_outils.execution.porte import observer
+from labyrinthe_outils.execution.observation import observer
+from labyrinthe_outils.porte import Journal
 
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)

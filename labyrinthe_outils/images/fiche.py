@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from labyrinthe import GRIS, ErreurLabyrinthe, Labyrinthe, Style
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.images.planche import (
     ASCENSEUR,
     FLECHES,
@@ -13,6 +13,7 @@ from labyrinthe_outils.images.planche import (
     Planche,
     a_des_symboles,
 )
+from labyrinthe_outils.porte import Charte, Style
 from labyrinthe_outils.toiles.memoire import ToileEnMemoire
 from labyrinthe_outils.toiles.pdf import HAUTEUR, LARGEUR, Page, relier
 
@@ -139,7 +140,7 @@ def ecrire_le_titre(page: Page, corrige: bool) -> None:
     else:
         page.texte(MARGE, 50, "Labyrinthes", style, "w")
         page.texte(330, 52, "Nom :", Style(11), "w")
-        page.trait((366, 57, LARGEUR - MARGE, 57), GRIS, 0.5)
+        page.trait((366, 57, LARGEUR - MARGE, 57), Charte.GRIS, 0.5)
 
 
 def ecrire_les_consignes(page: Page, laby: Labyrinthe) -> None:
@@ -147,7 +148,7 @@ def ecrire_les_consignes(page: Page, laby: Labyrinthe) -> None:
     for symboles, regle in REGLES.items():
         if a_des_symboles(laby, symboles):
             consignes.append(regle)
-    style = Style(10, GRIS)
+    style = Style(10, Charte.GRIS)
     page.texte(MARGE, 76, " ".join(consignes[:2]), style, "w")
     page.texte(MARGE, 90, " ".join(consignes[2:]), style, "w")
 

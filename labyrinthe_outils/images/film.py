@@ -11,27 +11,15 @@ from typing import BinaryIO
 
 from PIL import Image
 
-import labyrinthe
-from labyrinthe import (
-    BLANC,
-    PAPIER,
-    ROUGE_PALE,
-    UNE_ACTION,
-    Cadrage,
-    ErreurLabyrinthe,
-    Etat,
-    Journal,
-    Scene,
-    Style,
-    avertir,
-    dessiner_entete,
-)
+from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.arguments import REFUS
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie
 from labyrinthe_outils.images.gif import Gif
+from labyrinthe_outils.porte import Charte, Etat, Journal, Scene, Style, avertir, dessiner_entete
+from labyrinthe_outils.portrait import hauteur_utile
 from labyrinthe_outils.toiles.memoire import octets_de
 from labyrinthe_outils.toiles.pillow import ToilePillow
 
@@ -50,6 +38,27 @@ CENTIEMES_PAR_IMAGE = 5
 CENTIEMES_AU_DEBUT = 80
 CENTIEMES_A_LA_FIN = 250
 
+ENCRES = (
+    Charte.ENCRE,
+    Charte.GRIS,
+    Charte.BLEU,
+    Charte.VERT,
+    Charte.ORANGE,
+    Charte.BRUN,
+    Charte.ROUGE,
+    Charte.VIOLET,
+    Charte.GRIS_CLAIR,
+)
+APLATS = (
+    Charte.BLANC,
+    Charte.PAPIER,
+    Charte.ROUGE_PALE,
+    Charte.GRIS_PALE,
+    Charte.ROUGE_VIF,
+    Charte.BLEU_NUIT,
+    Charte.CANARD,
+    Charte.VERT_VIF,
+)
 COULEURS_DE_L_ELEVE_MAX = 150
 NUANCES_PAR_ENCRE = 7
 DELAI = 20  # en secondes
@@ -64,7 +73,7 @@ def couper_en_lignes(erreur: str) -> list[str]:
 
 def bandeau(lignes: list[str], largeur: int) -> Image.Image:
     """Le message d'une erreur, à mettre sous le labyrinthe."""
-    toile = ToilePillow(largeur, INTERLIGNE * len(lignes) + 2 * MARGE_DU_BANDEAU, ROUGE_PALE)
+    toile = ToilePillow(largeur, INTERLIGNE * len(lignes) + 2 * MARGE_DU_BANDEAU, Charte.ROUGE_PALE)
     for rang, ligne in enumerate(lignes):
         y = MARGE_DU_BANDEAU + INTERLIGNE * (rang + 0.5)
         toile.texte(20, y, ligne, Style(16), "w")
@@ -81,13 +90,10 @@ class Camera:
     ) -> None:
         self.etat = Etat(journal)
         self.largeur = largeur
-        volets = Cadrage(self.etat, largeur, hauteur_max, 1, False).volets.values()
-        haut = min(y.origine for _, y in volets)
-        bas = max(y.origine + y.longueur for _, y in volets)
-        self.hauteur = min(hauteur_max, bas - haut + 70 * len({y.origine for _, y in volets}))
-        self.entete = ToilePillow(largeur, ENTETE, BLANC)
-        self.toile = ToilePillow(largeur, self.hauteur, PAPIER)
-        self.cadrer()
+        self.hauteur = hauteur_utile(self.etat, largeur, hauteur_max)
+        self.entete = ToilePillow(largeur, ENTETE, Charte.BLANC)
+        self.toile = ToilePillow(largeur, self.hauteur, Charte.PAPIER)
+        self.scene = Scene(self.toile, self.etat, (largeur, self.hauteur))
         self.bandeau: Image.Image | None = None
         hauteur_totale = ENTETE + self.hauteur
         if erreur:
@@ -95,17 +101,11 @@ class Camera:
             hauteur_totale += self.bandeau.height
         self.taille = (largeur, hauteur_totale)
 
-    def cadrer(self) -> None:
-        cadrage = Cadrage(self.etat, self.largeur, self.hauteur, 1, False)
-        self.scene = Scene(self.toile, self.etat, cadrage, brouillard=False)
-
     def image(self, rang: int, reste: float = 0) -> Image.Image:
         self.etat.rejouer(rang)
-        if not self.scene.cadrage.convient(self.etat.case):
-            self.cadrer()
         self.scene.dessiner(reste)
-        dessiner_entete(self.entete, self.etat, self.largeur, 1, en_pause=False)
-        image = Image.new("RGB", self.taille, PAPIER)
+        dessiner_entete(self.entete, self.etat, self.largeur)
+        image = Image.new("RGB", self.taille, Charte.PAPIER)
         image.paste(self.entete.rendre())
         image.paste(self.toile.rendre(), (0, ENTETE))
         return image
@@ -127,42 +127,30 @@ def degrade_vers_le_blanc(encre: str) -> list[bytes]:
 
 def nuancier(journal: Journal) -> list[bytes]:
     """Les couleurs de la fenêtre, celles de l'élève, et des mélanges pour les bords lissés."""
-    m = labyrinthe
-    encres = (m.ENCRE, m.GRIS, m.BLEU, m.VERT, m.ORANGE, m.BRUN, m.ROUGE, m.VIOLET, m.GRIS_CLAIR)
-    unies = (
-        *encres,
-        BLANC,
-        PAPIER,
-        ROUGE_PALE,
-        m.GRIS_PALE,
-        "#ef4444",
-        "#1e3a8a",
-        "#0f766e",
-        "#22c55e",
-    )
-    couleurs = [octets_de(couleur) for couleur in (*unies, *m.SOLS.values())]
-    peintes = sorted(set(journal.couleurs) - {m.SANS_COULEUR})
+    couleurs = [octets_de(couleur) for couleur in (*ENCRES, *APLATS, *Charte.SOLS.values())]
+    actions = journal.actions_entre(0, len(journal))
+    peintes = sorted({action.texte for action in actions if action.commande == "colorier"} - {""})
     pas = len(peintes) // COULEURS_DE_L_ELEVE_MAX + 1
-    couleurs += [peinte.to_bytes(3, "big") for peinte in peintes[::pas]]
-    for encre in encres:
+    couleurs += [octets_de(peinte) for peinte in peintes[::pas]]
+    for encre in ENCRES:
         couleurs += degrade_vers_le_blanc(encre)
     return list(dict.fromkeys(couleurs))
 
 
 def tourner(camera: Camera, fichier: BinaryIO) -> None:
     journal = camera.etat.journal
-    total = sum(1 for _ in UNE_ACTION.finditer(journal.faits))
+    total = sum(1 for _ in journal.actions_entre(0, len(journal)))
     images = min(IMAGES_MAX, IMAGES_PAR_ACTION * total)
     gif = Gif(fichier, camera.taille, nuancier(journal))
     gif.ajouter(camera.image(0), CENTIEMES_AU_DEBUT)
-    actions = UNE_ACTION.finditer(journal.faits)
+    actions = (rang for rang, evenement in enumerate(journal, 1) if evenement.est_une_action)
     jouees = 0
     rang = 0
     for numero in range(1, images):
         instant = numero * total / images
         while jouees < instant:
             jouees += 1
-            rang = next(actions).end()
+            rang = next(actions)
         gif.ajouter(camera.image(rang, math.ceil(instant) - instant), CENTIEMES_PAR_IMAGE)
     gif.ajouter(camera.derniere_image(), CENTIEMES_A_LA_FIN)
     gif.terminer()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from labyrinthe import Toile
+from labyrinthe_outils.porte import Toile
 from labyrinthe_outils.toiles.memoire import sommets
 
 COTE = 100

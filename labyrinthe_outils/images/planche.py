@@ -6,8 +6,9 @@ import math
 import re
 from typing import NamedTuple
 
-from labyrinthe import BLANC, SOLS, Case, Labyrinthe, Style, Toile, dessiner_symbole
+from labyrinthe import Labyrinthe
 from labyrinthe_outils.images.personnages import Croquis, fromage, souris
+from labyrinthe_outils.porte import Case, Charte, Style, Toile, dessiner_symbole, grille_de
 from labyrinthe_outils.toiles.memoire import octets_de
 
 COULEUR_DES_MURS = "#000000"
@@ -23,18 +24,6 @@ TERRAINS_LENTS = "23456789"
 FLECHES = "<>^v"
 ASCENSEUR = "H"
 SYMBOLES_SPECIAUX = TERRAINS_LENTS + FLECHES + ASCENSEUR
-
-
-def couleur_du_terrain(symbole: str) -> str:
-    """La couleur que la fenêtre donne à cette case."""
-    return SOLS[ord(symbole)]
-
-
-def poser_le_symbole(
-    toile: Toile, laby: Labyrinthe, case: Case, x: float, y: float, taille: float
-) -> None:
-    """Dessine le symbole de la case, centré en (x, y), comme le fait la fenêtre."""
-    list(dessiner_symbole(toile, laby._grille, laby._grille.indice(case), x, y, taille))
 
 
 def a_des_symboles(laby: Labyrinthe, symboles: str = SYMBOLES_SPECIAUX) -> bool:
@@ -53,8 +42,8 @@ def couleur_du_sol(symbole: str) -> str:
     if symbole == "*":
         return COULEUR_DES_MURS
     if symbole in TERRAINS_LENTS:
-        return couleur_du_terrain(symbole)
-    return BLANC
+        return Charte.SOLS[symbole]
+    return Charte.BLANC
 
 
 class Point(NamedTuple):
@@ -209,8 +198,7 @@ class Planche:
         for rang, ligne in enumerate(lignes):
             for symbole in re.finditer("[^* ]", ligne):
                 case = (rang, symbole.start())
-                x, y = self.centre(case)
-                poser_le_symbole(toile, self.laby, case, x, y, taille)
+                dessiner_symbole(toile, grille_de(self.laby), case, self.centre(case), taille)
 
     def dessiner_les_personnages(self, toile: Toile) -> None:
         cote = self.cote_d_un_personnage

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from PIL import Image, PngImagePlugin
 
-from labyrinthe import BLANC, ErreurLabyrinthe, Labyrinthe
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.fichiers import PIXELS_MAX
 from labyrinthe_outils.images.masques import plein_jusqu_a
 from labyrinthe_outils.images.planche import Planche, a_des_symboles
+from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.toiles.pillow import ToilePillow
 
 CLE_DU_TEXTE = "labyrinthe"
@@ -31,7 +32,7 @@ def en_image(laby: Labyrinthe, personnages: bool, solution: bool) -> Image.Image
     planche = Planche(laby, cote, cote, personnages)
     if planche.largeur * planche.hauteur > PIXELS_MAX:
         raise ErreurLabyrinthe("l'image dépasserait 25 millions de pixels.\nÉcrivez un .txt.")
-    toile = ToilePillow(planche.largeur, planche.hauteur, BLANC)
+    toile = ToilePillow(planche.largeur, planche.hauteur, Charte.BLANC)
     planche.dessiner(toile, solution)
     image = toile.rendre()
     if a_des_symboles(laby) and not solution:  # on ne saurait pas les relire dans les pixels

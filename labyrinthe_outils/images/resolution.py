@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from labyrinthe import ORIGINE, Case, ErreurFichier, Grille
+from labyrinthe import ErreurFichier
 from labyrinthe_outils.images.masques import NIVEAUX, PLEIN, VIDE, epaissir, est_vide
 from labyrinthe_outils.images.murs import (
     Ouverture,
@@ -19,6 +19,7 @@ from labyrinthe_outils.images.murs import (
     ouvertures,
     sans_le_cadre_de_page,
 )
+from labyrinthe_outils.porte import Case, Grille
 
 ROUGE = (255, 0, 0)
 GRIS = (128, 128, 128)
@@ -31,19 +32,14 @@ SYMBOLE_DU_NIVEAU = b"".join(b" " if niveau == VIDE else b"*" for niveau in NIVE
 class Exploration(NamedTuple):
     chemin: list[Case]
     visitees: bytes  # un octet par case, les lignes bout à bout : PLEIN si elle a été visitée
-    texte: str  # avec des points sur le chemin
+    grille: Grille
 
 
 def explorer(lignes: Sequence[str]) -> Exploration | None:
     """Cherche un chemin de D à A, sans la limite de taille d'un Labyrinthe."""
-    grille = Grille([[ligne.encode() for ligne in lignes]])
-    marques, indices = grille.explorer()
-    if not indices:
-        return None
-    masque = marques.translate(bytes(PLEIN if marque <= ORIGINE else VIDE for marque in NIVEAUX))
-    debuts = [grille.indice((ligne, 0)) for ligne in range(len(lignes))]
-    visitees = b"".join(masque[debut : debut + grille.largeur] for debut in debuts)
-    return Exploration(list(map(grille.case, indices)), visitees, grille.ecrire(indices))
+    grille = Grille([lignes])
+    chemin, visitees = grille.explorer()
+    return Exploration(chemin, visitees, grille) if chemin else None
 
 
 class Recherche:
@@ -132,7 +128,7 @@ class Solution(NamedTuple):
 
     def texte(self) -> str:
         """Une case par pixel ; dans des couloirs épais, les répétitions sont retirées."""
-        lignes = self.exploration.texte.splitlines()
+        lignes = self.exploration.grille.ecrire(self.exploration.chemin).splitlines()
         if self.recherche.largeur_des_portes > 1:
             colonnes = transposer(sans_repetition(lignes))
             lignes = transposer(sans_repetition(colonnes))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple, Union
 
-from labyrinthe import Style, Toile
+from labyrinthe_outils.porte import Style, Toile
 
 OCTETS_PAR_PIXEL = 3  # rouge, vert, bleu
 PART_AVANT_L_ANCRE = {"w": 0, "center": 0.5, "e": 1}

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
 
-from labyrinthe import Style
+from labyrinthe_outils.porte import Style
 from labyrinthe_outils.toiles.memoire import (
     Element,
     Forme,

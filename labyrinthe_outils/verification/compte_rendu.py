@@ -8,9 +8,10 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from labyrinthe import ErreurLabyrinthe, Labyrinthe, dire
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.fichiers import ecrire, lire_script
+from labyrinthe_outils.porte import dire
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import intitule, trouver
 from labyrinthe_outils.verification.modele import (

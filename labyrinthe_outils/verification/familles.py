@@ -6,8 +6,8 @@ suivent les passent ainsi toutes en revue.
 
 from __future__ import annotations
 
-from labyrinthe import Case
 from labyrinthe_outils.generation import Plan
+from labyrinthe_outils.porte import Case
 from labyrinthe_outils.verification.modele import Famille
 
 PETITES = ((2, 1), (1, 2), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3))

@@ -6,9 +6,10 @@ import gc
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from labyrinthe import Case, Labyrinthe, citer
+from labyrinthe import Labyrinthe
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.programme import Resultat
+from labyrinthe_outils.porte import Case, citer, grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import IMPOSSIBLE, METHODE, Faute
@@ -121,7 +122,8 @@ def solution_ecrite(reponse: Reponse) -> str:
 
 
 def controler_le_cout(laby: Labyrinthe, cout: int) -> None:
-    minimum = laby._grille.cout(laby._meilleur_chemin())
+    grille = grille_de(laby)
+    minimum = sum(map(grille.cout, grille.meilleur_chemin()[1:]))
     if cout > minimum:
-        mesure = f"coûte {cout}" if laby._grille.terrain_lent else f"fait {cout} pas"
+        mesure = f"coûte {cout}" if grille.terrain_lent else f"fait {cout} pas"
         raise Faute(f"votre chemin {mesure}, et le meilleur {minimum}.")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from labyrinthe import INEXPLOREE, Grille
+from labyrinthe_outils.porte import Case, Grille
 from labyrinthe_outils.verification.dessin import Dessin
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import ETAPES, Faute, Tirage
@@ -118,17 +118,25 @@ def controler_l_ossature(dessin: Dessin) -> None:
                 raise Faute(soupconner_le_decor(dessin, message))
 
 
+def premiere_case_isolee(lignes: list[str]) -> Case | None:
+    """Une case libre qu'on ne peut pas atteindre depuis celle d'en haut à gauche."""
+    _, atteintes = Grille([["D" + lignes[0][1:], *lignes[1:]]]).explorer()
+    for rang, (symbole, atteinte) in enumerate(zip("".join(lignes), atteintes)):
+        if symbole == " " and not atteinte:
+            return divmod(rang, len(lignes[0]))
+    return None
+
+
 def controler_l_arbre(dessin: Dessin) -> None:
     """Des cellules toutes reliées n'ont pas de boucle s'il y a un passage de moins qu'elles."""
     interieur = [ligne[1:-1] for ligne in dessin.lignes[1:-1]]
     cellules = dessin.largeur * dessin.hauteur
     passages = b"".join(interieur).count(LIBRE) - cellules
-    grille = Grille([[b"D" + interieur[0][1:], *interieur[1:]]])
-    isolee = grille.explorer()[0].find(INEXPLOREE)
     if not passages:
         raise Faute("aucun mur n'est encore abattu entre les cellules.")
-    if isolee >= 0:
-        y, x = grille.case(isolee)
+    isolee = premiere_case_isolee([ligne.decode() for ligne in interieur])
+    if isolee:
+        y, x = isolee
         raise Faute(
             f"le point (x={x + 1}, y={y + 1}) de la grille n'est pas relié à tout le reste."
         )

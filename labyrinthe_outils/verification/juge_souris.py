@@ -6,7 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from labyrinthe import Case, Labyrinthe
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.porte import Case
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute
 from labyrinthe_outils.verification.pixels import joindre, murs_et_libres, obtenir_une_image

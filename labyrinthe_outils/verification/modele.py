@@ -84,7 +84,8 @@ class Observations:
     fautes: dict[str, str] = field(default_factory=dict)  # par critère jugé ; "" s'il est rempli
     remarques: list[str] = field(default_factory=list)
     trop_long: bool = False
-    trace: list[tuple[int, int]] = field(default_factory=list)  # la dernière case est l'arrêt
+    trace: list[tuple[int, int]] = field(default_factory=list)  # foulées, ou marquées
+    journal: str = ""  # celui d'un parcours manqué, en JSON
     image: str = ""  # le contre-exemple, en PNG et en base 64
     affichage: str = ""
 

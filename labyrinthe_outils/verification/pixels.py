@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL import Image
 
-from labyrinthe import citer
 from labyrinthe_outils.fichiers import PIXELS_MAX
+from labyrinthe_outils.porte import citer
 from labyrinthe_outils.verification.espion import remplacer
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute

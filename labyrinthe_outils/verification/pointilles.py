@@ -6,7 +6,8 @@ import re
 from collections import deque
 from collections.abc import Container, Iterator
 
-from labyrinthe import Case, Labyrinthe
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.porte import Case, grille_de
 from labyrinthe_outils.verification.modele import Faute
 
 EFFORT_MAX = 100_000  # pas de recherche, avant de renoncer à démêler un tracé
@@ -27,7 +28,7 @@ def lire_les_points(laby: Labyrinthe, ecrit: str) -> list[Case]:
             f"il faut {len(attendues)} lignes de cases ; le fichier écrit en a {len(lignes)}.\n"
             'Chaque ligne doit finir par un seul "\\n".'
         )
-    if len(re.findall("^===", ecrit, re.MULTILINE)) != laby._grille.nb_etages - 1:
+    if len(re.findall("^===", ecrit, re.MULTILINE)) != grille_de(laby).nb_etages - 1:
         raise Faute("le fichier écrit n'a pas gardé les lignes « === » entre les étages.")
     points = []
     for rang, (attendue, ligne) in enumerate(zip(attendues, lignes)):

@@ -6,9 +6,9 @@ import warnings
 from itertools import islice
 from pathlib import Path
 
-from labyrinthe import examiner
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.porte import examiner
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.modele import (
     FOURNIS,

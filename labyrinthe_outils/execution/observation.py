@@ -1,0 +1,43 @@
+"""Observe les parcours d'un script, à la place de la fenêtre."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
+
+
+class RegieMuette(Regie):
+    """Ne donne aucune vue aux parcours, et garde leurs journaux."""
+
+    def __init__(self, remplacant: Labyrinthe | None, plafond: int | None) -> None:
+        super().__init__()
+        self.remplacant = remplacant
+        self.plafond = plafond
+        self.journaux: list[Journal] = []
+
+    def lire(self, source: Any, choix: dict[str, str | None], lieu: Lieu) -> Grille:
+        if self.remplacant:
+            return grille_de(self.remplacant)
+        return super().lire(source, choix, lieu)
+
+    def limite(self, demandee: int | None) -> int | None:
+        return self.plafond or demandee
+
+    def accueillir(self, parcours: Parcours, vitesse: float) -> None:
+        self.journaux.append(parcours.journal)
+
+
+@contextmanager
+def observer(remplacant: Labyrinthe | None, plafond: int | None) -> Iterator[list[Journal]]:
+    """load() charge le remplaçant, sans rien afficher ; chaque parcours laisse son journal."""
+    habituelle = seance.regie
+    muette = RegieMuette(remplacant, plafond)
+    seance.recommencer(muette)
+    try:
+        yield muette.journaux
+    finally:
+        seance.recommencer(habituelle)

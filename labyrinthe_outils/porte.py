@@ -1,0 +1,67 @@
+"""La porte : les seuls noms internes de labyrinthe.py dont les outils se servent.
+
+Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
+"""
+
+from labyrinthe import (
+    Case,
+    Charte,
+    Etat,
+    Evenement,
+    Fenetre,
+    Grille,
+    Journal,
+    Lieu,
+    Parcours,
+    Regie,
+    Scene,
+    Style,
+    Toile,
+    Touche,
+    avertir,
+    citer,
+    creer_racine,
+    demonstration,
+    dessiner_entete,
+    dessiner_symbole,
+    dire,
+    examiner,
+    grille_de,
+    lire_texte,
+    seance,
+    trouver_fichier,
+)
+
+__all__ = [
+    # Le labyrinthe et ses fichiers
+    "Case",
+    "Grille",
+    "grille_de",
+    "lire_texte",
+    "trouver_fichier",
+    # Le parcours
+    "Etat",
+    "Evenement",
+    "Journal",
+    "Lieu",
+    "Parcours",
+    "Regie",
+    "seance",
+    # Le dessin
+    "Charte",
+    "Scene",
+    "Style",
+    "Toile",
+    "dessiner_entete",
+    "dessiner_symbole",
+    # La fenêtre
+    "Fenetre",
+    "Touche",
+    "creer_racine",
+    "demonstration",
+    # Les messages
+    "avertir",
+    "citer",
+    "dire",
+    "examiner",
+]

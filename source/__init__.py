@@ -1,0 +1,1 @@
+"""Les parties de labyrinthe.py, que « python -m source.assembler » met bout à bout."""

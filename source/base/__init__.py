@@ -1,0 +1,1 @@
+"""Les erreurs et les messages"""

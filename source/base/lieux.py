@@ -1,0 +1,57 @@
+"""Les lieux du programme"""
+
+from __future__ import annotations
+
+import linecache
+import sys
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from types import CodeType
+
+
+class Lieu(NamedTuple):
+    """Une ligne du programme de l'élève."""
+
+    fichier: str
+    ligne: int
+
+    @property
+    def dans_la_console(self) -> bool:
+        """Python nomme « <stdin> » ou « <pyshell#3> » ce qu'on tape dans une console."""
+        return self.fichier.startswith("<")
+
+    def annoncer(self, sujet: str) -> str:
+        """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""
+        if self.ligne == 1 and self.dans_la_console:
+            return f"{sujet} : "
+        return f"ligne {self.ligne} du programme, {sujet} : "
+
+    def programme(self) -> list[str]:
+        """Toutes les lignes du fichier ; aucune pour une console."""
+        if self.dans_la_console:
+            return []
+        linecache.checkcache(self.fichier)
+        return linecache.getlines(self.fichier)
+
+
+LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}
+
+
+def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
+    """La ligne du programme qui a appelé la commande en cours.
+
+    Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
+
+    Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
+    retient donc pour chaque instruction. Garder aussi le code empêche son id() de resservir.
+    """
+    cadre = sys._getframe(profondeur)
+    code = cadre.f_code
+    instruction = id(code), cadre.f_lasti
+    try:
+        return LIEUX_CONNUS[instruction][0]
+    except KeyError:
+        lieu = Lieu(code.co_filename, cadre.f_lineno)
+        LIEUX_CONNUS[instruction] = lieu, code
+        return lieu

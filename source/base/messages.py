@@ -1,0 +1,49 @@
+"""Écrire un message"""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+from source.base.erreurs import ErreurLabyrinthe
+
+
+def dire(message: str, flux: Any) -> None:
+    """Écrit une ligne, même sur une console absente ou pauvre en caractères."""
+    if flux is not None:
+        codage = getattr(flux, "encoding", None) or "utf-8"
+        print(message.encode(codage, "replace").decode(codage), file=flux, flush=True)
+
+
+def avertir(message: str) -> None:
+    dire(f"Attention : {message}", sys.stderr)
+
+
+def en_chiffres(nombre: int) -> str:
+    """Un nombre dont les chiffres sont groupés par trois : 5 000 000."""
+    return f"{nombre:,}".replace(",", " ")
+
+
+def compter(nombre: int, nom: str) -> str:
+    """« 1 virage », « 2 virages »."""
+    return f"{nombre} {nom}s" if nombre > 1 else f"{nombre} {nom}"
+
+
+def citer(valeur: object) -> str:
+    """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
+    texte = repr(valeur)
+    return texte if len(texte) <= 40 else texte[:39] + "…"
+
+
+def entre_guillemets(texte: str) -> str:
+    """Le texte comme chaîne Python, de préférence entre guillemets doubles."""
+    if '"' in texte:
+        return repr(texte)
+    return '"' + repr(texte)[1:-1] + '"'
+
+
+def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
+    if isinstance(valeur, bool) or not isinstance(valeur, int) or valeur < minimum:
+        raise ErreurLabyrinthe(
+            f"{nom} doit être un nombre entier, au moins {minimum}, et non {citer(valeur)}."
+        )

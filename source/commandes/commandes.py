@@ -1,0 +1,262 @@
+"""Les commandes du marcheur"""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING
+
+from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
+from source.base.lieux import lieu_de_l_appel
+from source.base.messages import citer, exiger_entier
+from source.carte.symboles import Case
+from source.commandes.decorateur import commande
+from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
+from source.commandes.seance import seance
+from source.dessin.charte import lire_couleur
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+@commande
+def load(
+    source: str | os.PathLike[str] | Labyrinthe,
+    *,
+    mur: str | None = None,
+    libre: str | None = None,
+    depart: str | None = None,
+    arrivee: str | None = None,
+) -> Labyrinthe:
+    """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
+
+    La source est un nom de fichier, un texte de plusieurs lignes ou un Labyrinthe. Si le fichier
+    emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1", libre="0").
+
+    >>> load("mon_laby.txt")
+    <Labyrinthe 9 x 20, départ (1, 0)>
+    """
+    choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+    if not isinstance(source, Labyrinthe):
+        return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
+    if any(choix.values()):
+        raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
+    grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
+    return source if grille is grille_de(source) else labyrinthe_de(grille)
+
+
+@commande
+def speed(v: float) -> None:
+    """Règle la vitesse, de 1 (une action par seconde) à 100 (aucune attente).
+
+    >>> speed(50)  # dix actions par seconde
+    """
+    if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
+        exemple = "speed(50), sans guillemets" if isinstance(v, str) else "speed(50)"
+        raise ErreurLabyrinthe(
+            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.\n"
+            f"Écrivez par exemple {exemple}."
+        )
+    seance.regler_vitesse(v)
+
+
+@commande
+def limite(n: int) -> None:
+    """Fixe le nombre d'appels permis dans un parcours, capteurs compris.
+
+    Par défaut, un million (plus dans un grand labyrinthe). Le réglage survit à load().
+
+    >>> limite(5000)
+    """
+    exiger_entier(n, "la limite", 1)
+    seance.limiter(n)
+
+
+@commande
+def avancer() -> None:
+    r"""Avance d'une case. Contre un mur, lève ErreurMur.
+
+    >>> laby = load("D A\n")
+    >>> avancer()
+    >>> position()
+    (0, 1)
+    """
+    seance.en_cours().marcher("avancer", lieu_de_l_appel())
+
+
+@commande
+def tourner_gauche() -> None:
+    r"""Tourne d'un quart de tour à gauche, sans changer de case.
+
+    >>> laby = load("D A\n")
+    >>> tourner_gauche()
+    >>> orientation()
+    'nord'
+    """
+    seance.en_cours().tourner("tourner_gauche", lieu_de_l_appel())
+
+
+@commande
+def tourner_droite() -> None:
+    r"""Tourne d'un quart de tour à droite, sans changer de case.
+
+    >>> laby = load("D A\n")
+    >>> tourner_droite()
+    >>> orientation()
+    'sud'
+    """
+    seance.en_cours().tourner("tourner_droite", lieu_de_l_appel())
+
+
+@commande
+def monter() -> None:
+    r"""Prend l'ascenseur H vers l'étage du dessus ; cela compte pour un pas.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> monter()
+    >>> position()
+    (1, 1)
+    """
+    seance.en_cours().marcher("monter", lieu_de_l_appel())
+
+
+@commande
+def descendre() -> None:
+    r"""Prend l'ascenseur H vers l'étage du dessous ; cela compte pour un pas.
+
+    >>> laby = load("AH\n===\nDH")
+    >>> avancer()
+    >>> descendre()
+    >>> position()
+    (0, 1)
+    """
+    seance.en_cours().marcher("descendre", lieu_de_l_appel())
+
+
+@commande
+def mur_devant() -> bool:
+    r"""Renvoie True si un mur, le bord ou un sens unique empêche d'avancer.
+
+    >>> laby = load("D A\n")
+    >>> mur_devant()
+    False
+    """
+    return seance.en_cours().sonder("mur_devant", lieu_de_l_appel())
+
+
+@commande
+def mur_a_gauche() -> bool:
+    r"""Renvoie True si un pas vers la gauche du marcheur est impossible.
+
+    >>> laby = load("**\nDA")
+    >>> mur_a_gauche()
+    True
+    """
+    return seance.en_cours().sonder("mur_a_gauche", lieu_de_l_appel())
+
+
+@commande
+def mur_a_droite() -> bool:
+    r"""Renvoie True si un pas vers la droite du marcheur est impossible.
+
+    >>> laby = load("D*\nA*")
+    >>> mur_a_droite()
+    False
+    """
+    return seance.en_cours().sonder("mur_a_droite", lieu_de_l_appel())
+
+
+@commande
+def peut_monter() -> bool:
+    r"""Renvoie True si le marcheur est dans un ascenseur qui monte.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> peut_monter()
+    True
+    """
+    return seance.en_cours().sonder("peut_monter", lieu_de_l_appel())
+
+
+@commande
+def peut_descendre() -> bool:
+    r"""Renvoie True si le marcheur est dans un ascenseur qui descend.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> peut_descendre()
+    False
+    """
+    return seance.en_cours().sonder("peut_descendre", lieu_de_l_appel())
+
+
+@commande
+def est_A() -> bool:
+    r"""Renvoie True si le marcheur est sur une arrivée A.
+
+    >>> laby = load("DA\n")
+    >>> avancer()
+    >>> est_A()
+    True
+    """
+    return seance.en_cours().est_arrive(lieu_de_l_appel())
+
+
+@commande
+def position() -> Case:
+    """Renvoie la case du marcheur : (ligne, colonne), à partir de 0.
+
+    >>> laby = load("mon_laby.txt")
+    >>> position()
+    (1, 0)
+    """
+    return seance.en_cours().position(lieu_de_l_appel())
+
+
+@commande
+def orientation() -> str:
+    """Renvoie la direction du marcheur : "nord", "est", "sud" ou "ouest".
+
+    >>> laby = load("mon_laby.txt")
+    >>> orientation()
+    'est'
+    """
+    return seance.en_cours().orientation(lieu_de_l_appel())
+
+
+@commande
+def colorier(case: Case, couleur: str | None) -> None:
+    """Colorie la case (ligne, colonne) en "jaune", "bleu"… ou "#rrvvbb" ; None l'efface.
+
+    >>> laby = load("mon_laby.txt")
+    >>> colorier((1, 2), "jaune")
+    """
+    parcours = seance.en_cours()
+    parcours.colorier(parcours.grille.exiger(case), lire_couleur(couleur), lieu_de_l_appel())
+
+
+@commande
+def suivre(chemin: Iterable[Case]) -> None:
+    r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
+
+    >>> laby = load("D_*\n*_A")
+    >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])
+    >>> est_A()
+    True
+    """
+    parcours = seance.en_cours()
+    parcours.suivre(parcours.grille.exiger_un_chemin(chemin), lieu_de_l_appel())
+
+
+@commande
+def fin() -> None:
+    r"""Annonce si le marcheur est sorti, et en combien de pas. La fenêtre reste ouverte.
+
+    >>> laby = load("D A\n")
+    >>> avancer()
+    >>> avancer()
+    >>> fin()  # sans fenêtre, le labyrinthe est affiché en texte
+    D.A
+    Sortie atteinte en 2 pas (plus court chemin : 2).
+    """
+    seance.en_cours().finir(lieu_de_l_appel())

@@ -1,0 +1,65 @@
+"""Ce qu'ont en commun toutes les fonctions publiques"""
+
+from __future__ import annotations
+
+import functools
+from typing import Any, Callable, TypeVar, cast
+
+from source.base.erreurs import ErreurLabyrinthe
+from source.base.lieux import Lieu, lieu_de_l_appel
+from source.commandes.seance import seance
+
+Fonction = TypeVar("Fonction", bound=Callable[..., Any])
+
+
+def commande(fonction: Fonction) -> Fonction:
+    """Décore une fonction publique : ses erreurs nomment la ligne de l'élève, et pas les nôtres."""
+
+    @functools.wraps(fonction)
+    def executer(*arguments: Any, **options: Any) -> Any:
+        try:
+            try:
+                if arguments or options:
+                    return fonction(*arguments, **options)
+                return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
+            except TypeError as erreur:
+                if erreur.__traceback__ and erreur.__traceback__.tb_next:
+                    raise  # l'erreur vient de plus loin que le passage des arguments
+            raise ErreurLabyrinthe(mode_d_emploi(fonction))
+        except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
+            if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
+                signaler(erreur, fonction, lieu_de_l_appel(profondeur=2))
+            masquer_le_module(erreur)
+            raise
+
+    return cast(Fonction, executer)
+
+
+def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu) -> None:
+    """Ajoute le lieu au message, et note l'erreur au journal pour que les vues la montrent."""
+    nom = fonction.__qualname__.replace(".__init__", "")
+    erreur.lieu = lieu.annoncer(f"{nom}()")
+    if seance.parcours:
+        seance.parcours.noter_erreur(str(erreur), lieu)
+
+
+def masquer_le_module(erreur: BaseException) -> None:
+    """Retire nos lignes de la trace d'erreur (avant Python 3.11, il en reste une)."""
+    if erreur.__traceback__:
+        erreur.__traceback__.tb_next = None
+    erreur.__traceback__ = None
+    erreur.__suppress_context__ = True
+
+
+def mode_d_emploi(fonction: Callable[..., Any]) -> str:
+    """Ce qu'il faut dire quand une fonction reçoit trop ou trop peu d'arguments."""
+    code = fonction.__code__
+    attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
+    attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
+    nom = fonction.__name__.replace("__init__", "Labyrinthe")
+    if attendus:
+        return f"les arguments ne conviennent pas.\nÉcrivez {nom}({', '.join(attendus)})."
+    message = f"cette commande ne prend pas d'argument.\nÉcrivez {nom}()."
+    if nom in ("avancer", "tourner_gauche", "tourner_droite"):
+        message += " Pour la répéter, utilisez une boucle for."
+    return message

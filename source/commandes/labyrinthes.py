@@ -1,0 +1,195 @@
+"""Le labyrinthe tel que l'élève le voit"""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import TYPE_CHECKING
+
+from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
+from source.base.lieux import lieu_de_l_appel
+from source.base.messages import citer, exiger_entier
+from source.carte.fichiers import lire_fichier
+from source.carte.grille import Grille, lire_case
+from source.carte.hasard import Chantier
+from source.carte.lecture import Lecture
+from source.carte.symboles import MUR, Case
+from source.commandes.decorateur import commande
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+
+class Labyrinthe:
+    r"""Un labyrinthe à interroger, sans fenêtre ni marcheur : Labyrinthe(texte).
+
+    Une case est un couple (ligne, colonne), compté à partir de 0. Un labyrinthe ne change pas.
+
+    >>> laby = Labyrinthe("D_*\n*_A")
+    >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
+    ((0, 0), ((1, 2),), 2, 3)
+    """
+
+    __slots__ = ("_grille",)
+
+    @commande
+    def __init__(
+        self,
+        texte: str,
+        *,
+        mur: str | None = None,
+        libre: str | None = None,
+        depart: str | None = None,
+        arrivee: str | None = None,
+    ) -> None:
+        if not isinstance(texte, str) or re.fullmatch(r".*\.(txt|csv)", texte):
+            raise ErreurFichier(
+                f"{citer(texte)} n'est pas le texte d'un labyrinthe.\n"
+                'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
+            )
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        self._grille = Lecture(texte, "", choix).grille()
+
+    @classmethod
+    @commande
+    def lire(
+        cls,
+        fichier: str | os.PathLike[str],
+        *,
+        mur: str | None = None,
+        libre: str | None = None,
+        depart: str | None = None,
+        arrivee: str | None = None,
+    ) -> Labyrinthe:
+        """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
+
+        >>> Labyrinthe.lire("mon_laby.txt").depart
+        (1, 0)
+        """
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        return labyrinthe_de(lire_fichier(fichier, choix, lieu_de_l_appel().fichier))
+
+    @property
+    def nb_lignes(self) -> int:
+        """Le nombre de lignes, tous étages compris."""
+        return self._grille.nb_lignes
+
+    @property
+    def nb_colonnes(self) -> int:
+        """Le nombre de colonnes."""
+        return self._grille.nb_colonnes
+
+    @property
+    def depart(self) -> Case:
+        """La case D."""
+        return self._grille.depart
+
+    @property
+    def arrivees(self) -> tuple[Case, ...]:
+        """Les cases A, dans l'ordre de lecture."""
+        return self._grille.arrivees()
+
+    @commande
+    def est_mur(self, case: Case) -> bool:
+        """Renvoie True si la case est un mur, ou si elle est hors du labyrinthe.
+
+        >>> Labyrinthe("D*A").est_mur((0, 1))
+        True
+        """
+        case = lire_case(case)
+        return not self._grille.contient(case) or self._grille.symbole(case) == MUR
+
+    @commande
+    def voisins(self, case: Case) -> list[Case]:
+        """Renvoie les cases où l'on peut aller en un pas : nord, est, sud, ouest, haut, bas.
+
+        >>> Labyrinthe("D_A").voisins((0, 1))
+        [(0, 2), (0, 0)]
+        """
+        return self._grille.voisines(self._grille.exiger(case))
+
+    @commande
+    def cout(self, case: Case) -> int:
+        """Renvoie le coût pour entrer dans la case : de 2 à 9 en terrain lent, sinon 1.
+
+        >>> Labyrinthe("D5A").cout((0, 1))
+        5
+        """
+        return self._grille.cout(self._grille.exiger(case))
+
+    @commande
+    def etage(self, case: Case) -> int:
+        r"""Renvoie l'étage de la case ; le rez-de-chaussée est l'étage 0.
+
+        >>> Labyrinthe("DH\n===\nAH").etage((1, 0))
+        1
+        """
+        return self._grille.etage(self._grille.exiger(case))
+
+    @commande
+    def plus_court_chemin(self) -> list[Case] | None:
+        """Renvoie la liste de cases la moins coûteuse de D à un A, ou None s'il n'y en a pas.
+
+        >>> Labyrinthe("D_A").plus_court_chemin()
+        [(0, 0), (0, 1), (0, 2)]
+        """
+        return list(self._grille.meilleur_chemin()) or None
+
+    @commande
+    def texte(self, chemin: Iterable[Case] | None = ()) -> str:
+        r"""Renvoie le texte du labyrinthe, avec des points sur les cases du chemin.
+
+        >>> Labyrinthe("D  A").texte([(0, 1)])
+        'D._A\n'
+        """
+        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
+
+    def __eq__(self, autre: object) -> bool:
+        return isinstance(autre, Labyrinthe) and self._identite() == autre._identite()
+
+    def __hash__(self) -> int:
+        return hash(self._identite())
+
+    def _identite(self) -> tuple[int, tuple[str, ...]]:
+        return self._grille.nb_etages, tuple(self._grille.lignes)
+
+    def __repr__(self) -> str:
+        return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"
+
+
+def labyrinthe_de(grille: Grille) -> Labyrinthe:
+    labyrinthe = Labyrinthe.__new__(Labyrinthe)
+    labyrinthe._grille = grille
+    return labyrinthe
+
+
+def grille_de(labyrinthe: Labyrinthe) -> Grille:
+    return labyrinthe._grille
+
+
+@commande
+def aleatoire(
+    largeur: int, hauteur: int, *, graine: int | str | None = None, boucles: int = 0
+) -> Labyrinthe:
+    """Renvoie un labyrinthe tiré au hasard, à donner à load().
+
+    Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
+    labyrinthe ; boucles est le nombre de murs abattus en plus.
+
+    >>> aleatoire(10, 4, graine=1)
+    <Labyrinthe 9 x 21, départ (1, 1)>
+    """
+    exiger_entier(largeur, "la largeur", 1)
+    exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
+    exiger_entier(boucles, "le nombre de boucles", 0)
+    Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
+    cloisons = (largeur - 1) * (hauteur - 1)
+    if boucles > cloisons:
+        raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
+    if graine is not None and not isinstance(graine, (int, str)):
+        raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
+    chantier = Chantier(largeur, hauteur, graine)
+    chantier.creuser()
+    if boucles:
+        chantier.percer(boucles)
+    return labyrinthe_de(chantier.grille())

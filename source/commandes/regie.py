@@ -1,0 +1,73 @@
+"""La régie : ce qui se passe autour de load()"""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Any
+
+from source.base.erreurs import ErreurLabyrinthe
+from source.base.lieux import Lieu
+from source.base.messages import avertir
+from source.carte.alphabet import Choix
+from source.carte.fichiers import lire_fichier
+from source.carte.grille import Grille
+from source.carte.lecture import Lecture
+from source.conseils.conseiller import Conseiller
+from source.fenetre.vue_fenetre import VueFenetre
+from source.parcours.console import VueConsole
+from source.parcours.parcours import Parcours
+
+
+def est_le_texte_d_un_labyrinthe(source: object) -> bool:
+    r"""Un nom de fichier n'a qu'une ligne, sauf un chemin mal écrit comme "C:\nsi\laby.txt"."""
+    if not isinstance(source, str) or not re.search("[\r\n]", source):
+        return False
+    return not re.fullmatch(r"[^*#]*\w\.txt", source)
+
+
+class Regie:
+    """Lit les labyrinthes et donne ses vues à chaque parcours.
+
+    Les outils du professeur ont leur propre régie, qui impose le labyrinthe et n'affiche rien.
+    """
+
+    def __init__(self) -> None:
+        self.fenetre: VueFenetre | None = None
+        self.fenetre_impossible = False
+        self.conseiller = Conseiller()
+
+    def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
+        """La grille que désigne l'argument de load()."""
+        if isinstance(source, Grille):
+            return source
+        if est_le_texte_d_un_labyrinthe(source):
+            return Lecture(source, "", choix).grille()
+        return lire_fichier(source, choix, lieu.fichier)
+
+    def limite(self, demandee: int | None) -> int | None:
+        """Le nombre d'appels accordé à un programme qui demande celui-ci."""
+        return demandee
+
+    def accueillir(self, parcours: Parcours, vitesse: float) -> None:
+        """D'abord l'image, puis les conseils."""
+        fenetre = self.ouvrir_la_fenetre()
+        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
+        if fenetre:
+            fenetre.regarder(parcours, vitesse)
+        self.conseiller.accueillir(parcours)
+
+    def ouvrir_la_fenetre(self) -> VueFenetre | None:
+        if self.fenetre_impossible or os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
+            return None
+        if self.fenetre and self.fenetre.ouverte:
+            self.fenetre.rafraichir()  # une demande de fermeture attend peut-être
+        if self.fenetre and self.fenetre.ouverte:
+            return self.fenetre
+        try:
+            self.fenetre = VueFenetre()
+        except ErreurLabyrinthe as erreur:
+            self.fenetre = None
+            self.fenetre_impossible = True
+            avertir(f"{erreur} D'ici là, fin() affiche le parcours en texte.")
+        return self.fenetre

@@ -1,0 +1,1 @@
+"""Les conseils sur le programme"""

@@ -1,0 +1,68 @@
+"""L'en-tête : le nom du labyrinthe, la ligne d'état et les compteurs"""
+
+from __future__ import annotations
+
+from source.base.messages import compter
+from source.dessin.charte import Charte
+from source.dessin.toile import Style, Toile
+from source.parcours.etat import Etat
+
+HAUTEUR_DE_L_ENTETE = 56  # en unités
+
+
+def ecrire_compteurs(etat: Etat) -> str:
+    mesures = [f"{etat.pas} pas", compter(etat.virages, "virage")]
+    if etat.grille.terrain_lent:
+        mesures.append(f"coût {etat.cout}")
+    if etat.grille.nb_etages > 1:
+        mesures.append(f"étage {etat.grille.etage(etat.case)}")
+    return "  ·  ".join(mesures)
+
+
+def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
+    """Le texte de la ligne d'état, et sa couleur."""
+    dernier = etat.dernier
+    if dernier is None:
+        return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
+    if dernier.commande == "fin":
+        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+    if dernier.est_un_choc:
+        return "Passage impossible", Charte.ROUGE
+    if dernier.erreur:
+        return "Erreur dans le programme", Charte.ROUGE
+    if en_pause and dernier.est_une_question:
+        return f"En pause  ·  {dernier.commande}() a répondu {dernier.reponse!r}", Charte.GRIS
+    if en_pause:
+        return f"En pause  ·  {dernier.commande}()", Charte.GRIS
+    if etat.est_sorti:
+        return "Sortie atteinte !", Charte.VERT
+    return "", Charte.GRIS
+
+
+def dessiner_entete(
+    toile: Toile, etat: Etat, largeur: int, unite: float = 1, en_pause: bool = False
+) -> None:
+    """Faute de place, la ligne d'état passe avant le nom, puis avant les compteurs."""
+    marge = 20 * unite
+    y = HAUTEUR_DE_L_ENTETE * unite / 2
+    gras = Style(19 * unite, gras=True)
+    nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
+    compteurs = ecrire_compteurs(etat)
+    statut, couleur = ecrire_statut(etat, en_pause)
+    style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
+
+    gauche = marge + toile.mesurer(nom, gras) + 26 * unite
+    droite = largeur - 2 * marge - toile.mesurer(compteurs, gras)
+    besoin = toile.mesurer(statut, style) if statut else 0
+    if besoin > droite - gauche:
+        nom = ""
+        gauche = marge
+    if besoin > droite - gauche:
+        compteurs = ""
+        droite = largeur - marge
+
+    toile.effacer()
+    toile.texte(marge, y, nom, gras, "w")
+    if statut:
+        toile.texte(gauche, y, toile.abreger(statut, style, droite - gauche), style, "w")
+    toile.texte(largeur - marge, y, compteurs, gras, "e")

@@ -1,0 +1,127 @@
+"""Le dessin du marcheur"""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from source.carte.symboles import NORD, OPPOSE, SUD
+from source.dessin.cadrage import Cadrage
+from source.dessin.charte import Charte
+from source.dessin.formes import (
+    FORME_DU_MARCHEUR,
+    QUARTS_DE_TOUR,
+    Point,
+    arrondi,
+    carre,
+    decaler,
+    placer,
+)
+from source.dessin.toile import Style, Toile
+from source.parcours.etat import Etat
+from source.parcours.evenements import CAPTEURS_DE_MUR, Evenement
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def epaisseur_de_la_route(cadrage: Cadrage) -> float:
+    return max(0.26 * cadrage.taille, 3)
+
+
+def est_en_chemin(dernier: Evenement | None, reste: float) -> bool:
+    """Vrai si le marcheur est entre deux cases d'un même étage."""
+    return (
+        reste > 0 and dernier is not None and dernier.est_un_pas and dernier.commande == "avancer"
+    )
+
+
+class Figurine:
+    """Dessine le marcheur et ce qu'il regarde. Chaque méthode rend les numéros de ses éléments."""
+
+    def __init__(self, toile: Toile, etat: Etat, cadrage: Cadrage, unite: float) -> None:
+        self.toile = toile
+        self.etat = etat
+        self.cadrage = cadrage
+        self.unite = unite
+
+    def centre(self) -> Point:
+        centre = self.cadrage.centre(self.etat.case)
+        assert centre, "la scène garde toujours le marcheur dans le cadre"
+        return centre
+
+    def marcheur(self, reste: float) -> Iterator[int]:
+        """« reste » est la part de la dernière action qui n'est pas encore jouée."""
+        dernier = self.etat.dernier
+        commande = dernier.commande if dernier else ""
+        centre = self.centre()
+        taille = max(self.cadrage.taille, 24 * self.unite)
+        quarts: float = QUARTS_DE_TOUR[self.etat.cap]
+        if est_en_chemin(dernier, reste):
+            if self.cadrage.detaille:
+                centre = decaler(centre, self.etat.cap, -reste * self.cadrage.taille)
+                yield self.bout_de_route(centre)
+        elif dernier and dernier.est_un_choc:
+            if commande == "avancer":
+                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * reste)
+                centre = decaler(centre, self.etat.cap, rebond)
+        elif commande == "tourner_gauche":
+            quarts += reste
+        elif commande == "tourner_droite":
+            quarts -= reste
+        elif commande in ("monter", "descendre"):
+            taille *= 1 - 0.8 * reste
+        pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
+        yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
+        yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)
+
+    def bout_de_route(self, marcheur: Point) -> int:
+        """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""
+        etat = self.etat
+        attache = self.centre()
+        if etat.route[etat.case] == etat.cap:
+            attache = decaler(attache, OPPOSE[etat.cap], self.cadrage.taille)
+        epaisseur = epaisseur_de_la_route(self.cadrage)
+        return self.toile.trait((*attache, *marcheur), Charte.BLEU, epaisseur)
+
+    def choc(self, evenement: Evenement) -> Iterator[int]:
+        """Barre d'une croix le mur heurté, ou encadre la case qui n'a pas d'ascenseur."""
+        taille = max(self.cadrage.taille, 14)
+        if evenement.commande != "avancer":
+            yield self.cadre(self.centre(), taille, Charte.ROUGE)
+            return
+        mur = decaler(self.centre(), evenement.cap, taille)
+        yield self.toile.forme(
+            carre(mur, 0.48 * taille), Charte.ROUGE_VIF, Charte.BLANC, taille / 20
+        )
+        for quarts in (-0.5, 0.5):
+            barre = placer((-0.3, 0, 0.3, 0), mur, taille, quarts)
+            yield self.toile.trait(barre, Charte.BLANC, taille / 8)
+
+    def reponse(self, question: Evenement) -> Iterator[int]:
+        """Encadre la case qu'un capteur a regardée, et écrit sa réponse à côté."""
+        taille = max(self.cadrage.taille, 14)
+        regardee = self.centre()
+        cote = NORD
+        if question.commande in CAPTEURS_DE_MUR:
+            regardee = decaler(regardee, question.direction, taille)
+            if question.direction == SUD:
+                cote = SUD  # sinon, la bulle cacherait le marcheur
+        yield self.cadre(regardee, taille, Charte.ORANGE)
+        place = decaler(regardee, cote, taille / 2 + 15 * self.unite)
+        yield from self.bulle(repr(question.reponse), place)
+
+    def cadre(self, centre: Point, taille: float, couleur: str) -> int:
+        return self.toile.forme(carre(centre, 0.46 * taille), "", couleur, max(2, taille / 12))
+
+    def bulle(self, texte: str, centre: Point) -> Iterator[int]:
+        style = Style(15 * self.unite, gras=True)
+        demi_largeur = self.toile.mesurer(texte, style) / 2 + 7 * self.unite
+        demi_hauteur = 12 * self.unite
+        x = max(demi_largeur, min(centre[0], self.cadrage.largeur - demi_largeur))
+        y = max(demi_hauteur, min(centre[1], self.cadrage.hauteur - demi_hauteur))
+        contour = arrondi(
+            x - demi_largeur, y - demi_hauteur, x + demi_largeur, y + demi_hauteur, demi_hauteur / 2
+        )
+        yield self.toile.forme(contour, Charte.JAUNE_PALE, Charte.BRUN, 1)
+        yield self.toile.texte(x, y, texte, style)

@@ -1,0 +1,136 @@
+"""La fenêtre, et l'attente"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from enum import Enum
+from time import perf_counter, sleep
+from typing import TYPE_CHECKING, Callable
+
+from source.fenetre.poste import Poste
+from source.fenetre.systeme import creer_racine
+from source.fenetre.touches import (
+    TOUCHES_DE_LECTURE,
+    Touche,
+)
+from source.parcours.journal import Journal
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+ENTRE_DEUX_IMAGES = 1 / 30  # en secondes ; après une image lente, le programme a autant de temps
+SOMMEIL = 0.008
+
+
+class Vie(Enum):
+    """Où en est la fenêtre."""
+
+    EN_COURS = "le programme s'exécute"
+    AU_REPOS = "le programme est fini ; on peut revoir son parcours"
+    RETENUE = "fin() attend qu'on la ferme"
+    INTERROMPUE = "fermée pendant le programme, qui doit s'arrêter"
+    CONGEDIEE = "fermée pendant fin() : le programme continue sans elle"
+    FERMEE = "fermée : il faut un nouveau load()"
+
+
+APRES_FERMETURE = {
+    Vie.EN_COURS: Vie.INTERROMPUE,
+    Vie.AU_REPOS: Vie.FERMEE,
+    Vie.RETENUE: Vie.CONGEDIEE,
+}
+
+
+class Fenetre(Poste):
+    """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
+
+    def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
+        super().__init__(creer_racine(), touches)
+        self.vie = Vie.EN_COURS
+        self.prochaine_image = 0.0
+        self.dans_update = False
+        self.incident: BaseException | None = None
+        self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
+        self.racine.report_callback_exception = self.retenir_l_incident
+        self.minuterie = self.racine.after(20, self.veiller)
+
+    @property
+    def ouverte(self) -> bool:
+        return self.vie in APRES_FERMETURE
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        self.vie = Vie.EN_COURS
+        super().charger(journal, vitesse, deja_joue)
+        self.rafraichir()
+
+    def fermer(self) -> None:
+        import tkinter as tk
+
+        self.vie = APRES_FERMETURE.get(self.vie, self.vie)
+        with suppress(tk.TclError):  # la fenêtre est peut-être déjà détruite
+            self.racine.after_cancel(self.minuterie)
+            self.racine.destroy()
+
+    def retenir_l_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
+        """Tk avalerait un Ctrl+C reçu pendant un événement : rafraichir() le relancera."""
+        self.incident = erreur
+
+    def est_terminee(self) -> bool:
+        """Vrai quand il n'y a plus rien à montrer, ni à attendre du programme."""
+        return self.vie is not Vie.EN_COURS and self.transport.au_bout
+
+    def rafraichir(self) -> None:
+        """Peint, traite les événements, puis fixe l'heure de l'image suivante."""
+        import tkinter as tk
+
+        debut = perf_counter()
+        self.dans_update = True
+        try:
+            self.peindre()
+            self.racine.update()
+        except tk.TclError:
+            self.fermer()
+        finally:
+            self.dans_update = False
+        duree = perf_counter() - debut
+        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
+        if self.incident:
+            incident = self.incident
+            self.incident = None
+            raise incident
+
+    def veiller(self) -> None:
+        """Si ce n'est pas nous qui faisons tourner Tk, c'est l'éditeur : le programme est fini."""
+        self.minuterie = self.racine.after(15, self.veiller)
+        if not self.dans_update:
+            self.incident = None
+            self.se_reposer()
+            self.peindre()
+
+    def se_reposer(self) -> None:
+        self.vie = Vie.AU_REPOS
+
+    def attendre(self, condition: Callable[[], bool]) -> None:
+        """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
+        while self.ouverte and not condition():
+            fin_de_l_action = self.transport.reste / self.transport.cadence
+            sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
+            self.rafraichir()
+
+    def rattraper(self) -> None:
+        """Ne rend la main au programme qu'une fois son dernier appel montré."""
+        transport = self.transport
+        if self.vie is Vie.AU_REPOS:  # une commande tapée après coup reprend le parcours
+            self.vie = Vie.EN_COURS
+            transport.reprendre(len(transport.journal) - 1)
+            self.rafraichir()
+        elif perf_counter() >= self.prochaine_image:
+            self.rafraichir()
+        else:
+            transport.battre(perf_counter())
+        self.attendre(lambda: transport.au_bout)
+
+    def retenir(self) -> None:
+        """Attend qu'on ferme la fenêtre."""
+        if self.ouverte:
+            self.vie = Vie.RETENUE
+            self.attendre(lambda: False)

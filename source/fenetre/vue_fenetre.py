@@ -1,0 +1,123 @@
+"""La fenêtre comme vue d'un parcours"""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sys
+from contextlib import suppress
+from time import perf_counter
+from typing import TYPE_CHECKING, NamedTuple
+
+from source.base.erreurs import ErreurLabyrinthe
+from source.base.lieux import Lieu
+from source.conseils.erreurs_de_python import noter_l_erreur_de_python
+from source.fenetre.fenetre import Fenetre, Vie
+from source.fenetre.hotes import Fermeture, hote_actuel
+from source.parcours.evenements import Evenement
+from source.parcours.parcours import Parcours, Vue
+
+if TYPE_CHECKING:
+    from types import CodeType, FrameType
+
+ARRETS_IGNORES = 1000  # après tant d'appels, c'est qu'un « except: » avale chaque arrêt
+
+
+class Cloture(NamedTuple):
+    """Où en était le programme quand on a fermé la fenêtre."""
+
+    programme: CodeType | None
+    appels: int
+
+
+def programme_en_cours() -> CodeType | None:
+    """Le script, ou la ligne tapée dans la console, qui s'exécute en ce moment."""
+    cadre: FrameType | None = sys._getframe()
+    while cadre and cadre.f_code.co_name != "<module>":
+        cadre = cadre.f_back
+    return cadre.f_code if cadre else None
+
+
+def derniere_erreur() -> object:
+    """Tous les hôtes rangent ici l'erreur qui a arrêté le programme."""
+    return getattr(sys, "last_value", None)
+
+
+class VueFenetre(Fenetre, Vue):
+    """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hote = hote_actuel()
+        self.erreur_vue = derniere_erreur()
+        if not self.hote.tient_la_fenetre:
+            atexit.register(self.survivre)
+
+    def regarder(self, parcours: Parcours, vitesse: float) -> None:
+        self.parcours = parcours
+        parcours.vues.append(self)
+        self.charger(parcours.journal, vitesse)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
+            if perf_counter() < self.prochaine_image:
+                return  # la prochaine image le montrera
+        if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
+            self.transport.aller(len(self.parcours.journal))  # le programme est déjà arrêté
+            return
+        if self.ouverte:
+            self.rattraper()
+        if not self.ouverte:
+            self.arreter_le_programme()
+
+    def conseiller(self, texte: str) -> None:
+        if self.ouverte:
+            self.rafraichir()
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.transport.battre(perf_counter())  # ce qui précède garde l'ancienne vitesse
+        self.transport.regler_vitesse(vitesse)
+
+    def finir(self, lieu: Lieu) -> None:
+        if self.ouverte:
+            self.rafraichir()
+        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.tient_la_fenetre
+        if self.hote.fin_attend and not tapee_dans_un_editeur:
+            self.retenir()
+
+    def fermer(self) -> None:
+        self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
+        atexit.unregister(self.survivre)
+        super().fermer()
+
+    def arreter_le_programme(self) -> None:
+        """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""
+        if self.cloture.programme is not programme_en_cours():
+            self.vie = Vie.FERMEE
+        if self.vie is Vie.FERMEE:
+            raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
+        if self.vie is Vie.INTERROMPUE:
+            s_obstine = len(self.parcours.journal) > self.cloture.appels + ARRETS_IGNORES
+            if s_obstine and self.hote.arret is Fermeture:
+                os._exit(0)
+            raise self.hote.arret
+
+    def se_reposer(self) -> None:
+        super().se_reposer()
+        self.guetter_les_erreurs()
+
+    def guetter_les_erreurs(self) -> None:
+        """Note au journal une erreur de Python ; les nôtres y sont déjà."""
+        erreur = derniere_erreur()
+        if erreur is self.erreur_vue:
+            return
+        self.erreur_vue = erreur
+        if isinstance(erreur, Exception) and not isinstance(erreur, ErreurLabyrinthe):
+            noter_l_erreur_de_python(self.parcours, erreur)
+
+    def survivre(self) -> None:
+        """Dans un terminal, la fenêtre survit à une erreur ou à l'oubli de fin()."""
+        if self.ouverte and not isinstance(derniere_erreur(), KeyboardInterrupt):
+            with suppress(KeyboardInterrupt):
+                self.se_reposer()
+                self.retenir()

@@ -1,0 +1,40 @@
+"""Les boucles sans fin"""
+
+from __future__ import annotations
+
+from source.parcours.evenements import Evenement
+from source.parcours.journal import Journal
+
+TOURS_POUR_CONCLURE = 4
+APPELS_POUR_CONCLURE = 100
+PASSAGES_EXAMINES = 200
+
+
+def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
+    return un.case == autre.case and un.cap == autre.cap and un.commande == autre.commande
+
+
+def tourne_en_rond(journal: Journal) -> bool:
+    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet."""
+    total = len(journal)
+    if total == 0:
+        return False
+    # Un tour a pu commencer à chacun des passages récents sur la case où est le marcheur.
+    debut = total - total // TOURS_POUR_CONCLURE - 1
+    passages = journal.rangs_ou("case", journal[-1].case, debut)[:-1]
+    for rang in reversed(passages[-PASSAGES_EXAMINES:]):
+        periode = total - 1 - rang
+        if se_repete(journal, periode):
+            un_tour = journal.actions_entre(total - periode, total)
+            return any(action.commande != "colorier" for action in un_tour)
+    return False
+
+
+def se_repete(journal: Journal, periode: int) -> bool:
+    """Vrai si chacun des derniers appels est le même qu'une période plus tôt."""
+    total = len(journal)
+    debut = total - max((TOURS_POUR_CONCLURE - 1) * periode, APPELS_POUR_CONCLURE)
+    if debut < periode:
+        return False
+    rangs = range(total - 1, debut - 1, -1)
+    return all(se_ressemblent(journal[rang], journal[rang - periode]) for rang in rangs)

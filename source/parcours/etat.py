@@ -1,0 +1,123 @@
+"""L'état d'un parcours à un instant"""
+
+from __future__ import annotations
+
+from source.carte.symboles import ARRIVEE, CAPS, EST, OPPOSE, Case
+from source.parcours.evenements import CAPTEURS_DE_MUR, Evenement
+from source.parcours.journal import Journal
+
+
+class Etat:
+    """Ce que l'on obtient en rejouant le début d'un journal.
+
+    Un état ne fait qu'avancer : pour revenir en arrière, on en rejoue un neuf. Le lire ne le
+    change pas, si bien que plusieurs scènes peuvent dessiner le même.
+    """
+
+    def __init__(self, journal: Journal, rang: int = 0) -> None:
+        self.journal = journal
+        self.grille = journal.grille
+        self.rang = 0  # le nombre d'événements rejoués
+        self.case = self.grille.depart
+        self.cap = EST
+        self.pas = 0
+        self.virages = 0
+        self.cout = 0
+        self.foulees = {self.case}
+        self.passages: set[tuple[Case, str]] = set()  # la case et la direction de chaque pas
+        # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
+        # cases, on retient la direction du pas qui y mène.
+        self.route = {self.case: ""}
+        self.couleurs: dict[Case, str] = {}
+        self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
+        self.rejouer(rang)
+
+    @property
+    def dernier(self) -> Evenement | None:
+        return self.journal[self.rang - 1] if self.rang else None
+
+    @property
+    def est_sorti(self) -> bool:
+        return self.grille.symbole(self.case) == ARRIVEE
+
+    def rejouer(self, rang: int) -> None:
+        """Applique les événements suivants, jusqu'à ce rang."""
+        for action in self.journal.actions_entre(self.rang, rang):
+            if action.est_un_pas:
+                self.marcher(action.case, action.direction)
+            elif action.est_un_virage:
+                self.cap = action.cap
+                self.virages += 1
+            elif action.cible is not None:
+                self.couleurs[action.cible] = action.texte
+                self.retouches.append(action.cible)
+        self.rang = rang
+
+    def marcher(self, case: Case, direction: str) -> None:
+        self.pas += 1
+        self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
+        self.foulees.add(case)
+        self.passages.add((self.case, direction))
+        self.retouches += self.case, case
+        if case in self.route:
+            self.raccourcir_la_route(case)
+        else:
+            self.route[case] = direction
+        self.case = case
+
+    def raccourcir_la_route(self, retrouvee: Case) -> None:
+        """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""
+        case = self.case
+        while case != retrouvee:
+            venue = self.route.pop(case)
+            case = self.grille.voisine(case, OPPOSE[venue])
+            self.retouches.append(case)
+
+    def trace(self, case: Case) -> tuple[list[str], list[str]]:
+        """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
+        route, quittes = [], []
+        if case in self.foulees:
+            for cote in CAPS:
+                voisine = self.grille.voisine(case, cote)
+                retour = OPPOSE[cote]
+                if self.route.get(voisine) == cote or self.route.get(case) == retour:
+                    route.append(cote)
+                elif (case, cote) in self.passages or (voisine, retour) in self.passages:
+                    quittes.append(cote)
+        return route, quittes
+
+    def bilan(self) -> str:
+        """La phrase de fin()."""
+        if not self.est_sorti:
+            ou = f"le marcheur est sur la case {self.case}"
+            return f"Sortie non atteinte : {ou} après {self.pas} pas."
+        meilleur = self.grille.meilleur_chemin()[1:]
+        if self.grille.terrain_lent:
+            minimum = sum(map(self.grille.cout, meilleur))
+            couts = f"coût {self.cout} (coût minimal : {minimum})"
+            return f"Sortie atteinte en {self.pas} pas, {couts}."
+        return f"Sortie atteinte en {self.pas} pas (plus court chemin : {len(meilleur)})."
+
+
+class Brouillard:
+    """Les cases que le marcheur a foulées, sondées ou heurtées : il ignore toutes les autres."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.rang = 0
+        self.connues = {journal.grille.depart}
+
+    def lever(self, rang: int) -> set[Case]:
+        """Avance jusqu'à ce rang, et rend les cases découvertes."""
+        grille = self.journal.grille
+        senties = set()
+        for evenement in self.journal.entre(self.rang, rang):
+            senties.add(evenement.case)
+            heurte = evenement.est_un_choc and evenement.commande == "avancer"
+            if heurte or evenement.commande in CAPTEURS_DE_MUR:
+                if grille.se_touchent(evenement.case, evenement.direction):
+                    senties.add(grille.voisine(evenement.case, evenement.direction))
+        decouvertes = senties - self.connues
+        self.connues |= decouvertes
+        self.rang = rang
+        return decouvertes

@@ -1,0 +1,76 @@
+"""Le journal"""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import compress
+from typing import TYPE_CHECKING, Any
+
+from source.base.lieux import Lieu
+from source.carte.grille import Grille
+from source.parcours.evenements import ACTIONS, Conseil, Evenement
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+NB_CHAMPS = len(Evenement._fields)
+refaire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
+
+
+class Journal:
+    """Tous les événements d'un parcours, dans l'ordre. Il se lit comme une liste.
+
+    Un million d'objets pèseraient lourd. Le journal range donc tous les champs à la suite, dans
+    une seule liste, et refait un Evenement quand on le lui demande.
+    """
+
+    def __init__(self, grille: Grille, origine: Lieu) -> None:
+        self.grille = grille
+        self.origine = origine  # l'appel à load()
+        self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self._champs: list[Any] = []
+
+    def ajouter(self, evenement: Evenement) -> None:
+        self._champs += evenement
+
+    def conseiller(self, texte: str, rang: int) -> None:
+        self.conseils.append(Conseil(rang, texte))
+
+    def __len__(self) -> int:
+        return len(self._champs) // NB_CHAMPS
+
+    def __getitem__(self, rang: int) -> Evenement:
+        debut = range(0, len(self._champs), NB_CHAMPS)[rang]
+        return refaire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
+
+    def __iter__(self) -> Iterator[Evenement]:
+        return self.entre(0, len(self))
+
+    def _colonne(self, champ: str, debut: int, bout: int) -> list[Any]:
+        """Les valeurs d'un seul champ, d'un rang à l'autre."""
+        premiere = debut * NB_CHAMPS + Evenement._fields.index(champ)
+        return self._champs[premiere : bout * NB_CHAMPS : NB_CHAMPS]
+
+    def _lignes(self, debut: int, bout: int) -> Iterator[tuple[Any, ...]]:
+        return zip(*(self._colonne(champ, debut, bout) for champ in Evenement._fields))
+
+    def entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Les événements du rang « debut » au rang « bout », exclu."""
+        return map(refaire_un_evenement, self._lignes(debut, bout))
+
+    def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
+        a_garder = [commande in ACTIONS for commande in self._colonne("commande", debut, bout)]
+        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+
+    def rangs_ou(self, champ: str, valeur: object, debut: int = 0) -> list[int]:
+        """Les rangs des événements dont un champ a cette valeur."""
+        valeurs = self._colonne(champ, debut, len(self))
+        return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
+
+    def prochaine_action(self, debut: int) -> int | None:
+        """Le rang de la première action à partir de ce rang, s'il y en a une."""
+        for rang in range(debut, len(self)):
+            if self._champs[rang * NB_CHAMPS] in ACTIONS:
+                return rang
+        return None

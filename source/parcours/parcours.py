@@ -1,0 +1,202 @@
+"""Un parcours et ses vues"""
+
+from __future__ import annotations
+
+import sys
+
+from source.base.erreurs import ErreurBoucle, ErreurLabyrinthe, ErreurMur
+from source.base.lieux import Lieu
+from source.base.messages import en_chiffres
+from source.carte.grille import Grille
+from source.carte.symboles import (
+    A_GAUCHE,
+    ARRIVEE,
+    BAS,
+    CAPS,
+    DIRECTIONS,
+    EST,
+    HAUT,
+    MUR,
+    NORD,
+    OUEST,
+    SUD,
+    Case,
+)
+from source.parcours.boucles import tourne_en_rond
+from source.parcours.evenements import CAPTEURS_DE_MUR, VISEES, Evenement
+from source.parcours.journal import Journal
+
+APPELS_PERMIS = 1_000_000
+APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
+VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
+
+
+class Vue:
+    """Ce qui regarde un parcours. Une vue ne redéfinit que les méthodes qui lui servent."""
+
+    def montrer(self, evenement: Evenement) -> None:
+        """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
+
+    def conseiller(self, texte: str) -> None:
+        """Un conseil vient d'entrer au journal."""
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        """Le programme a appelé speed()."""
+
+    def finir(self, lieu: Lieu) -> None:
+        """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
+
+
+class Parcours:
+    """Un marcheur dans une grille. Chaque appel est noté au journal, puis montré aux vues."""
+
+    def __init__(self, grille: Grille, origine: Lieu, limite: int | None = None) -> None:
+        self.grille = grille
+        self.journal = Journal(grille, origine)
+        self.vues: list[Vue] = []
+        self.case = grille.depart
+        self.cap = EST
+        self.limiter(limite)
+
+    # Ce que fait le marcheur
+
+    def marcher(self, commande: str, lieu: Lieu, au_nom_de: str = "") -> None:
+        """Avance, monte ou descend. Un pas impossible est noté, puis lève ErreurMur."""
+        direction = VISEES[commande][self.cap]
+        if self.grille.passe(self.case, direction):
+            voisine = self.grille.voisine(self.case, direction)
+            self.noter(Evenement(commande, lieu, voisine, self.cap))
+            return
+        cause = self.expliquer_le_choc(commande)
+        message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
+        # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
+        self.noter(Evenement(commande, lieu, self.case, self.cap, texte=sys.intern(message)))
+        raise ErreurMur(cause)
+
+    def expliquer_le_choc(self, commande: str) -> str:
+        if commande != "avancer":
+            return (
+                f"aucun ascenseur ne permet de {commande} d'ici (case {self.case}).\n"
+                f"Testez peut_{commande}() avant de {commande}."
+            )
+        devant = self.grille.voisine(self.case, self.cap)
+        if self.grille.se_touchent(self.case, self.cap) and self.grille.symbole(devant) != MUR:
+            cause = "un sens unique interdit ce pas"
+        else:
+            cause = "il y a un mur devant le marcheur"
+        return (
+            f"{cause} (case {self.case}, {VERS[self.cap]}).\nTestez mur_devant() avant d'avancer."
+        )
+
+    def tourner(self, commande: str, lieu: Lieu) -> None:
+        self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
+
+    def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
+        """La couleur est un code "#rrvvbb" ; un texte vide efface."""
+        self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
+
+    def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
+        """Vérifie d'abord que les cases se touchent, puis les parcourt."""
+        if chemin[:1] != [self.case]:
+            chemin = [self.case, *chemin]
+        directions = [self.direction(case, suivante) for case, suivante in zip(chemin, chemin[1:])]
+        for direction in directions:
+            while direction in CAPS and direction != self.cap:
+                a_gauche = direction == A_GAUCHE[self.cap]
+                self.tourner("tourner_gauche" if a_gauche else "tourner_droite", lieu)
+            commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
+            self.marcher(commande, lieu, au_nom_de="suivre")
+
+    def direction(self, case: Case, suivante: Case) -> str:
+        for direction in DIRECTIONS:
+            if self.grille.voisine(case, direction) == suivante:
+                if self.grille.se_touchent(case, direction):
+                    return direction
+        raise ErreurLabyrinthe(
+            f"la case {suivante} n'est pas voisine de la case {case}.\n"
+            "Le chemin doit partir du marcheur et avancer d'une case à la fois. Est-il à l'envers ?"
+        )
+
+    # Ce qu'il répond
+
+    def sonder(self, commande: str, lieu: Lieu) -> bool:
+        """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
+        passe = self.grille.passe(self.case, VISEES[commande][self.cap])
+        reponse = not passe if commande in CAPTEURS_DE_MUR else passe
+        self.noter(Evenement(commande, lieu, self.case, self.cap, reponse))
+        return reponse
+
+    def est_arrive(self, lieu: Lieu) -> bool:
+        reponse = self.grille.symbole(self.case) == ARRIVEE
+        self.noter(Evenement("est_A", lieu, self.case, self.cap, reponse))
+        return reponse
+
+    def position(self, lieu: Lieu) -> Case:
+        self.noter(Evenement("position", lieu, self.case, self.cap, self.case))
+        return self.case
+
+    def orientation(self, lieu: Lieu) -> str:
+        self.noter(Evenement("orientation", lieu, self.case, self.cap, self.cap))
+        return self.cap
+
+    def finir(self, lieu: Lieu) -> None:
+        """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
+        if self.journal and self.journal[-1].commande != "fin":
+            self.appels_avant_controle += 1
+        self.noter(Evenement("fin", lieu, self.case, self.cap))
+        for vue in self.vues:
+            vue.finir(lieu)
+
+    # Le journal
+
+    def noter(self, evenement: Evenement) -> None:
+        """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
+        if self.appels_avant_controle <= 0:
+            self.controler()
+        self.appels_avant_controle -= 1
+        self.case = evenement.case
+        self.cap = evenement.cap
+        self.journal.ajouter(evenement)
+        for vue in self.vues:
+            vue.montrer(evenement)
+
+    def noter_erreur(self, message: str, lieu: Lieu) -> None:
+        """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
+        deja_notee = self.journal and self.journal[-1].erreur == message
+        if not deja_notee and len(self.journal) <= self.limite:
+            self.appels_avant_controle += 1  # cette erreur peut être celle de la limite
+            self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
+
+    def conseiller(self, texte: str) -> None:
+        if not self.a_conseille(texte):
+            self.journal.conseiller(texte, len(self.journal))
+            for vue in self.vues:
+                vue.conseiller(texte)
+
+    def a_conseille(self, texte: str) -> bool:
+        return any(conseil.texte == texte for conseil in self.journal.conseils)
+
+    def chercher_une_issue(self) -> None:
+        if not self.grille.meilleur_chemin():
+            self.conseiller("aucun chemin ne mène du départ à une arrivée dans ce labyrinthe.")
+
+    # La garde contre les boucles sans fin
+
+    def limiter(self, limite: int | None) -> None:
+        cases = self.grille.nb_lignes * self.grille.nb_colonnes
+        self.limite = limite or max(APPELS_PERMIS, APPELS_PERMIS_PAR_CASE * cases)
+        self.appels_avant_controle = 0
+
+    def controler(self) -> None:
+        """Cherche une boucle sans fin, de plus en plus rarement à mesure que le journal grandit."""
+        appels = len(self.journal)
+        if appels >= self.limite:
+            raise ErreurBoucle(
+                f"le programme a fait {en_chiffres(self.limite)} appels : sans doute une boucle "
+                "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
+                f"d'appels, écrivez limite({self.limite * 10}) au début."
+            )
+        self.appels_avant_controle = min(self.limite - appels, 40 + appels // 4)
+        conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
+        if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
+            self.conseiller(conseil)

@@ -1,0 +1,125 @@
+"""Le transport : lecture, pause, retour en arrière"""
+
+from __future__ import annotations
+
+from time import perf_counter
+
+from source.parcours.etat import Etat
+from source.parcours.evenements import Evenement
+from source.parcours.journal import Journal
+
+VITESSE_MAX = 100  # aucune attente
+CADENCE_EN_PAUSE = 5.0
+TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
+RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
+
+
+class Transport:
+    """Fait avancer un état dans le temps, comme un lecteur de vidéos."""
+
+    def __init__(self, journal: Journal, vitesse: float, pose: float = TEMPS_DE_POSE) -> None:
+        self.journal = journal
+        self.vitesse = vitesse
+        self.etat = Etat(journal)
+        self.en_pause = False
+        self.reste = 0.0  # la part de l'action en cours qui reste à montrer ; négative en retard
+        self.demandes = 0  # les appels réclamés un à un pendant la pause
+        self.but: int | None = None  # le rang où sauter au prochain battement
+        self.horloge = perf_counter()
+        self.heure_du_depart = self.horloge + pose
+
+    @property
+    def cadence(self) -> float:
+        """Les actions par seconde : 1 à la vitesse 1, 10 à 50, 100 à 99."""
+        if self.en_pause:
+            return CADENCE_EN_PAUSE
+        return float(10 ** ((self.vitesse - 1) / 49))
+
+    @property
+    def au_bout(self) -> bool:
+        """Vrai quand tout le journal a été montré."""
+        return self.etat.rang == len(self.journal) and self.reste <= 0 and self.but is None
+
+    def est_instantane(self, evenement: Evenement) -> bool:
+        if self.en_pause:
+            return False
+        return self.vitesse == VITESSE_MAX or not evenement.est_une_action
+
+    # Les ordres
+
+    def aller(self, rang: int) -> None:
+        self.but = max(0, min(rang, len(self.journal)))
+        self.reste = 0
+        self.demandes = 0
+
+    def aller_en_pause(self, rang: int) -> None:
+        self.en_pause = True
+        self.aller(rang)
+
+    def basculer(self) -> None:
+        self.en_pause = not self.en_pause
+        self.demandes = 0
+
+    def reprendre(self, rang: int) -> None:
+        self.en_pause = False
+        self.aller(rang)
+
+    def avancer_d_un_appel(self) -> None:
+        self.en_pause = True
+        self.reste = 0
+        self.demandes += 1
+
+    def reculer_d_un_appel(self) -> None:
+        rang = self.etat.rang if self.but is None else self.but
+        self.aller_en_pause(rang - 1)
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.vitesse = max(1, min(vitesse, VITESSE_MAX))
+
+    # Le temps qui passe
+
+    def battre(self, instant: float) -> None:
+        """Amène l'état là où il doit être à cet instant."""
+        self.laisser_passer(instant - self.horloge)
+        self.horloge = instant
+        if self.vitesse == VITESSE_MAX and not self.en_pause and self.but is None:
+            self.aller(len(self.journal))
+        self.sauter_au_but()
+        self.jouer_les_demandes()
+        if not self.en_pause:
+            self.jouer_la_suite()
+
+    def laisser_passer(self, secondes: float) -> None:
+        """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
+        if self.reste > 0:
+            secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
+        self.reste -= secondes * self.cadence
+        a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
+        if self.reste < 0 and (a_l_arret or -self.reste > RETARD_MAX * self.cadence):
+            self.reste = 0
+
+    def sauter_au_but(self) -> None:
+        if self.but is None:
+            return
+        if self.but < self.etat.rang:
+            self.etat = Etat(self.journal)
+        self.etat.rejouer(self.but)
+        self.but = None
+
+    def jouer_les_demandes(self) -> None:
+        while self.demandes and self.etat.rang < len(self.journal):
+            self.demandes -= 1
+            self.reste = 1 if self.journal[self.etat.rang].est_une_action else 0
+            self.etat.rejouer(self.etat.rang + 1)
+
+    def jouer_la_suite(self) -> None:
+        while self.reste <= 0 and self.etat.rang < len(self.journal):
+            action = self.journal.prochaine_action(self.etat.rang)
+            if action is None:
+                self.etat.rejouer(len(self.journal))
+            elif self.horloge < self.heure_du_depart:
+                self.etat.rejouer(action)
+                return
+            else:
+                self.etat.rejouer(action + 1)
+                self.reste += 1

@@ -1,0 +1,27 @@
+"""Un marcheur dans un labyrinthe, pour apprendre à programmer.
+
+Placez ce fichier à côté de votre programme, puis écrivez par exemple :
+
+    from labyrinthe import *
+
+    speed(50)
+    load("mon_laby.txt")
+    while not mur_devant():
+        avancer()
+    fin()
+
+Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
+première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours.
+
+{sommaire}
+
+Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
+"""
+
+__all__ = [
+    "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
+    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre", "colorier",
+    "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
+    "est_A", "position", "orientation",
+    "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
+]  # fmt: skip
