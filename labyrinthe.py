@@ -53,7 +53,7 @@ from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Optional, Tup
 if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Iterable, Iterator, Sequence
-    from types import CodeType, FrameType
+    from types import CodeType, FrameType, TracebackType
 
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
@@ -186,6 +186,12 @@ class Lieu(NamedTuple):
             return f"{sujet} : "
         return f"ligne {self.ligne} du programme, {sujet} : "
 
+    def situer(self, message: str) -> str:
+        """Le message, précédé de sa ligne."""
+        if self.ligne == 1 and self.dans_la_console:
+            return message
+        return f"ligne {self.ligne} du programme : {message}"
+
     def programme(self) -> list[str]:
         """Toutes les lignes du fichier ; aucune pour une console."""
         if self.dans_la_console:
@@ -214,6 +220,47 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
         lieu = Lieu(code.co_filename, cadre.f_lineno)
         LIEUX_CONNUS[instruction] = lieu, code
         return lieu
+
+
+# --- Les cadres d'exécution -----------------------------------------------------------------------
+#
+# Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seuls à lui montrer.
+
+DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(os.__file__), "")
+
+
+def est_du_module(cadre: FrameType) -> bool:
+    return cadre.f_code.co_filename == est_du_module.__code__.co_filename
+
+
+def est_de_l_eleve(cadre: FrameType) -> bool:
+    """Faux pour ce module, pour ceux de Python et pour ceux qu'on a installés."""
+    fichier = cadre.f_code.co_filename
+    if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
+        return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
+    est_installe = fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
+    return not est_installe and not est_du_module(cadre)
+
+
+def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
+    """Le premier cadre de l'élève, en remontant les appels à partir de celui-ci."""
+    while cadre and not est_de_l_eleve(cadre):
+        cadre = cadre.f_back
+    return cadre
+
+
+def fichier_appelant() -> str:
+    """Le fichier de l'élève qui s'exécute en ce moment ; vide s'il n'y en a pas."""
+    cadre = cadre_de_l_eleve(sys._getframe())
+    return cadre.f_code.co_filename if cadre else ""
+
+
+def etapes_de(erreur: BaseException) -> Iterator[TracebackType]:
+    """Les appels qu'une erreur a traversés, du programme principal à celui où elle est née."""
+    etape = erreur.__traceback__
+    while etape:
+        yield etape
+        etape = etape.tb_next
 
 
 # === 2. Le labyrinthe =============================================================================
@@ -1845,19 +1892,55 @@ class GardeDeLIssue(Vue):
 
 # --- Les erreurs de Python ------------------------------------------------------------------------
 
+ETAPES_D_UNE_RECURSION = 4  # celles qu'on garde dans la trace : les suivantes se répètent
+# Un cas particulier vient avant son cas général : le premier genre qui convient l'emporte.
+SENS_GENERAL: dict[type[BaseException], str] = {
+    IndentationError: "l'indentation est incorrecte. Alignez les lignes d'un même bloc.",
+    SyntaxError: "cette ligne est mal écrite. Vérifiez les « : », parenthèses et guillemets.",
+    RecursionError: "trop d'appels récursifs. Vérifiez le cas d'arrêt, ou utilisez une pile.",
+    UnboundLocalError: "une variable est lue avant d'avoir reçu une valeur dans cette fonction.",
+    NameError: "un nom est inconnu. Vérifiez son orthographe, et les lignes import.",
+    Exception: "une erreur arrête le programme.",
+}
+
+
+class Explication(NamedTuple):
+    lieu: Lieu | None  # la dernière ligne de l'élève que l'erreur a traversée, s'il y en a une
+    texte: str  # une ou deux phrases, sans le lieu
+
+    def __str__(self) -> str:
+        """Le message entier, tel qu'on l'écrit dans la console."""
+        return self.lieu.situer(self.texte) if self.lieu else self.texte
+
+
+def expliquer_l_erreur(erreur: BaseException) -> Explication | None:
+    """None pour nos erreurs, qui s'expliquent seules, et pour un arrêt voulu."""
+    if isinstance(erreur, ErreurLabyrinthe) or not isinstance(erreur, Exception):
+        return None
+    lieu = None
+    for etape in etapes_de(erreur):
+        if est_de_l_eleve(etape.tb_frame):
+            lieu = Lieu(etape.tb_frame.f_code.co_filename, etape.tb_lineno)
+    sens = next(sens for genre, sens in SENS_GENERAL.items() if isinstance(erreur, genre))
+    return Explication(lieu, sens)
+
+
+def abreger_la_trace(erreur: BaseException) -> None:
+    """Retire de erreur.__traceback__ nos lignes, et les répétitions d'une récursion."""
+    etapes = [etape for etape in etapes_de(erreur) if not est_du_module(etape.tb_frame)]
+    if isinstance(erreur, RecursionError):
+        etapes = etapes[:ETAPES_D_UNE_RECURSION]
+    for etape, suivante in zip(etapes, [*etapes[1:], None]):
+        etape.tb_next = suivante
+    erreur.__traceback__ = etapes[0] if etapes else None
+
 
 def noter_l_erreur_de_python(parcours: Parcours, erreur: Exception) -> None:
-    """Note l'erreur au journal, à la dernière ligne du programme qu'elle a traversée."""
-    journal = parcours.journal
-    fichier = (journal[-1].lieu if journal else journal.origine).fichier
-    lieu = None
-    trace = erreur.__traceback__
-    while trace:
-        if trace.tb_frame.f_code.co_filename == fichier:
-            lieu = Lieu(fichier, trace.tb_lineno)
-        trace = trace.tb_next
-    if lieu:
-        parcours.noter_erreur(lieu.annoncer(type(erreur).__name__) + str(erreur), lieu)
+    """Note l'erreur au journal, pour que les vues la montrent : le français, puis Python."""
+    explication = expliquer_l_erreur(erreur)
+    if explication and explication.lieu:
+        message = f"{explication}\n{type(erreur).__name__}: {erreur}"
+        parcours.noter_erreur(message, explication.lieu)
 
 
 # --- Le conseiller --------------------------------------------------------------------------------
@@ -1868,14 +1951,23 @@ class Conseiller:
 
     def __init__(self) -> None:
         self.programmes_examines: set[str] = set()
+        self.importateur = fichier_appelant()
 
     def accueillir(self, parcours: Parcours) -> None:
-        programme = "".join(parcours.journal.origine.programme())
+        self.relire(parcours.journal.origine, parcours.conseiller)
+        GardeDeLIssue(parcours).commencer()
+
+    def conclure(self, parcours: Parcours | None) -> None:
+        """Le programme s'achève sans erreur, peut-être sans avoir appelé load() ni fin()."""
+        if parcours is None:
+            self.relire(Lieu(self.importateur, 1), avertir)
+
+    def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
+        programme = "".join(origine.programme())
         if programme not in self.programmes_examines:
             self.programmes_examines.add(programme)
             for conseil in examiner(programme):
-                parcours.conseiller(conseil)
-        GardeDeLIssue(parcours).commencer()
+                conseiller(conseil)
 
 
 # === 5. Le dessin =================================================================================

@@ -5,6 +5,7 @@ SOMMAIRE = {
         "erreurs",
         "messages",
         "lieux",
+        "cadres",
     ],
     "carte": [
         "symboles",

@@ -27,6 +27,12 @@ class Lieu(NamedTuple):
             return f"{sujet} : "
         return f"ligne {self.ligne} du programme, {sujet} : "
 
+    def situer(self, message: str) -> str:
+        """Le message, précédé de sa ligne."""
+        if self.ligne == 1 and self.dans_la_console:
+            return message
+        return f"ligne {self.ligne} du programme : {message}"
+
     def programme(self) -> list[str]:
         """Toutes les lignes du fichier ; aucune pour une console."""
         if self.dans_la_console:

@@ -1,0 +1,50 @@
+"""Les cadres d'exécution
+
+Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seuls à lui montrer.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from types import FrameType, TracebackType
+
+DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(os.__file__), "")
+
+
+def est_du_module(cadre: FrameType) -> bool:
+    return cadre.f_code.co_filename == est_du_module.__code__.co_filename
+
+
+def est_de_l_eleve(cadre: FrameType) -> bool:
+    """Faux pour ce module, pour ceux de Python et pour ceux qu'on a installés."""
+    fichier = cadre.f_code.co_filename
+    if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
+        return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
+    est_installe = fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
+    return not est_installe and not est_du_module(cadre)
+
+
+def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
+    """Le premier cadre de l'élève, en remontant les appels à partir de celui-ci."""
+    while cadre and not est_de_l_eleve(cadre):
+        cadre = cadre.f_back
+    return cadre
+
+
+def fichier_appelant() -> str:
+    """Le fichier de l'élève qui s'exécute en ce moment ; vide s'il n'y en a pas."""
+    cadre = cadre_de_l_eleve(sys._getframe())
+    return cadre.f_code.co_filename if cadre else ""
+
+
+def etapes_de(erreur: BaseException) -> Iterator[TracebackType]:
+    """Les appels qu'une erreur a traversés, du programme principal à celui où elle est née."""
+    etape = erreur.__traceback__
+    while etape:
+        yield etape
+        etape = etape.tb_next
