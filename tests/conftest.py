@@ -1,4 +1,11 @@
+"""Ce que pytest prépare pour chaque test, et ce qu'il dit de ceux qu'il ne lance pas.
+
+Un test lent, ou qui demande une grosse installation, porte @pytest.mark.a_part("groupe"). Il n'est
+lancé que par « pytest --a-part groupe », commande qui doit figurer dans .ci/run.
+"""
+
 import os
+import re
 import shutil
 import subprocess
 
@@ -47,8 +54,31 @@ def ecran(seance_neuve, ecran_virtuel, monkeypatch, tmp_path):
         shutil.copy(fichier, tmp_path)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--a-part", metavar="GROUPE", help="ne lance que ce groupe de tests à part")
+
+
+def groupe_de(test):
+    marque = test.get_closest_marker("a_part")
+    return marque.args[0] if marque else None
+
+
+def pytest_collection_modifyitems(config, items):
+    demande = config.getoption("--a-part")
+    if demande:
+        items[:] = [test for test in items if groupe_de(test) == demande]
+        return
+    for test in items:
+        if groupe_de(test):
+            test.add_marker(pytest.mark.skip(f"lancé par .ci/run, avec --a-part {groupe_de(test)}"))
+
+
 def sautes(rapporteur):
-    return rapporteur.stats.get("skipped", []) if rapporteur else []
+    """Les tests sautés, sauf ceux d'un groupe à part que .ci/run lance bien."""
+    motif = r"--a-part[ =](\w+)"
+    groupes = set(re.findall(motif, (RACINE / ".ci/run").read_text(encoding="utf-8")))
+    tests = rapporteur.stats.get("skipped", []) if rapporteur else []
+    return [test for test in tests if not groupes & set(re.findall(motif, str(test.longrepr)))]
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -56,6 +86,10 @@ def pytest_terminal_summary(terminalreporter):
     if fenetre:
         message = f"{len(fenetre)} tests de la fenêtre n'ont PAS été lancés : ils demandent "
         terminalreporter.write_line(message + "Linux, Xvfb, openbox et xdotool.", yellow=True)
+    a_part = [t for t in terminalreporter.stats.get("skipped", []) if "a_part" in t.keywords]
+    if a_part:
+        message = f"{len(a_part)} tests à part n'ont PAS été lancés ici : voyez .ci/run."
+        terminalreporter.write_line(message, yellow=True)
 
 
 def pytest_sessionfinish(session):
