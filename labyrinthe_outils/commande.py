@@ -5,16 +5,12 @@ Chaque outil n'est importé qu'au moment de servir : les autres se passent ainsi
 
 from __future__ import annotations
 
-import ast
 import os
 import random
-import re
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils import porte, solutions
@@ -23,6 +19,7 @@ from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import preparer
 from labyrinthe_outils.generation import composer
 from labyrinthe_outils.porte import avertir, dire
+from labyrinthe_outils.suggestions import en_options, lire_les_codes
 
 FAIT = 0
 NON = 1
@@ -36,7 +33,7 @@ LABYRINTHES_PAR_FICHE_MAX = 100
 def symboles(options: Namespace) -> dict[str, str]:
     """Les symboles choisis par --mur, --libre, --depart et --arrivee."""
     choix = {role: getattr(options, role) for role in ROLES}
-    return {role: symbole for role, symbole in choix.items() if symbole is not None}
+    return {role: lire_les_codes(valeur) for role, valeur in choix.items() if valeur is not None}
 
 
 def demonstration(options: Namespace) -> int:
@@ -174,20 +171,6 @@ OUTILS = {
     "resoudre": resoudre,
     "filmer": filmer,
 }
-
-
-def en_options(message: str) -> str:
-    """Dans un terminal, l'appel à load() que suggère une erreur devient une liste d'options."""
-
-    def traduire(suggestion: re.Match[str]) -> str:
-        appel: Any = ast.parse(suggestion[1], mode="eval").body
-        options = []
-        for argument in appel.keywords:
-            valeur = ast.literal_eval(argument.value)
-            options.append(f"--{argument.arg}={shlex.quote(valeur)}")
-        return f"essayez {' '.join(options)}."
-
-    return re.sub(r"essayez (load\(.*\))\.$", traduire, message)
 
 
 def principal(arguments: Sequence[str] | None = None) -> int:

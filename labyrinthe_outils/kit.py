@@ -32,10 +32,14 @@ from pathlib import Path
 ICI = Path(sys._getframe().f_code.co_filename).resolve().parent
 if not (ICI / "_verificateur").is_dir():
     print("Il manque le dossier _verificateur. Avez-vous extrait tout le zip ?")
+    if ".zip" in str(ICI) and sys.stdin is sys.__stdin__ and sys.stdout.isatty():
+        input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
 else:
     sys.path.insert(0, str(ICI / "_verificateur"))
     from labyrinthe_outils.verification.compte_rendu import verifier_le_kit
+    from labyrinthe_outils.verification.double_clic import retenir_la_console
 
+    retenir_la_console()
     verifier_le_kit("{numero}", ICI / "{script}")
 '''
 

@@ -6,7 +6,6 @@ import importlib
 import json
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,24 +13,12 @@ from labyrinthe_outils.execution.garde_fous import CODE_TROP_LONG, Chronometre
 from labyrinthe_outils.execution.programme import Programme
 from labyrinthe_outils.verification.atelier import Atelier
 from labyrinthe_outils.verification.examinateur import Examinateur
+from labyrinthe_outils.verification.limites import limiter_les_ressources
 from labyrinthe_outils.verification.modele import Essai
-
-MEGAOCTET = 1024 * 1024
-MEMOIRE_MAX = 1024 * MEGAOCTET
-FICHIER_MAX = 50 * MEGAOCTET
 
 # Les numéros que le système donne à l'entrée et à la sortie de tout processus.
 ENTREE = 0
 SORTIE = 1
-
-
-def limiter_les_ressources() -> None:
-    with suppress(ImportError, ValueError, OSError):  # Windows n'a pas ce module
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (FICHIER_MAX, FICHIER_MAX))
-        resource.setrlimit(resource.RLIMIT_AS, (MEMOIRE_MAX, MEMOIRE_MAX))
 
 
 def repondre(reponses: BinaryIO, reponse: object) -> None:

@@ -17,6 +17,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.execution.explications import TROP_LONG
 from labyrinthe_outils.execution.garde_fous import CODE_TROP_LONG, PATIENCE
 from labyrinthe_outils.verification.atelier import garnir
+from labyrinthe_outils.verification.limites import tuer_avec_sa_descendance
 from labyrinthe_outils.verification.modele import Essai, Exercice, Observations
 
 RACINE = str(Path(__file__).resolve().parents[2])
@@ -85,6 +86,7 @@ class Processus:
             stderr=subprocess.DEVNULL,
             cwd=self.dossier,
             env={**os.environ, **ENVIRONNEMENT},
+            start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         presentation = {
@@ -102,7 +104,7 @@ class Processus:
             return 0
         self.enfant = None
         with suppress(OSError), enfant:  # « with enfant » ferme ses tuyaux
-            enfant.kill()
+            tuer_avec_sa_descendance(enfant)
         return enfant.wait()
 
     def echanger(self, demande: object, delai: float) -> Any:
@@ -113,7 +115,7 @@ class Processus:
 
         def tuer() -> None:
             self.delai_depasse = True
-            enfant.kill()
+            tuer_avec_sa_descendance(enfant)
 
         minuterie = threading.Timer(delai, tuer)
         minuterie.start()
