@@ -63,6 +63,14 @@ __all__ = [
     "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
 ]  # fmt: skip
 
+# Le débogueur de Thonny réécrit ce fichier pour en noter chaque pas, ce qui le rendrait bien trop
+# lent. On le suspend ici ; demarrer(), tout en bas, relit le vrai fichier puis lui rend la main.
+DEBOGUEUR = sys.gettrace()
+FICHIERS_REECRITS = getattr(getattr(DEBOGUEUR, "__self__", None), "_instrumented_files", ())
+EST_REECRIT = sys._getframe().f_code.co_filename in FICHIERS_REECRITS
+if EST_REECRIT:
+    sys.settrace(None)
+
 
 # === 1. Les erreurs et les messages ===============================================================
 
@@ -2793,12 +2801,22 @@ SANS_TKINTER = (
 )
 
 
+def decrire_la_panne(erreur: Exception) -> str:
+    cause = str(erreur).strip().partition("\n")[0].rstrip(": ")
+    message = f"tkinter est installé, mais ne démarre pas (« {cause} »). Pour voir la fenêtre, "
+    for variable in ("TCL_LIBRARY", "TK_LIBRARY"):
+        if variable in os.environ:
+            return message + f"retirez la variable d'environnement {variable}, ou réparez Python."
+    return message + "faites réparer ou réinstaller Python."
+
+
 def creer_racine() -> tk.Tk:
     """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
     try:
         import tkinter as tk
-    except ImportError:
-        raise ErreurLabyrinthe(SANS_TKINTER) from None
+    except ImportError as erreur:
+        absent = "No module named" in str(erreur)
+        raise ErreurLabyrinthe(SANS_TKINTER if absent else decrire_la_panne(erreur)) from None
     if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
         with suppress(AttributeError, ImportError, OSError):
             import ctypes
@@ -2806,8 +2824,25 @@ def creer_racine() -> tk.Tk:
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     try:
         return tk.Tk(className="labyrinthe")
-    except tk.TclError:
-        raise ErreurLabyrinthe(SANS_ECRAN) from None
+    except tk.TclError as erreur:
+        sans_ecran = str(erreur).startswith(("no display name", "couldn't connect to display"))
+        raise ErreurLabyrinthe(SANS_ECRAN if sans_ecran else decrire_la_panne(erreur)) from None
+
+
+def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
+    """StringVar() et PhotoImage() vont à la première fenêtre ouverte : ce doit être la sienne."""
+    reglages = vars(sys.modules["tkinter"])
+    if reglages.get("_default_root") is racine:
+        reglages["_default_root"] = None
+
+
+def mainloop_est_orpheline() -> bool:
+    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+    reglages = vars(sys.modules["tkinter"])
+    cadre: FrameType | None = sys._getframe()
+    while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
+        cadre = cadre.f_back
+    return cadre is not None and reglages.get("_default_root", "désactivée") is None
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
@@ -3490,6 +3525,7 @@ class Fenetre(Poste):
 
     def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
         super().__init__(creer_racine(), touches)
+        laisser_tkinter_a_l_eleve(self.racine)
         self.vie = Vie.EN_COURS
         self.prochaine_image = 0.0
         self.dans_update = False
@@ -3528,6 +3564,7 @@ class Fenetre(Poste):
         import tkinter as tk
 
         debut = perf_counter()
+        deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
         self.dans_update = True
         try:
             self.peindre()
@@ -3535,7 +3572,7 @@ class Fenetre(Poste):
         except tk.TclError:
             self.fermer()
         finally:
-            self.dans_update = False
+            self.dans_update = deja_dans_update
         duree = perf_counter() - debut
         self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
         if self.incident:
@@ -3544,12 +3581,14 @@ class Fenetre(Poste):
             raise incident
 
     def veiller(self) -> None:
-        """Si ce n'est pas nous qui faisons tourner Tk, c'est l'éditeur : le programme est fini."""
+        """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""
         self.minuterie = self.racine.after(15, self.veiller)
         if not self.dans_update:
             self.incident = None
             self.se_reposer()
             self.peindre()
+            if mainloop_est_orpheline():
+                self.racine.quit()
 
     def se_reposer(self) -> None:
         self.vie = Vie.AU_REPOS
@@ -3581,7 +3620,10 @@ class Fenetre(Poste):
             self.attendre(lambda: False)
 
 
-# --- Les hôtes : ce qui exécute le programme ------------------------------------------------------
+# --- La veille : ce qui se passe quand le programme s'arrête --------------------------------------
+
+# Spyder recharge ce module à chaque exécution : ce qui doit lui survivre est rangé dans sys.
+CLE_DE_LA_VEILLE = "_veille_du_labyrinthe"
 
 
 class Fermeture(SystemExit):
@@ -3595,16 +3637,350 @@ class FenetreFermee(KeyboardInterrupt):
         return "la fenêtre a été fermée"
 
 
+def derniere_erreur() -> BaseException | None:
+    """Presque tous les hôtes rangent ici l'erreur qui a arrêté le programme."""
+    return getattr(sys, "last_value", None)
+
+
+class Veille:
+    """L'hôte la prévient d'une erreur ou de la fin du programme, et lui fait animer la fenêtre."""
+
+    def __init__(self, conseiller: Conseiller) -> None:
+        self.conseiller = conseiller
+        self.parcours: Parcours | None = None
+        self.fenetre: Fenetre | None = None
+        self.est_branchee = False
+        self.a_conclu = False
+        self.erreurs_vues = [derniere_erreur()]
+        # Jamais libérées : Tk arrête Python si le ramasse-miettes le fait depuis un autre fil.
+        self.anciennes_fenetres: list[Fenetre] = []
+
+    def prendre_la_releve(self, brancher: Callable[[], None]) -> None:
+        """Devient la veille actuelle. L'hôte reste branché d'une veille à la suivante."""
+        precedente = vars(sys).get(CLE_DE_LA_VEILLE, self)
+        vars(sys)[CLE_DE_LA_VEILLE] = self
+        if precedente is not self:
+            precedente.quitter_la_fenetre()
+            self.anciennes_fenetres = precedente.anciennes_fenetres
+            self.est_branchee = precedente.est_branchee
+        if not self.est_branchee:
+            self.est_branchee = True
+            brancher()
+
+    def suivre(self, parcours: Parcours, fenetre: Fenetre | None) -> None:
+        if fenetre is not self.fenetre:
+            self.quitter_la_fenetre()
+        self.parcours = parcours
+        self.fenetre = fenetre
+        self.a_conclu = False
+
+    # Les erreurs. Quoi qu'il arrive ici, l'hôte doit pouvoir afficher celle de Python.
+
+    def preparer(self, erreur: BaseException) -> bool:
+        """Abrège la trace. Faux si l'hôte n'a rien à afficher, car l'arrêt était voulu."""
+        with suppress(Exception):
+            abreger_la_trace(erreur)
+        return not isinstance(erreur, FenetreFermee)
+
+    def expliquer(self, erreur: BaseException | None) -> str:
+        """Montre l'erreur dans la fenêtre, et rend ce qui doit la suivre dans la console."""
+        if erreur is None or any(erreur is vue for vue in self.erreurs_vues):
+            return ""
+        self.erreurs_vues = [erreur, derniere_erreur()]
+        self.a_conclu = True
+        self.reposer_la_fenetre()
+        explication = None
+        with suppress(Exception):
+            explication = expliquer_l_erreur(erreur)
+            if self.parcours and isinstance(erreur, Exception):
+                noter_l_erreur_de_python(self.parcours, erreur)
+        return str(explication) if explication else ""
+
+    def signaler(self, erreur: BaseException | None) -> None:
+        """L'hôte vient d'afficher cette erreur."""
+        explication = self.expliquer(erreur)
+        if explication:
+            dire(explication, sys.stderr)
+
+    def conclure(self) -> None:
+        """Le programme, ou la ligne tapée dans la console, s'est achevé, bien ou mal."""
+        self.signaler(derniere_erreur())
+        self.reposer_la_fenetre()
+        interrompu = self.fenetre is not None and self.fenetre.vie is Vie.INTERROMPUE
+        if not self.a_conclu and not interrompu:
+            self.a_conclu = True
+            self.conseiller.conclure(self.parcours)
+
+    # La fenêtre
+
+    @property
+    def fenetre_ouverte(self) -> Fenetre | None:
+        return self.fenetre if self.fenetre and self.fenetre.ouverte else None
+
+    def reposer_la_fenetre(self) -> None:
+        if self.fenetre_ouverte:
+            self.fenetre_ouverte.se_reposer()
+
+    def animer(self) -> None:
+        """Une image de plus, pendant que l'hôte attend."""
+        if self.fenetre_ouverte and not self.fenetre_ouverte.dans_update:
+            self.fenetre_ouverte.rafraichir()
+
+    def conclure_et_retenir(self) -> None:
+        """Pour un hôte qui laisserait mourir la fenêtre : on attend qu'elle soit fermée."""
+        with suppress(KeyboardInterrupt):
+            self.conclure()
+            if self.fenetre and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
+                self.fenetre.retenir()
+
+    def quitter_la_fenetre(self) -> None:
+        if self.fenetre_ouverte:
+            self.fenetre_ouverte.se_reposer()
+            self.fenetre_ouverte.fermer()
+        if self.fenetre:
+            self.anciennes_fenetres.append(self.fenetre)
+        self.fenetre = None
+
+
+def veille_actuelle() -> Veille:
+    return cast(Veille, vars(sys)[CLE_DE_LA_VEILLE])
+
+
+# --- Brancher la veille sur un hôte ---------------------------------------------------------------
+#
+# Aucun hôte ne dit de la même façon qu'un programme s'achève. Chaque fonction « brancher » s'insère
+# dans le sien ; si une autre version de l'hôte n'a pas ce qu'elle cherche, elle le laisse tel quel.
+
+
+def intercaler(objet: object, nom: str, relais: Callable[..., Any]) -> None:
+    """Désormais, objet.nom(…) appelle relais(la fonction d'origine, …)."""
+    if hasattr(objet, nom):
+        setattr(objet, nom, functools.partial(relais, getattr(objet, nom)))
+
+
+def afficher_puis_expliquer(afficher: Callable[..., None], *arguments: Any, **options: Any) -> None:
+    """Le relais de la fonction par laquelle un hôte affiche l'erreur qu'il vient d'attraper."""
+    erreur = sys.exc_info()[1]
+    if erreur is None or veille_actuelle().preparer(erreur):
+        afficher(*arguments, **options)
+    veille_actuelle().signaler(erreur)
+
+
+def relayer_excepthook(
+    afficher: Callable[..., None], genre: type, erreur: BaseException, trace: TracebackType | None
+) -> None:
+    if veille_actuelle().preparer(erreur):
+        afficher(genre, erreur, erreur.__traceback__)
+    veille_actuelle().signaler(erreur)
+
+
+def conclure_d_abord(suite: Callable[[], None]) -> None:
+    if sys.exc_info()[1] is None:  # sinon, l'hôte est en train d'afficher une erreur
+        veille_actuelle().conclure()
+    suite()
+
+
+def brancher_le_terminal() -> None:
+    intercaler(sys, "excepthook", relayer_excepthook)
+    atexit.register(lambda: veille_actuelle().conclure_et_retenir())
+
+
+def brancher_la_console() -> None:
+    intercaler(sys, "excepthook", relayer_excepthook)
+    intercaler(sys, "__interactivehook__", conclure_d_abord)  # « python -i », après le script
+
+
+def brancher_idle() -> None:
+    """IDLE 3.7 ignore sys.excepthook, et les suivants affichent mal ce qui passe par lui."""
+    executeur = sys.modules["idlelib.run"]
+    intercaler(executeur, "print_exception", afficher_puis_expliquer)
+    intercaler(executeur, "flush_stdout", conclure_d_abord)  # appelée après chaque exécution
+
+
+def brancher_pyzo() -> None:
+    interprete = vars(sys)["_pyzoInterpreter"]
+
+    def obeir_puis_animer(obeir: Callable[[], None]) -> None:
+        """Pyzo passe ici dix fois par seconde, même arrêté dans son débogueur."""
+        obeir()
+        if not getattr(interprete, "_dbFrames", None):
+            veille_actuelle().conclure()
+        veille_actuelle().animer()
+
+    intercaler(interprete, "showtraceback", afficher_puis_expliquer)
+    intercaler(interprete, "_process_commands", obeir_puis_animer)
+
+
+# IPython, dans un terminal ou comme noyau de Spyder et de Jupyter
+
+
+def console_ipython() -> Any:
+    """None hors d'IPython, et sous « ipython programme.py », qui ne rend pas la main."""
+    obtenir = getattr(sys.modules.get("IPython"), "get_ipython", None)
+    console = obtenir() if obtenir else None
+    return console if console and getattr(console.parent, "interact", True) else None
+
+
+def noyau_accapare() -> bool:
+    """Vrai si une boucle graphique autre que Tk (« %matplotlib qt ») occupe le noyau."""
+    noyau = getattr(console_ipython(), "kernel", None)
+    boucle = getattr(noyau, "eventloop", None)
+    return boucle is not None and "tk" not in boucle.__name__.split("_")
+
+
+class Animateur:
+    """Anime la fenêtre dans la boucle asyncio où IPython attend la ligne suivante."""
+
+    def __init__(self) -> None:
+        self.rendez_vous: Any = None
+
+    def relancer(self, *_: object) -> None:
+        import asyncio
+
+        if self.rendez_vous:
+            self.rendez_vous.cancel()
+        if veille_actuelle().fenetre_ouverte:
+            self.rendez_vous = asyncio.get_event_loop().call_later(ENTRE_DEUX_IMAGES, self.battre)
+
+    def battre(self) -> None:
+        self.relancer()
+        veille_actuelle().animer()
+
+
+def apres_une_cellule(resultat: object = None) -> None:
+    if noyau_accapare():
+        veille_actuelle().conclure_et_retenir()
+    else:
+        veille_actuelle().conclure()
+
+
+def brancher_ipython() -> None:
+    console = console_ipython()
+    intercaler(console, "showtraceback", afficher_puis_expliquer)
+    console.events.register("post_run_cell", apres_une_cellule)
+    if hasattr(console, "kernel"):
+        console.events.register("post_run_cell", Animateur().relancer)
+    elif getattr(console, "pt_app", None):  # dans un terminal, chaque invite a sa propre boucle
+        console.pt_app.app.on_reset += Animateur().relancer
+
+
+# PyScripter, l'éditeur d'EduPython
+
+
+def lanceur_de_pyscripter() -> FrameType | None:
+    """L'appel par lequel PyScripter exécute le programme, hors de son débogueur."""
+    cadre: FrameType | None = sys._getframe()
+    while cadre and cadre.f_code.co_name != "run_nodebug":
+        cadre = cadre.f_back
+    return cadre
+
+
+def guetter_le_lanceur(cadre: FrameType, evenement: str, detail: Any) -> Any:
+    if evenement == "exception" and detail[2].tb_next:  # elle vient du programme
+        sys.last_value = detail[1]
+    elif evenement == "return":
+        sys.settrace(None)
+        veille_actuelle().est_branchee = False  # la prochaine exécution aura un autre lanceur
+        veille_actuelle().conclure_et_retenir()
+    return guetter_le_lanceur
+
+
+def brancher_pyscripter() -> None:
+    """Il n'appelle ni sys.excepthook ni atexit : on suit son lanceur, comme un débogueur."""
+    lanceur = lanceur_de_pyscripter()
+    if lanceur and sys.gettrace() is None:
+        lanceur.f_trace = guetter_le_lanceur
+        sys.settrace(lambda *_: None)  # sans cela, Python ne prévient personne
+
+
+# --- Brancher la veille sur Thonny ----------------------------------------------------------------
+
+
+def completer_le_rapport(rediger: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    """Thonny n'écrit pas une erreur : il en envoie les lignes à son interface."""
+    erreur = sys.exc_info()[1]
+    if erreur:
+        veille_actuelle().preparer(erreur)
+    rapport = rediger()
+    explication = veille_actuelle().expliquer(erreur)
+    if explication:
+        rapport["items"].append((explication + "\n", None, None, None))
+    return rapport
+
+
+def conclure_avant_l_invite(envoyer: Callable[[object], None], message: object) -> None:
+    if type(message).__name__ == "ToplevelResponse":
+        veille_actuelle().conclure()
+    envoyer(message)
+
+
+class Standardiste:
+    """Attend les ordres de Thonny dans un autre fil, pour que celui-ci anime la fenêtre.
+
+    Elle répond ainsi après le programme, pendant un input(), et entre deux pas du débogueur.
+    """
+
+    def __init__(self) -> None:
+        self.fil: Any = None
+        self.ordre: Any = None  # si un Ctrl+C interrompt l'attente, la suivante la reprend
+
+    def attendre(self, lire: Callable[..., object], *arguments: Any, **options: Any) -> object:
+        if self.ordre is None and not veille_actuelle().fenetre_ouverte:
+            return lire(*arguments, **options)
+        from concurrent.futures import ThreadPoolExecutor, wait
+
+        self.fil = self.fil or ThreadPoolExecutor(max_workers=1)
+        self.ordre = self.ordre or self.fil.submit(lire, *arguments, **options)
+        while not self.ordre.done():
+            veille_actuelle().animer()
+            wait([self.ordre], timeout=2 * SOMMEIL)
+        recu = self.ordre
+        self.ordre = None
+        return recu.result()
+
+
+def ignorer_ce_module(est_a_suivre: Callable[[str], object], fichier: str) -> object:
+    """Pour le débogueur, avancer() est un seul pas, comme print()."""
+    return fichier != __file__ and est_a_suivre(fichier)
+
+
+def garder_une_copie_compilee() -> None:
+    """Thonny n'en écrit pas ; or, s'il en trouve une, son débogueur ne réécrit pas ce fichier."""
+    import py_compile
+
+    with suppress(OSError, py_compile.PyCompileError):
+        copie = globals().get("__cached__")
+        if copie and (
+            not os.path.exists(copie) or os.path.getmtime(copie) < os.path.getmtime(__file__)
+        ):
+            py_compile.compile(__file__, doraise=True)
+
+
+def brancher_thonny() -> None:
+    moteur = getattr(sys.stdin, "_backend", None)
+    intercaler(moteur, "_prepare_user_exception", completer_le_rapport)
+    intercaler(moteur, "send_message", conclure_avant_l_invite)
+    intercaler(moteur, "_fetch_next_incoming_message", Standardiste().attendre)
+    debogueur = getattr(moteur, "_current_executor", None)
+    intercaler(debogueur, "_is_interesting_module_file", ignorer_ce_module)
+    garder_une_copie_compilee()
+
+
+# --- Les hôtes : ce qui exécute le programme ------------------------------------------------------
+
+
 class Hote(NamedTuple):
     nom: str
-    est_la: Callable[[], bool]
-    fin_attend: bool  # sinon, fin() rend la main, car l'hôte tient la fenêtre en vie
-    tient_la_fenetre: bool  # sinon, c'est à nous de la tenir quand le programme s'achève
+    est_la: Callable[[], object]
+    brancher: Callable[[], None]  # lui fait prévenir la veille, et tenir la fenêtre en vie
+    fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
 
 
 def est_une_console() -> bool:
-    return hasattr(sys, "ps1") or bool(sys.flags.interactive)
+    """IPython définit sys.ps1 même quand il ne fait qu'exécuter un fichier."""
+    invite = getattr(sys, "ps1", None)
+    return invite not in (None, "In : ") or bool(sys.flags.interactive)
 
 
 # Le premier hôte reconnu l'emporte ; un hôte inconnu est traité comme un terminal.
@@ -3612,19 +3988,52 @@ HOTES = (
     Hote(
         "IDLE",
         lambda: "idlelib.run" in sys.modules,
+        brancher_idle,
         fin_attend=False,
-        tient_la_fenetre=True,
         arret=Fermeture,
     ),
     Hote(
         "Thonny",
         lambda: "thonny" in sys.modules,
-        fin_attend=True,  # Thonny oublie parfois la fenêtre après un second F5
-        tient_la_fenetre=True,
+        brancher_thonny,
+        fin_attend=True,
         arret=Fermeture,
     ),
-    Hote("console", est_une_console, fin_attend=False, tient_la_fenetre=True, arret=FenetreFermee),
-    Hote("terminal", lambda: True, fin_attend=True, tient_la_fenetre=False, arret=Fermeture),
+    Hote(
+        "Pyzo",
+        lambda: hasattr(sys, "_pyzoInterpreter"),
+        brancher_pyzo,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "IPython, Spyder, Jupyter",
+        console_ipython,
+        brancher_ipython,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "EduPython",
+        lanceur_de_pyscripter,
+        brancher_pyscripter,
+        fin_attend=True,
+        arret=Fermeture,
+    ),
+    Hote(
+        "console",
+        est_une_console,
+        brancher_la_console,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "terminal",
+        lambda: True,
+        brancher_le_terminal,
+        fin_attend=True,
+        arret=Fermeture,
+    ),
 )
 
 
@@ -3652,20 +4061,12 @@ def programme_en_cours() -> CodeType | None:
     return cadre.f_code if cadre else None
 
 
-def derniere_erreur() -> object:
-    """Tous les hôtes rangent ici l'erreur qui a arrêté le programme."""
-    return getattr(sys, "last_value", None)
-
-
 class VueFenetre(Fenetre, Vue):
     """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hote = hote_actuel()
-        self.erreur_vue = derniere_erreur()
-        if not self.hote.tient_la_fenetre:
-            atexit.register(self.survivre)
 
     def regarder(self, parcours: Parcours, vitesse: float) -> None:
         self.parcours = parcours
@@ -3695,13 +4096,12 @@ class VueFenetre(Fenetre, Vue):
     def finir(self, lieu: Lieu) -> None:
         if self.ouverte:
             self.rafraichir()
-        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.tient_la_fenetre
+        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.nom != "terminal"
         if self.hote.fin_attend and not tapee_dans_un_editeur:
             self.retenir()
 
     def fermer(self) -> None:
         self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
-        atexit.unregister(self.survivre)
         super().fermer()
 
     def arreter_le_programme(self) -> None:
@@ -3716,25 +4116,10 @@ class VueFenetre(Fenetre, Vue):
                 os._exit(0)
             raise self.hote.arret
 
-    def se_reposer(self) -> None:
-        super().se_reposer()
-        self.guetter_les_erreurs()
-
-    def guetter_les_erreurs(self) -> None:
-        """Note au journal une erreur de Python ; les nôtres y sont déjà."""
-        erreur = derniere_erreur()
-        if erreur is self.erreur_vue:
-            return
-        self.erreur_vue = erreur
-        if isinstance(erreur, Exception) and not isinstance(erreur, ErreurLabyrinthe):
-            noter_l_erreur_de_python(self.parcours, erreur)
-
-    def survivre(self) -> None:
-        """Dans un terminal, la fenêtre survit à une erreur ou à l'oubli de fin()."""
-        if self.ouverte and not isinstance(derniere_erreur(), KeyboardInterrupt):
-            with suppress(KeyboardInterrupt):
-                self.se_reposer()
-                self.retenir()
+    def veiller(self) -> None:
+        super().veiller()
+        if self.vie is Vie.AU_REPOS:  # un sys.excepthook de l'élève a pu remplacer le nôtre
+            veille_actuelle().signaler(derniere_erreur())
 
 
 # === 7. Les commandes =============================================================================
@@ -3759,6 +4144,11 @@ class Regie:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
         self.conseiller = Conseiller()
+        self.veille = Veille(self.conseiller)
+
+    def veiller(self) -> None:
+        """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
+        self.veille.prendre_la_releve(hote_actuel().brancher)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""
@@ -3774,7 +4164,9 @@ class Regie:
 
     def accueillir(self, parcours: Parcours, vitesse: float) -> None:
         """D'abord l'image, puis les conseils."""
+        self.veiller()
         fenetre = self.ouvrir_la_fenetre()
+        self.veille.suivre(parcours, fenetre)
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
         if fenetre:
             fenetre.regarder(parcours, vitesse)
@@ -4323,6 +4715,37 @@ def fin() -> None:
     Sortie atteinte en 2 pas (plus court chemin : 2).
     """
     seance.en_cours().finir(lieu_de_l_appel())
+
+
+# --- Le démarrage ---------------------------------------------------------------------------------
+
+
+def importe_par_les_outils() -> bool:
+    """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
+    cadre: FrameType | None = sys._getframe()
+    while cadre and not str(cadre.f_globals.get("__package__")).startswith("labyrinthe_outils"):
+        cadre = cadre.f_back
+    return cadre is not None
+
+
+def relire_sans_le_debogueur() -> None:
+    from importlib.machinery import SourceFileLoader
+
+    debogueur = DEBOGUEUR  # la relecture va le redéfinir
+    try:
+        SourceFileLoader(__name__, __file__).exec_module(sys.modules[__name__])
+    finally:
+        sys.settrace(debogueur)
+
+
+def demarrer() -> None:
+    if EST_REECRIT and __name__ != "__main__":
+        relire_sans_le_debogueur()
+    elif not importe_par_les_outils():
+        seance.regie.veiller()
+
+
+demarrer()
 
 
 # --- La démonstration -----------------------------------------------------------------------------

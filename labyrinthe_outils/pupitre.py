@@ -250,6 +250,7 @@ class Pupitre:
 def ouvrir() -> None:
     try:
         pupitre = Pupitre()
-    except ErreurLabyrinthe:
-        raise SystemExit("Aucun écran. Dans un terminal : python -m labyrinthe_outils -h") from None
+    except ErreurLabyrinthe as erreur:
+        autrement = "Les mêmes outils existent dans un terminal : python -m labyrinthe_outils -h"
+        raise SystemExit(f"Erreur : {erreur}\n{autrement}") from None
     pupitre.racine.mainloop()

@@ -18,6 +18,8 @@ première lecture, commencez par les commandes, puis lisez le labyrinthe et le p
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
 
+import sys
+
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
     "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre", "colorier",
@@ -25,3 +27,11 @@ __all__ = [
     "est_A", "position", "orientation",
     "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
 ]  # fmt: skip
+
+# Le débogueur de Thonny réécrit ce fichier pour en noter chaque pas, ce qui le rendrait bien trop
+# lent. On le suspend ici ; demarrer(), tout en bas, relit le vrai fichier puis lui rend la main.
+DEBOGUEUR = sys.gettrace()
+FICHIERS_REECRITS = getattr(getattr(DEBOGUEUR, "__self__", None), "_instrumented_files", ())
+EST_REECRIT = sys._getframe().f_code.co_filename in FICHIERS_REECRITS
+if EST_REECRIT:
+    sys.settrace(None)

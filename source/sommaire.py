@@ -51,6 +51,9 @@ SOMMAIRE = {
         "tableau",
         "poste",
         "fenetre",
+        "veille",
+        "branchements",
+        "thonny",
         "hotes",
         "vue_fenetre",
     ],
@@ -60,6 +63,7 @@ SOMMAIRE = {
         "decorateur",
         "labyrinthes",
         "commandes",
+        "demarrage",
         "demonstration",
     ],
 }

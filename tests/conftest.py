@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
 import pytest
 from aides import RACINE
@@ -93,6 +94,7 @@ def pytest_terminal_summary(terminalreporter):
 
 
 def pytest_sessionfinish(session):
+    sys.last_value = None  # sinon, labyrinthe expliquerait en sortant le dernier test manqué
     rapporteur = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("LABYRINTHE_TOUS_LES_TESTS") and sautes(rapporteur):
         rapporteur.write_line("\nÉchec : des tests ont été sautés.", red=True)

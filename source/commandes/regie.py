@@ -14,6 +14,8 @@ from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille
 from source.carte.lecture import Lecture
 from source.conseils.conseiller import Conseiller
+from source.fenetre.hotes import hote_actuel
+from source.fenetre.veille import Veille
 from source.fenetre.vue_fenetre import VueFenetre
 from source.parcours.console import VueConsole
 from source.parcours.parcours import Parcours
@@ -36,6 +38,11 @@ class Regie:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
         self.conseiller = Conseiller()
+        self.veille = Veille(self.conseiller)
+
+    def veiller(self) -> None:
+        """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
+        self.veille.prendre_la_releve(hote_actuel().brancher)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""
@@ -51,7 +58,9 @@ class Regie:
 
     def accueillir(self, parcours: Parcours, vitesse: float) -> None:
         """D'abord l'image, puis les conseils."""
+        self.veiller()
         fenetre = self.ouvrir_la_fenetre()
+        self.veille.suivre(parcours, fenetre)
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
         if fenetre:
             fenetre.regarder(parcours, vitesse)

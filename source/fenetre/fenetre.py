@@ -8,7 +8,7 @@ from time import perf_counter, sleep
 from typing import TYPE_CHECKING, Callable
 
 from source.fenetre.poste import Poste
-from source.fenetre.systeme import creer_racine
+from source.fenetre.systeme import creer_racine, laisser_tkinter_a_l_eleve, mainloop_est_orpheline
 from source.fenetre.touches import (
     TOUCHES_DE_LECTURE,
     Touche,
@@ -45,6 +45,7 @@ class Fenetre(Poste):
 
     def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
         super().__init__(creer_racine(), touches)
+        laisser_tkinter_a_l_eleve(self.racine)
         self.vie = Vie.EN_COURS
         self.prochaine_image = 0.0
         self.dans_update = False
@@ -83,6 +84,7 @@ class Fenetre(Poste):
         import tkinter as tk
 
         debut = perf_counter()
+        deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
         self.dans_update = True
         try:
             self.peindre()
@@ -90,7 +92,7 @@ class Fenetre(Poste):
         except tk.TclError:
             self.fermer()
         finally:
-            self.dans_update = False
+            self.dans_update = deja_dans_update
         duree = perf_counter() - debut
         self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
         if self.incident:
@@ -99,12 +101,14 @@ class Fenetre(Poste):
             raise incident
 
     def veiller(self) -> None:
-        """Si ce n'est pas nous qui faisons tourner Tk, c'est l'éditeur : le programme est fini."""
+        """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""
         self.minuterie = self.racine.after(15, self.veiller)
         if not self.dans_update:
             self.incident = None
             self.se_reposer()
             self.peindre()
+            if mainloop_est_orpheline():
+                self.racine.quit()
 
     def se_reposer(self) -> None:
         self.vie = Vie.AU_REPOS

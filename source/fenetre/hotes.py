@@ -5,28 +5,32 @@ from __future__ import annotations
 import sys
 from typing import Callable, NamedTuple
 
-
-class Fermeture(SystemExit):
-    """Arrête le programme sans bruit quand on ferme la fenêtre."""
-
-
-class FenetreFermee(KeyboardInterrupt):
-    """Le même arrêt, pour une console Python qu'un SystemExit ferait quitter."""
-
-    def __str__(self) -> str:
-        return "la fenêtre a été fermée"
+from source.fenetre.branchements import (
+    brancher_idle,
+    brancher_ipython,
+    brancher_la_console,
+    brancher_le_terminal,
+    brancher_pyscripter,
+    brancher_pyzo,
+    console_ipython,
+    lanceur_de_pyscripter,
+)
+from source.fenetre.thonny import brancher_thonny
+from source.fenetre.veille import FenetreFermee, Fermeture
 
 
 class Hote(NamedTuple):
     nom: str
-    est_la: Callable[[], bool]
-    fin_attend: bool  # sinon, fin() rend la main, car l'hôte tient la fenêtre en vie
-    tient_la_fenetre: bool  # sinon, c'est à nous de la tenir quand le programme s'achève
+    est_la: Callable[[], object]
+    brancher: Callable[[], None]  # lui fait prévenir la veille, et tenir la fenêtre en vie
+    fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
 
 
 def est_une_console() -> bool:
-    return hasattr(sys, "ps1") or bool(sys.flags.interactive)
+    """IPython définit sys.ps1 même quand il ne fait qu'exécuter un fichier."""
+    invite = getattr(sys, "ps1", None)
+    return invite not in (None, "In : ") or bool(sys.flags.interactive)
 
 
 # Le premier hôte reconnu l'emporte ; un hôte inconnu est traité comme un terminal.
@@ -34,19 +38,52 @@ HOTES = (
     Hote(
         "IDLE",
         lambda: "idlelib.run" in sys.modules,
+        brancher_idle,
         fin_attend=False,
-        tient_la_fenetre=True,
         arret=Fermeture,
     ),
     Hote(
         "Thonny",
         lambda: "thonny" in sys.modules,
-        fin_attend=True,  # Thonny oublie parfois la fenêtre après un second F5
-        tient_la_fenetre=True,
+        brancher_thonny,
+        fin_attend=True,
         arret=Fermeture,
     ),
-    Hote("console", est_une_console, fin_attend=False, tient_la_fenetre=True, arret=FenetreFermee),
-    Hote("terminal", lambda: True, fin_attend=True, tient_la_fenetre=False, arret=Fermeture),
+    Hote(
+        "Pyzo",
+        lambda: hasattr(sys, "_pyzoInterpreter"),
+        brancher_pyzo,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "IPython, Spyder, Jupyter",
+        console_ipython,
+        brancher_ipython,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "EduPython",
+        lanceur_de_pyscripter,
+        brancher_pyscripter,
+        fin_attend=True,
+        arret=Fermeture,
+    ),
+    Hote(
+        "console",
+        est_une_console,
+        brancher_la_console,
+        fin_attend=False,
+        arret=FenetreFermee,
+    ),
+    Hote(
+        "terminal",
+        lambda: True,
+        brancher_le_terminal,
+        fin_attend=True,
+        arret=Fermeture,
+    ),
 )
 
 

@@ -14,6 +14,7 @@ from source.base.erreurs import ErreurLabyrinthe
 
 if TYPE_CHECKING:
     import tkinter as tk
+    from types import FrameType
 
 
 SANS_ECRAN = (
@@ -25,12 +26,22 @@ SANS_TKINTER = (
 )
 
 
+def decrire_la_panne(erreur: Exception) -> str:
+    cause = str(erreur).strip().partition("\n")[0].rstrip(": ")
+    message = f"tkinter est installé, mais ne démarre pas (« {cause} »). Pour voir la fenêtre, "
+    for variable in ("TCL_LIBRARY", "TK_LIBRARY"):
+        if variable in os.environ:
+            return message + f"retirez la variable d'environnement {variable}, ou réparez Python."
+    return message + "faites réparer ou réinstaller Python."
+
+
 def creer_racine() -> tk.Tk:
     """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
     try:
         import tkinter as tk
-    except ImportError:
-        raise ErreurLabyrinthe(SANS_TKINTER) from None
+    except ImportError as erreur:
+        absent = "No module named" in str(erreur)
+        raise ErreurLabyrinthe(SANS_TKINTER if absent else decrire_la_panne(erreur)) from None
     if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
         with suppress(AttributeError, ImportError, OSError):
             import ctypes
@@ -38,8 +49,25 @@ def creer_racine() -> tk.Tk:
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     try:
         return tk.Tk(className="labyrinthe")
-    except tk.TclError:
-        raise ErreurLabyrinthe(SANS_ECRAN) from None
+    except tk.TclError as erreur:
+        sans_ecran = str(erreur).startswith(("no display name", "couldn't connect to display"))
+        raise ErreurLabyrinthe(SANS_ECRAN if sans_ecran else decrire_la_panne(erreur)) from None
+
+
+def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
+    """StringVar() et PhotoImage() vont à la première fenêtre ouverte : ce doit être la sienne."""
+    reglages = vars(sys.modules["tkinter"])
+    if reglages.get("_default_root") is racine:
+        reglages["_default_root"] = None
+
+
+def mainloop_est_orpheline() -> bool:
+    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+    reglages = vars(sys.modules["tkinter"])
+    cadre: FrameType | None = sys._getframe()
+    while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
+        cadre = cadre.f_back
+    return cadre is not None and reglages.get("_default_root", "désactivée") is None
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:

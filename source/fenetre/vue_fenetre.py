@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import atexit
 import os
 import sys
-from contextlib import suppress
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
-from source.conseils.erreurs_de_python import noter_l_erreur_de_python
 from source.fenetre.fenetre import Fenetre, Vie
-from source.fenetre.hotes import Fermeture, hote_actuel
+from source.fenetre.hotes import hote_actuel
+from source.fenetre.veille import Fermeture, derniere_erreur, veille_actuelle
 from source.parcours.evenements import Evenement
 from source.parcours.parcours import Parcours, Vue
 
@@ -38,20 +36,12 @@ def programme_en_cours() -> CodeType | None:
     return cadre.f_code if cadre else None
 
 
-def derniere_erreur() -> object:
-    """Tous les hôtes rangent ici l'erreur qui a arrêté le programme."""
-    return getattr(sys, "last_value", None)
-
-
 class VueFenetre(Fenetre, Vue):
     """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hote = hote_actuel()
-        self.erreur_vue = derniere_erreur()
-        if not self.hote.tient_la_fenetre:
-            atexit.register(self.survivre)
 
     def regarder(self, parcours: Parcours, vitesse: float) -> None:
         self.parcours = parcours
@@ -81,13 +71,12 @@ class VueFenetre(Fenetre, Vue):
     def finir(self, lieu: Lieu) -> None:
         if self.ouverte:
             self.rafraichir()
-        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.tient_la_fenetre
+        tapee_dans_un_editeur = lieu.dans_la_console and self.hote.nom != "terminal"
         if self.hote.fin_attend and not tapee_dans_un_editeur:
             self.retenir()
 
     def fermer(self) -> None:
         self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
-        atexit.unregister(self.survivre)
         super().fermer()
 
     def arreter_le_programme(self) -> None:
@@ -102,22 +91,7 @@ class VueFenetre(Fenetre, Vue):
                 os._exit(0)
             raise self.hote.arret
 
-    def se_reposer(self) -> None:
-        super().se_reposer()
-        self.guetter_les_erreurs()
-
-    def guetter_les_erreurs(self) -> None:
-        """Note au journal une erreur de Python ; les nôtres y sont déjà."""
-        erreur = derniere_erreur()
-        if erreur is self.erreur_vue:
-            return
-        self.erreur_vue = erreur
-        if isinstance(erreur, Exception) and not isinstance(erreur, ErreurLabyrinthe):
-            noter_l_erreur_de_python(self.parcours, erreur)
-
-    def survivre(self) -> None:
-        """Dans un terminal, la fenêtre survit à une erreur ou à l'oubli de fin()."""
-        if self.ouverte and not isinstance(derniere_erreur(), KeyboardInterrupt):
-            with suppress(KeyboardInterrupt):
-                self.se_reposer()
-                self.retenir()
+    def veiller(self) -> None:
+        super().veiller()
+        if self.vie is Vie.AU_REPOS:  # un sys.excepthook de l'élève a pu remplacer le nôtre
+            veille_actuelle().signaler(derniere_erreur())
