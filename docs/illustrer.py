@@ -31,7 +31,7 @@ INTERVALLE = 24  # entre deux images alignées
 
 def parcours() -> None:
     journaux = [film.executer(CORRECTIONS / f"{e.dossier.name}.py").journaux[0] for e in COURS[:5]]
-    for exercice, carte in zip(COURS[5:], CARTES):
+    for exercice, carte in zip(COURS[5:9], CARTES):
         laby = labyrinthe.Labyrinthe.lire(exercice.dossier / carte)
         with observer(None, None) as observes:
             labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())

@@ -55,7 +55,7 @@ class Analyseur(argparse.ArgumentParser):
         self.add_argument("--force", action="store_true", help="remplace un fichier existant")
 
     def accepter_un_exercice(self) -> None:
-        aide = "un numéro de 1 à 11, ou un dossier de labyrinthes en .txt"
+        aide = "un numéro du cours, ou le dossier d'un exercice"
         self.add_argument("exercice", metavar="EXERCICE", help=aide)
 
 
@@ -71,7 +71,16 @@ def decrire_verifier(commande: Analyseur) -> None:
 
 def decrire_kit(commande: Analyseur) -> None:
     commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
-    commande.add_argument("--exercices", metavar="LISTE", default="1-11", help="par exemple 1-5,10")
+    aide = "par exemple 1-5,10,mon_dossier ; sinon, tout le cours"
+    commande.add_argument("--exercices", metavar="LISTE", help=aide)
+    commande.add_argument("--sans-indices", action="store_true", help="ôte les indices des énoncés")
+    commande.accepter_force()
+
+
+def decrire_nouveau(commande: Analyseur) -> None:
+    commande.add_argument("dossier", metavar="DOSSIER", type=Path, help="le dossier à créer")
+    genres = ("marche", "chemin", "fonction")
+    commande.add_argument("--genre", choices=genres, default="marche", help="sinon, marche")
     commande.accepter_force()
 
 
@@ -117,6 +126,7 @@ def analyseur() -> Analyseur:
 
     decrire_jouer(ajouter("jouer", "dirige le marcheur au clavier"))
     decrire_verifier(ajouter("verifier", "vérifie un script et cherche un contre-exemple"))
+    decrire_nouveau(ajouter("nouveau", "écrit un petit exercice, à modifier"))
     decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))
     decrire_corriger(ajouter("corriger", "corrige une classe entière"))
     decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))

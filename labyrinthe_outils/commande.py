@@ -56,12 +56,22 @@ def verifier(options: Namespace) -> int:
     return FAIT if reussi else NON
 
 
+def nouveau(options: Namespace) -> int:
+    from labyrinthe_outils.nouveau import creer
+
+    creer(options.dossier, options.genre, options.force)
+    dire(f"L'exercice est prêt : {options.dossier}", sys.stdout)
+    dire("Modifiez ses fichiers, en commençant par exercice.ini.", sys.stdout)
+    return FAIT
+
+
 def kit(options: Namespace) -> int:
     from labyrinthe_outils.kit import choisir, fabriquer
+    from labyrinthe_outils.verification.exercices import COURS
 
-    exercices = choisir(options.exercices)
+    exercices = COURS if options.exercices is None else choisir(options.exercices)
     preparer(options.sortie, options.force, [".zip"])
-    fabriquer(exercices, options.sortie)
+    fabriquer(exercices, options.sortie, avec_indices=not options.sans_indices)
     dire(f"Le kit est prêt : {options.sortie}", sys.stdout)
     return FAIT
 
@@ -165,6 +175,7 @@ OUTILS = {
     "demonstration": demonstration,
     "jouer": jouer,
     "verifier": verifier,
+    "nouveau": nouveau,
     "kit": kit,
     "corriger": corriger,
     "generer": generer,

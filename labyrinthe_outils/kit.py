@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+import os
 import re
 import stat
 import zipfile
@@ -11,16 +13,20 @@ from typing import NamedTuple
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.enonce import page_de_markdown
-from labyrinthe_outils.fichiers import ouvrir_sortie
-from labyrinthe_outils.verification.exercices import COURS, PAQUET
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils import feuillets
+from labyrinthe_outils.controle import controler
+from labyrinthe_outils.fichiers import lire_comme_python, lire_script, ouvrir_sortie
+from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.verification.chargeur import PAQUET, fichier_des_reglages
+from labyrinthe_outils.verification.exercices import CACHETTE, COURS, trouver
+from labyrinthe_outils.verification.ini import lire_un_document
+from labyrinthe_outils.verification.modele import ATTENDUS, PREFIXES_ECARTES, REGLAGES, Exercice
 
 OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py", "porte.py")
 PAQUETS = ("execution", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
-EXTENSIONS_FOURNIES = (".txt", ".png")
-PREFIXES_NON_FOURNIS = ("attendu", "contre")  # l'image de l'énoncé, et les contre-exemples
+IMAGES_DE_L_ENONCE = "attendu"  # le début de leur nom
+NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
 LANCEUR = '''\
@@ -40,8 +46,28 @@ else:
     from labyrinthe_outils.verification.double_clic import retenir_la_console
 
     retenir_la_console()
-    verifier_le_kit("{numero}", ICI / "{script}")
+    verifier_le_kit(str(ICI / {exercice!r}), ICI / "{script}")
 '''
+# Pour un simple dossier de labyrinthes, qui n'a ni énoncé ni programme de départ.
+ENONCE_ORDINAIRE = """\
+# {titre}
+
+Complétez `{script}` pour que le marcheur sorte de chaque labyrinthe de ce dossier, avec ses seuls
+capteurs. Les commandes sont dans `aide_memoire.html`.
+
+Pour faire vérifier votre travail, enregistrez-le, puis ouvrez `verifier.py` et appuyez sur F5.
+"""
+DEPART_ORDINAIRE = """\
+from labyrinthe import *
+
+speed(50)
+load({labyrinthe})
+
+# À vous : faites sortir le marcheur.
+
+
+fin()
+"""
 
 
 class Fichier(NamedTuple):
@@ -50,31 +76,44 @@ class Fichier(NamedTuple):
 
 
 def choisir(selection: str) -> list[Exercice]:
-    """Lit une liste comme « 1-5,10 »."""
-    numeros: set[int] = set()
-    for morceau in selection.replace(" ", "").split(","):
-        numeros.update(lire_les_numeros(morceau))
-    return [COURS[numero - 1] for numero in sorted(numeros)]
+    """Lit une liste comme « 1-5,10,mon_dossier » ; le cours vient d'abord, dans son ordre."""
+    if "," in selection and os.path.isdir(selection):
+        return [trouver(selection)]
+    choisis = []
+    for morceau in selection.split(","):
+        choisis += lire_un_morceau(morceau.strip())
+    du_cours = [exercice for exercice in COURS if exercice in choisis]
+    return list(dict.fromkeys(du_cours + choisis))
 
 
-def lire_les_numeros(morceau: str) -> range:
-    """Lit « 4 » ou « 1-5 »."""
-    bornes = re.fullmatch(r"(?P<premier>\d{1,2})(-(?P<dernier>\d{1,2}))?", morceau)
+def lire_un_morceau(morceau: str) -> list[Exercice]:
+    """Lit « 4 », « 1-5 », ou le nom d'un dossier."""
+    bornes = NUMEROS.fullmatch(morceau.replace(" ", ""))
     if bornes:
         premier = int(bornes["premier"])
         dernier = int(bornes["dernier"] or premier)
-        if 1 <= premier <= dernier <= len(COURS):
-            return range(premier, dernier + 1)
+        par_numero = {exercice.numero: exercice for exercice in COURS}
+        if premier <= dernier and premier in par_numero and dernier in par_numero:
+            return [par_numero[n] for n in range(premier, dernier + 1) if n in par_numero]
+    if os.path.isdir(morceau) or any(morceau == exercice.dossier.name for exercice in COURS):
+        return [trouver(morceau)]
     raise ErreurLabyrinthe(
         f"« {morceau} » ne désigne pas des exercices.\n"
-        f"Donnez des numéros de 1 à {len(COURS)}, par exemple 4, 1-5 ou 1-3,10."
+        f"Donnez des numéros de 1 à {len(COURS)} ou des dossiers, par exemple 4, 1-5 ou "
+        "1-3,mon_dossier."
     )
 
 
-def est_fourni(fichier: Path) -> bool:
-    if fichier.name.startswith(PREFIXES_NON_FOURNIS):
-        return False
-    return fichier.suffix in EXTENSIONS_FOURNIES
+def fournis(dossier: Path) -> Iterator[Fichier]:
+    """Les images, et les labyrinthes, qui passent en UTF-8 pour qu'un simple open() les lise."""
+    for fichier in sorted(dossier.iterdir()):
+        extension = fichier.suffix.lower()
+        if fichier.name.startswith(PREFIXES_ECARTES):
+            continue
+        if extension == ".txt":
+            yield Fichier(fichier.name, lire_un_document(fichier).encode())
+        elif extension == ".png" and not fichier.name.startswith(IMAGES_DE_L_ENONCE):
+            yield Fichier(fichier.name, fichier.read_bytes())
 
 
 def sources_du_verificateur() -> list[Path]:
@@ -84,29 +123,83 @@ def sources_du_verificateur() -> list[Path]:
     return sources
 
 
-def contenu(exercice: Exercice) -> Iterator[Fichier]:
+def programme_de_depart(fichier: Path) -> bytes:
+    """Tel quel, sauf si Python ne saurait pas lire son codage."""
+    if lire_comme_python(fichier) is None:
+        return lire_script(fichier).encode()
+    return fichier.read_bytes()
+
+
+def sujet(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
+    """L'énoncé et le programme de départ."""
+    if exercice.corrige:
+        enonce = feuillets.page_de_l_enonce(exercice.dossier, avec_indices)
+        depart = programme_de_depart(exercice.dossier / exercice.script)
+    else:
+        enonce = feuillets.en_page(
+            ENONCE_ORDINAIRE.format(titre=exercice.titre, script=exercice.script)
+        )
+        premier = json.dumps(exercice.labyrinthes()[0].name, ensure_ascii=False)
+        depart = DEPART_ORDINAIRE.format(labyrinthe=premier).encode()
+    yield Fichier("enonce.html", enonce)
+    yield Fichier(exercice.script, depart)
+
+
+def pour_le_verificateur(exercice: Exercice) -> list[Fichier]:
+    """Les réglages, les labyrinthes et, s'il en faut, les réponses du corrigé : jamais son code.
+
+    L'exercice d'un professeur est d'abord contrôlé ; ceux du cours le sont par les tests.
+    """
+    fichiers = list(fournis(exercice.dossier))
+    reglages = fichier_des_reglages(exercice.dossier)
+    if reglages:
+        fichiers.append(Fichier(REGLAGES, lire_un_document(reglages).encode()))
+    if exercice.numero and not exercice.genre.suit_le_corrige:
+        return fichiers
+    batterie = Batterie(exercice)
+    if exercice.corrige and not exercice.numero:
+        controler(batterie)
+    if batterie.attendus:
+        fichiers.append(Fichier(ATTENDUS, json.dumps(batterie.attendus).encode()))
+    return fichiers
+
+
+def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     """Le module et les labyrinthes sont en double : pour l'élève, et pour le vérificateur."""
-    dossier = exercice.dossier
+    parent = f"{DOSSIER_DES_OUTILS}/exercices" if exercice.numero else CACHETTE
+    cachette = f"{parent}/{exercice.dossier.name}"
+    for fichier in pour_le_verificateur(exercice):
+        yield Fichier(f"{cachette}/{fichier.nom}", fichier.octets)
     module = Path(labyrinthe.__file__).read_bytes()
-    lanceur = LANCEUR.format(numero=COURS.index(exercice) + 1, script=exercice.script)
-    yield Fichier("enonce.html", page_de_markdown(dossier / "README.md").encode())
-    yield Fichier(exercice.script, (dossier / exercice.script).read_bytes())
+    lanceur = LANCEUR.format(exercice=cachette, script=exercice.script)
+    yield from sujet(exercice, avec_indices)
+    yield from fournis(exercice.dossier)
+    yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire())
     yield Fichier("verifier.py", lanceur.encode())
     yield Fichier("labyrinthe.py", module)
     yield Fichier("_verificateur/labyrinthe.py", module)
-    for fourni in filter(est_fourni, sorted(dossier.iterdir())):
-        octets = fourni.read_bytes()
-        yield Fichier(fourni.name, octets)
-        yield Fichier(f"{DOSSIER_DES_OUTILS}/exercices/{dossier.name}/{fourni.name}", octets)
     for source in sources_du_verificateur():
         nom = source.relative_to(PAQUET).as_posix()
         yield Fichier(f"{DOSSIER_DES_OUTILS}/{nom}", source.read_bytes())
 
 
-def fabriquer(exercices: Sequence[Exercice], sortie: Path) -> None:
+def refuser_les_homonymes(exercices: Sequence[Exercice]) -> None:
+    deja_vus: dict[str, Path] = {}
+    for exercice in exercices:
+        premier = deja_vus.setdefault(exercice.dossier.name.lower(), exercice.dossier)
+        if premier != exercice.dossier:
+            raise ErreurLabyrinthe(
+                f"{premier} et {exercice.dossier} auraient le même nom dans le kit.\n"
+                "Renommez votre dossier."
+            )
+
+
+def fabriquer(exercices: Sequence[Exercice], sortie: Path, avec_indices: bool = True) -> None:
+    refuser_les_homonymes(exercices)
+    contenus = [list(contenu(exercice, avec_indices)) for exercice in exercices]
     with ouvrir_sortie(sortie) as brouillon, zipfile.ZipFile(brouillon, "w") as archive:
-        for exercice in exercices:
-            for fichier in contenu(exercice):
+        for exercice, fichiers in zip(exercices, contenus):
+            for fichier in fichiers:
                 entree = zipfile.ZipInfo(f"{exercice.dossier.name}/{fichier.nom}", DATE_FIXE)
                 entree.external_attr = FICHIER_LISIBLE_PAR_TOUS
                 archive.writestr(entree, fichier.octets, zipfile.ZIP_DEFLATED)

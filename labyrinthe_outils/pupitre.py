@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import queue
+import textwrap
 import threading
 import tkinter as tk
 import webbrowser
@@ -18,15 +20,17 @@ from labyrinthe_outils.classe import correction
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.porte import Charte, creer_racine
 from labyrinthe_outils.verification.exercices import COURS, intitule, trouver
+from labyrinthe_outils.verification.modele import Exercice
 
-MES_LABYRINTHES = "Mon propre dossier de labyrinthes…"
+MON_EXERCICE = "Mon propre exercice…"
+TITRE_DU_DOSSIER = "Le dossier de votre exercice"
 TITRE_DES_COPIES = "Les copies de la classe"
 BLEU_FONCE = "#1d4ed8"
 POLICE_NORMALE = (Charte.POLICE, 10)
 COLONNES = 3
 LIGNE_DU_MESSAGE = 9  # sous toutes les autres
-EXERCICES_PAR_COLONNE = 4
 EXERCICES_COCHES_AU_DEPART = 5
+TITRE_MAX = 32  # en caractères, dans la liste à cocher
 MILLISECONDES_ENTRE_DEUX_RELEVES = 50
 
 
@@ -52,6 +56,12 @@ def habiller(racine: tk.Tk) -> None:
     racine.configure(background=Charte.PAPIER)
     with suppress(tk.TclError):  # sous Linux, Tk dessine lui-même ses boîtes de dialogue
         racine.tk.eval("msgcat::mclocale fr; msgcat::mcload [file join $tk_library msgs]")
+
+
+def avec_son_niveau(exercice: Exercice) -> str:
+    if not exercice.niveau:
+        return intitule(exercice)
+    return f"{intitule(exercice)} ({exercice.niveau.lower()})"
 
 
 class Carte:
@@ -80,25 +90,52 @@ class Carte:
 class Distribuer(Carte):
     def __init__(self, racine: tk.Tk) -> None:
         super().__init__(racine, "Distribuer des exercices")
-        self.coches: list[tk.BooleanVar] = []
-        self.lister_les_exercices()
+        self.coches: dict[Path, tk.BooleanVar] = {}  # par dossier d'exercice
+        self.liste = ttk.Frame(self.cadre)
+        self.liste.grid(row=1, columnspan=COLONNES, sticky="w", pady=(0, 8))
+        for rang, exercice in enumerate(COURS):
+            libelle = f"{exercice.numero}. {exercice.titre}"
+            self.proposer(exercice, libelle, rang < EXERCICES_COCHES_AU_DEPART)
+        self.sans_indices = tk.BooleanVar(self.cadre, value=False)
+        option = ttk.Checkbutton(self.cadre, text="Sans les indices", variable=self.sans_indices)
+        option.grid(row=2, column=0, sticky="w")
+        self.ajouter = self.bouton(
+            "Ajouter mon exercice…", self.ajouter_un_dossier, ligne=2, colonne=1
+        )
         self.creer = self.bouton("Créer le kit…", self.fabriquer, ligne=2, colonne=2)
         self.creer.configure(style="Fort.TButton")
         self.dire("le kit est un zip sans les réponses, à extraire par chaque élève.")
 
-    def lister_les_exercices(self) -> None:
-        liste = ttk.Frame(self.cadre)
-        liste.grid(row=1, columnspan=COLONNES, sticky="w")
-        for rang, exercice in enumerate(COURS):
-            coche = tk.BooleanVar(liste, value=rang < EXERCICES_COCHES_AU_DEPART)
-            self.coches.append(coche)
-            bouton = ttk.Checkbutton(liste, text=f"{rang + 1}. {exercice.titre}", variable=coche)
-            colonne, ligne = divmod(rang, EXERCICES_PAR_COLONNE)
+    def proposer(self, exercice: Exercice, libelle: str, coche: bool) -> None:
+        """Ajoute une case à cocher, et les répartit toutes en colonnes égales."""
+        self.coches[exercice.dossier] = tk.BooleanVar(self.liste, value=coche)
+        ttk.Checkbutton(self.liste, text=libelle, variable=self.coches[exercice.dossier])
+        par_colonne = math.ceil(len(self.coches) / COLONNES)
+        for rang, bouton in enumerate(self.liste.winfo_children()):
+            colonne, ligne = divmod(rang, par_colonne)
+            assert isinstance(bouton, ttk.Checkbutton)
             bouton.grid(row=ligne, column=colonne, sticky="w", padx=(0, 18), pady=2)
 
+    def ajouter_un_dossier(self) -> None:
+        nom = filedialog.askdirectory(title=TITRE_DU_DOSSIER)
+        if not nom:
+            return
+        try:
+            exercice = trouver(nom)
+        except (ErreurLabyrinthe, OSError) as erreur:
+            self.dire(str(erreur), Charte.ROUGE)
+            return
+        if exercice.dossier in self.coches:
+            self.coches[exercice.dossier].set(True)
+        else:
+            self.proposer(
+                exercice, textwrap.shorten(exercice.titre, TITRE_MAX, placeholder="…"), True
+            )
+        self.dire(f"« {exercice.titre} » sera dans le kit.")
+
     def fabriquer(self) -> None:
-        exercices = [exercice for exercice, coche in zip(COURS, self.coches) if coche.get()]
-        if not exercices:
+        dossiers = [dossier for dossier, coche in self.coches.items() if coche.get()]
+        if not dossiers:
             self.dire("cochez au moins un exercice.", Charte.ROUGE)
             return
         nom = filedialog.asksaveasfilename(
@@ -106,10 +143,15 @@ class Distribuer(Carte):
         )
         if not nom:
             return
+        self.dire("préparation du kit…")
+        self.cadre.update_idletasks()
         try:
-            kit.fabriquer(exercices, Path(nom))
-        except ErreurLabyrinthe as erreur:
-            self.dire(erreur.args[0], Charte.ROUGE)
+            exercices = [
+                trouver(str(dossier)) for dossier in dossiers
+            ]  # relus : ils ont pu changer
+            kit.fabriquer(exercices, Path(nom), avec_indices=not self.sans_indices.get())
+        except (ErreurLabyrinthe, OSError) as erreur:
+            self.dire(str(erreur), Charte.ROUGE)
         else:
             self.dire(f"le kit est prêt : {nom}", Charte.VERT)
 
@@ -134,7 +176,7 @@ class Corriger(Carte):
 
     def placer_le_choix_de_l_exercice(self) -> None:
         self.exercice = ttk.Combobox(self.cadre, state="readonly", height=12, font=POLICE_NORMALE)
-        self.exercice.configure(values=[*map(intitule, COURS), MES_LABYRINTHES])
+        self.exercice.configure(values=[*map(avec_son_niveau, COURS), MON_EXERCICE])
         self.exercice.current(0)
         self.exercice.grid(row=1, columnspan=COLONNES, sticky="ew", pady=4)
 
@@ -179,10 +221,10 @@ class Corriger(Carte):
             threading.Thread(target=self.travailler, args=(designation, source)).start()
 
     def designer_l_exercice(self) -> str:
-        """Son numéro, ou un dossier de labyrinthes ; rien si le professeur annule."""
-        if self.exercice.get() == MES_LABYRINTHES:
-            return filedialog.askdirectory(title="Votre dossier de labyrinthes") or ""
-        return str(self.exercice.current() + 1)
+        """Son numéro, ou son dossier ; rien si le professeur annule."""
+        if self.exercice.get() == MON_EXERCICE:
+            return filedialog.askdirectory(title=TITRE_DU_DOSSIER) or ""
+        return str(COURS[self.exercice.current()].numero)
 
     def peut_ecrire(self) -> bool:
         """Demande la permission avant de remplacer une correction."""

@@ -32,7 +32,12 @@ from labyrinthe_outils.fichiers import ouvrir_sortie
         ("resoudre autre.txt", "essayez --mur=1 --libre=0."),
         ("resoudre autr.txt", '"autre.txt"'),
         ("jouer autre.txt --mur 1 --libre 0", "besoin d'une fenêtre"),
-        ("verifier 12 vide.py", "de 1 à 11"),
+        ("verifier 99 vide.py", "un numéro de 1 à "),
+        ("nouveau autre.txt", "est un fichier"),
+        ("nouveau . ", "--force"),
+        ("nouveau absent/a", "n'existe pas"),
+        ("nouveau a --genre souris", "n'existe pas"),
+        ("kit k.zip --exercices 1,absent", "« absent »"),
         ("verifier 1 absent.py", "introuvable"),
         ("kit k.zip --exercices 5-1", "1-5"),
         ("corriger 1 autre.txt -o r", "pas un zip"),
@@ -47,7 +52,9 @@ def test_un_refus_est_clair_et_ne_laisse_rien(ligne, message):
     assert sorted(os.listdir()) == ["autre.txt", "vide.py"]
 
 
-@pytest.mark.parametrize("commande", ["", "jouer", "verifier", "kit", "corriger", "generer"])
+@pytest.mark.parametrize(
+    "commande", ["", "jouer", "verifier", "nouveau", "kit", "corriger", "generer"]
+)
 def test_l_aide_est_en_francais(commande):
     aide = outil(*commande.split(), "-h").stdout
     assert "affiche cette aide" in aide and "positional" not in aide and "usage:" not in aide
@@ -100,6 +107,8 @@ def test_l_installation(origine):
     assert "Sortie non atteinte" in reussir(binaires / "python", "-c", script)
     assert "réussi." in reussir(binaires / "labyrinthe", "verifier", 11, ecrire("e.py", modele(11)))
     reussir(binaires / "labyrinthe", "generer", 4, 4, "-o", "l.png")
+    reussir(binaires / "labyrinthe", "nouveau", "mien", "--genre", "fonction")
+    reussir(binaires / "labyrinthe", "kit", "mien.zip", "--exercices", "mien")
     reussir(binaires / "labyrinthe", "kit", "k.zip")
     shutil.unpack_archive("k.zip")
     assert "pas encore" in reussir(sys.executable, "-S", "04_main_droite/verifier.py")

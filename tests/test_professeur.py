@@ -20,7 +20,7 @@ def test_f5_ouvre_la_fenetre():
 
 
 def test_creer_le_kit_puis_corriger_a_la_souris(monkeypatch):
-    from labyrinthe_outils import pupitre
+    from labyrinthe_outils import nouveau, pupitre
 
     def patienter(condition):
         attendre(lambda: fenetre.racine.update() or condition())
@@ -34,12 +34,17 @@ def test_creer_le_kit_puis_corriger_a_la_souris(monkeypatch):
     ouverts = []
     ecrire("classe/Élève 1.py", modele(1))
     monkeypatch.setattr(pupitre.filedialog, "asksaveasfilename", lambda **_: "kit.zip")
+    nouveau.creer(Path("mien"), "fonction", forcer=False)
+    monkeypatch.setattr(pupitre.filedialog, "askdirectory", lambda **_: "mien")
     monkeypatch.setattr(pupitre.webbrowser, "open", ouverts.append)
     fenetre = pupitre.Pupitre()
     try:
         corriger = fenetre.corriger
-        cliquer(fenetre.distribuer.creer, Path("kit.zip").exists)
-        assert max(zipfile.ZipFile("kit.zip").namelist()).startswith("05_")
+        distribuer = fenetre.distribuer
+        cliquer(distribuer.ajouter, lambda: "carrefours" in distribuer.message["text"])
+        cliquer(distribuer.creer, Path("kit.zip").exists)
+        dossiers = {nom[:2] for nom in zipfile.ZipFile("kit.zip").namelist()}
+        assert dossiers == {"01", "02", "03", "04", "05", "mi"}
         cliquer(corriger.lancer, lambda: "Choisissez" in corriger.message["text"])
         corriger.copies.insert(0, "classe")
         cliquer(corriger.lancer, lambda: "Réussies : 1" in corriger.message["text"])

@@ -14,7 +14,7 @@ from labyrinthe_outils.verification.compte_rendu import conclusion
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
-NUMEROS = range(1, 12)
+NUMEROS = [exercice.numero for exercice in COURS]
 
 
 @lru_cache(maxsize=None)
@@ -34,7 +34,7 @@ def cas(nom, *valeurs):
 def test_la_correction_a_vingt(numero):
     verdict = juger(numero, modele(numero))
     assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
-    assert verdict.nb_essais >= (24 if numero > 1 else 1)
+    assert verdict.nb_essais >= (24 if verdict.exercice.famille else 1)
 
 
 @pytest.mark.parametrize("numero", NUMEROS)

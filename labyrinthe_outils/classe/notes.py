@@ -33,9 +33,13 @@ def au_demi_point(points: float) -> float:
 
 
 def note(verdict: Verdict) -> float:
-    """Les bonus, s'il y en a, se partagent 4 points, et les critères exigés le reste."""
+    """Sans barème, les bonus éventuels se partagent 4 points, et les critères exigés le reste."""
     exercice = verdict.exercice
-    if exercice.bonus:
+    total = sum(critere.poids for critere in exercice.criteres)
+    if total:
+        remplis = [critere for critere in exercice.criteres if verdict.remplis.get(critere.cle)]
+        points = NOTE_MAX * sum(critere.poids for critere in remplis) / total
+    elif exercice.bonus:
         points = points_gagnes(verdict, exercice.exiges, NOTE_MAX - POINTS_DE_BONUS)
         points += points_gagnes(verdict, exercice.bonus, POINTS_DE_BONUS)
     else:

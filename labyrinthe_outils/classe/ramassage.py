@@ -22,7 +22,7 @@ from labyrinthe_outils.verification.modele import Exercice
 PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
 SCRIPTS_DU_KIT = re.compile(r"(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE)
 SIGNATURE_DU_MODULE = b"class ErreurLabyrinthe(Exception):"
-RESULTATS = ("notes.csv", "rapport.html", "enonce.html")
+RESULTATS = ("notes.csv", "rapport.html", "enonce.html", "aide_memoire.html")
 DOSSIERS_DU_COURS = {exercice.dossier.name for exercice in COURS}
 PROFONDEUR_MAX = 5  # dossiers ou zips emboîtés dans un rendu
 NOMS_CITES_MAX = 6
@@ -142,7 +142,7 @@ class Ramassage:
             return False
         if len(rendus) == 1 and not rendus[0].is_dir():
             return False
-        noms_chez_un_eleve = {self.exercice.script, *DOSSIERS_DU_COURS}
+        noms_chez_un_eleve = {self.exercice.script, self.exercice.dossier.name, *DOSSIERS_DU_COURS}
         return not any(rendu.name in noms_chez_un_eleve for rendu in rendus)
 
     def copie(self, rendu: Path) -> Copie:
@@ -170,9 +170,11 @@ class Ramassage:
     def preferer_le_nom_attendu(self, scripts: list[Path]) -> list[Path]:
         """Un script bien nommé écarte les autres, sauf ses doubles : « sortir_laby (1).py »."""
         attendu = Path(self.exercice.script)
-        if not any(script.name.lower() == attendu.name for script in scripts):
+        if not any(script.name.lower() == attendu.name.lower() for script in scripts):
             return scripts
-        return [script for script in scripts if script.name.lower().startswith(attendu.stem)]
+        return [
+            script for script in scripts if script.name.lower().startswith(attendu.stem.lower())
+        ]
 
     def scripts(self, rendu: Path, profondeur: int) -> Iterator[Path]:
         if est_un_fichier(rendu, ".py") and not est_le_module(rendu):
@@ -183,7 +185,10 @@ class Ramassage:
                     yield from self.scripts(element, profondeur - 1)
 
     def est_un_autre_exercice(self, element: Path) -> bool:
-        """Un élève peut rendre tout son kit. Pour l'exercice d'un professeur, tout convient."""
-        if self.exercice not in COURS:
+        """Un élève peut rendre tout son kit, ou faire l'exercice d'un professeur n'importe où."""
+        le_sien = element.with_name(self.exercice.dossier.name)
+        if element == le_sien:
             return False
-        return element.name in DOSSIERS_DU_COURS and element.name != self.exercice.dossier.name
+        if le_sien.is_dir() and (element / "_verificateur").is_dir():
+            return True
+        return element.name in DOSSIERS_DU_COURS and (self.exercice in COURS or le_sien.is_dir())

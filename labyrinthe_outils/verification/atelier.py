@@ -18,10 +18,20 @@ from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.verification.modele import ATTENDUS, REGLAGES
 
 VOISINS_MAX = 100
 OCTETS_MAX = 1_000_000
-FICHIERS_ECARTES = ("labyrinthe.py", "verifier.py", "enonce.html", "README.md", "attendu.png")
+FICHIERS_ECARTES = (
+    "labyrinthe.py",
+    "verifier.py",
+    "enonce.html",
+    "aide_memoire.html",
+    "README.md",
+    "attendu.png",
+    REGLAGES,
+    ATTENDUS,
+)
 DOSSIERS_ECARTES = ("_verificateur", "labyrinthe")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -10,31 +9,14 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.fichiers import ecrire, lire_script
+from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.porte import dire
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import intitule, trouver
-from labyrinthe_outils.verification.modele import (
-    CHEMIN,
-    ETAPES,
-    GENERATEUR,
-    MARCHE,
-    SOURIS,
-    Critere,
-    CritereManque,
-    Essai,
-    Exercice,
-    Observations,
-    Verdict,
-)
+from labyrinthe_outils.verification.modele import Critere, CritereManque, Exercice, Verdict
 from labyrinthe_outils.verification.verificateur import verifier
 
 CARACTERES_MAX = 4000  # au-delà, un contre-exemple est enregistré sans être affiché
-POUR_REVOIR = {
-    MARCHE: 'Pour regarder ce parcours, écrivez load("contre_exemple.txt") dans votre programme.',
-    CHEMIN: 'Pour le rejouer : resoudre("contre_exemple.txt", "solution.txt")',
-    SOURIS: 'Pour le rejouer : resoudre_image(Image.open("contre_exemple.png")).show()',
-}
 
 
 def mention(verdict: Verdict, critere: Critere) -> str:
@@ -43,10 +25,10 @@ def mention(verdict: Verdict, critere: Critere) -> str:
     return "oui" if verdict.remplis[critere.cle] else "non"
 
 
-def etape_atteinte(verdict: Verdict) -> int:
-    """Le nombre d'étapes du générateur réussies à la suite, depuis la première."""
+def etape_atteinte(verdict: Verdict, etapes: tuple[str, ...]) -> int:
+    """Le nombre d'étapes réussies à la suite, depuis la première."""
     atteinte = 0
-    for etape in ETAPES:
+    for etape in etapes:
         if not verdict.remplis.get(etape):
             break
         atteinte += 1
@@ -54,12 +36,15 @@ def etape_atteinte(verdict: Verdict) -> int:
 
 
 def conclusion(verdict: Verdict) -> str:
+    exercice = verdict.exercice
+    if verdict.reussi and exercice.suivant:
+        return f"Exercice réussi.\nExercice suivant : {exercice.suivant}"
     if verdict.reussi:
         return "Exercice réussi."
-    if verdict.exercice.juge == GENERATEUR:
-        etape = etape_atteinte(verdict)
-        if 0 < etape < len(ETAPES):
-            return f"Exercice à poursuivre : l'étape {etape} sur {len(ETAPES)} est atteinte."
+    etapes = exercice.genre.etapes(exercice)
+    etape = etape_atteinte(verdict, etapes)
+    if 0 < etape < len(etapes):
+        return f"Exercice à poursuivre : l'étape {etape} sur {len(etapes)} est atteinte."
     return "Exercice pas encore réussi."
 
 
@@ -104,33 +89,15 @@ def lignes_du_contre_exemple(
         yield decaler(Labyrinthe(essai.texte).texte(manque.observations.trace)) + "\n"
     yield decaler(phrase(manque.message)) + "\n"
     try:
-        fichier = enregistrer(exercice, essai, manque.observations, dossier)
+        fichier = exercice.genre.enregistrer(essai, manque.observations, dossier)
     except ErreurLabyrinthe as erreur:
         yield phrase(erreur.args[0])
         return
     if fichier:
         yield f"Il est enregistré à côté de votre programme, dans {fichier.name}."
-    if essai.tirage:
-        largeur, hauteur, graine = essai.tirage
-        appel = f"generer_labyrinthe({largeur}, {hauteur})"
-        yield f"Pour le rejouer : import random; random.seed({graine}); {appel}"
-    elif fichier:
-        yield POUR_REVOIR[exercice.juge]
-
-
-def enregistrer(
-    exercice: Exercice, essai: Essai, observations: Observations, dossier: Path
-) -> Path | None:
-    """Écrit le contre-exemple et rend son fichier, ou None si l'essai n'a laissé aucune image."""
-    if not exercice.en_images:
-        fichier = dossier / "contre_exemple.txt"
-        ecrire(fichier, essai.texte)
-        return fichier
-    if observations.image:
-        fichier = dossier / "contre_exemple.png"
-        ecrire(fichier, base64.b64decode(observations.image))
-        return fichier
-    return None
+    conseil = exercice.genre.pour_rejouer(essai, manque.observations)
+    if conseil:
+        yield conseil
 
 
 def verifier_et_raconter(designation: str, script: Path) -> bool:
@@ -147,10 +114,10 @@ def verifier_et_raconter(designation: str, script: Path) -> bool:
     return verdict.reussi
 
 
-def verifier_le_kit(numero: str, script: Path) -> None:
+def verifier_le_kit(designation: str, script: Path) -> None:
     """Ce que fait verifier.py sous F5 : jamais de trace d'erreur."""
     try:
-        verifier_et_raconter(numero, script)
+        verifier_et_raconter(designation, script)
     except ErreurLabyrinthe as erreur:
         dire(f"Erreur : {erreur.args[0]}", sys.stderr)
     except KeyboardInterrupt:

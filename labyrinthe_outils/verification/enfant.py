@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import importlib
 import json
 import os
 import sys
@@ -12,6 +11,7 @@ from typing import BinaryIO
 from labyrinthe_outils.execution.garde_fous import CODE_TROP_LONG, Chronometre
 from labyrinthe_outils.execution.programme import Programme
 from labyrinthe_outils.verification.atelier import Atelier
+from labyrinthe_outils.verification.chargeur import charger
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.limites import limiter_les_ressources
 from labyrinthe_outils.verification.modele import Essai
@@ -35,7 +35,7 @@ def servir() -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), descripteur)
 
     presentation = json.loads(demandes.readline())
-    juge = importlib.import_module(f"{__package__}.juge_{presentation['juge']}")
+    exercice = charger(Path(presentation["exercice"]))
     atelier = Atelier(Path.cwd())
     script = atelier.dossier / presentation["script"]
     programme = Programme(presentation["source"], str(script), Chronometre(CODE_TROP_LONG))
@@ -46,7 +46,7 @@ def servir() -> None:
 
     for demande in demandes:
         essai = Essai.depuis_json(json.loads(demande))
-        examinateur = Examinateur(programme, atelier, essai)
-        juge.juger(examinateur)
+        examinateur = Examinateur(exercice, programme, atelier, essai)
+        exercice.genre.examiner(examinateur)
         examinateur.observations.remarques += programme.remarques
         repondre(reponses, vars(examinateur.observations))

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from labyrinthe import Labyrinthe
-from labyrinthe_outils.execution.garde_fous import TropLong
+from labyrinthe import Labyrinthe, load
+from labyrinthe_outils.execution.garde_fous import Arret, TropLong
 from labyrinthe_outils.execution.programme import Programme, Resultat
 from labyrinthe_outils.verification.atelier import Atelier
-from labyrinthe_outils.verification.modele import Essai, Faute, Observations
+from labyrinthe_outils.verification.modele import Essai, Exercice, Faute, Observations
 
 
 class Examinateur:
-    def __init__(self, programme: Programme, atelier: Atelier, essai: Essai) -> None:
+    def __init__(
+        self, exercice: Exercice, programme: Programme, atelier: Atelier, essai: Essai
+    ) -> None:
+        self.exercice = exercice
         self.programme = programme
         self.atelier = atelier
         self.essai = essai
@@ -30,6 +34,25 @@ class Examinateur:
         """Appelle une seule fonction du script."""
         self.atelier.ranger()
         resultat = self.programme.appeler(fonction, arguments, self.essai.delai, graine)
+        self.retenir(resultat)
+        return resultat
+
+    def appeler_dans(
+        self, laby: Labyrinthe, nom: str, arguments: Sequence[Any], plafond: int | None = None
+    ) -> Resultat:
+        """Appelle une fonction une fois ce labyrinthe chargé : elle peut y marcher, ou colorier."""
+
+        def executer() -> Any:
+            fonction = self.programme.definir(nom).get(nom)
+            if not callable(fonction):
+                raise Arret(f"la fonction {nom}() est introuvable.\nGardez le nom de l'énoncé.")
+            load(laby)
+            random.seed(0)
+            with self.programme.chronometre.limiter(self.essai.delai):
+                return fonction(*arguments)
+
+        self.atelier.ranger()
+        resultat = self.programme.proteger(executer, laby, plafond)
         self.retenir(resultat)
         return resultat
 

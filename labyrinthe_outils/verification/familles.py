@@ -104,7 +104,7 @@ def eboulis(plan: Plan, limite: int) -> str:
     return "*" * plan.entier(limite)
 
 
-def arbre(largeur: int, hauteur: int, graine: int) -> str:
+def quelconque(largeur: int, hauteur: int, graine: int) -> str:
     """Une fois sur quatre, le départ est dans le mur d'enceinte : gare aux indices hors grille."""
     plan = avec_boucles(largeur, hauteur, graine)
     if graine % 4 == 1:
@@ -143,6 +143,13 @@ def etages(largeur: int, hauteur: int, graine: int) -> str:
     return plan.texte()
 
 
+def avec_ou_sans_boucle(largeur: int, hauteur: int, graine: int) -> str:
+    """Une fois sur deux, des boucles, s'il y a la place."""
+    plan = avec_boucles(largeur, hauteur, graine) if graine % 2 else Plan(largeur, hauteur, graine)
+    plan.semer("DA")
+    return plan.texte()
+
+
 def ouvert(largeur: int, hauteur: int, graine: int) -> str:
     """Une entrée en haut, une sortie en bas."""
     plan = Plan(largeur, hauteur, graine)
@@ -151,13 +158,17 @@ def ouvert(largeur: int, hauteur: int, graine: int) -> str:
     return plan.texte()
 
 
-COULOIRS = Famille(tuple((longueur, 1) for longueur in LONGUEURS_DES_COULOIRS), couloir)
-VIRAGES = Famille(TAILLES, virages)
-SANS_BOUCLE = Famille(TAILLES, sans_boucle)
-ILOTS = Famille(TAILLES, ilots)
-ARBRES = Famille(TAILLES, arbre)
-TERRAINS = Famille(TAILLES, terrain)
-SENS_UNIQUES = Famille(TAILLES, sens_unique)
-ETAGES = Famille(TAILLES[:-2], etages)  # sans les deux plus grandes
+# Par le nom que leur donne la clé « hasard » d'exercice.ini.
+FAMILLES = {
+    "couloir": Famille(tuple((longueur, 1) for longueur in LONGUEURS_DES_COULOIRS), couloir),
+    "virages": Famille(TAILLES, virages),
+    "sans_boucle": Famille(TAILLES, sans_boucle),
+    "avec_ou_sans_boucle": Famille(TAILLES, avec_ou_sans_boucle),
+    "ilots": Famille(TAILLES, ilots),
+    "ouvert": Famille(TAILLES, ouvert),
+    "quelconque": Famille(TAILLES, quelconque, parfois_sans_issue=True),
+    "terrain": Famille(TAILLES, terrain, parfois_sans_issue=True),
+    "sens_unique": Famille(TAILLES, sens_unique, parfois_sans_issue=True),
+    "etages": Famille(TAILLES[:-2], etages, parfois_sans_issue=True),  # sans les plus grandes
+}
 A_GENERER = Famille(TAILLES[3:])  # à partir de 2 x 2
-OUVERTS = Famille(TAILLES, ouvert)

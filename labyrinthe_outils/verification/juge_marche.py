@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from labyrinthe import ErreurBoucle, Labyrinthe
@@ -15,7 +17,7 @@ from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import METHODE
 
-CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "arrivees")
+CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "grille", "arrivees")
 PAS_OFFERTS = 100
 PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
@@ -33,9 +35,7 @@ def juger(examinateur: Examinateur) -> None:
     with espion.membres(CARTE, None), espion.fichiers(None):
         resultat = examinateur.lancer(laby, plafond)
     if espion.lectures and depend_de_la_carte(examinateur, laby, resultat, plafond):
-        quoi, ligne = next(iter(espion.lectures.items()))
-        faute = f"le programme lit la carte ({quoi}).\nLe marcheur ne connaît que ses capteurs."
-        examinateur.noter(METHODE, situer(ligne, faute))
+        examinateur.noter(METHODE, faute_de_carte(espion))
         return
     etat = meilleur_parcours(resultat)
     if etat is None:
@@ -51,6 +51,12 @@ def juger(examinateur: Examinateur) -> None:
         examinateur.observations.journal = en_json(etat.journal, min(etat.rang, APPELS_DESSINES))
 
 
+def faute_de_carte(espion: Espion) -> str:
+    quoi, ligne = next(iter(espion.lectures.items()))
+    faute = f"le programme lit la carte ({quoi}).\nLe marcheur ne connaît que ses capteurs."
+    return situer(ligne, faute)
+
+
 def fausse_carte(laby: Labyrinthe) -> Labyrinthe:
     """Une salle vide de même taille, avec la sortie ailleurs."""
     salle = [["_"] * laby.nb_colonnes for _ in range(laby.nb_lignes + 1)]
@@ -60,10 +66,9 @@ def fausse_carte(laby: Labyrinthe) -> Labyrinthe:
     return Labyrinthe("\n".join(map("".join, salle)))
 
 
-def depend_de_la_carte(
-    examinateur: Examinateur, laby: Labyrinthe, vrai: Resultat, plafond: int
-) -> bool:
-    """Relance le script en lui montrant une fausse carte, pour voir s'il change de trajet."""
+@contextmanager
+def tromper(examinateur: Examinateur, laby: Labyrinthe) -> Iterator[None]:
+    """Dans ce bloc, le programme qui lit la carte en voit une fausse."""
     fausse = fausse_carte(laby)
 
     def mentir(fonction: Any, interroge: Labyrinthe, *arguments: Any, **options: Any) -> Any:
@@ -71,6 +76,14 @@ def depend_de_la_carte(
 
     espion = Espion(examinateur.programme.fichier)
     with espion.fichiers(fausse.texte()), espion.membres(CARTE, mentir):
+        yield
+
+
+def depend_de_la_carte(
+    examinateur: Examinateur, laby: Labyrinthe, vrai: Resultat, plafond: int
+) -> bool:
+    """Relance le script en lui montrant une fausse carte, pour voir s'il change de trajet."""
+    with tromper(examinateur, laby):
         trompe = examinateur.lancer(laby, plafond)
     return not examinateur.observations.trop_long and trajet(trompe) != trajet(vrai)
 
@@ -156,7 +169,7 @@ def errance(etat: Etat, pas_permis: int) -> str:
 
 def juger_la_maniere(examinateur: Examinateur, etat: Etat, libres: int) -> None:
     """Note les bonus d'un parcours réussi."""
-    fautes = dict.fromkeys((METHODE, "sans_choc", "sans_detour", "econome", "structure"), "")
+    fautes = dict.fromkeys((METHODE, "sans_choc", "sans_detour", "econome"), "")
     chocs = [action for action in etat.journal.actions_entre(0, etat.rang) if action.est_un_choc]
     if chocs:
         fautes["sans_choc"] = situer(chocs[0].lieu.ligne, "le marcheur heurte un mur.")
@@ -165,9 +178,6 @@ def juger_la_maniere(examinateur: Examinateur, etat: Etat, libres: int) -> None:
         fautes["sans_detour"] = f"le marcheur fait {etat.pas} pas, et {minimum} suffisent."
     if etat.pas > 2 * libres:
         fautes["econome"] = f"le marcheur fait {etat.pas} pas pour {libres} cases libres."
-    genres = {type(noeud) for noeud in ast.walk(ast.parse(examinateur.programme.source))}
-    if ast.For not in genres or ast.FunctionDef not in genres:
-        fautes["structure"] = "il manque une boucle for ou une fonction."
     for critere, faute in fautes.items():
         examinateur.noter(critere, faute)
 

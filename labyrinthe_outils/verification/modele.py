@@ -1,7 +1,7 @@
 """Les données qu'échangent le vérificateur, ses juges et ses comptes rendus.
 
-Un Exercice a des Criteres et une Batterie d'Essais : un Essai est un labyrinthe à essayer.
-Pour chaque Essai, le juge de l'exercice fait lancer le script par un Examinateur, qui note ce
+Un Exercice a un Genre, des Criteres et une Batterie d'Essais, qui sont des labyrinthes.
+Pour chaque Essai, le juge du Genre fait lancer le script par un Examinateur, qui note ce
 qu'il voit dans des Observations. Le vérificateur les réunit en un Verdict, où chaque critère
 non rempli laisse un CritereManque : son message, et l'Essai qui l'a révélé.
 """
@@ -11,13 +11,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Dict, List, NamedTuple
 
-# Chaque juge est dans le module juge_<son nom>.
-MARCHE = "marche"
-CHEMIN = "chemin"
-GENERATEUR = "generateur"
-SOURIS = "souris"
+from labyrinthe import ErreurLabyrinthe
+
+if TYPE_CHECKING:
+    from labyrinthe_outils.verification.genre import Genre
+
+REGLAGES = "exercice.ini"
+ATTENDUS = "attendus.json"  # dans un kit, les réponses du corrigé
+PREFIXES_ECARTES = (".", "contre_exemple", "solution")  # ce que laissent les essais du professeur
 
 # Les trois séries d'essais portent le nom du critère qu'elles décident.
 FOURNIS = "fournis"
@@ -25,6 +28,7 @@ HASARD = "hasard"
 IMPOSSIBLE = "impossible"
 
 METHODE = "methode"  # le critère qui interdit de faire faire le travail par le module
+STRUCTURE = "structure"  # celui des constructions qu'impose l'énoncé
 ETAPES = ("etape_1", "etape_2", "etape_3", "etape_4")  # les critères du générateur, dans l'ordre
 
 DELAI_ORDINAIRE = 2  # secondes de calcul accordées à un essai
@@ -38,6 +42,7 @@ class Critere(NamedTuple):
     cle: str
     nom: str
     exige: bool = True
+    poids: float = 0  # dans le barème de l'exercice, s'il en a un
 
     @property
     def libelle(self) -> str:
@@ -52,6 +57,31 @@ class Tirage(NamedTuple):
     graine: int
 
 
+class Consigne(NamedTuple):
+    """Une fonction à écrire. Chaque champ a le nom de sa clé dans exercice.ini."""
+
+    fonction: str
+    argument: str
+    comparaison: str
+    arrivee: str
+    carte: str
+
+    @property
+    def sans_carte(self) -> bool:
+        return self.argument == "aucun" and self.carte == "non"
+
+
+class Appel(NamedTuple):
+    """Un appel au corrigé, aux valeurs codées pour JSON, et la case où il laisse le marcheur."""
+
+    arguments: list[Any]
+    valeur: Any
+    case: tuple[int, int]
+
+
+Attendus = Dict[str, List[Appel]]  # par fonction et par labyrinthe
+
+
 class Essai(NamedTuple):
     """Un labyrinthe à essayer : son texte ou, si c'est à l'élève de le générer, son tirage."""
 
@@ -60,6 +90,8 @@ class Essai(NamedTuple):
     texte: str = ""
     tirage: Tirage | None = None
     delai: float = DELAI_ORDINAIRE
+    consigne: int = 0  # le rang de la fonction à appeler, s'il y en a plusieurs
+    appels: list[Appel] | None = None  # ceux qu'elle doit réussir
 
     @property
     def taille(self) -> int:
@@ -88,6 +120,8 @@ class Observations:
     journal: str = ""  # celui d'un parcours manqué, en JSON
     image: str = ""  # le contre-exemple, en PNG et en base 64
     affichage: str = ""
+    appels: list[Appel] = field(default_factory=list)  # ceux du corrigé, quand on l'interroge
+    appel_manque: str = ""  # celui de l'élève, tel qu'il l'écrirait
 
 
 @dataclass(frozen=True)
@@ -100,19 +134,44 @@ class Famille:
 
     tailles: tuple[tuple[int, int], ...]  # de la plus petite à la plus grande
     tirer: Callable[[int, int, int], str | None] | None = None
+    parfois_sans_issue: bool = False
 
 
-class Exercice(NamedTuple):
+@dataclass(frozen=True)
+class Exercice:
+    """Ce que dit le dossier d'un exercice."""
+
     dossier: Path
     titre: str
     script: str
-    juge: str
-    criteres: tuple[Critere, ...]
+    genre: Genre
+    criteres: tuple[Critere, ...] = ()
+    numero: int | None = None  # dans le cours
+    corrige: Path | None = None  # un simple dossier de labyrinthes n'en a pas
     famille: Famille | None = None
+    niveau: str = ""
+    suivant: str = ""
+    ignores: tuple[str, ...] = ()  # des labyrinthes donnés à l'élève, mais pas jugés
+    constructions: tuple[str, ...] = ()
+    interdits: tuple[str, ...] = ()
+    consignes: tuple[Consigne, ...] = ()
 
-    @property
-    def en_images(self) -> bool:
-        return self.juge in (GENERATEUR, SOURIS)
+    def labyrinthes(self) -> list[Path]:
+        """Les fichiers à juger."""
+        return [
+            fichier
+            for fichier in sorted(self.dossier.iterdir())
+            if fichier.suffix.lower() == ".txt"
+            and not fichier.name.startswith(PREFIXES_ECARTES)
+            and fichier.name not in self.ignores
+        ]
+
+    def exiger_le_corrige(self) -> Path:
+        if self.corrige is None or not self.corrige.is_file():
+            raise ErreurLabyrinthe(
+                f"il manque le corrigé {self.corrige}.\nÉcrivez-y votre réponse à l'exercice."
+            )
+        return self.corrige
 
     @property
     def exiges(self) -> list[Critere]:

@@ -90,7 +90,7 @@ class Processus:
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         presentation = {
-            "juge": self.exercice.juge,
+            "exercice": str(self.exercice.dossier),
             "script": self.script.name,
             "source": self.source,
         }

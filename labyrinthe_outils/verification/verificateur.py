@@ -11,10 +11,8 @@ from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.porte import examiner
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.modele import (
-    FOURNIS,
-    GENERATEUR,
-    HASARD,
     METHODE,
+    STRUCTURE,
     CritereManque,
     Essai,
     Observations,
@@ -42,8 +40,9 @@ def verifier(batterie: Batterie, script: Path, voisins: bool = True) -> Verdict:
     with Processus(exercice, script, source, voisins) as processus:
         passer_les_essais(processus, batterie, verdict)
         methode_refusee = verdict.remplis.get(METHODE) is False
-        if verdict.manques_graves and not methode_refusee:
-            verdict.contre_exemple = reduire(processus, batterie, verdict.manques_graves)
+        a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
+        if a_illustrer and not methode_refusee:
+            verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
     sans_doublons = list(dict.fromkeys(verdict.remarques))
     verdict.remarques = sans_doublons[:REMARQUES_MAX]
     return verdict
@@ -82,7 +81,8 @@ def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> N
 
 def oublier_les_coups_de_chance(verdict: Verdict) -> None:
     """Si aucune série n'est réussie, les quelques essais passés ne rapportent aucun point."""
-    series = [verdict.remplis[serie] for serie in (FOURNIS, HASARD) if serie in verdict.remplis]
+    cles = verdict.exercice.genre.series(verdict.exercice)
+    series = [verdict.remplis[serie] for serie in cles if serie in verdict.remplis]
     if series and not any(series):
         verdict.remplis = {cle: False for cle, rempli in verdict.remplis.items() if not rempli}
 
@@ -99,8 +99,8 @@ def reduire(
 
     Dans un exercice par étapes, seule compte la première étape manquée.
     """
-    criteres = batterie.exercice.exiges
-    if batterie.exercice.juge == GENERATEUR:
+    criteres = [critere for critere in batterie.exercice.exiges if critere.cle != STRUCTURE]
+    if batterie.genre.etapes(batterie.exercice):
         connu = min(manques, key=lambda manque: criteres.index(manque.critere))
         criteres = [connu.critere]
     else:

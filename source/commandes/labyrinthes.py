@@ -144,6 +144,17 @@ class Labyrinthe:
         """
         return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
 
+    @commande
+    def grille(self) -> list[list[str]]:
+        r"""Renvoie une nouvelle liste de listes : grille[ligne][colonne] est un caractère.
+
+        Une case libre y est une espace. Modifier cette liste ne change pas le labyrinthe.
+
+        >>> Labyrinthe("D_*\n*_A").grille()
+        [['D', ' ', '*'], ['*', ' ', 'A']]
+        """
+        return [list(ligne) for ligne in self._grille.lignes]
+
     def __eq__(self, autre: object) -> bool:
         return isinstance(autre, Labyrinthe) and self._identite() == autre._identite()
 

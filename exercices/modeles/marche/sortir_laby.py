@@ -1,0 +1,9 @@
+from labyrinthe import *
+
+speed(50)
+load("serpent.txt")
+
+# À vous : suivez le couloir.
+
+
+fin()

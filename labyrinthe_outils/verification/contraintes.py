@@ -1,0 +1,103 @@
+"""Lit dans le texte d'un programme ce que l'énoncé impose, et ce qu'il interdit."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from labyrinthe_outils.execution.explications import situer
+from labyrinthe_outils.fichiers import enumerer
+from labyrinthe_outils.verification.modele import STRUCTURE, Critere
+
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Lambda)
+
+
+def contient(genre: type[ast.AST], arbre: ast.AST) -> bool:
+    return any(isinstance(noeud, genre) for noeud in ast.walk(arbre))
+
+
+def appels(arbre: ast.AST) -> Iterator[ast.Call]:
+    return (noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.Call))
+
+
+def nom_appele(appel: ast.Call) -> str:
+    """« f » pour f(x), comme pour objet.f(x)."""
+    if isinstance(appel.func, ast.Attribute):
+        return appel.func.attr
+    return appel.func.id if isinstance(appel.func, ast.Name) else ""
+
+
+def fonctions(arbre: ast.AST) -> list[ast.FunctionDef]:
+    return [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.FunctionDef)]
+
+
+def est_a_l_eleve(appel: ast.Call, arbre: ast.AST) -> bool:
+    """Vrai s'il vise une fonction du programme : laby.voisins() n'est pas son voisins()."""
+    nom = nom_appele(appel)
+    if isinstance(appel.func, ast.Name):
+        return any(fonction.name == nom for fonction in fonctions(arbre))
+    classes = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.ClassDef)]
+    return any(methode.name == nom for classe in classes for methode in fonctions(classe))
+
+
+def est_recursif(arbre: ast.AST) -> bool:
+    """Vrai si une fonction s'appelle elle-même, directement ou par l'intermédiaire d'autres."""
+    appelees = {
+        fonction.name: {nom_appele(a) for a in appels(fonction) if est_a_l_eleve(a, arbre)}
+        for fonction in fonctions(arbre)
+    }
+    for depart in appelees:
+        atteintes: set[str] = set()
+        a_suivre = set(appelees[depart])
+        while a_suivre:
+            nom = a_suivre.pop()
+            atteintes.add(nom)
+            a_suivre |= appelees[nom] - atteintes
+        if depart in atteintes:
+            return True
+    return False
+
+
+class Construction(NamedTuple):
+    nom: str
+    figure_dans: Callable[[ast.AST], bool]
+
+
+CONSTRUCTIONS = {
+    "for": Construction("une boucle for", partial(contient, ast.For)),
+    "while": Construction("une boucle while", partial(contient, ast.While)),
+    "fonction": Construction("une fonction", partial(contient, ast.FunctionDef)),
+    "classe": Construction("une classe", partial(contient, ast.ClassDef)),
+    "recursion": Construction("une fonction récursive", est_recursif),
+}
+
+
+def critere_de_structure(constructions: Sequence[str]) -> Critere:
+    noms = [CONSTRUCTIONS[cle].nom for cle in constructions]
+    return Critere(STRUCTURE, f"Emploie {' et '.join(noms)}")
+
+
+@lru_cache(maxsize=1)  # le même programme passe tous les essais
+def faute_de_structure(source: str, constructions: tuple[str, ...]) -> str:
+    arbre = ast.parse(source)
+    if all(CONSTRUCTIONS[cle].figure_dans(arbre) for cle in constructions):
+        return ""
+    return f"il manque {enumerer([CONSTRUCTIONS[cle].nom for cle in constructions])}."
+
+
+@lru_cache(maxsize=1)
+def appel_interdit(source: str, interdits: tuple[str, ...], partout: bool) -> str:
+    """Cherche partout, ou dans les seules fonctions : autour, l'élève fait ses propres essais."""
+    arbre = ast.parse(source)
+    zones: list[ast.AST] = [arbre]
+    if not partout:
+        zones = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, DEFINITIONS)]
+    for zone in zones:
+        for appel in appels(zone):
+            nom = nom_appele(appel)
+            if nom in interdits and not est_a_l_eleve(appel, arbre):
+                faute = f"{nom}() est interdit dans cet exercice.\nÉcrivez ce calcul vous-même."
+                return situer(appel.lineno, faute)
+    return ""
