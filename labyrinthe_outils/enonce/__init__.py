@@ -15,8 +15,12 @@ BALISE = re.compile(r"<[^>]*>")
 
 
 def page_de_markdown(fichier: Path) -> str:
+    return page_du_texte(lire_texte(str(fichier)), fichier)
+
+
+def page_du_texte(texte: str, fichier: Path) -> str:
     """Une page autonome. Son premier titre, ou à défaut son dossier, lui donne son nom."""
-    corps = html_de_markdown(lire_texte(str(fichier)), fichier)
+    corps = html_de_markdown(texte, fichier)
     titre = TITRE.search(corps)
     nom = unescape(BALISE.sub("", titre[1])) if titre else fichier.resolve().parent.name
     return page(nom, corps)
