@@ -17,9 +17,10 @@ première lecture, commencez par les commandes, puis lisez le labyrinthe et le p
     2. Le labyrinthe
     3. Le parcours
     4. Les conseils sur le programme
-    5. Le dessin
-    6. La fenêtre
-    7. Les commandes
+    5. Les variables du programme
+    6. Le dessin
+    7. La fenêtre
+    8. Les commandes
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -39,15 +40,18 @@ import re
 import sys
 from abc import ABC, abstractmethod
 from bisect import bisect
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
 from difflib import get_close_matches
 from enum import Enum
 from functools import partial
 from heapq import heappop, heappush
-from itertools import compress, islice
+from itertools import chain, compress, islice, zip_longest
+from keyword import iskeyword
+from operator import is_
 from random import Random
 from time import perf_counter, sleep
+from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Optional, Tuple, TypeVar, cast
 
 if TYPE_CHECKING:
@@ -57,7 +61,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
-    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre", "colorier",
+    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
+    "colorier", "etiqueter", "comparer",
     "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
     "est_A", "position", "orientation",
     "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
@@ -606,6 +611,11 @@ ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
 SEPARATEURS = "\t;,"
 LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
 
+# Les habitudes des fichiers venus d'ailleurs.
+DEPARTS_USUELS = "AESIesi"  # de A à B, entrée, start, initial
+MURS_USUELS = "1MWmwx|+■▓"  # mur, wall
+VIDES_USUELS = "0E"  # empty
+
 Choix = Dict[str, Optional[str]]  # les mots-clés mur, libre, depart et arrivee de load()
 
 
@@ -687,7 +697,7 @@ def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
         inconnus.append("A")
 
     def departs_d_abord(signe: str) -> tuple[bool, bool, str]:
-        return comptes[signe] > 1, signe not in "AESIesi", signe
+        return comptes[signe] > 1, signe not in DEPARTS_USUELS, signe
 
     choix = dict(alphabet.choix)
     for signe in sorted(inconnus, key=departs_d_abord):
@@ -695,7 +705,7 @@ def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
             role = "depart"
         elif comptes[signe] <= max(1, len(texte) // 50) and not attribues["arrivee"]:
             role = "arrivee"
-        elif signe in "1MWmwx|+■▓" or (signe not in "0E" and not attribues["mur"]):
+        elif signe in MURS_USUELS or (signe not in VIDES_USUELS and not attribues["mur"]):
             role = "mur"
         else:
             role = "libre"
@@ -1100,7 +1110,8 @@ class Chantier:
 
 PAS = {"avancer", "monter", "descendre"}
 VIRAGES = {"tourner_gauche", "tourner_droite"}
-ACTIONS = {*PAS, *VIRAGES, "colorier"}  # elles prennent du temps ; le reste est instantané
+ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
+EFFETS = {*ACTIONS, "etiqueter"}  # tout ce qui change le dessin
 CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
 QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
 
@@ -1131,8 +1142,8 @@ class Evenement(NamedTuple):
     case: Case  # celle du marcheur, après l'appel
     cap: str  # de même
     reponse: object = None  # ce qu'a répondu un capteur
-    cible: Case | None = None  # la case coloriée
-    texte: str = ""  # sa couleur, ou le message d'une erreur ou d'un choc
+    cible: Case | None = None  # la case coloriée ou étiquetée
+    texte: str = ""  # sa couleur, son étiquette, ou le message d'une erreur ou d'un choc
 
     @property
     def est_une_action(self) -> bool:
@@ -1166,6 +1177,13 @@ class Evenement(NamedTuple):
         """La direction d'un pas, ou celle où regarde un capteur."""
         return VISEES[self.commande][self.cap]
 
+    def appel(self) -> str:
+        """L'appel tel qu'on l'écrirait, avec ses arguments."""
+        if self.cible is None:
+            return f"{self.commande}()"
+        argument = entre_guillemets(self.texte) if self.texte else "None"
+        return f"{self.commande}({self.cible}, {argument})"
+
 
 class Conseil(NamedTuple):
     """Une remarque sur le programme, qui ne l'arrête pas."""
@@ -1191,13 +1209,18 @@ class Journal:
         self.grille = grille
         self.origine = origine  # l'appel à load()
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
 
     def ajouter(self, evenement: Evenement) -> None:
-        self._champs += evenement
+        self._champs.extend(evenement)
 
     def conseiller(self, texte: str, rang: int) -> None:
         self.conseils.append(Conseil(rang, texte))
+
+    def parcours_montres(self) -> list[Journal]:
+        """Ce journal lui-même ; pour une course, ceux des concurrents."""
+        return [self]
 
     def __len__(self) -> int:
         return len(self._champs) // NB_CHAMPS
@@ -1221,10 +1244,22 @@ class Journal:
         """Les événements du rang « debut » au rang « bout », exclu."""
         return map(refaire_un_evenement, self._lignes(debut, bout))
 
+    def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+        a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
+        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
-        a_garder = [commande in ACTIONS for commande in self._colonne("commande", debut, bout)]
-        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+        return self._parmi(ACTIONS, debut, bout)
+
+    def effets_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Ceux qui changent le dessin."""
+        return self._parmi(EFFETS, debut, bout)
+
+    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
+        """Le rang du premier appel, entre ces deux rangs, qui vient d'un de ces lieux."""
+        rangs = enumerate(self._colonne("lieu", debut, bout), debut)
+        return next((rang for rang, lieu in rangs if lieu in lieux), None)
 
     def rangs_ou(self, champ: str, valeur: object, debut: int = 0) -> list[int]:
         """Les rangs des événements dont un champ a cette valeur."""
@@ -1247,7 +1282,8 @@ PASSAGES_EXAMINES = 200
 
 
 def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
-    return un.case == autre.case and un.cap == autre.cap and un.commande == autre.commande
+    """Vrai pour le même appel au même endroit, de quelque ligne qu'il vienne."""
+    return un._replace(lieu=autre.lieu) == autre
 
 
 def tourne_en_rond(journal: Journal) -> bool:
@@ -1295,6 +1331,12 @@ class Vue:
     def regler_vitesse(self, vitesse: float) -> None:
         """Le programme a appelé speed()."""
 
+    def patienter(self) -> None:
+        """Le programme s'agite sans rien ajouter au journal : il répète la même erreur."""
+
+    def proclamer(self) -> None:
+        """La course de comparer() est finie."""
+
     def finir(self, lieu: Lieu) -> None:
         """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
 
@@ -1308,6 +1350,8 @@ class Parcours:
         self.vues: list[Vue] = []
         self.case = grille.depart
         self.cap = EST
+        self.appels = 0
+        self.prochain_controle = 0  # le nombre d'appels où l'on cherchera une boucle sans fin
         self.limiter(limite)
 
     # Ce que fait le marcheur
@@ -1344,8 +1388,12 @@ class Parcours:
         self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
-        """La couleur est un code "#rrvvbb" ; un texte vide efface."""
+        """Une couleur vide efface."""
         self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
+
+    def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
+        """Un texte vide efface."""
+        self.noter(Evenement("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte))
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -1394,7 +1442,7 @@ class Parcours:
     def finir(self, lieu: Lieu) -> None:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
-            self.appels_avant_controle += 1
+            self.prochain_controle = max(self.prochain_controle, self.appels + 1)
         self.noter(Evenement("fin", lieu, self.case, self.cap))
         for vue in self.vues:
             vue.finir(lieu)
@@ -1403,9 +1451,9 @@ class Parcours:
 
     def noter(self, evenement: Evenement) -> None:
         """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
-        if self.appels_avant_controle <= 0:
+        if self.appels >= self.prochain_controle:
             self.controler()
-        self.appels_avant_controle -= 1
+        self.appels += 1
         self.case = evenement.case
         self.cap = evenement.cap
         self.journal.ajouter(evenement)
@@ -1415,8 +1463,11 @@ class Parcours:
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
         deja_notee = self.journal and self.journal[-1].erreur == message
-        if not deja_notee and len(self.journal) <= self.limite:
-            self.appels_avant_controle += 1  # cette erreur peut être celle de la limite
+        if deja_notee or self.appels > self.limite:
+            for vue in self.vues:
+                vue.patienter()
+        else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
+            self.prochain_controle = max(self.prochain_controle, self.appels + 1)
             self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
 
     def conseiller(self, texte: str) -> None:
@@ -1437,18 +1488,17 @@ class Parcours:
     def limiter(self, limite: int | None) -> None:
         cases = self.grille.nb_lignes * self.grille.nb_colonnes
         self.limite = limite or max(APPELS_PERMIS, APPELS_PERMIS_PAR_CASE * cases)
-        self.appels_avant_controle = 0
+        self.prochain_controle = 0
 
     def controler(self) -> None:
         """Cherche une boucle sans fin, de plus en plus rarement à mesure que le journal grandit."""
-        appels = len(self.journal)
-        if appels >= self.limite:
+        if self.appels >= self.limite:
             raise ErreurBoucle(
                 f"le programme a fait {en_chiffres(self.limite)} appels : sans doute une boucle "
                 "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
                 f"d'appels, écrivez limite({self.limite * 10}) au début."
             )
-        self.appels_avant_controle = min(self.limite - appels, 40 + appels // 4)
+        self.prochain_controle = min(self.limite, self.appels + 40 + self.appels // 4)
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)
@@ -1479,6 +1529,8 @@ class Etat:
         # cases, on retient la direction du pas qui y mène.
         self.route = {self.case: ""}
         self.couleurs: dict[Case, str] = {}
+        self.etiquettes: dict[Case, str] = {}
+        self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
         self.rejouer(rang)
 
@@ -1490,18 +1542,35 @@ class Etat:
     def est_sorti(self) -> bool:
         return self.grille.symbole(self.case) == ARRIVEE
 
+    @property
+    def a_bouge(self) -> bool:
+        return self.pas + self.virages > 0
+
+    @property
+    def foyer(self) -> Case:
+        """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
+        return self.case if self.a_bouge else self.derniere_cible
+
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
-        for action in self.journal.actions_entre(self.rang, rang):
-            if action.est_un_pas:
-                self.marcher(action.case, action.direction)
-            elif action.est_un_virage:
-                self.cap = action.cap
+        for effet in self.journal.effets_entre(self.rang, rang):
+            if effet.est_un_pas:
+                self.marcher(effet.case, effet.direction)
+            elif effet.est_un_virage:
+                self.cap = effet.cap
                 self.virages += 1
-            elif action.cible is not None:
-                self.couleurs[action.cible] = action.texte
-                self.retouches.append(action.cible)
+            elif effet.cible is not None:
+                textes = self.couleurs if effet.commande == "colorier" else self.etiquettes
+                self.marquer(textes, effet.cible, effet.texte)
         self.rang = rang
+
+    def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
+        if texte:
+            textes[case] = texte
+        else:
+            textes.pop(case, None)
+        self.derniere_cible = case
+        self.retouches.append(case)
 
     def marcher(self, case: Case, direction: str) -> None:
         self.pas += 1
@@ -1535,6 +1604,20 @@ class Etat:
                 elif (case, cote) in self.passages or (voisine, retour) in self.passages:
                     quittes.append(cote)
         return route, quittes
+
+    def mesures(self) -> list[str]:
+        """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
+        mesures = []
+        if self.couleurs:
+            accord = "cases coloriées" if len(self.couleurs) > 1 else "case coloriée"
+            mesures.append(f"{len(self.couleurs)} {accord}")
+        if self.a_bouge or not self.couleurs:
+            mesures += f"{self.pas} pas", compter(self.virages, "virage")
+            if self.grille.terrain_lent:
+                mesures.append(f"coût {self.cout}")
+            if self.grille.nb_etages > 1:
+                mesures.append(f"étage {self.grille.etage(self.case)}")
+        return mesures
 
     def bilan(self) -> str:
         """La phrase de fin()."""
@@ -1573,7 +1656,85 @@ class Brouillard:
         return decouvertes
 
 
+# --- Une course : plusieurs parcours sur une même frise -------------------------------------------
+#
+# Les concurrents ont déjà couru, chacun de son côté. La course est un parcours de plus, dont chaque
+# événement est un temps : à chaque temps, tous les concurrents font une action.
+
+
+class Concurrent:
+    def __init__(self, nom: str, journal: Journal) -> None:
+        self.nom = nom
+        self.journal = journal
+        self.actions = [rang for rang, appel in enumerate(journal, 1) if appel.est_une_action]
+
+    @property
+    def duree(self) -> int:
+        """Un temps par action, et un dernier pour tout ce qui les suit."""
+        return len(self.actions) + 1
+
+    @property
+    def erreur(self) -> str:
+        """Celle qui l'a arrêté, s'il y en a une."""
+        return self.journal[-1].erreur if self.journal else ""
+
+    def rang_au_temps(self, temps: int) -> int:
+        if temps >= self.duree:
+            return len(self.journal)
+        return self.actions[temps - 1] if temps else 0
+
+
+class JournalDeCourse(Journal):
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.concurrents = concurrents
+        for concurrent in sorted(concurrents, key=lambda concurrent: concurrent.duree):
+            if concurrent.erreur:
+                self.conseiller(f"{concurrent.nom}, {concurrent.erreur}", concurrent.duree)
+
+    def parcours_montres(self) -> list[Journal]:
+        return [concurrent.journal for concurrent in self.concurrents]
+
+    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
+        """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""
+        for temps in range(debut, bout):
+            for concurrent in self.concurrents:
+                rangs = concurrent.rang_au_temps(temps), concurrent.rang_au_temps(temps + 1)
+                if concurrent.journal.premier_passage(lieux, *rangs) is not None:
+                    return temps
+        return None
+
+
+class Course(Parcours):
+    journal: JournalDeCourse
+
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.journal = JournalDeCourse(grille, origine, concurrents)
+
+    def courir(self) -> None:
+        temps = Evenement("comparer", self.journal.origine, self.case, self.cap)
+        for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
+            self.noter(temps)
+        for vue in self.vues:
+            vue.proclamer()
+
+    def noter(self, evenement: Evenement) -> None:
+        if evenement.commande not in ("comparer", "fin", "erreur"):
+            raise ErreurLabyrinthe(
+                "après comparer(), il n'y a plus de marcheur à commander.\n"
+                "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
+            )
+        super().noter(evenement)
+
+    def controler(self) -> None:
+        """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""
+
+
 # --- La vue dans la console -----------------------------------------------------------------------
+
+LARGEUR_DE_LA_CONSOLE = 100
+LARGEUR_D_UNE_ETIQUETTE = 6
 
 
 class VueConsole(Vue):
@@ -1588,9 +1749,66 @@ class VueConsole(Vue):
 
     def finir(self, lieu: Lieu) -> None:
         etat = self.etat
+        if isinstance(etat.journal, JournalDeCourse):
+            return  # ses résultats sont déjà proclamés
         etat.rejouer(len(etat.journal))
-        labyrinthe = etat.grille.ecrire(etat.foulees) if self.avec_le_labyrinthe else ""
-        dire(labyrinthe + etat.bilan(), sys.stdout)
+        if self.avec_le_labyrinthe:
+            dire("\n".join(en_lignes(etat)), sys.stdout)
+        dire(etat.bilan(), sys.stdout)
+
+    def proclamer(self) -> None:
+        journal = self.etat.journal
+        assert isinstance(journal, JournalDeCourse)
+        etats = [Etat(c.journal, len(c.journal)) for c in journal.concurrents]
+        if self.avec_le_labyrinthe:
+            dessins = [
+                [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
+                for concurrent, etat in zip(journal.concurrents, etats)
+            ]
+            dire("\n".join(cote_a_cote(dessins)), sys.stdout)
+        for concurrent, etat in zip(journal.concurrents, etats):
+            dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
+
+
+def resultat(concurrent: Concurrent, etat: Etat) -> str:
+    """Ce qu'a fait un concurrent, en une ligne."""
+    mesures = ", ".join(etat.mesures())
+    if concurrent.erreur:
+        return f"{mesures}, puis une erreur, {concurrent.erreur.splitlines()[0]}"
+    if etat.est_sorti:
+        return f"{mesures}, sortie atteinte."
+    return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
+
+
+def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
+    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
+    lignes = etat.grille.ecrire(etat.foulees).splitlines()
+    ecrits = dict(etat.etiquettes)
+    if avec_les_couleurs:
+        for case in etat.couleurs:
+            if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
+                ecrits.setdefault(case, "o")
+    if not ecrits:
+        return lignes
+    largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
+    largeur += 1 if largeur > 1 else 0  # deux nombres voisins ne doivent pas se toucher
+    cases = [
+        [signe * largeur if signe in (MUR, "=") else signe.rjust(largeur) for signe in ligne]
+        for ligne in lignes
+    ]
+    for (ligne, colonne), texte in ecrits.items():
+        separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
+        cases[ligne + separations][colonne] = texte[:LARGEUR_D_UNE_ETIQUETTE].rjust(largeur)
+    return ["".join(ligne) for ligne in cases]
+
+
+def cote_a_cote(dessins: list[list[str]]) -> list[str]:
+    """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + 3
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE:
+        return [ligne for dessin in dessins for ligne in dessin]
+    rangees = zip_longest(*dessins, fillvalue="")
+    return ["".join(ligne.ljust(largeur) for ligne in rangee).rstrip() for rangee in rangees]
 
 
 # --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
@@ -1608,8 +1826,10 @@ class Transport:
         self.journal = journal
         self.vitesse = vitesse
         self.etat = Etat(journal)
+        self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
-        self.reste = 0.0  # la part de l'action en cours qui reste à montrer ; négative en retard
+        # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
+        self.part_restante = 0.0
         self.demandes = 0  # les appels réclamés un à un pendant la pause
         self.but: int | None = None  # le rang où sauter au prochain battement
         self.horloge = perf_counter()
@@ -1623,12 +1843,16 @@ class Transport:
         return float(10 ** ((self.vitesse - 1) / 49))
 
     @property
+    def reste(self) -> float:
+        return self.part_restante
+
+    @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
-        return self.etat.rang == len(self.journal) and self.reste <= 0 and self.but is None
+        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
 
     def est_instantane(self, evenement: Evenement) -> bool:
-        if self.en_pause:
+        if self.en_pause or self.points_d_arret:
             return False
         return self.vitesse == VITESSE_MAX or not evenement.est_une_action
 
@@ -1636,7 +1860,7 @@ class Transport:
 
     def aller(self, rang: int) -> None:
         self.but = max(0, min(rang, len(self.journal)))
-        self.reste = 0
+        self.part_restante = 0
         self.demandes = 0
 
     def aller_en_pause(self, rang: int) -> None:
@@ -1653,7 +1877,7 @@ class Transport:
 
     def avancer_d_un_appel(self) -> None:
         self.en_pause = True
-        self.reste = 0
+        self.part_restante = 0
         self.demandes += 1
 
     def reculer_d_un_appel(self) -> None:
@@ -1669,8 +1893,6 @@ class Transport:
         """Amène l'état là où il doit être à cet instant."""
         self.laisser_passer(instant - self.horloge)
         self.horloge = instant
-        if self.vitesse == VITESSE_MAX and not self.en_pause and self.but is None:
-            self.aller(len(self.journal))
         self.sauter_au_but()
         self.jouer_les_demandes()
         if not self.en_pause:
@@ -1678,12 +1900,14 @@ class Transport:
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
-        if self.reste > 0:
+        if self.part_restante > 0:
             secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
-        self.reste -= secondes * self.cadence
+        self.part_restante -= secondes * self.cadence
         a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
-        if self.reste < 0 and (a_l_arret or -self.reste > RETARD_MAX * self.cadence):
-            self.reste = 0
+        if self.part_restante < 0 and (
+            a_l_arret or -self.part_restante > RETARD_MAX * self.cadence
+        ):
+            self.part_restante = 0
 
     def sauter_au_but(self) -> None:
         if self.but is None:
@@ -1696,20 +1920,33 @@ class Transport:
     def jouer_les_demandes(self) -> None:
         while self.demandes and self.etat.rang < len(self.journal):
             self.demandes -= 1
-            self.reste = 1 if self.journal[self.etat.rang].est_une_action else 0
+            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
             self.etat.rejouer(self.etat.rang + 1)
 
     def jouer_la_suite(self) -> None:
-        while self.reste <= 0 and self.etat.rang < len(self.journal):
+        if self.vitesse == VITESSE_MAX:
+            self.part_restante = 0
+            self.jouer_jusqu_a(len(self.journal))
+        while not self.en_pause and self.part_restante <= 0 and self.etat.rang < len(self.journal):
             action = self.journal.prochaine_action(self.etat.rang)
             if action is None:
-                self.etat.rejouer(len(self.journal))
+                self.jouer_jusqu_a(len(self.journal))
             elif self.horloge < self.heure_du_depart:
-                self.etat.rejouer(action)
+                self.jouer_jusqu_a(action)
                 return
             else:
-                self.etat.rejouer(action + 1)
-                self.reste += 1
+                self.part_restante += 1
+                self.jouer_jusqu_a(action + 1)
+
+    def jouer_jusqu_a(self, rang: int) -> None:
+        """S'arrête plus tôt, et se met en pause, sur un appel qui a un point d'arrêt."""
+        if self.points_d_arret:
+            arret = self.journal.premier_passage(self.points_d_arret, self.etat.rang, rang)
+            if arret is not None:
+                rang = arret + 1
+                self.en_pause = True
+                self.part_restante = 0
+        self.etat.rejouer(rang)
 
 
 # === 4. Les conseils sur le programme =============================================================
@@ -1978,7 +2215,496 @@ class Conseiller:
                 conseiller(conseil)
 
 
-# === 5. Le dessin =================================================================================
+# === 5. Les variables du programme ================================================================
+
+# --- Les valeurs figées ---------------------------------------------------------------------------
+#
+# Pour revoir une variable telle qu'elle était, il en faut une copie qui ne changera plus.
+# Un nombre, un texte, ou un petit tuple de ces valeurs, sert tel quel. Le reste devient un
+# Contenant ou une Boite.
+
+SUITE, TUPLE, ENSEMBLE, DICTIONNAIRE, OBJET = "suite", "tuple", "ensemble", "dictionnaire", "objet"
+PARENTHESES = {
+    SUITE: "[{}]",
+    TUPLE: "({})",
+    ENSEMBLE: "{{{}}}",
+    DICTIONNAIRE: "{{{}}}",
+    OBJET: "({})",
+}
+ELEMENTS_DECRITS = 6
+SIGNES_DECRITS = 60
+
+# Des éléments rangés par paquets : d'une copie à la suivante, un paquet inchangé est partagé.
+Paquets = Tuple[Tuple[Any, ...], ...]
+
+
+class Contenant(NamedTuple):
+    """La copie d'une liste, d'un ensemble, d'un dictionnaire ou d'un objet de l'élève."""
+
+    genre: str
+    classe: str
+    taille: int
+    paquets_de_valeurs: Paquets
+    paquets_de_cles: Paquets = ()  # pour un objet, les noms de ses attributs
+
+    def valeurs(self) -> Iterator[Any]:
+        return chain.from_iterable(self.paquets_de_valeurs)
+
+    def paires(self) -> Iterator[tuple[Any, Any]]:
+        return zip(chain.from_iterable(self.paquets_de_cles), self.valeurs())
+
+
+class Boite(NamedTuple):
+    """Une valeur que l'on n'ouvre pas, comme un fichier ou un itérateur."""
+
+    etiquette: str
+
+
+def decrire(valeur: Any) -> str:
+    """Une valeur figée, écrite presque comme dans un programme, et raccourcie."""
+    if isinstance(valeur, Boite):
+        return valeur.etiquette
+    if isinstance(valeur, Contenant):
+        return decrire_un_contenant(valeur)
+    if isinstance(valeur, tuple):
+        return decrire_un_contenant(Contenant(TUPLE, "tuple", len(valeur), (valeur,)))
+    if isinstance(valeur, int) and abs(valeur) > 10**SIGNES_DECRITS:
+        return "un très grand entier"
+    if isinstance(valeur, str):
+        return entre_guillemets(raccourcir(valeur))
+    return raccourcir(repr(valeur))
+
+
+def raccourcir(texte: str) -> str:
+    return texte if len(texte) <= SIGNES_DECRITS else texte[: SIGNES_DECRITS - 1] + "…"
+
+
+def decrire_un_contenant(contenant: Contenant) -> str:
+    if contenant.genre == ENSEMBLE and not contenant.taille:
+        return "set()"
+    if contenant.genre == OBJET:
+        textes = (f"{nom}={decrire(valeur)}" for nom, valeur in contenant.paires())
+    elif contenant.genre == DICTIONNAIRE:
+        textes = (f"{decrire(cle)}: {decrire(valeur)}" for cle, valeur in contenant.paires())
+    else:
+        textes = (decrire(valeur) for valeur in contenant.valeurs())
+    contenu = ", ".join(islice(textes, ELEMENTS_DECRITS))
+    if contenant.taille > ELEMENTS_DECRITS:
+        contenu += ", …"
+    elif contenant.genre == TUPLE and contenant.taille == 1:
+        contenu += ","
+    classe = contenant.classe if contenant.genre == OBJET else ""
+    return raccourcir(classe + PARENTHESES[contenant.genre].format(contenu))
+
+
+def decrire_la_taille(contenant: Contenant, nom: str = "élément") -> str:
+    return compter(contenant.taille, nom) if contenant.taille else "vide"
+
+
+# --- Le photographe : il fige les valeurs ---------------------------------------------------------
+#
+# Regarder ne doit rien changer. On n'appelle donc aucune méthode de l'élève : une liste est lue
+# avec les méthodes de list, même si sa classe les redéfinit, et un itérateur n'est jamais ouvert.
+
+ATOMES = {type(None), bool, int, float, complex, str, bytes, range}
+GENRES: dict[Any, str] = {
+    list: SUITE,
+    deque: SUITE,
+    tuple: TUPLE,
+    set: ENSEMBLE,
+    frozenset: ENSEMBLE,
+}
+PROFONDEUR_MAX = 4  # elle suffit aussi à sortir d'une structure qui se contient elle-même
+TAILLE_D_UN_PAQUET = 32
+
+# Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
+TRAVAIL_PAR_COPIE = 10
+TRAVAIL_PAR_CONTENANT = 100
+
+
+def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
+    if type(valeur) is tuple and profondeur and len(valeur) <= TAILLE_D_UN_PAQUET:
+        return all(type(x) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
+    return type(valeur) in ATOMES
+
+
+def attributs_de(objet: object) -> dict[str, Any]:
+    """Ce qui est rangé dans l'objet, sans passer par ses propriétés ni par __getattr__."""
+    attributs = {}
+    for classe in type(objet).__mro__:
+        for nom, membre in vars(classe).items():
+            if type(membre) is MemberDescriptorType:  # un attribut déclaré dans __slots__
+                with suppress(AttributeError):
+                    attributs[nom] = membre.__get__(objet)
+    with suppress(AttributeError):
+        attributs.update(object.__getattribute__(objet, "__dict__"))
+    return attributs
+
+
+class Photographe:
+    """Fige des valeurs, en reprenant de la photo précédente tout ce qui n'a pas changé."""
+
+    def __init__(self, est_de_l_eleve: Callable[[type], bool]) -> None:
+        self.est_de_l_eleve = est_de_l_eleve
+        self.precedents: dict[tuple[int, int], Contenant] = {}  # par id() et par profondeur
+        self.actuels: dict[tuple[int, int], Contenant] = {}
+        self.travail = 0
+
+    def nouvelle_photo(self) -> None:
+        self.precedents = self.actuels
+        self.actuels = {}
+        self.travail = 0
+
+    def figer(self, valeur: Any, profondeur: int = 0) -> Any:
+        if est_immuable(valeur):
+            return valeur
+        if profondeur == PROFONDEUR_MAX:
+            return Boite("…")
+        cle = id(valeur), profondeur
+        if cle not in self.actuels:
+            contenu = self.ouvrir(valeur)
+            if contenu is None:
+                return Boite(f"<{type(valeur).__name__}>")
+            genre, valeurs, cles = contenu
+            ancien = self.precedents.get(cle) or Contenant("", "", 0, ())
+            self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs)
+            nouveau = Contenant(
+                genre,
+                type(valeur).__name__,
+                len(valeurs),
+                self.empaqueter(valeurs, ancien.paquets_de_valeurs, profondeur + 1),
+                self.empaqueter(cles, ancien.paquets_de_cles, profondeur + 1),
+            )
+            self.actuels[cle] = ancien if sont_les_memes(ancien, nouveau) else nouveau
+        return self.actuels[cle]
+
+    def ouvrir(self, valeur: Any) -> tuple[str, tuple[Any, ...], tuple[Any, ...]] | None:
+        """Le genre d'un contenant, ses valeurs et ses clés ; None s'il ne faut pas l'ouvrir."""
+        classe = type(valeur)
+        for base, genre in GENRES.items():
+            if issubclass(classe, base):
+                return genre, tuple(base.__iter__(valeur)), ()
+        if issubclass(classe, dict):
+            return DICTIONNAIRE, tuple(dict.values(valeur)), tuple(dict.keys(valeur))
+        if classe.__module__ == "queue" and "queue" in attributs_de(valeur):
+            return self.ouvrir(attributs_de(valeur)["queue"])
+        if self.est_de_l_eleve(classe):
+            attributs = attributs_de(valeur)
+            return OBJET, tuple(attributs.values()), tuple(attributs)
+        return None
+
+    def empaqueter(self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int) -> Paquets:
+        paquets = []
+        for rang, debut in enumerate(range(0, len(elements), TAILLE_D_UN_PAQUET)):
+            ancien = anciens[rang] if rang < len(anciens) else ()
+            paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
+            if not sont_identiques(paquet, ancien):
+                self.travail += TRAVAIL_PAR_COPIE * len(paquet)
+                deja_figes = set(map(id, ancien))
+                paquet = tuple(
+                    [x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet]
+                )
+                if not sont_identiques(paquet, ancien):
+                    paquets.append(paquet)
+                    continue
+            paquets.append(ancien)
+        return tuple(paquets)
+
+
+def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:
+    """Compare avec « is » : « == » appellerait les méthodes de l'élève."""
+    return len(uns) == len(autres) and all(map(is_, uns, autres))
+
+
+def sont_les_memes(un: Contenant, autre: Contenant) -> bool:
+    return (
+        un.classe == autre.classe
+        and sont_identiques(un.paquets_de_valeurs, autre.paquets_de_valeurs)
+        and sont_identiques(un.paquets_de_cles, autre.paquets_de_cles)
+    )
+
+
+# --- Les relevés : les variables à chaque appel ---------------------------------------------------
+#
+# Un relevé coûte d'autant plus que les variables sont grandes. Pour qu'un long programme ne
+# ralentisse pas de plus en plus, l'observateur a un budget de travail. Une fois à découvert, il
+# saute des appels, et chaque appel ou chaque seconde d'attente lui rend un peu de crédit.
+
+CREDIT_DE_DEPART = 25_000_000
+CREDIT_PAR_APPEL = 40
+CREDIT_PAR_SECONDE = 2_000_000
+TRAVAIL_PAR_RELEVE = 5000
+TRAVAIL_PAR_CADRE = 10
+
+APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
+SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
+COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
+
+
+class Portee(NamedTuple):
+    """Les variables d'une fonction en cours, ou celles du programme."""
+
+    nom: str
+    variables: dict[str, Any]
+
+
+class Releve(NamedTuple):
+    rang: int  # le nombre d'événements au journal
+    profondeur: int  # le nombre de fonctions en cours
+    appels: list[str]  # les plus récentes, comme « explorer((3, 4)) »
+    portees: list[Portee]  # de la fonction qui s'exécute jusqu'au programme
+
+    def variables(self) -> dict[str, Any]:
+        """Quand deux portées ont le même nom de variable, la plus proche l'emporte."""
+        return {n: v for portee in reversed(self.portees) for n, v in portee.variables.items()}
+
+
+def dernier_releve(journal: Journal, rang: int) -> Releve | None:
+    """Celui de ce rang ou, s'il n'a pas été gardé, le précédent."""
+    suivant = bisect(journal.releves, (rang + 1,))
+    return journal.releves[suivant - 1] if suivant else None
+
+
+class Observateur(Vue):
+    """Ajoute au journal un relevé des variables, à chaque appel si son budget le permet."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.dossier = os.path.dirname(journal.origine.fichier)
+        self.photographe = Photographe(self.est_une_classe_de_l_eleve)
+        self.fichiers_de_l_eleve = {journal.origine.fichier: True}
+        self.mots = set(re.findall(r"\w+", "".join(journal.origine.programme())))
+        self.credit = CREDIT_DE_DEPART
+        self.debut = perf_counter()
+        self.relever(self.cadres_en_cours())
+
+    def montrer(self, evenement: Evenement) -> None:
+        self.credit += CREDIT_PAR_APPEL
+        if evenement.commande == "erreur":
+            self.relever(self.cadres_de_l_erreur())
+        elif self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
+            self.relever(self.cadres_en_cours())
+        elif evenement.commande == "fin":
+            self.relever(self.cadres_en_cours())
+
+    # Ce qui appartient à l'élève
+
+    def est_un_fichier_de_l_eleve(self, fichier: str) -> bool:
+        """Son programme, ce qu'il tape dans une console, et les modules posés à côté."""
+        if fichier not in self.fichiers_de_l_eleve:
+            dossier, nom = os.path.split(fichier)
+            a_cote = dossier == self.dossier and nom != "labyrinthe.py"
+            tape = fichier.startswith(("<stdin", "<pyshell", "<python-input"))
+            self.fichiers_de_l_eleve[fichier] = tape or (a_cote and not nom.startswith("<"))
+        return self.fichiers_de_l_eleve[fichier]
+
+    def est_une_classe_de_l_eleve(self, classe: type) -> bool:
+        module = sys.modules.get(classe.__module__)
+        if module is None or classe.__module__ == "__main__":
+            return True
+        return self.est_un_fichier_de_l_eleve(vars(module).get("__file__") or "<intégré>")
+
+    def est_un_cadre_de_l_eleve(self, cadre: FrameType) -> bool:
+        code = cadre.f_code
+        return (
+            self.est_un_fichier_de_l_eleve(code.co_filename) and code.co_name not in COMPREHENSIONS
+        )
+
+    def cadres_en_cours(self) -> list[FrameType]:
+        """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
+        cadres = []
+        cadre: FrameType | None = sys._getframe()
+        while cadre:
+            if self.est_un_cadre_de_l_eleve(cadre):
+                cadres.append(cadre)
+                if cadre.f_code.co_name == "<module>":
+                    break
+            cadre = cadre.f_back
+        return cadres
+
+    def cadres_de_l_erreur(self) -> list[FrameType]:
+        """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
+        cadres = self.cadres_en_cours()
+        erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
+        trace = erreur.__traceback__ if erreur else None
+        while trace:
+            if self.est_un_cadre_de_l_eleve(trace.tb_frame) and trace.tb_frame not in cadres:
+                cadres.insert(0, trace.tb_frame)
+            trace = trace.tb_next
+        return cadres
+
+    # Le relevé
+
+    def relever(self, cadres: list[FrameType]) -> None:
+        if not cadres:
+            return
+        self.photographe.nouvelle_photo()
+        fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != "<module>"]
+        portees: dict[str, Portee] = {}
+        for cadre in fonctions:
+            nom = cadre.f_code.co_name
+            if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
+                portees[nom] = Portee(nom, self.figer(cadre.f_locals))
+        globales = cadres[-1].f_globals
+        if self.mots:  # écarte ce qu'apporte « from math import * », ou l'éditeur
+            globales = {nom: valeur for nom, valeur in globales.items() if nom in self.mots}
+        programme = Portee("programme", self.figer(globales))
+        appels = [decrire_l_appel(cadre) for cadre in reversed(fonctions[:APPELS_NOMMES])]
+        self.journal.releves.append(
+            Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
+        )
+        self.credit -= TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
+        self.credit -= self.photographe.travail
+
+    def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
+        return {
+            nom: self.photographe.figer(valeur)
+            for nom, valeur in list(variables.items())
+            if merite_d_etre_montree(nom, valeur)
+        }
+
+
+def merite_d_etre_montree(nom: str, valeur: object) -> bool:
+    classe = type(valeur)
+    if nom == "_" or nom.startswith("__") or issubclass(classe, SANS_INTERET):
+        return False
+    return classe.__module__ not in (__name__, "__future__", "typing")
+
+
+def decrire_l_appel(cadre: FrameType) -> str:
+    """Un argument simple est écrit par sa valeur, un autre par son nom."""
+    code = cadre.f_code
+    variables = cadre.f_locals
+    arguments = []
+    for nom in code.co_varnames[: code.co_argcount]:
+        est_simple = nom in variables and est_immuable(variables[nom])
+        arguments.append(decrire(variables[nom]) if est_simple else nom)
+    return f"{code.co_name}({', '.join(arguments)})"
+
+
+# --- Les calques : ce qu'une variable dessine sur le labyrinthe, d'après sa forme -----------------
+
+ANNEAU, RANGS, POINTS, VALEURS, PARENTS = "anneau", "rangs", "points", "valeurs", "parents"
+
+
+class Calque(NamedTuple):
+    """Pour chaque case : son rang dans une liste, sa valeur, sa case mère, ou None."""
+
+    genre: str
+    cases: dict[Case, Any]
+
+
+def elements_de(valeur: Any) -> list[Any] | None:
+    """Ce que contient une liste ou un tuple figés."""
+    if type(valeur) is tuple:
+        return list(valeur)
+    if isinstance(valeur, Contenant) and valeur.genre in (SUITE, TUPLE):
+        return list(valeur.valeurs())
+    return None
+
+
+def comme_case(valeur: Any, grille: Grille) -> Case | None:
+    """La case que désigne un couple d'entiers, s'il est dans le labyrinthe."""
+    if isinstance(valeur, Contenant) and valeur.taille == 2:
+        valeur = tuple(elements_de(valeur) or ())
+    if type(valeur) is tuple and len(valeur) == 2:
+        ligne, colonne = valeur
+        if type(ligne) is int and type(colonne) is int and grille.contient(valeur):
+            return ligne, colonne
+    return None
+
+
+def case_portee(valeur: Any, grille: Grille) -> Case | None:
+    """La valeur si c'est une case, sinon la première case qu'elle contient : (cout, case)."""
+    case = comme_case(valeur, grille)
+    if case:
+        return case
+    if type(valeur) is tuple:
+        contenu = valeur
+    elif isinstance(valeur, Contenant) and valeur.genre in (TUPLE, OBJET):
+        contenu = tuple(valeur.valeurs())
+    else:
+        return None
+    return next(filter(None, (comme_case(element, grille) for element in contenu)), None)
+
+
+def est_un_scalaire(valeur: Any) -> bool:
+    return not isinstance(valeur, (tuple, Contenant, Boite))
+
+
+def calquer(valeur: Any, grille: Grille) -> Calque | None:
+    """Le calque d'une valeur figée ; None si sa forme ne dit rien du labyrinthe."""
+    case = comme_case(valeur, grille)
+    if case:
+        return Calque(ANNEAU, {case: None})
+    elements = elements_de(valeur)
+    if elements is not None:
+        return calquer_un_tableau(elements, grille) or calquer_une_suite(elements, grille)
+    if not isinstance(valeur, Contenant):
+        return None
+    if valeur.genre == ENSEMBLE:
+        suite = calquer_une_suite(list(valeur.valeurs()), grille)
+        return Calque(POINTS, dict.fromkeys(suite.cases)) if suite else None
+    if valeur.genre == DICTIONNAIRE:
+        return calquer_un_dictionnaire(valeur, grille)
+    return calquer_un_objet(valeur, grille)
+
+
+def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
+    """Une case présente deux fois garde son premier rang."""
+    rangs: dict[Case, Any] = {}
+    for rang, element in enumerate(elements, 1):
+        case = case_portee(element, grille)
+        if case is None:
+            return None
+        rangs.setdefault(case, rang)
+    return Calque(RANGS, rangs)
+
+
+def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
+    """Une liste de listes de la taille du labyrinthe. Rien n'est écrit sur les murs."""
+    if len(lignes) != grille.nb_lignes:
+        return None
+    cases = {}
+    for numero, ligne in enumerate(lignes):
+        valeurs = list(ligne) if isinstance(ligne, str) else elements_de(ligne)
+        if valeurs is None or len(valeurs) != grille.nb_colonnes:
+            return None
+        if comme_case(ligne, grille) and type(ligne) is tuple:  # c'est plutôt une liste de cases
+            return None
+        for colonne, valeur in enumerate(valeurs):
+            if grille.lignes[numero][colonne] != "*":
+                cases[numero, colonne] = valeur
+    return calquer_des_paires(cases, grille)
+
+
+def calquer_un_dictionnaire(dictionnaire: Contenant, grille: Grille) -> Calque | None:
+    cases = {}
+    for cle, valeur in dictionnaire.paires():
+        case = comme_case(cle, grille)
+        if case is None:
+            return None
+        cases[case] = valeur
+    return calquer_des_paires(cases, grille)
+
+
+def calquer_des_paires(cases: dict[Case, Any], grille: Grille) -> Calque | None:
+    """Des nombres s'écrivent ; des cases sont des mères. None, comme pour la racine, est omis."""
+    remplies = {case: valeur for case, valeur in cases.items() if valeur is not None}
+    if all(map(est_un_scalaire, remplies.values())):
+        return Calque(VALEURS, remplies)
+    meres = {case: comme_case(valeur, grille) for case, valeur in remplies.items()}
+    return Calque(PARENTS, meres) if all(meres.values()) else None
+
+
+def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
+    """Une Pile montre sa liste, un Noeud sa case : le premier attribut qui a de quoi dessiner."""
+    attributs = [v for v in objet.valeurs() if not (isinstance(v, Contenant) and v.genre == OBJET)]
+    calques = [calque for calque in (calquer(v, grille) for v in attributs) if calque]
+    return max(calques, key=lambda calque: bool(calque.cases), default=None)
+
+
+# === 6. Le dessin =================================================================================
 
 # --- Les couleurs et les polices ------------------------------------------------------------------
 
@@ -2003,6 +2729,8 @@ class Charte:
     CANARD = "#0f766e"
     VIOLET = "#6d28d9"
     ORANGE = "#f97316"
+    BRIQUE = "#d1490b"
+    FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"
@@ -2023,6 +2751,24 @@ class Charte:
 
     POLICE = {"win32": "Segoe UI", "darwin": "Helvetica"}.get(sys.platform, "DejaVu Sans")
     POLICE_FIXE = {"win32": "Consolas", "darwin": "Menlo"}.get(sys.platform, "DejaVu Sans Mono")
+
+    @staticmethod
+    def code(couleur: str) -> str:
+        """Le code "#rrvvbb" d'une couleur de colorier()."""
+        return COULEURS.get(couleur, couleur)
+
+    @staticmethod
+    def est_sombre(fond: str) -> bool:
+        rouge, vert, bleu = en_octets(fond)
+        return 0.3 * rouge + 0.6 * vert + 0.1 * bleu < 120
+
+    @staticmethod
+    def quadriller(fond: str) -> str:
+        """La couleur du quadrillage sur ce fond : à peine plus sombre, ou plus claire."""
+        return "#" + en_octets(fond).translate(VERS_LE_QUADRILLAGE).hex()
+
+
+VERS_LE_QUADRILLAGE = bytes(round(0.78 * niveau + 0.22 * 120) for niveau in range(256))
 
 
 # Les noms qu'accepte colorier().
@@ -2048,14 +2794,12 @@ COULEURS = {
 
 
 def lire_couleur(couleur: object) -> str:
-    """Le code "#rrvvbb" d'une couleur donnée par l'élève ; un texte vide pour None."""
+    """Le nom ou le code d'une couleur donnée par l'élève ; un texte vide pour None."""
     if couleur is None:
         return ""
     if isinstance(couleur, str):
         nom = couleur.strip().lower()
-        if nom in COULEURS:
-            return COULEURS[nom]
-        if re.fullmatch("#[0-9a-fA-F]{6}", couleur):
+        if nom in COULEURS or re.fullmatch("#[0-9a-fA-F]{6}", couleur):
             return sys.intern(nom)
     raise ErreurLabyrinthe(
         f"la couleur {citer(couleur)} est inconnue.\n"
@@ -2066,6 +2810,12 @@ def lire_couleur(couleur: object) -> str:
 def en_octets(couleur: str) -> bytes:
     """Le rouge, le vert et le bleu d'un code "#rrvvbb"."""
     return bytes.fromhex(couleur[1:])
+
+
+def melanger(une: str, autre: str, part: float) -> str:
+    """La couleur qui est à cette part du chemin de l'une à l'autre."""
+    canaux = zip(en_octets(une), en_octets(autre))
+    return "#" + bytes(round(a + part * (b - a)) for a, b in canaux).hex()
 
 
 # --- La toile -------------------------------------------------------------------------------------
@@ -2117,8 +2867,11 @@ class Toile(ABC):
     def abreger(self, texte: str, style: Style, largeur: float) -> str:
         """Le texte, coupé au besoin pour tenir dans cette largeur."""
         texte = texte[:120]
-        while len(texte) > 1 and self.mesurer(texte, style) > largeur:
-            texte = texte[:-2] + "…"
+        mesure = self.mesurer(texte, style)
+        while len(texte) > 1 and mesure > largeur:
+            gardes = min(int(len(texte) * max(0, largeur) / mesure), len(texte) - 2)
+            texte = texte[:gardes] + "…"
+            mesure = self.mesurer(texte, style)
         return texte
 
 
@@ -2372,6 +3125,7 @@ class Cadrage:
 # image par étage, que l'on retouche.
 
 RETOUCHES_MAX = 500  # au-delà, refaire l'image va plus vite
+CASE_QUADRILLEE = 8  # à partir de cette taille, le dernier pixel de chaque case est plus terne
 
 
 class Sol:
@@ -2381,6 +3135,7 @@ class Sol:
         """Au départ, chaque case a la couleur de son symbole."""
         self.toile = toile
         self.cadrage = cadrage
+        self.quadrille = cadrage.taille >= CASE_QUADRILLEE
         self.images: dict[int, int] = {}  # le numéro de l'image de chaque étage
         symboles = "".join(cadrage.grille.lignes).encode()
         self.pixels = bytearray(3 * len(symboles))  # un pixel par case, ligne après ligne
@@ -2410,13 +3165,14 @@ class Sol:
         if volet is None:
             return
         ligne, colonne = case
-        zone = (
-            volet.colonnes.bord(colonne),
-            volet.lignes.bord(ligne),
-            volet.colonnes.bord(colonne + 1),
-            volet.lignes.bord(ligne + 1),
-        )
-        self.toile.retoucher(self.images[self.cadrage.grille.etage(case)], zone, couleur)
+        image = self.images[self.cadrage.grille.etage(case)]
+        gauche, droite = volet.colonnes.bord(colonne), volet.colonnes.bord(colonne + 1)
+        haut, bas = volet.lignes.bord(ligne), volet.lignes.bord(ligne + 1)
+        if self.quadrille:
+            self.toile.retoucher(image, (gauche, haut, droite, bas), Charte.quadriller(couleur))
+            droite -= 1
+            bas -= 1
+        self.toile.retoucher(image, (gauche, haut, droite, bas), couleur)
 
     def refaire_les_images(self) -> None:
         self.toile.effacer(list(self.images.values()))
@@ -2437,12 +3193,26 @@ class Sol:
         etroite = 3 * self.cadrage.grille.nb_colonnes  # les octets d'une ligne, avant et après
         large = 3 * volet.colonnes.longueur
         origine = b"".join(self.pixels[n * etroite : (n + 1) * etroite] for n in lignes)
+        ternie = origine.translate(VERS_LE_QUADRILLAGE)
         etirees = bytearray(large * len(lignes))
+        bords = self.derniers_pixels(volet.colonnes)
         for x, colonne in enumerate(volet.colonnes.echantillon()):
+            modele = ternie if x in bords else origine
             for canal in range(3):
-                etirees[3 * x + canal :: large] = origine[3 * colonne + canal :: etroite]
+                etirees[3 * x + canal :: large] = modele[3 * colonne + canal :: etroite]
         bandes = {n: etirees[rang * large : (rang + 1) * large] for rang, n in enumerate(lignes)}
-        return b"".join(bandes[ligne] for ligne in echantillon)
+        rangees = [bandes[ligne] for ligne in echantillon]
+        for y in self.derniers_pixels(volet.lignes):
+            rangees[y] = rangees[y].translate(VERS_LE_QUADRILLAGE)
+            for x in bords:  # un croisement n'est terni qu'une fois
+                rangees[y][3 * x : 3 * x + 3] = bandes[echantillon[y]][3 * x : 3 * x + 3]
+        return b"".join(rangees)
+
+    def derniers_pixels(self, axe: Axe) -> set[int]:
+        """Ceux par où passe le quadrillage."""
+        if not self.quadrille:
+            return set()
+        return {axe.bord(numero + 1) - 1 for numero in axe.numeros}
 
 
 SOLS_DANS_LA_BRUME = dict.fromkeys(Charte.SOLS, Charte.BRUME)
@@ -2455,10 +3225,13 @@ def epaisseur_de_la_route(cadrage: Cadrage) -> float:
     return max(0.26 * cadrage.taille, 3)
 
 
-def est_en_chemin(dernier: Evenement | None, reste: float) -> bool:
+def est_en_chemin(dernier: Evenement | None, part_restante: float) -> bool:
     """Vrai si le marcheur est entre deux cases d'un même étage."""
     return (
-        reste > 0 and dernier is not None and dernier.est_un_pas and dernier.commande == "avancer"
+        part_restante > 0
+        and dernier is not None
+        and dernier.est_un_pas
+        and dernier.commande == "avancer"
     )
 
 
@@ -2473,30 +3246,30 @@ class Figurine:
 
     def centre(self) -> Point:
         centre = self.cadrage.centre(self.etat.case)
-        assert centre, "la scène garde toujours le marcheur dans le cadre"
+        assert centre, "la scène ne dessine le marcheur que s'il est dans le cadre"
         return centre
 
-    def marcheur(self, reste: float) -> Iterator[int]:
-        """« reste » est la part de la dernière action qui n'est pas encore jouée."""
+    def marcheur(self, part_restante: float) -> Iterator[int]:
+        """« part_restante » est ce qui n'est pas encore joué de la dernière action."""
         dernier = self.etat.dernier
         commande = dernier.commande if dernier else ""
         centre = self.centre()
         taille = max(self.cadrage.taille, 24 * self.unite)
         quarts: float = QUARTS_DE_TOUR[self.etat.cap]
-        if est_en_chemin(dernier, reste):
+        if est_en_chemin(dernier, part_restante):
             if self.cadrage.detaille:
-                centre = decaler(centre, self.etat.cap, -reste * self.cadrage.taille)
+                centre = decaler(centre, self.etat.cap, -part_restante * self.cadrage.taille)
                 yield self.bout_de_route(centre)
         elif dernier and dernier.est_un_choc:
             if commande == "avancer":
-                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * reste)
+                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * part_restante)
                 centre = decaler(centre, self.etat.cap, rebond)
         elif commande == "tourner_gauche":
-            quarts += reste
+            quarts += part_restante
         elif commande == "tourner_droite":
-            quarts -= reste
+            quarts -= part_restante
         elif commande in ("monter", "descendre"):
-            taille *= 1 - 0.8 * reste
+            taille *= 1 - 0.8 * part_restante
         pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
         yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
         yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)
@@ -2553,6 +3326,231 @@ class Figurine:
         yield self.toile.texte(x, y, texte, style)
 
 
+# --- Les marques que les variables et les étiquettes laissent dans une case -----------------------
+
+ENCRES_DES_CALQUES = {
+    ANNEAU: (Charte.VIOLET, Charte.FRAMBOISE, Charte.CANARD),
+    RANGS: (Charte.BRIQUE, Charte.FRAMBOISE, Charte.CANARD),
+    POINTS: (Charte.CANARD, Charte.FRAMBOISE, Charte.VIOLET),
+    VALEURS: (Charte.ENCRE, Charte.FRAMBOISE, Charte.CANARD),
+    PARENTS: (Charte.ARDOISE, Charte.FRAMBOISE, Charte.CANARD),
+}
+CORPS_LISIBLE = 7  # en dessous, en pixels, un nombre devient une teinte et un texte un point
+NUANCES = 12
+CASE_NUMEROTEE = 16  # en dessous, une liste n'a que ses deux bouts de numérotés
+RANGS_NUMEROTES = 150
+POINTE_DE_PARENT = (0.15, 0, -0.11, 0.14, -0.11, -0.14)
+
+
+class Marque(NamedTuple):
+    genre: str
+    encre: str
+    detail: Any = None  # le texte d'une valeur, ou la case d'un parent
+    part: float | None = None  # pour un nombre, sa place de 0 (le plus petit) à 1
+
+
+class Calques:
+    """Les calques des variables choisies. Celui d'une valeur inchangée n'est pas recalculé."""
+
+    def __init__(self, grille: Grille) -> None:
+        self.grille = grille
+        self.connus: dict[str, tuple[Any, Calque | None]] = {}
+
+    def calque(self, nom: str, valeur: Any) -> Calque | None:
+        if nom not in self.connus or self.connus[nom][0] is not valeur:
+            self.connus[nom] = valeur, calquer(valeur, self.grille)
+        return self.connus[nom][1]
+
+    def choisis(self, releve: Releve | None, noms: Sequence[str]) -> dict[str, tuple[Calque, str]]:
+        """Pour chaque variable à dessiner, son calque et son encre."""
+        variables = releve.variables() if releve and noms else {}
+        choisis: dict[str, tuple[Calque, str]] = {}
+        for nom in noms:
+            calque = self.calque(nom, variables[nom]) if nom in variables else None
+            if calque:
+                encres = ENCRES_DES_CALQUES[calque.genre]
+                pareils = sum(autre.genre == calque.genre for autre, _ in choisis.values())
+                choisis[nom] = calque, encres[pareils % len(encres)]
+        return choisis
+
+
+def ecrire_une_valeur(valeur: Any) -> str:
+    if isinstance(valeur, bool):
+        return "V" if valeur else "F"
+    if valeur == math.inf:
+        return "∞"
+    if isinstance(valeur, float):
+        return f"{valeur:.3g}"
+    if isinstance(valeur, int) and abs(valeur) > 10**12:
+        return "…"
+    return str(valeur)[:20].strip()
+
+
+def marques_de(calque: Calque, encre: str, avec_teintes: bool) -> dict[Case, Marque]:
+    if calque.genre == PARENTS:
+        return {case: Marque(PARENTS, encre, mere) for case, mere in calque.cases.items()}
+    if calque.genre != VALEURS:
+        return dict.fromkeys(calque.cases, Marque(calque.genre, encre))
+    parts = parts_des_nombres(calque.cases) if avec_teintes else {}
+    return {
+        case: Marque(VALEURS, encre, ecrire_une_valeur(valeur), parts.get(case))
+        for case, valeur in calque.cases.items()
+    }
+
+
+def parts_des_nombres(valeurs: dict[Case, Any]) -> dict[Case, float]:
+    """La place de chaque nombre entre le plus petit et le plus grand, arrondie à une nuance."""
+    nombres = {c: v for c, v in valeurs.items() if isinstance(v, (int, float)) and abs(v) < 1e12}
+    minimum = min(nombres.values(), default=0)
+    etendue = max(nombres.values(), default=0) - minimum or 1
+    return {c: round(NUANCES * (v - minimum) / etendue) / NUANCES for c, v in nombres.items()}
+
+
+def teinte_de(marque: Marque) -> str:
+    """La couleur d'une marque, là où il n'y a de place que pour une couleur."""
+    if marque.part is None:
+        return marque.encre
+    return melanger(Charte.JAUNE_PALE, Charte.FRAMBOISE, marque.part)
+
+
+def corps_d_un_texte(texte: str, taille: float) -> float:
+    """Le corps qui fait tenir ce texte dans une case."""
+    return min(0.46 * taille, 1.25 * taille / max(1, len(texte)))
+
+
+def dessiner_les_marques(
+    toile: Toile,
+    marques: Sequence[Marque],
+    case: Case,
+    centre: Point,
+    taille: float,
+    fond: str,
+    a_un_symbole: bool,
+) -> Iterator[int]:
+    """Plusieurs valeurs d'une même case s'écrivent l'une sous l'autre."""
+    textes = [marque for marque in marques if marque.genre == VALEURS and marque.detail]
+    centre_pris = a_un_symbole or bool(textes)
+    x, y = centre
+    for rang, marque in enumerate(textes):
+        ligne = x, y + 0.8 * taille * ((rang + 0.5) / len(textes) - 0.5)
+        yield ecrire_dans_la_case(toile, marque, ligne, taille, len(textes), fond)
+    for marque in marques:
+        if marque.genre == RANGS:
+            yield toile.forme(carre(centre, 0.44 * taille), "", marque.encre, max(2, taille / 15))
+        elif marque.genre == POINTS and len(marques) == 1 and not centre_pris:
+            yield toile.forme(disque(centre, max(2, 0.15 * taille)), marque.encre)
+        elif marque.genre == POINTS:
+            coin = x - 0.3 * taille, y + 0.3 * taille
+            yield toile.forme(disque(coin, max(1.5, 0.09 * taille)), marque.encre)
+        elif marque.genre == PARENTS and marque.detail != case:
+            yield from flecher(toile, marque, case, centre, taille, centre_pris)
+
+
+def ecrire_dans_la_case(
+    toile: Toile, marque: Marque, centre: Point, taille: float, lignes: int, fond: str
+) -> int:
+    texte = marque.detail
+    signes_lisibles = int(1.25 * taille / CORPS_LISIBLE)
+    if len(texte) > signes_lisibles >= 4:
+        texte = texte[: signes_lisibles - 1] + "…"
+    corps = min(corps_d_un_texte(texte, taille), 0.72 * taille / lignes)
+    if corps >= CORPS_LISIBLE:
+        encre = Charte.BLANC if Charte.est_sombre(fond) else marque.encre
+        return toile.texte(*centre, texte, Style(corps, encre, gras=True))
+    if marque.part is None:
+        return toile.forme(disque(centre, max(1, 0.12 * taille)), marque.encre)
+    return toile.forme(carre(centre, 0.34 * taille, rondeur=0), teinte_de(marque))
+
+
+def flecher(
+    toile: Toile, marque: Marque, case: Case, centre: Point, taille: float, laisser_le_centre: bool
+) -> Iterator[int]:
+    """Une flèche d'une case vers sa mère : de flèche en flèche, on remonte à la racine."""
+    quarts = math.atan2(marque.detail[0] - case[0], marque.detail[1] - case[1]) / (math.pi / 2)
+    if laisser_le_centre:
+        x, y = placer((0.38, 0), centre, taille, quarts)
+        yield toile.forme(placer(POINTE_DE_PARENT, (x, y), 0.75 * taille, quarts), marque.encre)
+    else:
+        hampe = placer((-0.26, 0, 0.15, 0), centre, taille, quarts)
+        x, y = placer((0.22, 0), centre, taille, quarts)
+        yield toile.trait(hampe, marque.encre, max(1, taille / 14))
+        yield toile.forme(placer(POINTE_DE_PARENT, (x, y), 1.2 * taille, quarts), marque.encre)
+
+
+def dessiner_un_anneau(toile: Toile, centre: Point, taille: float, encre: str) -> int:
+    return toile.forme(disque(centre, max(0.43 * taille, 8)), "", encre, max(3, taille / 13))
+
+
+def rangs_a_numeroter(calque: Calque, taille: float) -> list[tuple[Case, int]]:
+    rangs = list(calque.cases.items())
+    if len(rangs) > 2 and taille < CASE_NUMEROTEE:
+        return [rangs[0], rangs[-1]]
+    if len(rangs) > RANGS_NUMEROTES:
+        return rangs[: RANGS_NUMEROTES // 2] + rangs[-RANGS_NUMEROTES // 2 :]
+    return rangs
+
+
+def dessiner_un_rang(
+    toile: Toile, centre: Point, taille: float, rang: int, encre: str
+) -> list[int]:
+    """Une pastille numérotée, au coin d'une case."""
+    rayon = max(7, min(0.24 * taille, 16))
+    ecart = max(0.42 * taille, rayon)
+    coin = centre[0] + ecart, centre[1] - ecart
+    corps = rayon * min(1.35, 2.5 / len(str(rang)))
+    pastille = toile.forme(disque(coin, rayon), encre)
+    return [pastille, toile.texte(*coin, str(rang), Style(corps, Charte.BLANC, gras=True))]
+
+
+# --- La surimpression : les variables choisies, par-dessus une scène ------------------------------
+
+
+class Surimpression:
+    """Sait quelles marques porte chaque case, et lesquelles viennent de changer."""
+
+    def __init__(self, etat: Etat, cadrage: Cadrage) -> None:
+        self.etat = etat
+        self.cadrage = cadrage
+        self.calques = Calques(etat.grille)
+        self.choisis: dict[str, tuple[Calque, str]] = {}
+        self.marques: dict[str, dict[Case, Marque]] = {}  # celles de chaque variable
+
+    def mettre_a_jour(self, noms: Sequence[str]) -> set[Case]:
+        """Rend les cases à redessiner. Un relevé plus ancien que l'état n'est jamais dessiné."""
+        releve = dernier_releve(self.etat.journal, self.etat.rang)
+        if releve and releve.rang != self.etat.rang:
+            releve = None
+        choisis = self.calques.choisis(releve, noms)
+        trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
+        changees: set[Case] = set()
+        for nom in {**self.choisis, **choisis}:
+            if choisis.get(nom) != self.choisis.get(nom):
+                anciennes = self.marques.get(nom, {})
+                nouvelles = {}
+                if nom in choisis and choisis[nom][0].genre != ANNEAU:
+                    nouvelles = marques_de(*choisis[nom], avec_teintes=trop_petit)
+                changees.update(case for case, _ in anciennes.items() ^ nouvelles.items())
+                self.marques[nom] = nouvelles
+        self.choisis = choisis
+        return changees
+
+    def marques_de_la_case(self, case: Case) -> list[Marque]:
+        return [self.marques[nom][case] for nom in self.choisis if case in self.marques[nom]]
+
+    def dessiner_le_dessus(self, toile: Toile) -> Iterator[int]:
+        """Les anneaux et les numéros débordent de leur case : ils passent après tout le reste."""
+        taille = self.cadrage.taille
+        for calque, encre in self.choisis.values():
+            if calque.genre not in (ANNEAU, RANGS):
+                continue
+            for case, rang in rangs_a_numeroter(calque, taille):
+                centre = self.cadrage.centre(case)
+                if centre and calque.genre == ANNEAU:
+                    yield dessiner_un_anneau(toile, centre, taille, encre)
+                elif centre:
+                    yield from dessiner_un_rang(toile, centre, taille, rang, encre)
+
+
 # --- La scène -------------------------------------------------------------------------------------
 
 ARRIVEES_REPEREES = 20
@@ -2563,7 +3561,8 @@ class DessinDeCase(NamedTuple):
 
     route: list[str]  # les côtés que traverse la route
     quittes: list[str]  # les autres côtés franchis
-    numeros: list[int]
+    marques: list[Marque]
+    fond: str  # il décide de l'encre des marques
 
 
 class Scene:
@@ -2590,14 +3589,16 @@ class Scene:
     def cadrer(self) -> None:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
-        self.cadrage = Cadrage(self.grille, etat.case, self.place, self.unite, self.proche)
+        self.cadrage = Cadrage(self.grille, etat.foyer, self.place, self.unite, self.proche)
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
+        self.surimpression = Surimpression(etat, self.cadrage)
         self.dessins: dict[Case, DessinDeCase] = {}
+        self.numeros: dict[Case, list[int]] = {}
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
-        self.a_redessiner = etat.foulees.union(etat.couleurs)
+        self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -2632,39 +3633,80 @@ class Scene:
                 x = colonnes.origine - 4 * unite
                 self.toile.texte(x, lignes.milieu(ligne), str(ligne), style, "e")
 
-    def dessiner(self, reste: float = 0, en_pause: bool = False) -> None:
-        """Met la toile à jour ; « reste » est la part de la dernière action encore à jouer."""
-        if not self.cadrage.convient(self.etat.case):
+    def hauteur_utile(self) -> int:
+        return self.cadrage.hauteur_utile()
+
+    def dessiner(
+        self, part_restante: float = 0, en_pause: bool = False, variables: Sequence[str] = ()
+    ) -> None:
+        """Met la toile à jour, avec les variables qui portent ces noms.
+
+        « part_restante » est ce qui n'est pas encore joué de la dernière action.
+        """
+        part_restante = max(0, part_restante)
+        self.dessiner_sans_le_marcheur(part_restante, variables)
+        self.mobiles += self.marcheur(part_restante, en_pause)
+
+    def dessiner_sans_le_marcheur(
+        self, part_restante: float = 0, variables: Sequence[str] = ()
+    ) -> None:
+        if not self.cadrage.convient(self.etat.foyer):
             self.cadrer()
-        reste = max(0, reste)
-        cases = self.cases_changees()
-        cotes_caches = self.cotes_du_pas_en_cours(reste)
+        cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
+        cotes_caches = self.cotes_du_pas_en_cours(part_restante)
         self.a_redessiner.update(cotes_caches)  # il faudra les montrer à l'image suivante
         self.sol.peindre({case: self.couleur_du_sol(case) for case in cases})
         if self.cadrage.detaille:
             for case in sorted(cases.union(cotes_caches)):
                 self.dessiner_case(case, cotes_caches.get(case))
         self.toile.effacer(self.mobiles)
-        self.mobiles = [*self.reperes(), *self.figurine.marcheur(reste)]
-        dernier = self.etat.dernier
+        self.mobiles = [*self.reperes(), *self.surimpression.dessiner_le_dessus(self.toile)]
+
+    def marcheur(self, part_restante: float, en_pause: bool) -> Iterator[int]:
+        """Tant qu'il n'a pas bougé, il s'efface devant ce qui est écrit dans sa case."""
+        etat = self.etat
+        dernier = etat.dernier
+        if self.cadrage.centre(etat.case) is None:
+            return
+        if etat.a_bouge or not self.porte_un_texte(self.marques(etat.case)):
+            yield from self.figurine.marcheur(part_restante)
         if dernier and dernier.est_un_choc:
-            self.mobiles += self.figurine.choc(dernier)
+            yield from self.figurine.choc(dernier)
         elif dernier and dernier.est_une_question and en_pause:
-            self.mobiles += self.figurine.reponse(dernier)
+            yield from self.figurine.reponse(dernier)
+
+    def marques(self, case: Case) -> list[Marque]:
+        """Celles des variables, puis l'étiquette si elle ne dit pas la même chose."""
+        marques = self.surimpression.marques_de_la_case(case)
+        etiquette = self.etat.etiquettes.get(case)
+        if etiquette and not any(marque.detail == etiquette for marque in marques):
+            marques.append(Marque(VALEURS, Charte.ENCRE, etiquette))
+        return marques
+
+    def porte_un_texte(self, marques: list[Marque]) -> bool:
+        return any(
+            marque.genre == VALEURS
+            and marque.detail
+            and corps_d_un_texte(marque.detail, self.cadrage.taille) >= CORPS_LISIBLE
+            for marque in marques
+        )
 
     def cases_changees(self) -> set[Case]:
         cases = self.a_redessiner
         cases.update(self.etat.retouches[self.retouches_vues :])
         if self.brouillard:
-            cases.update(self.brouillard.lever(self.etat.rang))
+            decouvertes = self.brouillard.lever(self.etat.rang)
+            for case in decouvertes:
+                self.dessins.pop(case, None)  # son symbole apparaît
+            cases.update(decouvertes)
         self.retouches_vues = len(self.etat.retouches)
         self.a_redessiner = set()
         return cases
 
-    def cotes_du_pas_en_cours(self, reste: float) -> dict[Case, str]:
+    def cotes_du_pas_en_cours(self, part_restante: float) -> dict[Case, str]:
         """La trace d'un pas ne doit pas devancer le marcheur : on la cache des deux côtés."""
         etat = self.etat
-        if not est_en_chemin(etat.dernier, reste):
+        if not est_en_chemin(etat.dernier, part_restante):
             return {}
         retour = OPPOSE[etat.cap]
         return {etat.case: retour, self.grille.voisine(etat.case, retour): etat.cap}
@@ -2673,35 +3715,59 @@ class Scene:
         return self.brouillard is None or case in self.brouillard.connues
 
     def couleur_du_sol(self, case: Case) -> str:
-        """Quand les cases sont trop petites pour un trait, la trace est une couleur de fond."""
+        """Quand les cases sont trop petites pour un trait, tout devient une couleur de fond."""
         etat = self.etat
-        if not self.cadrage.detaille and case in etat.foulees:
-            return Charte.BLEU if case in etat.route else Charte.GRIS_CLAIR
-        if etat.couleurs.get(case):
-            return etat.couleurs[case]
+        if not self.cadrage.detaille:
+            if case in etat.foulees:
+                return Charte.BLEU if case in etat.route else Charte.GRIS_CLAIR
+            marques = self.surimpression.marques_de_la_case(case)
+            if marques:
+                return teinte_de(marques[-1])
+        if case in etat.couleurs:
+            return Charte.code(etat.couleurs[case])
         return Charte.SOLS[self.grille.symbole(case)] if self.est_connue(case) else Charte.BRUME
+
+    def fond_des_marques(self, case: Case) -> str:
+        """Même coloriés, le départ et les arrivées gardent leur couleur."""
+        symbole = self.grille.symbole(case)
+        return Charte.SOLS[symbole] if symbole in (DEPART, ARRIVEE) else self.couleur_du_sol(case)
 
     def dessiner_case(self, case: Case, cote_cache: str | None) -> None:
         route, quittes = self.etat.trace(case)
         for cotes in (route, quittes):
             if cote_cache in cotes:
                 cotes.remove(cote_cache)
-        ancien = self.dessins.get(case)
-        if ancien and ancien.route == route and ancien.quittes == quittes:
+        marques = self.marques(case)
+        fond = self.fond_des_marques(case) if marques else ""
+        dessin = DessinDeCase(route, quittes, marques, fond)
+        if self.dessins.get(case) == dessin:
             return
         centre = self.cadrage.centre(case)
-        if centre is None or not self.est_connue(case):
+        if centre is None:
             return
-        if ancien and ancien.numeros:
-            self.toile.effacer(ancien.numeros)
+        if self.numeros.get(case):
+            self.toile.effacer(self.numeros[case])
         epaisseur = epaisseur_de_la_route(self.cadrage)
         numeros = []
         if quittes:
             numeros.append(self.relier(centre, quittes, Charte.GRIS_CLAIR, 0.4 * epaisseur))
         if route:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
-        numeros += dessiner_symbole(self.toile, self.grille, case, centre, self.cadrage.taille)
-        self.dessins[case] = DessinDeCase(route, quittes, numeros)
+        taille = self.cadrage.taille
+        symbole = self.grille.symbole(case)
+        if self.porte_un_texte(marques):  # il prend la place du symbole
+            if symbole in (DEPART, ARRIVEE):
+                numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
+            elif route or quittes:
+                numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
+        elif self.est_connue(case):
+            numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
+        if marques:
+            numeros += dessiner_les_marques(
+                self.toile, marques, case, centre, taille, fond, symbole != LIBRE
+            )
+        self.dessins[case] = dessin
+        self.numeros[case] = numeros
 
     def relier(self, centre: Point, cotes: list[str], couleur: str, epaisseur: float) -> int:
         """Un trait du centre d'une case à chacun de ces côtés."""
@@ -2723,18 +3789,191 @@ class Scene:
                 yield from dessiner_symbole(self.toile, self.grille, case, centre, 18 * self.unite)
 
 
+# --- Les pistes d'une course : une scène par concurrent -------------------------------------------
+
+HAUTEUR_D_UN_DOSSARD = 58  # en unités : le nom d'un concurrent, puis ses compteurs
+
+
+class Decoupe(Toile):
+    """Une partie d'une toile, avec sa propre origine. Elle n'efface que ses éléments."""
+
+    def __init__(self, toile: Toile, gauche: int, haut: int) -> None:
+        self.toile = toile
+        self.gauche = gauche
+        self.haut = haut
+        self.numeros: set[int] = set()
+
+    def deplacer(self, points: Sequence[float]) -> list[float]:
+        origine = self.gauche, self.haut
+        return [valeur + origine[rang % 2] for rang, valeur in enumerate(points)]
+
+    def retenir(self, numero: int) -> int:
+        self.numeros.add(numero)
+        return numero
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        return self.retenir(self.toile.trait(self.deplacer(points), couleur, epaisseur))
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        return self.retenir(self.toile.forme(self.deplacer(points), fond, bord, trait))
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        return self.retenir(self.toile.texte(x + self.gauche, y + self.haut, texte, style, ancre))
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        numero = self.toile.image(x + self.gauche, y + self.haut, largeur, hauteur, pixels)
+        return self.retenir(numero)
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        self.toile.retoucher(image, zone, couleur)
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        numeros = list(self.numeros) if numeros is None else numeros
+        self.toile.effacer(numeros)
+        self.numeros.difference_update(numeros)
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        return self.toile.mesurer(texte, style)
+
+
+class Piste:
+    """Un concurrent : son dossard, et sa scène en dessous."""
+
+    def __init__(self, concurrent: Concurrent, dossard: Decoupe, scene: Scene) -> None:
+        self.concurrent = concurrent
+        self.dossard = dossard
+        self.scene = scene
+        self.ecrit: object = None
+
+    def dessiner(
+        self, temps: int, part_restante: float, variables: Sequence[str], suivie: bool
+    ) -> None:
+        a_fini = temps >= self.concurrent.duree
+        self.scene.etat.rejouer(self.concurrent.rang_au_temps(temps))
+        self.scene.dessiner(0 if a_fini else part_restante, False, variables)
+        if self.ecrit != (self.scene.etat.rang, a_fini, suivie):
+            self.ecrit = self.scene.etat.rang, a_fini, suivie
+            self.ecrire_le_dossard(a_fini, suivie)
+
+    def ecrire_le_dossard(self, a_fini: bool, suivie: bool) -> None:
+        toile = self.dossard
+        etat = self.scene.etat
+        unite = self.scene.unite
+        milieu = self.scene.place[0] / 2
+        place = self.scene.place[0] - 16 * unite
+        titre = self.concurrent.nom
+        encre = Charte.ENCRE
+        if a_fini and self.concurrent.erreur:
+            titre += " : erreur"
+            encre = Charte.ROUGE
+        elif etat.est_sorti:
+            titre += " : sortie atteinte"
+            encre = Charte.VERT
+        elif a_fini:
+            titre += " : terminé"
+        toile.effacer()
+        style = Style(19 * unite, encre, gras=True)
+        titre = toile.abreger(titre, style, place)
+        toile.texte(milieu, 22 * unite, titre, style)
+        if suivie:
+            demi = toile.mesurer(titre, style) / 2
+            toile.trait((milieu - demi, 35 * unite, milieu + demi, 35 * unite), Charte.BLEU, 2)
+        style = Style(16 * unite, Charte.GRIS)
+        toile.texte(
+            milieu, 48 * unite, toile.abreger(" · ".join(etat.mesures()), style, place), style
+        )
+
+
+class Pistes:
+    """Se dessine comme une Scene, à partir de l'état d'une course."""
+
+    def __init__(
+        self,
+        toile: Toile,
+        etat: Etat,
+        place: tuple[int, int],
+        unite: float,
+        proche: bool,
+        brouillard: bool,
+    ) -> None:
+        assert isinstance(etat.journal, JournalDeCourse)
+        concurrents = etat.journal.concurrents
+        self.etat = etat
+        self.suivie: int | None = None  # la piste dont on montre le programme et les variables
+        self.pistes: list[Piste] = []
+        dossard = round(HAUTEUR_D_UN_DOSSARD * unite)
+
+        def cadrage_pour(par_rangee: int) -> Cadrage:
+            rangees = math.ceil(len(concurrents) / par_rangee)
+            piste = place[0] // par_rangee, max(40, place[1] // rangees - dossard)
+            return Cadrage(etat.grille, etat.case, piste, unite, proche=False)
+
+        par_rangee = max(range(len(concurrents), 0, -1), key=lambda n: cadrage_pour(n).taille)
+        cadrage = cadrage_pour(par_rangee)
+        piste = cadrage.largeur, cadrage.hauteur if proche else cadrage.hauteur_utile()
+        self.hauteur = math.ceil(len(concurrents) / par_rangee) * (dossard + piste[1])
+        toile.effacer()
+        for rang, concurrent in enumerate(concurrents):
+            rangee, colonne = divmod(rang, par_rangee)
+            x = colonne * piste[0]
+            y = (place[1] - self.hauteur) // 2 + rangee * (dossard + piste[1])
+            decoupe = Decoupe(toile, x, y + dossard)
+            scene = Scene(decoupe, Etat(concurrent.journal), piste, unite, proche, brouillard)
+            self.pistes.append(Piste(concurrent, Decoupe(toile, x, y), scene))
+
+    def dessiner(
+        self, part_restante: float = 0, en_pause: bool = False, variables: Sequence[str] = ()
+    ) -> None:
+        dernier = self.etat.dernier
+        if dernier is None or dernier.commande != "comparer":
+            part_restante = 0
+        for rang, piste in enumerate(self.pistes):
+            piste.dessiner(self.etat.rang, part_restante, variables, suivie=rang == self.suivie)
+
+    def hauteur_utile(self) -> int:
+        return self.hauteur
+
+    def piste_en(self, x: int, y: int) -> int:
+        """Le rang de la piste qui est sous ce point."""
+        rangs = [
+            rang
+            for rang, piste in enumerate(self.pistes)
+            if piste.dossard.gauche <= x and piste.dossard.haut <= y
+        ]
+        return max(rangs, default=0)
+
+
+def creer_scene(
+    toile: Toile,
+    etat: Etat,
+    place: tuple[int, int],
+    unite: float = 1,
+    proche: bool = False,
+    brouillard: bool = False,
+) -> Scene | Pistes:
+    """Ce qui dessine cet état, qu'il soit celui d'un marcheur ou d'une course."""
+    genre = Pistes if isinstance(etat.journal, JournalDeCourse) else Scene
+    return genre(toile, etat, place, unite, proche, brouillard)
+
+
 # --- L'en-tête : le nom du labyrinthe, la ligne d'état et les compteurs ---------------------------
 
 HAUTEUR_DE_L_ENTETE = 56  # en unités
 
 
 def ecrire_compteurs(etat: Etat) -> str:
-    mesures = [f"{etat.pas} pas", compter(etat.virages, "virage")]
-    if etat.grille.terrain_lent:
-        mesures.append(f"coût {etat.cout}")
-    if etat.grille.nb_etages > 1:
-        mesures.append(f"étage {etat.grille.etage(etat.case)}")
-    return "  ·  ".join(mesures)
+    if isinstance(etat.journal, JournalDeCourse):
+        return ""  # chaque piste a les siens
+    return "  ·  ".join(etat.mesures())
+
+
+def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
+    """Un marcheur qui n'a pas encore bougé n'a pas échoué."""
+    if etat.a_bouge:
+        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+    if etat.retouches:
+        return "Programme terminé", Charte.GRIS
+    return "À vous : le marcheur attend vos commandes.", Charte.BLEU
 
 
 def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
@@ -2742,16 +3981,18 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     dernier = etat.dernier
     if dernier is None:
         return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
+    if isinstance(etat.journal, JournalDeCourse) and not dernier.erreur:
+        return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
-        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+        return ecrire_la_conclusion(etat)
     if dernier.est_un_choc:
         return "Passage impossible", Charte.ROUGE
     if dernier.erreur:
         return "Erreur dans le programme", Charte.ROUGE
     if en_pause and dernier.est_une_question:
-        return f"En pause  ·  {dernier.commande}() a répondu {dernier.reponse!r}", Charte.GRIS
+        return f"En pause  ·  {dernier.appel()} a répondu {dernier.reponse!r}", Charte.GRIS
     if en_pause:
-        return f"En pause  ·  {dernier.commande}()", Charte.GRIS
+        return f"En pause  ·  {dernier.appel()}", Charte.GRIS
     if etat.est_sorti:
         return "Sortie atteinte !", Charte.VERT
     return "", Charte.GRIS
@@ -2786,7 +4027,7 @@ def dessiner_entete(
     toile.texte(largeur - marge, y, compteurs, gras, "e")
 
 
-# === 6. La fenêtre ================================================================================
+# === 7. La fenêtre ================================================================================
 
 # --- Ce qui dépend du système ---------------------------------------------------------------------
 #
@@ -2891,6 +4132,7 @@ class ToileTk(Toile):
 
         self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
         self.photos: dict[int, tk.PhotoImage] = {}
+        self.polices: set[tuple[str, int, str]] = set()
 
     def creer(self, *arguments: object) -> int:
         """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
@@ -2904,6 +4146,7 @@ class ToileTk(Toile):
         return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        self.garder_la_police(style)
         options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
         return self.creer("text", x, y, "-text", affichable(texte), *options)
 
@@ -2922,32 +4165,150 @@ class ToileTk(Toile):
 
     def effacer(self, numeros: Sequence[int] | None = None) -> None:
         if numeros is None:
-            self.canevas.delete("all")
+            self.canevas.delete("!police")
             self.photos.clear()
             return
         self.canevas.delete(*numeros)
         for numero in numeros:
             self.photos.pop(numero, None)
 
+    def garder_la_police(self, style: Style) -> None:
+        """Tk recharge, lentement, toute police que rien n'emploie : un texte caché la retient."""
+        if police(style) not in self.polices:
+            self.polices.add(police(style))
+            self.creer("text", 0, 0, "-font", police(style), "-tags", "police")
+
     def mesurer(self, texte: str, style: Style) -> float:
+        self.garder_la_police(style)
         return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
+
+
+# --- Les préférences, retenues d'une fois sur l'autre ---------------------------------------------
+#
+# Elles ne sont qu'un confort : un fichier abîmé ou impossible à écrire est ignoré.
+
+PROGRAMMES_RETENUS = 50
+
+
+def fichier_des_preferences(nom: str) -> str:
+    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
+    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", nom)
+
+
+class Preferences:
+    def __init__(self) -> None:
+        self.fichier = fichier_des_preferences("preferences.json")
+        self.valeurs: dict[str, Any] = {}
+        if os.path.exists(fichier_des_preferences("code_masque")):  # écrit par la version 1
+            self.valeurs["code"] = False
+        with suppress(OSError, ValueError, TypeError):
+            with open(self.fichier, encoding="utf-8") as fichier:
+                import json
+
+                self.valeurs.update(json.load(fichier))
+
+    def lire(self, nom: str, defaut: Any) -> Any:
+        valeur = self.valeurs.get(nom)
+        return valeur if type(valeur) is type(defaut) else defaut
+
+    def nombre(self, nom: str, defaut: float, minimum: float, maximum: float) -> float:
+        valeur: float = self.lire(nom, defaut)
+        return valeur if minimum <= valeur <= maximum else defaut
+
+    def retenir(self, nom: str, valeur: Any) -> None:
+        import json
+
+        self.valeurs[nom] = valeur
+        with suppress(OSError):
+            os.makedirs(os.path.dirname(self.fichier), exist_ok=True)
+            with open(self.fichier, "w", encoding="utf-8") as fichier:
+                json.dump(self.valeurs, fichier)
+
+    def variables_dessinees(self, programme: str) -> list[str]:
+        noms = self.lire("dessinees", {}).get(cle_du_programme(programme))
+        return [nom for nom in noms if isinstance(nom, str)] if isinstance(noms, list) else []
+
+    def retenir_les_variables(self, programme: str, noms: list[str]) -> None:
+        choix = self.lire("dessinees", {})
+        choix.pop(cle_du_programme(programme), None)
+        choix[cle_du_programme(programme)] = noms
+        self.retenir("dessinees", dict(list(choix.items())[-PROGRAMMES_RETENUS:]))
+
+
+def cle_du_programme(programme: str) -> str:
+    """Tout ce qui est tapé dans une console compte pour un seul programme."""
+    return "console" if programme.startswith("<") else os.path.normcase(os.path.realpath(programme))
+
+
+# --- La coloration d'un programme -----------------------------------------------------------------
+
+ENCRES_DU_CODE = {
+    "mot_cle": "#9a3412",
+    "appel": "#1d4ed8",
+    "texte": Charte.VERT,
+    "nombre": Charte.VIOLET,
+    "commentaire": Charte.GRIS,
+}
+MOTIFS_DU_CODE = {
+    "commentaire": r"#[^\n]*",
+    "texte": r"""(?:\b[rbfRBF]{1,2})?(?P<borne>"{3}|'{3}|"|')(?:\\.|[^\\])*?(?P=borne)""",
+    "nombre": r"\d[\w.]*",
+    "nom": r"\w+",
+}
+
+
+def colorer(programme: str) -> Iterator[tuple[str, int, int]]:
+    """Le genre de chaque morceau à colorer, son début et sa fin."""
+    motif = "|".join(f"(?P<{genre}>{motif})" for genre, motif in MOTIFS_DU_CODE.items())
+    for morceau in re.finditer(motif, programme, re.DOTALL):
+        genre = morceau.lastgroup or ""
+        if genre == "nom" and iskeyword(morceau.group()):
+            genre = "mot_cle"
+        elif genre == "nom" and programme.startswith("(", morceau.end()):
+            genre = "appel"
+        if genre in ENCRES_DU_CODE:
+            yield genre, morceau.start(), morceau.end()
+
+
+def lignes_colorees(lignes: list[str]) -> Iterator[list[tuple[str, str]]]:
+    """Pour chaque ligne, ses morceaux de texte et leur genre."""
+    programme = "\n".join(lignes)
+    morceaux: list[tuple[str, str]] = []
+    position = 0
+    for genre, debut, bout in colorer(programme):
+        morceaux += (programme[position:debut], ""), (programme[debut:bout], genre)
+        position = bout
+    morceaux.append((programme[position:], ""))
+    ligne: list[tuple[str, str]] = []
+    for texte, genre in morceaux:
+        *finies, entamee = texte.split("\n")
+        for fin_de_ligne in finies:
+            yield [*ligne, (fin_de_ligne, genre)]
+            ligne = []
+        ligne.append((entamee, genre))
+    if lignes:
+        yield ligne
 
 
 # --- Le panneau du programme ----------------------------------------------------------------------
 
 COMMANDES_PAR_PAGE = 100
+LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
+HAUTEUR_D_UNE_LIGNE = 1.45  # de même
+SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
 
 
 class PageDeCode(NamedTuple):
     titre: str
     lignes: list[str]
     premier_numero: int = 1
+    fichier: str = ""  # vide pour la liste des commandes
 
 
 class PanneauCode:
     """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
 
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, pointer: Callable[[Lieu], None]) -> None:
         import tkinter as tk
 
         self.zone = tk.Text(
@@ -2959,48 +4320,62 @@ class PanneauCode:
             cursor="arrow",
             state="disabled",
             takefocus=0,
-            wrap="word",
+            wrap="char",  # coupée aux mots, une longue ligne emporterait son numéro
         )
-        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.pointer = pointer  # reçoit la ligne dont on a cliqué le numéro
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
-        self.page: PageDeCode | None = None
+        self.page = PageDeCode("", [])
+        self.arrets: set[Lieu] = set()
+        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
+        self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
+        self.zone.tag_bind("numero", "<Leave>", lambda _: self.zone.configure(cursor="arrow"))
 
     def programme(self, lieu: Lieu) -> list[str]:
         if lieu.fichier not in self.programmes:
             self.programmes[lieu.fichier] = lieu.programme()
         return self.programmes[lieu.fichier]
 
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
+        if self.page.fichier:
+            self.pointer(Lieu(self.page.fichier, ligne_de_tk - 1))
+
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
         zone = self.zone
-        interligne = round(corps / 5)
+        interligne = round(corps / 8)
         zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
-        zone.tag_configure("ligne", lmargin2=round(6 * corps))
+        retrait = (SIGNES_DE_LA_MARGE + 2) * LARGEUR_D_UN_SIGNE * corps
+        zone.tag_configure("ligne", lmargin2=round(retrait))
+        zone.tag_configure("numero", foreground=Charte.GRIS)
+        zone.tag_configure("arret", foreground=Charte.ROUGE)
         zone.tag_configure(
             "titre",
-            font=police(Style(0.9 * corps, gras=True)),
+            font=police(Style(corps, gras=True)),
             foreground=Charte.GRIS,
-            lmargin1=round(corps),
-            spacing3=round(corps / 2),
+            lmargin1=round(0.8 * corps),
+            spacing3=round(corps / 3),
         )
-        zone.tag_configure("discret", foreground=Charte.GRIS)
+        for genre, encre in ENCRES_DU_CODE.items():
+            zone.tag_configure(genre, foreground=encre)
         zone.tag_configure("active", background=Charte.JAUNE_PALE)
         zone.tag_configure(
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
         )
 
-    def montrer(self, etat: Etat) -> None:
+    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
         dernier = etat.dernier
         lieu = dernier.lieu if dernier else etat.journal.origine
         if self.programme(lieu):
-            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu))
+            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
             numero = lieu.ligne
         else:
             page = page_des_commandes(etat)
             numero = etat.rang
-        if page != self.page:
-            self.ecrire(page)
+        if page != self.page or arrets != self.arrets:
+            self.ecrire(page, arrets)
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
         if dernier:
@@ -3009,27 +4384,308 @@ class PanneauCode:
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
             self.zone.see(f"{ligne}.0")
 
-    def ecrire(self, page: PageDeCode) -> None:
+    def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
+        defilement = self.zone.yview()[0] if page == self.page else 0
         self.page = page
-        morceaux: list[Any] = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
-        for numero, ligne in enumerate(page.lignes, page.premier_numero):
-            ligne = affichable(ligne.rstrip().expandtabs(4))
-            est_un_commentaire = ligne.lstrip().startswith("#")
-            morceaux += f"{numero:3}\xa0\xa0", "ligne discret"
-            morceaux += ligne + "\n", "ligne discret" if est_un_commentaire else "ligne"
+        self.arrets = set(arrets)
+        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
+        contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
+        for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
+            point = "●" if Lieu(page.fichier, numero) in arrets else " "
+            contenu += point, "ligne numero arret", f"{numero:3} ", "ligne numero"
+            for texte, genre in morceaux:
+                contenu += texte, f"ligne {genre}"
+            contenu += "\n", "ligne"
         self.zone.configure(state="normal")
         self.zone.delete("1.0", "end")
-        self.zone.insert("end", *morceaux)
+        self.zone.insert("end", *contenu)
         self.zone.configure(state="disabled")
+        self.zone.yview_moveto(defilement)
 
 
 def page_des_commandes(etat: Etat) -> PageDeCode:
     debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
     lignes = [
-        "# erreur" if evenement.commande == "erreur" else f"{evenement.commande}()"
+        "# erreur" if evenement.commande == "erreur" else evenement.appel()
         for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
     ]
     return PageDeCode("Commandes", lignes, debut + 1)
+
+
+# --- Les fiches : ce que le panneau dit de chaque variable ----------------------------------------
+
+ELEMENTS_PAR_BOUT = 12  # plus qu'il n'en tient dans la largeur du panneau
+ATTRIBUTS_MONTRES = 8
+ABSENTE = object()
+
+
+class Element(NamedTuple):
+    """Une boîte dans la rangée d'une liste."""
+
+    texte: str
+    est_nouveau: bool
+
+
+class Fiche(NamedTuple):
+    nom: str
+    resume: str
+    a_change: bool = False
+    est_dessinable: bool = False
+    est_un_attribut: bool = False
+    elements: tuple[Element, ...] = ()  # d'une longue liste, seulement les deux bouts
+    taille: int = 0
+
+
+def resumer(valeur: Any, calque: Calque | None) -> str:
+    if not isinstance(valeur, Contenant):
+        return decrire(valeur)
+    if valeur.genre == OBJET:
+        return valeur.classe
+    genre = calque.genre if calque and valeur.taille else ""
+    if genre == ANNEAU:
+        return decrire(valeur)
+    if genre in (RANGS, POINTS):
+        return compter(valeur.taille, "case")
+    if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
+        des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
+        cibles = "cases" if genre == PARENTS else "nombres" if des_nombres else "valeurs"
+        return f"{compter(valeur.taille, 'case')} → {cibles if calque.cases else 'None'}"
+    if genre == VALEURS:
+        return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
+    if valeur.genre == SUITE:
+        return decrire_la_taille(valeur)
+    if valeur.taille > 3:
+        return f"{decrire_la_taille(valeur)} : {decrire(valeur)}"
+    return decrire(valeur)
+
+
+def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
+    valeurs = list(liste.valeurs())
+    if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
+        valeurs = valeurs[:ELEMENTS_PAR_BOUT] + valeurs[-ELEMENTS_PAR_BOUT:]
+    if not isinstance(ancienne, Contenant) or ancienne is liste:
+        return tuple(Element(decrire(valeur), False) for valeur in valeurs)
+    anciennes = list(ancienne.valeurs())
+    if len(anciennes) == liste.taille == len(valeurs) and set(map(id, anciennes)) >= set(
+        map(id, valeurs)
+    ):
+        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]  # sur place
+    else:
+        nouveaux = [valeur not in anciennes for valeur in valeurs]
+    return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))
+
+
+def remplir_la_fiche(nom: str, valeur: Any, ancienne: Any, calque: Calque | None) -> Fiche:
+    a_change = valeur is not ancienne and valeur != ancienne
+    fiche = Fiche(nom, resumer(valeur, calque), a_change, est_dessinable=calque is not None)
+    est_une_liste = isinstance(valeur, Contenant) and valeur.genre == SUITE
+    if est_une_liste and not (calque and calque.genre in (ANNEAU, VALEURS)):
+        return fiche._replace(elements=elements_d_une_liste(valeur, ancienne), taille=valeur.taille)
+    return fiche
+
+
+def fiches_d_une_variable(
+    nom: str, valeur: Any, ancienne: Any, calques: Calques
+) -> Iterator[Fiche]:
+    """Celle de la variable puis, pour un objet, celles de ses attributs."""
+    yield remplir_la_fiche(nom, valeur, ancienne, calques.calque(nom, valeur))
+    if isinstance(valeur, Contenant) and valeur.genre == OBJET:
+        etait_un_objet = isinstance(ancienne, Contenant) and ancienne.genre == OBJET
+        anciens = dict(ancienne.paires()) if etait_un_objet else {}
+        for attribut, contenu in list(valeur.paires())[:ATTRIBUTS_MONTRES]:
+            fiche = remplir_la_fiche(f".{attribut}", contenu, anciens.get(attribut, ABSENTE), None)
+            if isinstance(contenu, Contenant) and contenu.genre == OBJET:
+                fiche = fiche._replace(resume=decrire(contenu))
+            yield fiche._replace(est_un_attribut=True)
+
+
+def fiches_du_releve(
+    releve: Releve, precedent: Releve | None, calques: Calques
+) -> dict[str, list[Fiche]]:
+    """Les fiches de chaque portée qui a des variables."""
+    anciennes = {portee.nom: portee.variables for portee in (precedent or releve).portees}
+    visibles = releve.variables()
+    fiches: dict[str, list[Fiche]] = {}
+    for portee in releve.portees:
+        for nom, valeur in portee.variables.items():
+            ancienne = anciennes.get(portee.nom, {}).get(nom, ABSENTE)
+            siennes = list(fiches_d_une_variable(nom, valeur, ancienne, calques))
+            if visibles[nom] is not valeur:  # une variable plus proche porte le même nom
+                siennes[0] = siennes[0]._replace(est_dessinable=False)
+            fiches.setdefault(portee.nom, []).extend(siennes)
+    return fiches
+
+
+# --- Le panneau des variables ---------------------------------------------------------------------
+
+TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
+INVITATION = "Cochez une variable pour la dessiner."
+
+
+class PanneauVariables:
+    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
+
+    def __init__(self, toile: Toile) -> None:
+        self.toile = toile
+        self.calques: Calques | None = None
+        self.largeur = self.hauteur = 0
+        self.corps = 16.0
+        self.defilement = 0  # le nombre de fiches passées sous le titre
+        self.deborde = False
+        self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
+        self.y = 0.0  # où écrire la suite
+
+    def variable_en(self, y: float) -> str:
+        return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
+
+    def faire_defiler(self, sens: int) -> None:
+        if sens < 0 or self.deborde:
+            self.defilement = max(0, self.defilement + sens)
+
+    def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
+        self.toile.effacer()
+        self.zones = {}
+        self.deborde = False
+        self.y = 0.4 * self.corps
+        releve = dernier_releve(etat.journal, etat.rang)
+        self.ecrire_le_titre(releve)
+        if releve is None:
+            return
+        if self.calques is None or self.calques.grille is not etat.grille:
+            self.calques = Calques(etat.grille)
+        est_ancien = releve.rang != etat.rang
+        if est_ancien:
+            self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
+        precedent = None if est_ancien else dernier_releve(etat.journal, etat.rang - 1)
+        portees = fiches_du_releve(releve, precedent, self.calques)
+        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
+        self.ecrire_les_portees(portees, encres, est_ancien)
+        if not portees:
+            self.ecrire_une_note("Aucune variable pour l'instant.")
+        elif self.zones and not encres and self.tient(1.5):
+            self.ecrire_une_note(INVITATION)
+
+    def tient(self, hauteur: float) -> bool:
+        return self.y + hauteur * self.corps <= self.hauteur
+
+    def ligne_suivante(self, hauteur: float) -> float:
+        """Réserve une ligne, et rend l'ordonnée de son milieu."""
+        self.y += hauteur * self.corps
+        return self.y - hauteur * self.corps / 2
+
+    def ecrire(self, x: float, y: float, texte: str, style: Style, fond: str = "") -> float:
+        """Écrit sans dépasser le bord, et rend l'abscisse de la fin du texte."""
+        texte = self.toile.abreger(texte, style, self.largeur - x - 0.6 * self.corps)
+        droite = x + self.toile.mesurer(texte, style)
+        if fond:
+            dx, dy = 0.25 * self.corps, 0.68 * self.corps
+            self.toile.forme(arrondi(x - dx, y - dy, droite + dx, y + dy, dx), fond)
+        self.toile.texte(x, y, texte, style, "w")
+        return droite
+
+    def ecrire_une_note(self, texte: str, encre: str = Charte.GRIS) -> None:
+        self.ecrire(
+            0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
+        )
+
+    def ecrire_le_titre(self, releve: Releve | None) -> None:
+        """Sous le titre, les derniers appels, puis une brique par fonction en cours."""
+        corps = self.corps
+        marge = 0.8 * corps
+        y = self.ligne_suivante(1.4)
+        droite = self.ecrire(marge, y, "Variables", Style(corps, Charte.GRIS, gras=True))
+        if releve is None or not releve.profondeur:
+            return
+        style = Style(0.88 * corps, Charte.GRIS)
+        self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
+        appels = ["programme", *releve.appels]
+        if releve.profondeur > len(releve.appels):
+            appels[0] = "…"
+        place = self.largeur - 2 * marge
+        while len(appels) > 2 and self.toile.mesurer(" › ".join(appels), style) > place:
+            appels[:2] = ["…"]
+        self.ecrire(
+            marge,
+            self.ligne_suivante(1.3),
+            " › ".join(appels),
+            style._replace(couleur=Charte.ENCRE),
+        )
+        y = self.ligne_suivante(0.9)
+        pas = min(0.7 * corps, place / releve.profondeur)
+        briques = releve.profondeur if pas >= 3 else 1
+        largeur = 0.75 * pas if pas >= 3 else place
+        for rang in range(briques):
+            gauche = marge + rang * pas
+            brique = arrondi(gauche, y - 0.18 * corps, gauche + largeur, y + 0.18 * corps, 0)
+            self.toile.forme(brique, Charte.BLEU)
+
+    def ecrire_les_portees(
+        self, portees: dict[str, list[Fiche]], encres: dict[str, str], est_ancien: bool
+    ) -> None:
+        lignes = [(portee, fiche) for portee in portees for fiche in portees[portee]]
+        self.defilement = min(self.defilement, max(0, len(lignes) - 1))
+        en_cours = next(iter(portees), "")
+        for rang, (portee, fiche) in enumerate(lignes[self.defilement :], self.defilement):
+            hauteur = (3.2 if fiche.elements else 1.55) + (1.4 if portee != en_cours else 0)
+            if not self.tient(hauteur + (1.2 if rang + 1 < len(lignes) else 0)):
+                self.deborde = True
+                reste = len(lignes) - rang
+                self.ecrire_une_note(f"↓ {compter(reste, 'autre')}, avec la molette")
+                return
+            if portee != en_cours:
+                en_cours = portee
+                self.ecrire_une_note(
+                    "Dans le programme" if portee == "programme" else f"Dans {portee}"
+                )
+            encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
+            self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
+
+    def ecrire_une_fiche(self, fiche: Fiche, encre: str, encre_du_texte: str) -> None:
+        """« encre » est celle de la variable sur le labyrinthe, si elle y est dessinée."""
+        corps = self.corps
+        haut = self.y
+        y = self.ligne_suivante(1.55)
+        gauche = (3.2 if fiche.est_un_attribut else 2.4) * corps
+        style = Style(corps, encre_du_texte, gras=not fiche.est_un_attribut)
+        droite = self.ecrire(gauche, y, fiche.nom, style)
+        fond = Charte.JAUNE_PALE if fiche.a_change else ""
+        self.ecrire(droite + 0.8 * corps, y, fiche.resume, Style(corps, encre_du_texte), fond)
+        if fiche.elements:
+            self.ecrire_une_rangee(fiche, gauche, encre or Charte.GRIS_CLAIR, encre_du_texte)
+        if fiche.est_dessinable:
+            centre = 1.35 * corps, y
+            case = carre(centre, 0.55 * corps)
+            self.toile.forme(case, encre or Charte.BLANC, encre or Charte.GRIS_CLAIR, 2)
+            coche = placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 0.28 * corps)
+            self.toile.trait(coche, Charte.BLANC, 2)
+            self.zones[fiche.nom] = haut, self.y
+
+    def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
+        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts."""
+        corps = self.corps
+        y = self.ligne_suivante(1.65)
+        style = Style(0.85 * corps, encre)
+        place = self.largeur - x - 0.5 * corps
+        elements = [
+            element._replace(
+                texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
+            )
+            for element in fiche.elements
+        ]
+        largeurs = [self.toile.mesurer(element.texte, style) + 0.9 * corps for element in elements]
+        coupure = len(elements) // 2 if fiche.taille > len(elements) else None
+        while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
+            coupure = len(elements) // 2
+            del elements[coupure], largeurs[coupure]
+        for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
+            if rang == coupure:
+                self.toile.texte(x + 0.45 * corps, y, "…", style)
+                x += 1.2 * corps
+            droite = x + largeur - 0.25 * corps
+            boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
+            self.toile.forme(boite, Charte.JAUNE_PALE if element.est_nouveau else "", bord, 1.5)
+            self.toile.texte((x + droite) / 2, y, element.texte, style)
+            x += largeur
 
 
 # --- La barre de lecture --------------------------------------------------------------------------
@@ -3143,7 +4799,7 @@ class Barre:
 
 
 class Touche(NamedTuple):
-    codes: str  # les noms que Tk lui donne, précédés de « Ctrl+ » s'il le faut
+    codes: str  # les noms que Tk 8 et Tk 9 lui donnent, précédés de « Ctrl+ » s'il le faut
     nom: str
     effet: str
     ordre: str
@@ -3155,26 +4811,35 @@ TOUCHES_DE_LECTURE = (
     Touche("Left", "←", "Appel précédent", "precedent"),
     Touche("Home", "Début", "Revenir au départ", "debut"),
     Touche("End", "Fin", "Aller au dernier appel", "bout"),
-    Touche("plus KP_Add equal", "+", "Plus vite", "accelerer"),
-    Touche("minus KP_Subtract", "-", "Moins vite", "ralentir"),
+    Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
+    Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
 )
 TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
     Touche("c C", "C", "Montrer le programme", "code"),
+    Touche("v V", "V", "Montrer les variables", "variables"),
     Touche("b B", "B", "Brouillard", "brouillard"),
     Touche("z Z", "Z", "Vue rapprochée", "proche"),
     Touche("F11", "F11", "Plein écran", "plein"),
 )
+TOUCHES_DU_TEXTE = (
+    Touche(
+        "Ctrl+plus Ctrl++ Ctrl+KP_Add Ctrl+equal Ctrl+=", "Ctrl +", "Agrandir le texte", "agrandir"
+    ),
+    Touche("Ctrl+minus Ctrl+- Ctrl+KP_Subtract", "Ctrl -", "Réduire le texte", "reduire"),
+)
 TOUCHES_D_AIDE = (
-    Touche("question F1", "?", "Liste des touches", "aide"),
+    Touche("question ? F1", "?", "Liste des touches", "aide"),
     Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
 )
 BIT_DE_CTRL = 4
+BIT_DE_COMMANDE = 8  # la touche Cmd de macOS ; sous Windows, ce bit est le verrou numérique
 
 
 def ordre_de_la_touche(frappe: tk.Event[Any], touches: Sequence[Touche]) -> str:
     """L'ordre que donne une frappe au clavier ; vide si elle n'en donne aucun."""
     code = frappe.keysym
-    if int(frappe.state) & BIT_DE_CTRL:
+    bits = BIT_DE_CTRL | BIT_DE_COMMANDE if sys.platform == "darwin" else BIT_DE_CTRL
+    if int(frappe.state) & bits:
         code = "Ctrl+" + code
     for touche in touches:
         if code in touche.codes.split():
@@ -3247,7 +4912,10 @@ class Bandeau:
             if conseil.rang <= etat.rang
         ]
         if erreur:
-            messages = [erreur[0].upper() + erreur[1:], *conseils[-1:]]
+            messages = [
+                erreur.replace("ligne", "Ligne", 1) if erreur.startswith("ligne") else erreur,
+                *conseils[-1:],
+            ]
             fond = Charte.ROUGE_PALE
         else:
             messages = conseils[-3:]
@@ -3266,9 +4934,105 @@ class Bandeau:
             self.hauteur = max(self.hauteur, voulue)
 
 
-# --- Le tableau : la disposition des morceaux dans la fenêtre -------------------------------------
+# --- La disposition : la place du labyrinthe et des panneaux --------------------------------------
 
-LARGEUR_D_UN_SIGNE = 0.62  # celle d'un caractère du programme, rapportée à son corps
+A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
+PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
+
+
+class Zone(NamedTuple):
+    x: int
+    y: int
+    largeur: int
+    hauteur: int
+
+    def couper(self, sens: str, longueur: float, ecart: int = 0) -> tuple[Zone, Zone]:
+        """Une première zone de cette longueur, puis le reste, à côté ou dessous."""
+        premiere = round(longueur)
+        suite = premiere + ecart
+        if sens == A_COTE:
+            reste = Zone(self.x + suite, self.y, self.largeur - suite, self.hauteur)
+            return self._replace(largeur=premiere), reste
+        reste = Zone(self.x, self.y + suite, self.largeur, self.hauteur - suite)
+        return self._replace(hauteur=premiere), reste
+
+    def longueur(self, sens: str) -> int:
+        return self.largeur if sens == A_COTE else self.hauteur
+
+
+class Disposition:
+    """Partage une zone. Un panneau qui n'est pas montré n'a pas de zone."""
+
+    def __init__(self, zone: Zone, unite: float, corps: float) -> None:
+        self.zone = zone
+        self.unite = unite
+        self.corps = corps  # celui du texte des panneaux
+        self.marge = round(12 * unite)
+        self.sens = A_COTE
+        self.scene = zone
+        self.poignee: Zone | None = None
+        self.code: Zone | None = None
+        self.variables: Zone | None = None
+
+    def partager(
+        self, grille: Grille, lignes: list[str], panneaux: set[str], parts: dict[str, float]
+    ) -> None:
+        """« parts » est la place des panneaux dans chaque sens, ou 0 si on ne l'a pas choisie."""
+        if not panneaux:
+            return
+        habituelles = {A_COTE: self.part_d_une_colonne(lignes), DESSOUS: 0.44}
+        self.sens = self.meilleur_sens(grille, habituelles)
+        part = parts[self.sens] or habituelles[self.sens]
+        self.scene, reste = self.zone.couper(self.sens, (1 - part) * self.zone.longueur(self.sens))
+        self.poignee, (x, y, largeur, hauteur) = reste.couper(self.sens, self.marge)
+        if self.sens == A_COTE:
+            reste = Zone(x, y + self.marge, largeur - self.marge, hauteur - 2 * self.marge)
+        else:
+            reste = Zone(x + self.marge, y, largeur - 2 * self.marge, hauteur - self.marge)
+        if panneaux == {"code"}:
+            self.code = reste
+        elif panneaux == {"variables"}:
+            self.variables = reste
+        elif self.sens == A_COTE:
+            tout_le_programme = (len(lignes) + 2.5) * HAUTEUR_D_UNE_LIGNE * self.corps
+            haut = min(tout_le_programme, 0.5 * reste.hauteur) if lignes else 0.4 * reste.hauteur
+            self.code, self.variables = reste.couper(DESSOUS, haut, self.marge)
+        else:
+            self.code, self.variables = reste.couper(A_COTE, 0.5 * reste.largeur, self.marge)
+
+    def part_d_une_colonne(self, lignes: list[str]) -> float:
+        """De quoi loger la plus longue ligne, dans des limites raisonnables."""
+        signes = SIGNES_DE_LA_MARGE + max(30, min(max(map(len, lignes), default=0), 46))
+        largeur = signes * LARGEUR_D_UN_SIGNE * self.corps + 2 * self.marge
+        agrandissement = self.corps / (17 * self.unite)
+        return min(largeur / self.zone.largeur, 0.43 * max(1, agrandissement), 0.6)
+
+    def meilleur_sens(self, grille: Grille, parts: dict[str, float]) -> str:
+        """Les panneaux ne passent dessous que si le labyrinthe y gagne nettement."""
+        cases = {}
+        for sens, part in parts.items():
+            scene, _ = self.zone.couper(sens, (1 - part) * self.zone.longueur(sens))
+            place = scene.largeur, scene.hauteur
+            cases[sens] = Cadrage(grille, grille.depart, place, self.unite, False).taille
+        if cases[DESSOUS] > 1.25 * cases[A_COTE] and cases[A_COTE] < 10 * self.unite:
+            return DESSOUS
+        return A_COTE
+
+    def part_pour(self, x: int, y: int) -> float:
+        """La part des panneaux, si l'on amène la poignée à ce point de la fenêtre."""
+        position = x - self.zone.x if self.sens == A_COTE else y - self.zone.y
+        part = 1 - (position - self.marge / 2) / self.zone.longueur(self.sens)
+        return max(PART_MIN, min(part, PART_MAX))
+
+
+# --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------
+
+
+def poser(element: tk.Widget, zone: Zone | None) -> None:
+    if zone:
+        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+    else:
+        element.place_forget()
 
 
 class Tableau:
@@ -3280,19 +5044,28 @@ class Tableau:
         touches: Sequence[Touche],
         agir: Callable[[str], None],
         glisser: Callable[[str, float], None],
+        pointer: Callable[[Lieu], None],
     ) -> None:
         self.entete = ToileTk(racine, Charte.BLANC)
         self.toile = ToileTk(racine, Charte.PAPIER)
-        self.panneau = PanneauCode(racine)
+        self.poignee = ToileTk(racine, Charte.PAPIER)
+        self.panneau = PanneauCode(racine, pointer)
+        self.toile_des_variables = ToileTk(racine, Charte.BLANC)
+        self.variables = PanneauVariables(self.toile_des_variables)
         self.barre = Barre(racine, agir, glisser)
         self.bandeau = Bandeau(racine)
         self.liste = ListeDeTouches(racine, agir)
         self.touches = touches
-        self.reglages = set() if code_est_masque() else {"code"}  # les réglages actifs
-        self.liste_ouverte = ""  # "aide", "menu", ou aucune
-        self.taille = taille_de_depart(racine)
-        self.place_de_la_scene = self.taille
         self.deja_peint: dict[str, object] = {}
+
+        # Ce que l'on choisit, au clavier ou à la souris.
+        self.taille = taille_de_depart(racine)
+        self.reglages: set[str] = set()  # ceux du menu qui sont actifs
+        self.liste_ouverte = ""  # "aide", "menu", ou aucune
+        self.agrandissement = 1.0  # celui du texte des panneaux
+        self.parts = {A_COTE: 0.0, DESSOUS: 0.0}
+        self.dessinees: list[str] = []  # les variables à dessiner sur le labyrinthe
+        self.piste_suivie = 0
 
     @property
     def unite(self) -> float:
@@ -3311,107 +5084,156 @@ class Tableau:
         journal = etat.journal
         largeur = self.taille[0]
         instant = self.taille, etat, etat.rang, transport.en_pause
-        reglages = set(self.reglages)
         if self.a_change("hauteur du bandeau", self.taille, journal):
             self.bandeau.hauteur = 0
         if self.a_change("bandeau", instant, len(journal.conseils)):
             self.bandeau.montrer(etat, self.taille, self.unite)
-        disposition = self.taille, journal, self.bandeau.hauteur, reglages, self.liste_ouverte
-        if self.a_change("disposition", disposition):
+        choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
+        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
-        if self.a_change("code", instant, disposition, len(journal)):
-            self.panneau.montrer(etat)
+        self.peindre_les_panneaux(transport)
         if self.a_change("barre", instant, len(journal), transport.vitesse, en_marche):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:
         etat = transport.etat
-        proche = "proche" in self.reglages
-        brouillard = "brouillard" in self.reglages
-        cadre = etat, self.place_de_la_scene, self.unite, proche, brouillard
+        place = self.disposition.scene.largeur, self.disposition.scene.hauteur
+        cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
         if self.a_change("cadre", cadre):
-            self.scene = Scene(self.toile, *cadre)
-        if self.a_change("scène", cadre, etat.rang, transport.en_pause, max(0, transport.reste)):
-            self.scene.dessiner(transport.reste, transport.en_pause)
+            self.scene = creer_scene(self.toile, *cadre)
+        suivie = self.piste_suivie if self.disposition.poignee else None
+        if isinstance(self.scene, Pistes):
+            self.scene.suivie = suivie
+        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
+        if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
+            self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
+
+    def peindre_les_panneaux(self, transport: Transport) -> None:
+        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
+        etat = transport.etat
+        if isinstance(self.scene, Pistes):
+            etat = self.scene.pistes[self.piste_suivie].scene.etat
+        instant = self.disposition, etat, etat.rang
+        arrets = set(transport.points_d_arret)
+        if self.disposition.code and self.a_change("code", instant, len(etat.journal), arrets):
+            self.panneau.montrer(etat, arrets)
+        choix = list(self.dessinees), self.variables.defilement
+        if self.disposition.variables and self.a_change("variables", instant, choix):
+            self.variables.montrer(etat, self.dessinees)
 
     def disposer(self, etat: Etat) -> None:
-        largeur, hauteur = self.taille
-        haut = round(HAUTEUR_DE_L_ENTETE * self.unite)
-        bas = hauteur - round(HAUTEUR_DE_LA_BARRE * self.unite)
-        milieu = bas - haut - self.bandeau.hauteur
-        self.entete.canevas.place(x=0, y=0, width=largeur, height=haut)
-        self.bandeau.etiquette.place(
-            x=0, y=haut + milieu, width=largeur, height=self.bandeau.hauteur
-        )
-        self.barre.toile.canevas.place(x=0, y=bas, width=largeur, height=hauteur - bas)
-        if "code" in self.reglages:
-            place = self.placer_le_panneau(etat, haut, largeur, milieu)
-        else:
-            place = largeur, milieu
-            self.panneau.zone.place_forget()
-        self.place_de_la_scene = place
-        self.toile.canevas.place(x=0, y=haut, width=place[0], height=place[1])
+        unite = self.unite
+        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
+        reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
+        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
+        corps = 17 * unite * self.agrandissement
+        disposition = self.disposition = Disposition(milieu, unite, corps)
+        programme = self.panneau.programme(etat.journal.origine)
+        panneaux = self.reglages & {"code", "variables"}
+        disposition.partager(etat.grille, programme, panneaux, self.parts)
+
+        poser(self.entete.canevas, entete)
+        poser(self.toile.canevas, disposition.scene)
+        poser(self.poignee.canevas, disposition.poignee)
+        poser(self.panneau.zone, disposition.code)
+        poser(self.toile_des_variables.canevas, disposition.variables)
+        poser(self.bandeau.etiquette, bandeau)
+        poser(self.barre.toile.canevas, barre)
+        if disposition.poignee:
+            self.dessiner_la_poignee(disposition.poignee, disposition.sens)
+        if disposition.code:
+            self.panneau.regler(corps)
+        if disposition.variables:
+            self.variables.largeur = disposition.variables.largeur
+            self.variables.hauteur = disposition.variables.hauteur
+            self.variables.corps = corps
         if self.liste_ouverte:
-            touches = self.touches if self.liste_ouverte == "aide" else TOUCHES_DU_MENU
-            self.liste.montrer(touches, self.reglages, largeur - 20 * self.unite, bas, self.unite)
+            menu = (*TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE)
+            touches = self.touches if self.liste_ouverte == "aide" else menu
+            self.liste.montrer(touches, self.reglages, barre.largeur - 20 * unite, barre.y, unite)
         else:
             self.liste.cacher()
 
-    def placer_le_panneau(
-        self, etat: Etat, haut: int, largeur: int, hauteur: int
-    ) -> tuple[int, int]:
-        """À droite, ou dessous si le labyrinthe y gagne nettement ; rend la place restante."""
-        unite = self.unite
-        marge = round(14 * unite)
-        plus_longue = max(map(len, self.panneau.programme(etat.journal.origine)), default=0)
-        signes = 6 + max(24, min(plus_longue, 44))  # avec le numéro de la ligne
-        colonne = round(min(signes * LARGEUR_D_UN_SIGNE * 16 * unite, 0.36 * largeur))
-        a_gauche = largeur - colonne - marge, hauteur
-        au_dessus = largeur, round(0.56 * hauteur)
-        case_a_gauche = Cadrage(etat.grille, etat.case, a_gauche, unite, False).taille
-        case_au_dessus = Cadrage(etat.grille, etat.case, au_dessus, unite, False).taille
-        if case_au_dessus > 1.25 * case_a_gauche and case_a_gauche < 14 * unite:
-            place = au_dessus
-            x, y = marge, place[1]
-            self.panneau.regler(15 * unite)
-        else:
-            place = a_gauche
-            x, y = place[0], marge
-            self.panneau.regler(max(13.5 * unite, colonne / (signes * LARGEUR_D_UN_SIGNE)))
-        self.panneau.zone.place(
-            x=x, y=haut + y, width=largeur - x - marge, height=hauteur - y - marge
-        )
-        return place
+    def dessiner_la_poignee(self, zone: Zone, sens: str) -> None:
+        x, y = zone.largeur / 2, zone.hauteur / 2
+        demi = 18 * self.unite
+        trait = (x, y - demi, x, y + demi) if sens == A_COTE else (x - demi, y, x + demi, y)
+        curseur = "sb_h_double_arrow" if sens == A_COTE else "sb_v_double_arrow"
+        self.poignee.effacer()
+        self.poignee.trait(trait, Charte.GRIS_CLAIR, 4 * self.unite)
+        self.poignee.canevas.configure(cursor=curseur)
 
 
 # --- Le poste de lecture : ce que font le clavier et la souris ------------------------------------
+
+AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX = 0.6, 2.5
 
 
 class Poste:
     """Un tableau, le transport qu'il montre, et les ordres qui les pilotent."""
 
+    transport: Transport
+
     def __init__(self, racine: tk.Tk, touches: Sequence[Touche]) -> None:
         self.racine = racine
-        toutes = (*touches, *TOUCHES_DU_MENU, *TOUCHES_D_AIDE)
-        self.tableau = Tableau(racine, toutes, self.agir, self.glisser)
+        toutes = (*touches, *TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE, *TOUCHES_D_AIDE)
+        self.tableau = Tableau(racine, toutes, self.agir, self.glisser, self.pointer)
+        self.points_d_arret: set[Lieu] = set()
+        self.guette_les_variables = False  # leur panneau s'ouvrira dès qu'il y en aura une
+        self.preferences = Preferences()
+        self.appliquer_les_preferences()
         racine.geometry("{}x{}".format(*self.tableau.taille))
         racine.minsize(560, 380)
         racine.configure(background=Charte.PAPIER)
         racine.bind("<Key>", self.a_la_frappe)
         racine.bind("<Configure>", self.au_redimensionnement)
+        self.ecouter_la_souris()
+
+    def appliquer_les_preferences(self) -> None:
+        tableau = self.tableau
+        nombre = self.preferences.nombre
+        tableau.agrandissement = nombre(
+            "agrandissement", 1.0, AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX
+        )
+        tableau.parts = {sens: nombre(sens, 0.0, PART_MIN, PART_MAX) for sens in tableau.parts}
+
+    def ecouter_la_souris(self) -> None:
+        tableau = self.tableau
+        tableau.toile.canevas.bind("<Button-1>", self.au_clic_sur_la_scene)
+        tableau.poignee.canevas.bind("<B1-Motion>", self.au_glissement_de_la_poignee)
+        tableau.poignee.canevas.bind("<ButtonRelease-1>", self.au_lacher_de_la_poignee)
+        variables = tableau.toile_des_variables.canevas
+        variables.bind("<Button-1>", self.au_clic_sur_une_variable)
+        variables.bind("<Motion>", self.au_survol_d_une_variable)
+        for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
+            variables.bind(molette, self.a_la_molette)
 
     def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
         """Montre un nouveau parcours, depuis son début ou là où il en est."""
+        if self.tableau.deja_peint:  # on garde la vitesse réglée pour le parcours précédent
+            vitesse = self.transport.vitesse
         if deja_joue:
             self.transport = Transport(journal, vitesse, pose=0)
             self.transport.aller(len(journal))
         else:
             self.transport = Transport(journal, vitesse)
+        self.transport.points_d_arret = self.points_d_arret
         self.titrer(journal.grille.nom)
         self.relire_le_programme()
+        self.choisir_les_panneaux(journal)
+
+    def choisir_les_panneaux(self, journal: Journal) -> None:
+        """Une course a d'abord besoin de toute la place."""
+        tableau = self.tableau
+        est_seul = not isinstance(journal, JournalDeCourse)
+        self.regler("code", est_seul and self.preferences.lire("code", True), retenir=False)
+        self.regler("variables", False, retenir=False)
+        self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
+        tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
+        tableau.piste_suivie = 0
 
     def titrer(self, sujet: str) -> None:
         self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
@@ -3429,6 +5251,9 @@ class Poste:
         transport.battre(perf_counter())
         if self.est_terminee():
             transport.demandes = 0
+        releves = transport.journal.releves
+        if self.guette_les_variables and releves and releves[-1].variables():
+            self.regler("variables", True, retenir=False)
         en_marche = not transport.en_pause and not self.est_terminee()
         self.tableau.peindre(transport, en_marche)
 
@@ -3437,6 +5262,44 @@ class Poste:
     def au_redimensionnement(self, evenement: tk.Event[Any]) -> None:
         if evenement.widget is self.racine and min(evenement.width, evenement.height) > 50:
             self.tableau.taille = evenement.width, evenement.height
+
+    def au_clic_sur_la_scene(self, souris: tk.Event[Any]) -> None:
+        self.tableau.liste_ouverte = ""
+        if isinstance(self.tableau.scene, Pistes):
+            self.tableau.piste_suivie = self.tableau.scene.piste_en(souris.x, souris.y)
+
+    def au_glissement_de_la_poignee(self, souris: tk.Event[Any]) -> None:
+        disposition = self.tableau.disposition
+        x = souris.x_root - self.racine.winfo_rootx()
+        y = souris.y_root - self.racine.winfo_rooty()
+        self.tableau.parts[disposition.sens] = disposition.part_pour(x, y)
+
+    def au_lacher_de_la_poignee(self, souris: tk.Event[Any]) -> None:
+        sens = self.tableau.disposition.sens
+        self.preferences.retenir(sens, self.tableau.parts[sens])
+
+    def au_survol_d_une_variable(self, souris: tk.Event[Any]) -> None:
+        curseur = "hand2" if self.tableau.variables.variable_en(souris.y) else ""
+        self.tableau.toile_des_variables.canevas.configure(cursor=curseur)
+
+    def au_clic_sur_une_variable(self, souris: tk.Event[Any]) -> None:
+        dessinees = self.tableau.dessinees
+        nom = self.tableau.variables.variable_en(souris.y)
+        if not nom:
+            return
+        if nom in dessinees:
+            dessinees.remove(nom)
+        else:
+            dessinees.append(nom)
+        self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
+
+    def a_la_molette(self, molette: tk.Event[Any]) -> None:
+        vers_le_haut = molette.num == 4 or molette.delta > 0
+        self.tableau.variables.faire_defiler(-1 if vers_le_haut else 1)
+
+    def pointer(self, lieu: Lieu) -> None:
+        """Pose un point d'arrêt sur une ligne, ou le retire."""
+        self.points_d_arret ^= {lieu}
 
     def a_la_frappe(self, frappe: tk.Event[Any]) -> None:
         ordre = ordre_de_la_touche(frappe, self.tableau.touches)
@@ -3454,6 +5317,9 @@ class Poste:
         elif ordre == "echap":
             if not liste_ouverte:
                 self.regler("plein", False)
+        elif ordre in ("agrandir", "reduire"):
+            self.agrandir(1.15 if ordre == "agrandir" else 1 / 1.15)
+            tableau.liste_ouverte = liste_ouverte  # on clique souvent plusieurs fois
         elif any(touche.ordre == ordre for touche in TOUCHES_DU_MENU):
             self.regler(ordre, ordre not in tableau.reglages)
         else:
@@ -3466,8 +5332,15 @@ class Poste:
             self.tableau.reglages.discard(reglage)
         if reglage == "plein":
             self.racine.attributes("-fullscreen", actif)
-        elif reglage == "code" and retenir:
-            retenir_code_masque(not actif)
+        if reglage == "variables":
+            self.guette_les_variables = False
+        if reglage in ("code", "variables") and retenir:
+            self.preferences.retenir(reglage, actif)
+
+    def agrandir(self, facteur: float) -> None:
+        voulu = facteur * self.tableau.agrandissement
+        self.tableau.agrandissement = max(AGRANDISSEMENT_MIN, min(voulu, AGRANDISSEMENT_MAX))
+        self.preferences.retenir("agrandissement", self.tableau.agrandissement)
 
     def piloter(self, ordre: str) -> None:
         transport = self.transport
@@ -4122,7 +5995,7 @@ class VueFenetre(Fenetre, Vue):
             veille_actuelle().signaler(derniere_erreur())
 
 
-# === 7. Les commandes =============================================================================
+# === 8. Les commandes =============================================================================
 
 # --- La régie : ce qui se passe autour de load() --------------------------------------------------
 
@@ -4169,11 +6042,24 @@ class Regie:
         self.veille.suivre(parcours, fenetre)
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
         if fenetre:
+            self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)
         self.conseiller.accueillir(parcours)
 
+    def veut_une_fenetre(self) -> bool:
+        en_texte = os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte"
+        return not en_texte and not self.fenetre_impossible
+
+    def veut_les_variables(self) -> bool:
+        """Sans fenêtre, personne ne les verrait."""
+        return self.veut_une_fenetre()
+
+    def observer_les_variables(self, parcours: Parcours) -> None:
+        if self.veut_les_variables():
+            parcours.vues.append(Observateur(parcours.journal))
+
     def ouvrir_la_fenetre(self) -> VueFenetre | None:
-        if self.fenetre_impossible or os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
+        if not self.veut_une_fenetre():
             return None
         if self.fenetre and self.fenetre.ouverte:
             self.fenetre.rafraichir()  # une demande de fermeture attend peut-être
@@ -4215,9 +6101,12 @@ class Seance:
 
     def charger(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         grille = self.regie.lire(source, choix, lieu)
-        self.parcours = Parcours(grille, lieu, self.regie.limite(self.limite))
-        self.regie.accueillir(self.parcours, self.vitesse)
+        self.commencer(Parcours(grille, lieu, self.regie.limite(self.limite)))
         return grille
+
+    def commencer(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+        self.regie.accueillir(parcours, self.vitesse)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse
@@ -4702,6 +6591,18 @@ def colorier(case: Case, couleur: str | None) -> None:
 
 
 @commande
+def etiqueter(case: Case, texte: object) -> None:
+    """Écrit un nombre ou un mot dans la case (ligne, colonne) ; None l'efface.
+
+    >>> laby = load("mon_laby.txt")
+    >>> etiqueter((1, 2), 2)
+    """
+    parcours = seance.en_cours()
+    etiquette = "" if texte is None else " ".join(str(texte).split())
+    parcours.etiqueter(parcours.grille.exiger(case), etiquette, lieu_de_l_appel())
+
+
+@commande
 def suivre(chemin: Iterable[Case]) -> None:
     r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
 
@@ -4757,6 +6658,103 @@ def demarrer() -> None:
 
 
 demarrer()
+
+
+# --- Comparer plusieurs fonctions -----------------------------------------------------------------
+
+
+class Coulisses(Regie):
+    """La régie des concurrents : ils courent hors de la vue, et la course les montre ensuite."""
+
+    def __init__(self, regie: Regie) -> None:
+        super().__init__()
+        self.regie = regie
+
+    def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
+        return self.regie.lire(source, choix, lieu)
+
+    def limite(self, demandee: int | None) -> int | None:
+        return self.regie.limite(demandee)
+
+    def accueillir(self, parcours: Parcours, vitesse: float) -> None:
+        self.regie.observer_les_variables(parcours)
+
+
+def verifier_les_fonctions(fonctions: Sequence[object]) -> None:
+    exemple = 'comparer("mon_laby.txt", main_droite, main_gauche)'
+    if not 2 <= len(fonctions) <= 4:
+        raise ErreurLabyrinthe(
+            f"il faut de deux à quatre fonctions, et non {len(fonctions)}.\n"
+            f"Écrivez par exemple {exemple}."
+        )
+    for fonction in fonctions:
+        if not callable(fonction):
+            raise ErreurLabyrinthe(
+                f"{citer(fonction)} n'est pas une fonction.\n"
+                f"Donnez son nom, sans parenthèses ni guillemets : {exemple}."
+            )
+
+
+def prend_un_argument(fonction: Callable[..., object]) -> bool:
+    from inspect import signature  # ce module est long à importer
+
+    try:
+        signature(fonction).bind("le labyrinthe")
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) -> Concurrent:
+    """Une erreur n'arrête que ce concurrent : elle reste dans son journal."""
+    seance.charger(grille, {}, lieu)
+    arguments = [labyrinthe_de(grille)] if prend_un_argument(fonction) else []
+    try:
+        fonction(*arguments)
+    except SystemExit:
+        pass
+    except Exception as erreur:
+        parcours = seance.en_cours()
+        if not isinstance(erreur, ErreurLabyrinthe):
+            noter_l_erreur_de_python(parcours, erreur)
+        if not parcours.journal or not parcours.journal[-1].erreur:
+            parcours.noter_erreur(lieu.annoncer(type(erreur).__name__) + str(erreur), lieu)
+    nom = getattr(fonction, "__name__", type(fonction).__name__)
+    return Concurrent(nom, seance.en_cours().journal)
+
+
+@commande
+def comparer(
+    source: str | os.PathLike[str] | Labyrinthe, *fonctions: Callable[..., object]
+) -> None:
+    r"""Lance de deux à quatre fonctions dans le même labyrinthe, et les montre côte à côte.
+
+    Une fonction qui prend un argument reçoit le Labyrinthe.
+
+    >>> def tout_droit():
+    ...     while not mur_devant():
+    ...         avancer()
+    >>> def avec_la_carte(laby):
+    ...     suivre(laby.plus_court_chemin())
+    >>> comparer("D__\n*A*", tout_droit, avec_la_carte)  # sans fenêtre, tout est en texte
+    [tout_droit]      [avec_la_carte]
+    D..               D._
+    *A*               *A*
+    tout_droit : 2 pas, 0 virage, sortie non atteinte.
+    avec_la_carte : 2 pas, 1 virage, sortie atteinte.
+    """
+    lieu = lieu_de_l_appel()
+    verifier_les_fonctions(fonctions)
+    regie = seance.regie
+    grille = regie.lire(grille_de(source) if isinstance(source, Labyrinthe) else source, {}, lieu)
+    seance.regie = Coulisses(regie)
+    try:
+        concurrents = [faire_courir(fonction, grille, lieu) for fonction in fonctions]
+    finally:
+        seance.regie = regie
+    course = Course(grille, lieu, concurrents)
+    seance.commencer(course)
+    course.courir()
 
 
 # --- La démonstration -----------------------------------------------------------------------------

@@ -1,23 +1,24 @@
-# En largeur : on explore
-# la case la plus ancienne.
+# En largeur : on explore la case
+# la plus ancienne. Cochez file !
 from labyrinthe import *
 
-speed(75)
-laby = aleatoire(14, 10, graine=7, boucles=25)
+speed(35)
+laby = aleatoire(7, 5, graine=10, boucles=6)
 load(laby)
 
+distance = {laby.depart: 0}
 parents = {laby.depart: None}
-frontiere = [laby.depart]
-while frontiere:
-    case = frontiere.pop(0)  # file
-    colorier(case, "bleu")
+file = [laby.depart]
+while file:
+    case = file.pop(0)
     if case in laby.arrivees:
         break
-    for voisine in laby.voisins(case):
-        if voisine not in parents:
-            parents[voisine] = case
-            frontiere.append(voisine)
-            colorier(voisine, "orange")
+    for v in laby.voisins(case):
+        if v not in parents:
+            parents[v] = case
+            distance[v] = distance[case] + 1
+            file.append(v)
+    colorier(case, "bleu")
 
 chemin = []
 while case is not None:

@@ -1,23 +1,22 @@
-# En profondeur : on explore
-# la case la plus récente.
+# En profondeur : on explore la case
+# la plus récente. Cochez pile !
 from labyrinthe import *
 
-speed(75)
-laby = aleatoire(14, 10, graine=7, boucles=25)
+speed(35)
+laby = aleatoire(7, 5, graine=10, boucles=6)
 load(laby)
 
 parents = {laby.depart: None}
-frontiere = [laby.depart]
-while frontiere:
-    case = frontiere.pop()  # pile
-    colorier(case, "bleu")
+pile = [laby.depart]
+while pile:
+    case = pile.pop()
     if case in laby.arrivees:
         break
-    for voisine in laby.voisins(case):
-        if voisine not in parents:
-            parents[voisine] = case
-            frontiere.append(voisine)
-            colorier(voisine, "orange")
+    for v in laby.voisins(case):
+        if v not in parents:
+            parents[v] = case
+            pile.append(v)
+    colorier(case, "bleu")
 
 chemin = []
 while case is not None:

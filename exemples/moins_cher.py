@@ -1,24 +1,25 @@
-# Algorithme de Dijkstra : on explore
-# d'abord la case la moins coûteuse.
+# Dijkstra : on explore la case
+# la moins coûteuse. Cochez tas !
 from heapq import heappop, heappush
 
 from labyrinthe import *
 
-speed(60)
+speed(40)
 laby = load("marais.txt")
 
 parents = {laby.depart: None}
-frontiere = [(0, laby.depart)]
-while frontiere:
-    cout, case = heappop(frontiere)
-    colorier(case, "bleu")
+tas = [(0, laby.depart)]
+while tas:
+    cout, case = heappop(tas)
+    etiqueter(case, cout)
     if case in laby.arrivees:
         break
-    for voisine in laby.voisins(case):
-        if voisine not in parents:
-            parents[voisine] = case
-            total = cout + laby.cout(voisine)
-            heappush(frontiere, (total, voisine))
+    for v in laby.voisins(case):
+        if v not in parents:
+            parents[v] = case
+            total = cout + laby.cout(v)
+            heappush(tas, (total, v))
+    colorier(case, "bleu")
 
 chemin = []
 while case is not None:

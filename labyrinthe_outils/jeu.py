@@ -31,7 +31,11 @@ class Partie:
 
     def __init__(self, grille: Grille, appel_a_load: str) -> None:
         self.appel_a_load = appel_a_load
+        self.commencer(grille)
+
+    def commencer(self, grille: Grille) -> None:
         self.parcours = Parcours(grille, Lieu(FICHIER, LIGNE_DE_LOAD))
+        self.parcours.chercher_une_issue()
 
     def jouer(self, commande: str) -> None:
         lieu = Lieu(FICHIER, LIGNE_DE_LOAD + len(self.parcours.journal) + 1)
@@ -44,7 +48,7 @@ class Partie:
     def annuler(self) -> None:
         """Rejoue tous les coups sauf le dernier."""
         journal = self.parcours.journal
-        self.parcours = Parcours(journal.grille, journal.origine)
+        self.commencer(journal.grille)
         for coup in list(journal)[:-1]:
             self.jouer(coup.commande)
 
@@ -78,6 +82,7 @@ class FenetreDeJeu(Fenetre):
     def montrer_la_partie(self) -> None:
         self.publier()
         self.charger(self.partie.parcours.journal, VITESSE, deja_joue=True)
+        self.regler("code", True, retenir=False)
 
     def obeir(self, ordre: str) -> None:
         if ordre == "copier":
@@ -93,7 +98,6 @@ class FenetreDeJeu(Fenetre):
             self.rattraper()
 
     def animer(self) -> None:
-        self.regler("code", True, retenir=False)
         self.agir("aide")
         self.montrer_la_partie()
         while self.ouverte:
@@ -116,7 +120,6 @@ def jouer(fichier: str, symboles: dict[str, str]) -> str:
     exiger_le_fichier(fichier)
     grille = grille_de(Labyrinthe.lire(fichier, **symboles))
     partie = Partie(grille, ecrire_l_appel(fichier, symboles))
-    partie.parcours.chercher_une_issue()
     if os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
         raise ErreurLabyrinthe(
             "le jeu a besoin d'une fenêtre.\nRetirez LABYRINTHE_AFFICHAGE=texte."

@@ -22,7 +22,8 @@ import sys
 
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
-    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre", "colorier",
+    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
+    "colorier", "etiqueter", "comparer",
     "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
     "est_A", "position", "orientation",
     "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",

@@ -22,24 +22,49 @@ def publier(**releve):
 def textes(toile):
     canevas = toile.canevas
     numeros = [n for n in canevas.find_all() if canevas.type(n) == "text"]
+    numeros = [n for n in numeros if canevas.itemcget(n, "text")]
     return " | ".join(canevas.itemcget(n, "text") for n in numeros)
 
 
 def ligne_marquee(zone, marque):
     bornes = zone.tag_ranges(marque)
-    return int(zone.get(*bornes).split()[0]) if bornes else 0
+    return int(zone.get(*bornes)[1:].split()[0]) if bornes else 0
+
+
+def a_l_ecran(element, x, y):
+    return [round(element.winfo_rootx() + x), round(element.winfo_rooty() + y)]
+
+
+def numeros_de_ligne(zone):
+    """Où est le dernier chiffre du numéro de chaque ligne visible."""
+    boites = {
+        numero: zone.bbox(f"{numero + 1}.3")
+        for numero in range(1, int(float(zone.index("end"))) - 2)
+    }
+    return {n: a_l_ecran(zone, boite[0] + 3, boite[1] + 8) for n, boite in boites.items() if boite}
 
 
 def relever(fenetre):
     vue, transport = fenetre.tableau, fenetre.transport
     canevas, barre, zone = vue.toile.canevas, vue.barre.toile.canevas, vue.panneau.zone
-    formes = sorted(str((canevas.type(n), canevas.coords(n))) for n in canevas.find_all())
+    formes = sorted(
+        str((canevas.type(n), canevas.coords(n))) for n in canevas.find_withtag("!police")
+    )
+    scene = vue.scene.pistes[0].scene if hasattr(vue.scene, "pistes") else vue.scene
+    variables, coches = vue.toile_des_variables, vue.variables.zones
     liste = vue.liste.toile.canevas
     publier(
         entete=textes(vue.entete),
         scene=textes(vue.toile),
-        dessin=zlib.crc32(str(formes).encode() + vue.scene.sol.pixels),
-        case=vue.scene.cadrage.taille,
+        dessin=zlib.crc32(str(formes).encode() + scene.sol.pixels),
+        case=scene.cadrage.taille,
+        variables=textes(variables) if variables.canevas.winfo_ismapped() else "(masquées)",
+        coches={
+            nom: a_l_ecran(variables.canevas, 20, haut + 9) for nom, (haut, _) in coches.items()
+        },
+        poignee=a_l_ecran(vue.poignee.canevas, 5, 5),
+        numeros=numeros_de_ligne(zone),
+        corps=vue.disposition.corps,
         bandeau=vue.bandeau.etiquette.cget("text"),
         code=zone.get("1.0", "end") if zone.winfo_ismapped() else "(masqué)",
         active=ligne_marquee(zone, "active"),
@@ -53,7 +78,7 @@ def relever(fenetre):
         appels=len(transport.journal),
         vitesse=transport.vitesse,
         pause=transport.en_pause,
-        immobile=transport.reste <= 0,
+        immobile=transport.part_restante <= 0,
     )
 
 

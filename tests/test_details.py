@@ -90,7 +90,7 @@ def test_un_a_coup_ne_fait_pas_sauter_la_fin_d_un_pas():
     transport = Transport(parcours().journal, 1, pose=0)
     transport.battre(transport.horloge)
     transport.battre(transport.horloge + 5)
-    assert transport.reste == pytest.approx(0.9)
+    assert transport.part_restante == pytest.approx(0.9)
 
 
 # Les conseils

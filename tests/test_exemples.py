@@ -8,8 +8,10 @@ from aides import EXEMPLES, RACINE, programme, python_nu
 ATTENDUS = {
     "sortir_laby.py": "747 pas (plus court chemin : 493)",
     "main_gauche.py": "64 pas (plus court chemin : 42)",
-    "en_largeur.py": "48 pas (plus court chemin : 48)",
-    "en_profondeur.py": "80 pas (plus court chemin : 48)",
+    "en_largeur.py": "24 pas (plus court chemin : 24)",
+    "en_profondeur.py": "36 pas (plus court chemin : 24)",
+    "course.py": "en_profondeur : 37 cases coloriées.",
+    "recursif.py": "Sortie trouvée : True",
     "moins_cher.py": "coût 30 (coût minimal : 30)",
     "immeuble.py": "coût 34 (coût minimal : 34)",
     "ilot.py": "tourne en rond",

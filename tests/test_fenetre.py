@@ -134,7 +134,7 @@ def test_la_pause_retient_le_programme_et_les_fleches_le_font_avancer():
 
 def test_plus_accelere_et_moins_ralentit():
     with Script(programme('speed(75)\nload("petit.txt")\nfin()')) as script:
-        script.voir(entete="Sortie non atteinte", vitesse=75)
+        script.voir(entete="À vous", vitesse=75)
         touches = {"plus": 85, "KP_Add": 95, "equal": 100, "minus": 90, "KP_Subtract": 80}
         for touche, vitesse in touches.items():
             script.taper(touche)

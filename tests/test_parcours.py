@@ -25,7 +25,7 @@ def test_un_evenement_dit_l_appel_sa_reponse_le_marcheur_et_la_ligne():
         Evenement("avancer", Lieu("eleve.py", 2), (0, 1), "est"),
         Evenement("mur_devant", Lieu("eleve.py", 3), (0, 1), "est", reponse=True),
         Evenement("tourner_droite", Lieu("eleve.py", 4), (0, 1), "sud"),
-        Evenement("colorier", Lieu("eleve.py", 5), (0, 1), "sud", cible=(1, 1), texte="#000000"),
+        Evenement("colorier", Lieu("eleve.py", 5), (0, 1), "sud", cible=(1, 1), texte="noir"),
     ]
     assert journal[-1] == journal[3]
     pytest.raises(IndexError, journal.__getitem__, 4)
@@ -90,3 +90,19 @@ def test_dans_un_tres_grand_labyrinthe_l_absence_d_issue_est_dite_plus_tard(suit
     assert capsys.readouterr().err == ""
     executer(f"try:\n    {suite}\nexcept ErreurMur:\n    pass")
     assert capsys.readouterr().err.count("aucun chemin") == 1
+
+
+@pytest.mark.parametrize("incident", ["speed(0)", "est_A(); fin()"])
+def test_une_erreur_rattrapee_ou_fin_ne_repousse_pas_la_limite(incident):
+    source = f'limite(10)\nload("D_A\\n")\ntry: {incident}\nexcept: pass\nwhile True: est_A()'
+    pytest.raises(ErreurBoucle, executer, source)
+    journal = labyrinthe.seance.parcours.journal
+    assert len(journal) == 11 and "boucle sans fin" in journal[-1].erreur
+
+
+def test_colorier_des_cases_differentes_n_est_pas_tourner_en_rond(capsys):
+    load("D" + "_" * 500 + "A\n")
+    for colonne in range(500):
+        colorier((0, colonne), "bleu")
+        tourner_gauche()
+    assert capsys.readouterr().err == ""

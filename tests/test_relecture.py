@@ -89,7 +89,7 @@ def test_apres_une_longue_absence_le_marcheur_ne_se_precipite_pas():
     transport = Transport(journal(), 50, pose=0)
     tourner_gauche(), tourner_gauche()
     transport.battre(transport.horloge + 5)
-    assert (transport.etat.virages, transport.reste) == (1, 1)
+    assert (transport.etat.virages, transport.part_restante) == (1, 1)
 
 
 @pytest.mark.parametrize("proche", [False, True])

@@ -10,8 +10,8 @@ from labyrinthe_outils.classe.copies import Copie, nom_lisible
 from labyrinthe_outils.classe.notes import decimal, note, resultat
 from labyrinthe_outils.execution.explications import ligne_citee, phrase
 from labyrinthe_outils.execution.journaux import depuis_json
-from labyrinthe_outils.porte import Journal, Lieu, Parcours, grille_de
-from labyrinthe_outils.portrait import en_svg
+from labyrinthe_outils.porte import grille_de
+from labyrinthe_outils.portrait import en_svg, pointilles_en_svg
 from labyrinthe_outils.verification.modele import Critere, CritereManque, Observations, Verdict
 
 LIGNES_DE_CODE_MAX = 400
@@ -22,7 +22,6 @@ CASES_DESSINEES_MAX = 20_000
 LARGEUR_DU_DESSIN = 480
 HAUTEUR_DU_DESSIN = 440
 PIXELS_PAR_LIGNE = 36
-COULEUR_DES_MARQUES = "#8ec1fb"
 
 
 def signe(verdict: Verdict | None, critere: Critere) -> str:
@@ -44,15 +43,15 @@ def code_numerote(source: str, ligne_fautive: int) -> Iterator[str]:
         yield f"<i>… et {len(lignes) - LIGNES_DE_CODE_MAX} autres lignes</i>"
 
 
-def journal_du_contre_exemple(texte: str, observations: Observations) -> Journal:
-    """Le parcours du marcheur ou, à défaut, les cases marquées par l'élève, en couleur."""
+def dessin_du_contre_exemple(texte: str, observations: Observations) -> str:
+    """Le parcours du marcheur ou, à défaut, les cases marquées par l'élève."""
+    grille = grille_de(Labyrinthe(texte))
+    hauteur = min(HAUTEUR_DU_DESSIN, PIXELS_PAR_LIGNE * (grille.nb_lignes + 1))
     if observations.journal:
-        return depuis_json(observations.journal)
-    nulle_part = Lieu("", 0)
-    parcours = Parcours(grille_de(Labyrinthe(texte)), nulle_part)
-    for ligne, colonne in observations.trace:
-        parcours.colorier((ligne, colonne), COULEUR_DES_MARQUES, nulle_part)
-    return parcours.journal
+        journal = depuis_json(observations.journal)
+        return en_svg(journal, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
+    points = [(ligne, colonne) for ligne, colonne in observations.trace]
+    return pointilles_en_svg(grille, points, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
 
 
 def contre_exemple(manque: CritereManque) -> Iterator[str]:
@@ -60,9 +59,7 @@ def contre_exemple(manque: CritereManque) -> Iterator[str]:
     texte = manque.essai.texte
     yield f"<h4>Contre-exemple : {escape(manque.essai.nom)}</h4>"
     if texte and len(texte) < CASES_DESSINEES_MAX:
-        journal = journal_du_contre_exemple(texte, manque.observations)
-        hauteur = min(HAUTEUR_DU_DESSIN, PIXELS_PAR_LIGNE * (journal.grille.nb_lignes + 1))
-        yield en_svg(journal, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
+        yield dessin_du_contre_exemple(texte, manque.observations)
     elif manque.observations.image:
         contenu = escape(manque.observations.image)
         yield f'<img alt="contre-exemple" src="data:image/png;base64,{contenu}">'

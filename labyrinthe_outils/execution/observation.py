@@ -13,10 +13,13 @@ from labyrinthe_outils.porte import Grille, Journal, Lieu, Parcours, Regie, gril
 class RegieMuette(Regie):
     """Ne donne aucune vue aux parcours, et garde leurs journaux."""
 
-    def __init__(self, remplacant: Labyrinthe | None, plafond: int | None) -> None:
+    def __init__(
+        self, remplacant: Labyrinthe | None, plafond: int | None, avec_variables: bool
+    ) -> None:
         super().__init__()
         self.remplacant = remplacant
         self.plafond = plafond
+        self.avec_variables = avec_variables
         self.journaux: list[Journal] = []
 
     def lire(self, source: Any, choix: dict[str, str | None], lieu: Lieu) -> Grille:
@@ -28,14 +31,20 @@ class RegieMuette(Regie):
         return self.plafond or demandee
 
     def accueillir(self, parcours: Parcours, vitesse: float) -> None:
+        self.observer_les_variables(parcours)
         self.journaux.append(parcours.journal)
+
+    def veut_les_variables(self) -> bool:
+        return self.avec_variables
 
 
 @contextmanager
-def observer(remplacant: Labyrinthe | None, plafond: int | None) -> Iterator[list[Journal]]:
+def observer(
+    remplacant: Labyrinthe | None, plafond: int | None, avec_variables: bool = False
+) -> Iterator[list[Journal]]:
     """load() charge le remplaçant, sans rien afficher ; chaque parcours laisse son journal."""
     habituelle = seance.regie
-    muette = RegieMuette(remplacant, plafond)
+    muette = RegieMuette(remplacant, plafond, avec_variables)
     seance.recommencer(muette)
     try:
         yield muette.journaux

@@ -64,6 +64,7 @@ class Programme:
         self.chronometre = chronometre
         self.code = compile(source, fichier, "exec", dont_inherit=True)
         self.instructions: list[Instruction] | None = None  # découpées au premier appel
+        self.avec_variables = False  # vrai si les journaux doivent garder ses variables
         self.remarques: list[str] = []
         self.variables: dict[str, Any] = {}
 
@@ -100,7 +101,7 @@ class Programme:
         """Exécute à l'écart ; toute erreur, sauf un Ctrl-C, finit dans le résultat."""
         resultat = Resultat()
         console = Console()
-        with isoler(console), observer(remplacant, plafond) as journaux:
+        with isoler(console), observer(remplacant, plafond, self.avec_variables) as journaux:
             resultat.journaux = journaux
             sys.argv = [self.fichier]
             try:

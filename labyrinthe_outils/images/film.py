@@ -6,6 +6,7 @@ import math
 import os
 import sys
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +19,17 @@ from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie
 from labyrinthe_outils.images.gif import Gif
-from labyrinthe_outils.porte import Charte, Etat, Journal, Scene, Style, avertir, dessiner_entete
+from labyrinthe_outils.porte import (
+    Charte,
+    Etat,
+    Journal,
+    Preferences,
+    Style,
+    avertir,
+    creer_scene,
+    dessiner_entete,
+    dire,
+)
 from labyrinthe_outils.portrait import hauteur_utile
 from labyrinthe_outils.toiles.memoire import octets_de
 from labyrinthe_outils.toiles.pillow import ToilePillow
@@ -47,6 +58,9 @@ ENCRES = (
     Charte.BRUN,
     Charte.ROUGE,
     Charte.VIOLET,
+    Charte.BRIQUE,
+    Charte.FRAMBOISE,
+    Charte.CANARD,
     Charte.GRIS_CLAIR,
 )
 APLATS = (
@@ -56,10 +70,9 @@ APLATS = (
     Charte.GRIS_PALE,
     Charte.ROUGE_VIF,
     Charte.BLEU_NUIT,
-    Charte.CANARD,
     Charte.VERT_VIF,
 )
-COULEURS_DE_L_ELEVE_MAX = 150
+COULEURS_DE_L_ELEVE_MAX = 60
 NUANCES_PAR_ENCRE = 7
 DELAI = 20  # en secondes
 
@@ -87,13 +100,15 @@ class Camera:
         erreur: str = "",
         largeur: int = LARGEUR,
         hauteur_max: int = HAUTEUR_MAX,
+        variables: Sequence[str] = (),
     ) -> None:
+        self.variables = variables
         self.etat = Etat(journal)
         self.largeur = largeur
         self.hauteur = hauteur_utile(self.etat, largeur, hauteur_max)
         self.entete = ToilePillow(largeur, ENTETE, Charte.BLANC)
         self.toile = ToilePillow(largeur, self.hauteur, Charte.PAPIER)
-        self.scene = Scene(self.toile, self.etat, (largeur, self.hauteur))
+        self.scene = creer_scene(self.toile, self.etat, (largeur, self.hauteur))
         self.bandeau: Image.Image | None = None
         hauteur_totale = ENTETE + self.hauteur
         if erreur:
@@ -103,7 +118,7 @@ class Camera:
 
     def image(self, rang: int, reste: float = 0) -> Image.Image:
         self.etat.rejouer(rang)
-        self.scene.dessiner(reste)
+        self.scene.dessiner(reste, False, self.variables)
         dessiner_entete(self.entete, self.etat, self.largeur)
         image = Image.new("RGB", self.taille, Charte.PAPIER)
         image.paste(self.entete.rendre())
@@ -125,13 +140,22 @@ def degrade_vers_le_blanc(encre: str) -> list[bytes]:
     return nuances
 
 
+def couleurs_de_l_eleve(journal: Journal) -> set[str]:
+    return {
+        Charte.code(action.texte)
+        for parcours in journal.parcours_montres()
+        for action in parcours.actions_entre(0, len(parcours))
+        if action.commande == "colorier" and action.texte
+    }
+
+
 def nuancier(journal: Journal) -> list[bytes]:
     """Les couleurs de la fenêtre, celles de l'élève, et des mélanges pour les bords lissés."""
-    couleurs = [octets_de(couleur) for couleur in (*ENCRES, *APLATS, *Charte.SOLS.values())]
-    actions = journal.actions_entre(0, len(journal))
-    peintes = sorted({action.texte for action in actions if action.commande == "colorier"} - {""})
+    peintes = sorted(couleurs_de_l_eleve(journal))
     pas = len(peintes) // COULEURS_DE_L_ELEVE_MAX + 1
-    couleurs += [octets_de(peinte) for peinte in peintes[::pas]]
+    fonds = [*dict.fromkeys(Charte.SOLS.values()), *peintes[::pas]]
+    unies = [*ENCRES, *APLATS, *fonds, *map(Charte.quadriller, fonds)]
+    couleurs = [octets_de(couleur) for couleur in unies]
     for encre in ENCRES:
         couleurs += degrade_vers_le_blanc(encre)
     return list(dict.fromkeys(couleurs))
@@ -156,7 +180,7 @@ def tourner(camera: Camera, fichier: BinaryIO) -> None:
     gif.terminer()
 
 
-def executer(script: Path) -> Resultat:
+def executer(script: Path, avec_variables: bool = False) -> Resultat:
     """Lance le script sans fenêtre ; il doit avoir chargé au moins un labyrinthe."""
     source = lire_script(script)
     faute = faute_de_syntaxe(source, script.name)
@@ -164,7 +188,9 @@ def executer(script: Path) -> Resultat:
         raise ErreurLabyrinthe(f"{script.name}, {faute}")
     sys.path.insert(0, os.path.abspath(script.parent))
     try:
-        resultat = Programme(source, os.path.abspath(script), Chronometre(REFUS)).lancer(DELAI)
+        programme = Programme(source, os.path.abspath(script), Chronometre(REFUS))
+        programme.avec_variables = avec_variables
+        resultat = programme.lancer(DELAI)
     finally:
         del sys.path[0]
     if isinstance(resultat.erreur, SystemExit):
@@ -183,13 +209,21 @@ def journal_a_filmer(journaux: list[Journal]) -> Journal:
     return journaux[-1]
 
 
-def filmer(script: Path, sortie: Path) -> None:
-    resultat = executer(script)
-    camera = Camera(journal_a_filmer(resultat.journaux), phrase(resultat.explication))
+def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -> None:
+    """Par défaut, dessine les variables que l'on a cochées dans la fenêtre, pour ce script."""
+    if variables is None:
+        variables = Preferences().variables_dessinees(str(script))
+    resultat = executer(script, avec_variables=bool(variables))
+    journal = journal_a_filmer(resultat.journaux)
+    camera = Camera(journal, phrase(resultat.explication), variables=variables)
     with ouvrir_sortie(sortie) as fichier:
         if sortie.suffix.lower() == ".png":
             camera.derniere_image().save(fichier, "PNG")
         else:
             tourner(camera, fichier)
+    if variables:
+        dire(f"Variables dessinées, comme dans la fenêtre : {', '.join(variables)}.", sys.stderr)
+        if any(len(suivi.releves) < len(suivi) for suivi in journal.parcours_montres()):
+            avertir("il y a trop de valeurs pour tout garder : certaines images n'en ont aucune.")
     if resultat.erreur:
         avertir(f"le film s'arrête sur une erreur, {resultat.explication}")

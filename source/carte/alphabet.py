@@ -15,6 +15,11 @@ ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
 SEPARATEURS = "\t;,"
 LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
 
+# Les habitudes des fichiers venus d'ailleurs.
+DEPARTS_USUELS = "AESIesi"  # de A à B, entrée, start, initial
+MURS_USUELS = "1MWmwx|+■▓"  # mur, wall
+VIDES_USUELS = "0E"  # empty
+
 Choix = Dict[str, Optional[str]]  # les mots-clés mur, libre, depart et arrivee de load()
 
 
@@ -96,7 +101,7 @@ def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
         inconnus.append("A")
 
     def departs_d_abord(signe: str) -> tuple[bool, bool, str]:
-        return comptes[signe] > 1, signe not in "AESIesi", signe
+        return comptes[signe] > 1, signe not in DEPARTS_USUELS, signe
 
     choix = dict(alphabet.choix)
     for signe in sorted(inconnus, key=departs_d_abord):
@@ -104,7 +109,7 @@ def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
             role = "depart"
         elif comptes[signe] <= max(1, len(texte) // 50) and not attribues["arrivee"]:
             role = "arrivee"
-        elif signe in "1MWmwx|+■▓" or (signe not in "0E" and not attribues["mur"]):
+        elif signe in MURS_USUELS or (signe not in VIDES_USUELS and not attribues["mur"]):
             role = "mur"
         else:
             role = "libre"

@@ -236,6 +236,18 @@ def colorier(case: Case, couleur: str | None) -> None:
 
 
 @commande
+def etiqueter(case: Case, texte: object) -> None:
+    """Écrit un nombre ou un mot dans la case (ligne, colonne) ; None l'efface.
+
+    >>> laby = load("mon_laby.txt")
+    >>> etiqueter((1, 2), 2)
+    """
+    parcours = seance.en_cours()
+    etiquette = "" if texte is None else " ".join(str(texte).split())
+    parcours.etiqueter(parcours.grille.exiger(case), etiquette, lieu_de_l_appel())
+
+
+@commande
 def suivre(chemin: Iterable[Case]) -> None:
     r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
 

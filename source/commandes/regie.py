@@ -19,6 +19,7 @@ from source.fenetre.veille import Veille
 from source.fenetre.vue_fenetre import VueFenetre
 from source.parcours.console import VueConsole
 from source.parcours.parcours import Parcours
+from source.variables.releves import Observateur
 
 
 def est_le_texte_d_un_labyrinthe(source: object) -> bool:
@@ -63,11 +64,24 @@ class Regie:
         self.veille.suivre(parcours, fenetre)
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
         if fenetre:
+            self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)
         self.conseiller.accueillir(parcours)
 
+    def veut_une_fenetre(self) -> bool:
+        en_texte = os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte"
+        return not en_texte and not self.fenetre_impossible
+
+    def veut_les_variables(self) -> bool:
+        """Sans fenêtre, personne ne les verrait."""
+        return self.veut_une_fenetre()
+
+    def observer_les_variables(self, parcours: Parcours) -> None:
+        if self.veut_les_variables():
+            parcours.vues.append(Observateur(parcours.journal))
+
     def ouvrir_la_fenetre(self) -> VueFenetre | None:
-        if self.fenetre_impossible or os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
+        if not self.veut_une_fenetre():
             return None
         if self.fenetre and self.fenetre.ouverte:
             self.fenetre.rafraichir()  # une demande de fermeture attend peut-être

@@ -36,9 +36,12 @@ class Seance:
 
     def charger(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         grille = self.regie.lire(source, choix, lieu)
-        self.parcours = Parcours(grille, lieu, self.regie.limite(self.limite))
-        self.regie.accueillir(self.parcours, self.vitesse)
+        self.commencer(Parcours(grille, lieu, self.regie.limite(self.limite)))
         return grille
+
+    def commencer(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+        self.regie.accueillir(parcours, self.vitesse)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse

@@ -30,6 +30,8 @@ class Charte:
     CANARD = "#0f766e"
     VIOLET = "#6d28d9"
     ORANGE = "#f97316"
+    BRIQUE = "#d1490b"
+    FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"
@@ -50,6 +52,24 @@ class Charte:
 
     POLICE = {"win32": "Segoe UI", "darwin": "Helvetica"}.get(sys.platform, "DejaVu Sans")
     POLICE_FIXE = {"win32": "Consolas", "darwin": "Menlo"}.get(sys.platform, "DejaVu Sans Mono")
+
+    @staticmethod
+    def code(couleur: str) -> str:
+        """Le code "#rrvvbb" d'une couleur de colorier()."""
+        return COULEURS.get(couleur, couleur)
+
+    @staticmethod
+    def est_sombre(fond: str) -> bool:
+        rouge, vert, bleu = en_octets(fond)
+        return 0.3 * rouge + 0.6 * vert + 0.1 * bleu < 120
+
+    @staticmethod
+    def quadriller(fond: str) -> str:
+        """La couleur du quadrillage sur ce fond : à peine plus sombre, ou plus claire."""
+        return "#" + en_octets(fond).translate(VERS_LE_QUADRILLAGE).hex()
+
+
+VERS_LE_QUADRILLAGE = bytes(round(0.78 * niveau + 0.22 * 120) for niveau in range(256))
 
 
 # Les noms qu'accepte colorier().
@@ -75,14 +95,12 @@ COULEURS = {
 
 
 def lire_couleur(couleur: object) -> str:
-    """Le code "#rrvvbb" d'une couleur donnée par l'élève ; un texte vide pour None."""
+    """Le nom ou le code d'une couleur donnée par l'élève ; un texte vide pour None."""
     if couleur is None:
         return ""
     if isinstance(couleur, str):
         nom = couleur.strip().lower()
-        if nom in COULEURS:
-            return COULEURS[nom]
-        if re.fullmatch("#[0-9a-fA-F]{6}", couleur):
+        if nom in COULEURS or re.fullmatch("#[0-9a-fA-F]{6}", couleur):
             return sys.intern(nom)
     raise ErreurLabyrinthe(
         f"la couleur {citer(couleur)} est inconnue.\n"
@@ -93,3 +111,9 @@ def lire_couleur(couleur: object) -> str:
 def en_octets(couleur: str) -> bytes:
     """Le rouge, le vert et le bleu d'un code "#rrvvbb"."""
     return bytes.fromhex(couleur[1:])
+
+
+def melanger(une: str, autre: str, part: float) -> str:
+    """La couleur qui est à cette part du chemin de l'une à l'autre."""
+    canaux = zip(en_octets(une), en_octets(autre))
+    return "#" + bytes(round(a + part * (b - a)) for a, b in canaux).hex()

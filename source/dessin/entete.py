@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from source.base.messages import compter
 from source.dessin.charte import Charte
 from source.dessin.toile import Style, Toile
+from source.parcours.course import JournalDeCourse
 from source.parcours.etat import Etat
 
 HAUTEUR_DE_L_ENTETE = 56  # en unités
 
 
 def ecrire_compteurs(etat: Etat) -> str:
-    mesures = [f"{etat.pas} pas", compter(etat.virages, "virage")]
-    if etat.grille.terrain_lent:
-        mesures.append(f"coût {etat.cout}")
-    if etat.grille.nb_etages > 1:
-        mesures.append(f"étage {etat.grille.etage(etat.case)}")
-    return "  ·  ".join(mesures)
+    if isinstance(etat.journal, JournalDeCourse):
+        return ""  # chaque piste a les siens
+    return "  ·  ".join(etat.mesures())
+
+
+def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
+    """Un marcheur qui n'a pas encore bougé n'a pas échoué."""
+    if etat.a_bouge:
+        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+    if etat.retouches:
+        return "Programme terminé", Charte.GRIS
+    return "À vous : le marcheur attend vos commandes.", Charte.BLEU
 
 
 def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
@@ -24,16 +30,18 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     dernier = etat.dernier
     if dernier is None:
         return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
+    if isinstance(etat.journal, JournalDeCourse) and not dernier.erreur:
+        return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
-        return etat.bilan(), (Charte.VERT if etat.est_sorti else Charte.ROUGE)
+        return ecrire_la_conclusion(etat)
     if dernier.est_un_choc:
         return "Passage impossible", Charte.ROUGE
     if dernier.erreur:
         return "Erreur dans le programme", Charte.ROUGE
     if en_pause and dernier.est_une_question:
-        return f"En pause  ·  {dernier.commande}() a répondu {dernier.reponse!r}", Charte.GRIS
+        return f"En pause  ·  {dernier.appel()} a répondu {dernier.reponse!r}", Charte.GRIS
     if en_pause:
-        return f"En pause  ·  {dernier.commande}()", Charte.GRIS
+        return f"En pause  ·  {dernier.appel()}", Charte.GRIS
     if etat.est_sorti:
         return "Sortie atteinte !", Charte.VERT
     return "", Charte.GRIS

@@ -29,10 +29,13 @@ def epaisseur_de_la_route(cadrage: Cadrage) -> float:
     return max(0.26 * cadrage.taille, 3)
 
 
-def est_en_chemin(dernier: Evenement | None, reste: float) -> bool:
+def est_en_chemin(dernier: Evenement | None, part_restante: float) -> bool:
     """Vrai si le marcheur est entre deux cases d'un même étage."""
     return (
-        reste > 0 and dernier is not None and dernier.est_un_pas and dernier.commande == "avancer"
+        part_restante > 0
+        and dernier is not None
+        and dernier.est_un_pas
+        and dernier.commande == "avancer"
     )
 
 
@@ -47,30 +50,30 @@ class Figurine:
 
     def centre(self) -> Point:
         centre = self.cadrage.centre(self.etat.case)
-        assert centre, "la scène garde toujours le marcheur dans le cadre"
+        assert centre, "la scène ne dessine le marcheur que s'il est dans le cadre"
         return centre
 
-    def marcheur(self, reste: float) -> Iterator[int]:
-        """« reste » est la part de la dernière action qui n'est pas encore jouée."""
+    def marcheur(self, part_restante: float) -> Iterator[int]:
+        """« part_restante » est ce qui n'est pas encore joué de la dernière action."""
         dernier = self.etat.dernier
         commande = dernier.commande if dernier else ""
         centre = self.centre()
         taille = max(self.cadrage.taille, 24 * self.unite)
         quarts: float = QUARTS_DE_TOUR[self.etat.cap]
-        if est_en_chemin(dernier, reste):
+        if est_en_chemin(dernier, part_restante):
             if self.cadrage.detaille:
-                centre = decaler(centre, self.etat.cap, -reste * self.cadrage.taille)
+                centre = decaler(centre, self.etat.cap, -part_restante * self.cadrage.taille)
                 yield self.bout_de_route(centre)
         elif dernier and dernier.est_un_choc:
             if commande == "avancer":
-                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * reste)
+                rebond = 0.25 * self.cadrage.taille * math.sin(math.pi * part_restante)
                 centre = decaler(centre, self.etat.cap, rebond)
         elif commande == "tourner_gauche":
-            quarts += reste
+            quarts += part_restante
         elif commande == "tourner_droite":
-            quarts -= reste
+            quarts -= part_restante
         elif commande in ("monter", "descendre"):
-            taille *= 1 - 0.8 * reste
+            taille *= 1 - 0.8 * part_restante
         pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
         yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
         yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)

@@ -5,17 +5,26 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from source.carte.symboles import ARRIVEE, LIBRE, MUR, OPPOSE, Case
+from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR, OPPOSE, Case
 from source.dessin.cadrage import Cadrage, Volet
 from source.dessin.charte import Charte
-from source.dessin.formes import Point, decaler, dessiner_symbole, disque
+from source.dessin.formes import Point, carre, decaler, dessiner_symbole, disque
 from source.dessin.marcheur import Figurine, epaisseur_de_la_route, est_en_chemin
+from source.dessin.marques import (
+    CORPS_LISIBLE,
+    Marque,
+    corps_d_un_texte,
+    dessiner_les_marques,
+    teinte_de,
+)
 from source.dessin.sol import SOLS_DANS_LA_BRUME, Sol
+from source.dessin.surimpression import Surimpression
 from source.dessin.toile import Style, Toile
 from source.parcours.etat import Brouillard, Etat
+from source.variables.calques import VALEURS
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 ARRIVEES_REPEREES = 20
 
@@ -25,7 +34,8 @@ class DessinDeCase(NamedTuple):
 
     route: list[str]  # les côtés que traverse la route
     quittes: list[str]  # les autres côtés franchis
-    numeros: list[int]
+    marques: list[Marque]
+    fond: str  # il décide de l'encre des marques
 
 
 class Scene:
@@ -52,14 +62,16 @@ class Scene:
     def cadrer(self) -> None:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
-        self.cadrage = Cadrage(self.grille, etat.case, self.place, self.unite, self.proche)
+        self.cadrage = Cadrage(self.grille, etat.foyer, self.place, self.unite, self.proche)
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
+        self.surimpression = Surimpression(etat, self.cadrage)
         self.dessins: dict[Case, DessinDeCase] = {}
+        self.numeros: dict[Case, list[int]] = {}
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
-        self.a_redessiner = etat.foulees.union(etat.couleurs)
+        self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -94,39 +106,80 @@ class Scene:
                 x = colonnes.origine - 4 * unite
                 self.toile.texte(x, lignes.milieu(ligne), str(ligne), style, "e")
 
-    def dessiner(self, reste: float = 0, en_pause: bool = False) -> None:
-        """Met la toile à jour ; « reste » est la part de la dernière action encore à jouer."""
-        if not self.cadrage.convient(self.etat.case):
+    def hauteur_utile(self) -> int:
+        return self.cadrage.hauteur_utile()
+
+    def dessiner(
+        self, part_restante: float = 0, en_pause: bool = False, variables: Sequence[str] = ()
+    ) -> None:
+        """Met la toile à jour, avec les variables qui portent ces noms.
+
+        « part_restante » est ce qui n'est pas encore joué de la dernière action.
+        """
+        part_restante = max(0, part_restante)
+        self.dessiner_sans_le_marcheur(part_restante, variables)
+        self.mobiles += self.marcheur(part_restante, en_pause)
+
+    def dessiner_sans_le_marcheur(
+        self, part_restante: float = 0, variables: Sequence[str] = ()
+    ) -> None:
+        if not self.cadrage.convient(self.etat.foyer):
             self.cadrer()
-        reste = max(0, reste)
-        cases = self.cases_changees()
-        cotes_caches = self.cotes_du_pas_en_cours(reste)
+        cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
+        cotes_caches = self.cotes_du_pas_en_cours(part_restante)
         self.a_redessiner.update(cotes_caches)  # il faudra les montrer à l'image suivante
         self.sol.peindre({case: self.couleur_du_sol(case) for case in cases})
         if self.cadrage.detaille:
             for case in sorted(cases.union(cotes_caches)):
                 self.dessiner_case(case, cotes_caches.get(case))
         self.toile.effacer(self.mobiles)
-        self.mobiles = [*self.reperes(), *self.figurine.marcheur(reste)]
-        dernier = self.etat.dernier
+        self.mobiles = [*self.reperes(), *self.surimpression.dessiner_le_dessus(self.toile)]
+
+    def marcheur(self, part_restante: float, en_pause: bool) -> Iterator[int]:
+        """Tant qu'il n'a pas bougé, il s'efface devant ce qui est écrit dans sa case."""
+        etat = self.etat
+        dernier = etat.dernier
+        if self.cadrage.centre(etat.case) is None:
+            return
+        if etat.a_bouge or not self.porte_un_texte(self.marques(etat.case)):
+            yield from self.figurine.marcheur(part_restante)
         if dernier and dernier.est_un_choc:
-            self.mobiles += self.figurine.choc(dernier)
+            yield from self.figurine.choc(dernier)
         elif dernier and dernier.est_une_question and en_pause:
-            self.mobiles += self.figurine.reponse(dernier)
+            yield from self.figurine.reponse(dernier)
+
+    def marques(self, case: Case) -> list[Marque]:
+        """Celles des variables, puis l'étiquette si elle ne dit pas la même chose."""
+        marques = self.surimpression.marques_de_la_case(case)
+        etiquette = self.etat.etiquettes.get(case)
+        if etiquette and not any(marque.detail == etiquette for marque in marques):
+            marques.append(Marque(VALEURS, Charte.ENCRE, etiquette))
+        return marques
+
+    def porte_un_texte(self, marques: list[Marque]) -> bool:
+        return any(
+            marque.genre == VALEURS
+            and marque.detail
+            and corps_d_un_texte(marque.detail, self.cadrage.taille) >= CORPS_LISIBLE
+            for marque in marques
+        )
 
     def cases_changees(self) -> set[Case]:
         cases = self.a_redessiner
         cases.update(self.etat.retouches[self.retouches_vues :])
         if self.brouillard:
-            cases.update(self.brouillard.lever(self.etat.rang))
+            decouvertes = self.brouillard.lever(self.etat.rang)
+            for case in decouvertes:
+                self.dessins.pop(case, None)  # son symbole apparaît
+            cases.update(decouvertes)
         self.retouches_vues = len(self.etat.retouches)
         self.a_redessiner = set()
         return cases
 
-    def cotes_du_pas_en_cours(self, reste: float) -> dict[Case, str]:
+    def cotes_du_pas_en_cours(self, part_restante: float) -> dict[Case, str]:
         """La trace d'un pas ne doit pas devancer le marcheur : on la cache des deux côtés."""
         etat = self.etat
-        if not est_en_chemin(etat.dernier, reste):
+        if not est_en_chemin(etat.dernier, part_restante):
             return {}
         retour = OPPOSE[etat.cap]
         return {etat.case: retour, self.grille.voisine(etat.case, retour): etat.cap}
@@ -135,35 +188,59 @@ class Scene:
         return self.brouillard is None or case in self.brouillard.connues
 
     def couleur_du_sol(self, case: Case) -> str:
-        """Quand les cases sont trop petites pour un trait, la trace est une couleur de fond."""
+        """Quand les cases sont trop petites pour un trait, tout devient une couleur de fond."""
         etat = self.etat
-        if not self.cadrage.detaille and case in etat.foulees:
-            return Charte.BLEU if case in etat.route else Charte.GRIS_CLAIR
-        if etat.couleurs.get(case):
-            return etat.couleurs[case]
+        if not self.cadrage.detaille:
+            if case in etat.foulees:
+                return Charte.BLEU if case in etat.route else Charte.GRIS_CLAIR
+            marques = self.surimpression.marques_de_la_case(case)
+            if marques:
+                return teinte_de(marques[-1])
+        if case in etat.couleurs:
+            return Charte.code(etat.couleurs[case])
         return Charte.SOLS[self.grille.symbole(case)] if self.est_connue(case) else Charte.BRUME
+
+    def fond_des_marques(self, case: Case) -> str:
+        """Même coloriés, le départ et les arrivées gardent leur couleur."""
+        symbole = self.grille.symbole(case)
+        return Charte.SOLS[symbole] if symbole in (DEPART, ARRIVEE) else self.couleur_du_sol(case)
 
     def dessiner_case(self, case: Case, cote_cache: str | None) -> None:
         route, quittes = self.etat.trace(case)
         for cotes in (route, quittes):
             if cote_cache in cotes:
                 cotes.remove(cote_cache)
-        ancien = self.dessins.get(case)
-        if ancien and ancien.route == route and ancien.quittes == quittes:
+        marques = self.marques(case)
+        fond = self.fond_des_marques(case) if marques else ""
+        dessin = DessinDeCase(route, quittes, marques, fond)
+        if self.dessins.get(case) == dessin:
             return
         centre = self.cadrage.centre(case)
-        if centre is None or not self.est_connue(case):
+        if centre is None:
             return
-        if ancien and ancien.numeros:
-            self.toile.effacer(ancien.numeros)
+        if self.numeros.get(case):
+            self.toile.effacer(self.numeros[case])
         epaisseur = epaisseur_de_la_route(self.cadrage)
         numeros = []
         if quittes:
             numeros.append(self.relier(centre, quittes, Charte.GRIS_CLAIR, 0.4 * epaisseur))
         if route:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
-        numeros += dessiner_symbole(self.toile, self.grille, case, centre, self.cadrage.taille)
-        self.dessins[case] = DessinDeCase(route, quittes, numeros)
+        taille = self.cadrage.taille
+        symbole = self.grille.symbole(case)
+        if self.porte_un_texte(marques):  # il prend la place du symbole
+            if symbole in (DEPART, ARRIVEE):
+                numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
+            elif route or quittes:
+                numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
+        elif self.est_connue(case):
+            numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
+        if marques:
+            numeros += dessiner_les_marques(
+                self.toile, marques, case, centre, taille, fond, symbole != LIBRE
+            )
+        self.dessins[case] = dessin
+        self.numeros[case] = numeros
 
     def relier(self, centre: Point, cotes: list[str], couleur: str, epaisseur: float) -> int:
         """Un trait du centre d'une case à chacun de ces côtés."""

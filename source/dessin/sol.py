@@ -7,11 +7,12 @@ image par étage, que l'on retouche.
 from __future__ import annotations
 
 from source.carte.symboles import Case
-from source.dessin.cadrage import Cadrage, Volet
-from source.dessin.charte import Charte, en_octets
+from source.dessin.cadrage import Axe, Cadrage, Volet
+from source.dessin.charte import VERS_LE_QUADRILLAGE, Charte, en_octets
 from source.dessin.toile import Toile
 
 RETOUCHES_MAX = 500  # au-delà, refaire l'image va plus vite
+CASE_QUADRILLEE = 8  # à partir de cette taille, le dernier pixel de chaque case est plus terne
 
 
 class Sol:
@@ -21,6 +22,7 @@ class Sol:
         """Au départ, chaque case a la couleur de son symbole."""
         self.toile = toile
         self.cadrage = cadrage
+        self.quadrille = cadrage.taille >= CASE_QUADRILLEE
         self.images: dict[int, int] = {}  # le numéro de l'image de chaque étage
         symboles = "".join(cadrage.grille.lignes).encode()
         self.pixels = bytearray(3 * len(symboles))  # un pixel par case, ligne après ligne
@@ -50,13 +52,14 @@ class Sol:
         if volet is None:
             return
         ligne, colonne = case
-        zone = (
-            volet.colonnes.bord(colonne),
-            volet.lignes.bord(ligne),
-            volet.colonnes.bord(colonne + 1),
-            volet.lignes.bord(ligne + 1),
-        )
-        self.toile.retoucher(self.images[self.cadrage.grille.etage(case)], zone, couleur)
+        image = self.images[self.cadrage.grille.etage(case)]
+        gauche, droite = volet.colonnes.bord(colonne), volet.colonnes.bord(colonne + 1)
+        haut, bas = volet.lignes.bord(ligne), volet.lignes.bord(ligne + 1)
+        if self.quadrille:
+            self.toile.retoucher(image, (gauche, haut, droite, bas), Charte.quadriller(couleur))
+            droite -= 1
+            bas -= 1
+        self.toile.retoucher(image, (gauche, haut, droite, bas), couleur)
 
     def refaire_les_images(self) -> None:
         self.toile.effacer(list(self.images.values()))
@@ -77,12 +80,26 @@ class Sol:
         etroite = 3 * self.cadrage.grille.nb_colonnes  # les octets d'une ligne, avant et après
         large = 3 * volet.colonnes.longueur
         origine = b"".join(self.pixels[n * etroite : (n + 1) * etroite] for n in lignes)
+        ternie = origine.translate(VERS_LE_QUADRILLAGE)
         etirees = bytearray(large * len(lignes))
+        bords = self.derniers_pixels(volet.colonnes)
         for x, colonne in enumerate(volet.colonnes.echantillon()):
+            modele = ternie if x in bords else origine
             for canal in range(3):
-                etirees[3 * x + canal :: large] = origine[3 * colonne + canal :: etroite]
+                etirees[3 * x + canal :: large] = modele[3 * colonne + canal :: etroite]
         bandes = {n: etirees[rang * large : (rang + 1) * large] for rang, n in enumerate(lignes)}
-        return b"".join(bandes[ligne] for ligne in echantillon)
+        rangees = [bandes[ligne] for ligne in echantillon]
+        for y in self.derniers_pixels(volet.lignes):
+            rangees[y] = rangees[y].translate(VERS_LE_QUADRILLAGE)
+            for x in bords:  # un croisement n'est terni qu'une fois
+                rangees[y][3 * x : 3 * x + 3] = bandes[echantillon[y]][3 * x : 3 * x + 3]
+        return b"".join(rangees)
+
+    def derniers_pixels(self, axe: Axe) -> set[int]:
+        """Ceux par où passe le quadrillage."""
+        if not self.quadrille:
+            return set()
+        return {axe.bord(numero + 1) - 1 for numero in axe.numeros}
 
 
 SOLS_DANS_LA_BRUME = dict.fromkeys(Charte.SOLS, Charte.BRUME)

@@ -57,6 +57,9 @@ class Toile(ABC):
     def abreger(self, texte: str, style: Style, largeur: float) -> str:
         """Le texte, coupé au besoin pour tenir dans cette largeur."""
         texte = texte[:120]
-        while len(texte) > 1 and self.mesurer(texte, style) > largeur:
-            texte = texte[:-2] + "…"
+        mesure = self.mesurer(texte, style)
+        while len(texte) > 1 and mesure > largeur:
+            gardes = min(int(len(texte) * max(0, largeur) / mesure), len(texte) - 2)
+            texte = texte[:gardes] + "…"
+            mesure = self.mesurer(texte, style)
         return texte

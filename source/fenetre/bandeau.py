@@ -34,7 +34,10 @@ class Bandeau:
             if conseil.rang <= etat.rang
         ]
         if erreur:
-            messages = [erreur[0].upper() + erreur[1:], *conseils[-1:]]
+            messages = [
+                erreur.replace("ligne", "Ligne", 1) if erreur.startswith("ligne") else erreur,
+                *conseils[-1:],
+            ]
             fond = Charte.ROUGE_PALE
         else:
             messages = conseils[-3:]

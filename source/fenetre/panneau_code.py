@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Callable, NamedTuple
 
 from source.base.lieux import Lieu
 from source.dessin.charte import Charte
 from source.dessin.toile import Style
+from source.fenetre.coloration import ENCRES_DU_CODE, lignes_colorees
 from source.fenetre.toile_tk import affichable, police
 from source.parcours.etat import Etat
 
@@ -15,18 +16,22 @@ if TYPE_CHECKING:
     import tkinter as tk
 
 COMMANDES_PAR_PAGE = 100
+LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
+HAUTEUR_D_UNE_LIGNE = 1.45  # de même
+SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
 
 
 class PageDeCode(NamedTuple):
     titre: str
     lignes: list[str]
     premier_numero: int = 1
+    fichier: str = ""  # vide pour la liste des commandes
 
 
 class PanneauCode:
     """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
 
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, pointer: Callable[[Lieu], None]) -> None:
         import tkinter as tk
 
         self.zone = tk.Text(
@@ -38,48 +43,62 @@ class PanneauCode:
             cursor="arrow",
             state="disabled",
             takefocus=0,
-            wrap="word",
+            wrap="char",  # coupée aux mots, une longue ligne emporterait son numéro
         )
-        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.pointer = pointer  # reçoit la ligne dont on a cliqué le numéro
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
-        self.page: PageDeCode | None = None
+        self.page = PageDeCode("", [])
+        self.arrets: set[Lieu] = set()
+        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
+        self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
+        self.zone.tag_bind("numero", "<Leave>", lambda _: self.zone.configure(cursor="arrow"))
 
     def programme(self, lieu: Lieu) -> list[str]:
         if lieu.fichier not in self.programmes:
             self.programmes[lieu.fichier] = lieu.programme()
         return self.programmes[lieu.fichier]
 
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
+        if self.page.fichier:
+            self.pointer(Lieu(self.page.fichier, ligne_de_tk - 1))
+
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
         zone = self.zone
-        interligne = round(corps / 5)
+        interligne = round(corps / 8)
         zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
-        zone.tag_configure("ligne", lmargin2=round(6 * corps))
+        retrait = (SIGNES_DE_LA_MARGE + 2) * LARGEUR_D_UN_SIGNE * corps
+        zone.tag_configure("ligne", lmargin2=round(retrait))
+        zone.tag_configure("numero", foreground=Charte.GRIS)
+        zone.tag_configure("arret", foreground=Charte.ROUGE)
         zone.tag_configure(
             "titre",
-            font=police(Style(0.9 * corps, gras=True)),
+            font=police(Style(corps, gras=True)),
             foreground=Charte.GRIS,
-            lmargin1=round(corps),
-            spacing3=round(corps / 2),
+            lmargin1=round(0.8 * corps),
+            spacing3=round(corps / 3),
         )
-        zone.tag_configure("discret", foreground=Charte.GRIS)
+        for genre, encre in ENCRES_DU_CODE.items():
+            zone.tag_configure(genre, foreground=encre)
         zone.tag_configure("active", background=Charte.JAUNE_PALE)
         zone.tag_configure(
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
         )
 
-    def montrer(self, etat: Etat) -> None:
+    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
         dernier = etat.dernier
         lieu = dernier.lieu if dernier else etat.journal.origine
         if self.programme(lieu):
-            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu))
+            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
             numero = lieu.ligne
         else:
             page = page_des_commandes(etat)
             numero = etat.rang
-        if page != self.page:
-            self.ecrire(page)
+        if page != self.page or arrets != self.arrets:
+            self.ecrire(page, arrets)
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
         if dernier:
@@ -88,24 +107,29 @@ class PanneauCode:
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
             self.zone.see(f"{ligne}.0")
 
-    def ecrire(self, page: PageDeCode) -> None:
+    def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
+        defilement = self.zone.yview()[0] if page == self.page else 0
         self.page = page
-        morceaux: list[Any] = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
-        for numero, ligne in enumerate(page.lignes, page.premier_numero):
-            ligne = affichable(ligne.rstrip().expandtabs(4))
-            est_un_commentaire = ligne.lstrip().startswith("#")
-            morceaux += f"{numero:3}\xa0\xa0", "ligne discret"
-            morceaux += ligne + "\n", "ligne discret" if est_un_commentaire else "ligne"
+        self.arrets = set(arrets)
+        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
+        contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
+        for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
+            point = "●" if Lieu(page.fichier, numero) in arrets else " "
+            contenu += point, "ligne numero arret", f"{numero:3} ", "ligne numero"
+            for texte, genre in morceaux:
+                contenu += texte, f"ligne {genre}"
+            contenu += "\n", "ligne"
         self.zone.configure(state="normal")
         self.zone.delete("1.0", "end")
-        self.zone.insert("end", *morceaux)
+        self.zone.insert("end", *contenu)
         self.zone.configure(state="disabled")
+        self.zone.yview_moveto(defilement)
 
 
 def page_des_commandes(etat: Etat) -> PageDeCode:
     debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
     lignes = [
-        "# erreur" if evenement.commande == "erreur" else f"{evenement.commande}()"
+        "# erreur" if evenement.commande == "erreur" else evenement.appel()
         for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
     ]
     return PageDeCode("Commandes", lignes, debut + 1)

@@ -1,20 +1,22 @@
-"""Le tableau : la disposition des morceaux dans la fenêtre"""
+"""Le tableau : tous les morceaux de la fenêtre"""
 
 from __future__ import annotations
 
 import math
 from typing import TYPE_CHECKING, Callable
 
-from source.dessin.cadrage import Cadrage
+from source.base.lieux import Lieu
 from source.dessin.charte import Charte
 from source.dessin.entete import HAUTEUR_DE_L_ENTETE, dessiner_entete
-from source.dessin.scene import Scene
+from source.dessin.pistes import Pistes, creer_scene
 from source.fenetre.bandeau import Bandeau
 from source.fenetre.barre import HAUTEUR_DE_LA_BARRE, Barre
+from source.fenetre.disposition import A_COTE, DESSOUS, Disposition, Zone
 from source.fenetre.panneau_code import PanneauCode
-from source.fenetre.systeme import code_est_masque, taille_de_depart
+from source.fenetre.panneau_variables import PanneauVariables
+from source.fenetre.systeme import taille_de_depart
 from source.fenetre.toile_tk import ToileTk
-from source.fenetre.touches import TOUCHES_DU_MENU, ListeDeTouches, Touche
+from source.fenetre.touches import TOUCHES_DU_MENU, TOUCHES_DU_TEXTE, ListeDeTouches, Touche
 from source.parcours.etat import Etat
 from source.parcours.transport import Transport
 
@@ -22,7 +24,12 @@ if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Sequence
 
-LARGEUR_D_UN_SIGNE = 0.62  # celle d'un caractère du programme, rapportée à son corps
+
+def poser(element: tk.Widget, zone: Zone | None) -> None:
+    if zone:
+        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+    else:
+        element.place_forget()
 
 
 class Tableau:
@@ -34,19 +41,28 @@ class Tableau:
         touches: Sequence[Touche],
         agir: Callable[[str], None],
         glisser: Callable[[str, float], None],
+        pointer: Callable[[Lieu], None],
     ) -> None:
         self.entete = ToileTk(racine, Charte.BLANC)
         self.toile = ToileTk(racine, Charte.PAPIER)
-        self.panneau = PanneauCode(racine)
+        self.poignee = ToileTk(racine, Charte.PAPIER)
+        self.panneau = PanneauCode(racine, pointer)
+        self.toile_des_variables = ToileTk(racine, Charte.BLANC)
+        self.variables = PanneauVariables(self.toile_des_variables)
         self.barre = Barre(racine, agir, glisser)
         self.bandeau = Bandeau(racine)
         self.liste = ListeDeTouches(racine, agir)
         self.touches = touches
-        self.reglages = set() if code_est_masque() else {"code"}  # les réglages actifs
-        self.liste_ouverte = ""  # "aide", "menu", ou aucune
-        self.taille = taille_de_depart(racine)
-        self.place_de_la_scene = self.taille
         self.deja_peint: dict[str, object] = {}
+
+        # Ce que l'on choisit, au clavier ou à la souris.
+        self.taille = taille_de_depart(racine)
+        self.reglages: set[str] = set()  # ceux du menu qui sont actifs
+        self.liste_ouverte = ""  # "aide", "menu", ou aucune
+        self.agrandissement = 1.0  # celui du texte des panneaux
+        self.parts = {A_COTE: 0.0, DESSOUS: 0.0}
+        self.dessinees: list[str] = []  # les variables à dessiner sur le labyrinthe
+        self.piste_suivie = 0
 
     @property
     def unite(self) -> float:
@@ -65,77 +81,84 @@ class Tableau:
         journal = etat.journal
         largeur = self.taille[0]
         instant = self.taille, etat, etat.rang, transport.en_pause
-        reglages = set(self.reglages)
         if self.a_change("hauteur du bandeau", self.taille, journal):
             self.bandeau.hauteur = 0
         if self.a_change("bandeau", instant, len(journal.conseils)):
             self.bandeau.montrer(etat, self.taille, self.unite)
-        disposition = self.taille, journal, self.bandeau.hauteur, reglages, self.liste_ouverte
-        if self.a_change("disposition", disposition):
+        choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
+        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
-        if self.a_change("code", instant, disposition, len(journal)):
-            self.panneau.montrer(etat)
+        self.peindre_les_panneaux(transport)
         if self.a_change("barre", instant, len(journal), transport.vitesse, en_marche):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:
         etat = transport.etat
-        proche = "proche" in self.reglages
-        brouillard = "brouillard" in self.reglages
-        cadre = etat, self.place_de_la_scene, self.unite, proche, brouillard
+        place = self.disposition.scene.largeur, self.disposition.scene.hauteur
+        cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
         if self.a_change("cadre", cadre):
-            self.scene = Scene(self.toile, *cadre)
-        if self.a_change("scène", cadre, etat.rang, transport.en_pause, max(0, transport.reste)):
-            self.scene.dessiner(transport.reste, transport.en_pause)
+            self.scene = creer_scene(self.toile, *cadre)
+        suivie = self.piste_suivie if self.disposition.poignee else None
+        if isinstance(self.scene, Pistes):
+            self.scene.suivie = suivie
+        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
+        if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
+            self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
+
+    def peindre_les_panneaux(self, transport: Transport) -> None:
+        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
+        etat = transport.etat
+        if isinstance(self.scene, Pistes):
+            etat = self.scene.pistes[self.piste_suivie].scene.etat
+        instant = self.disposition, etat, etat.rang
+        arrets = set(transport.points_d_arret)
+        if self.disposition.code and self.a_change("code", instant, len(etat.journal), arrets):
+            self.panneau.montrer(etat, arrets)
+        choix = list(self.dessinees), self.variables.defilement
+        if self.disposition.variables and self.a_change("variables", instant, choix):
+            self.variables.montrer(etat, self.dessinees)
 
     def disposer(self, etat: Etat) -> None:
-        largeur, hauteur = self.taille
-        haut = round(HAUTEUR_DE_L_ENTETE * self.unite)
-        bas = hauteur - round(HAUTEUR_DE_LA_BARRE * self.unite)
-        milieu = bas - haut - self.bandeau.hauteur
-        self.entete.canevas.place(x=0, y=0, width=largeur, height=haut)
-        self.bandeau.etiquette.place(
-            x=0, y=haut + milieu, width=largeur, height=self.bandeau.hauteur
-        )
-        self.barre.toile.canevas.place(x=0, y=bas, width=largeur, height=hauteur - bas)
-        if "code" in self.reglages:
-            place = self.placer_le_panneau(etat, haut, largeur, milieu)
-        else:
-            place = largeur, milieu
-            self.panneau.zone.place_forget()
-        self.place_de_la_scene = place
-        self.toile.canevas.place(x=0, y=haut, width=place[0], height=place[1])
+        unite = self.unite
+        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
+        reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
+        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
+        corps = 17 * unite * self.agrandissement
+        disposition = self.disposition = Disposition(milieu, unite, corps)
+        programme = self.panneau.programme(etat.journal.origine)
+        panneaux = self.reglages & {"code", "variables"}
+        disposition.partager(etat.grille, programme, panneaux, self.parts)
+
+        poser(self.entete.canevas, entete)
+        poser(self.toile.canevas, disposition.scene)
+        poser(self.poignee.canevas, disposition.poignee)
+        poser(self.panneau.zone, disposition.code)
+        poser(self.toile_des_variables.canevas, disposition.variables)
+        poser(self.bandeau.etiquette, bandeau)
+        poser(self.barre.toile.canevas, barre)
+        if disposition.poignee:
+            self.dessiner_la_poignee(disposition.poignee, disposition.sens)
+        if disposition.code:
+            self.panneau.regler(corps)
+        if disposition.variables:
+            self.variables.largeur = disposition.variables.largeur
+            self.variables.hauteur = disposition.variables.hauteur
+            self.variables.corps = corps
         if self.liste_ouverte:
-            touches = self.touches if self.liste_ouverte == "aide" else TOUCHES_DU_MENU
-            self.liste.montrer(touches, self.reglages, largeur - 20 * self.unite, bas, self.unite)
+            menu = (*TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE)
+            touches = self.touches if self.liste_ouverte == "aide" else menu
+            self.liste.montrer(touches, self.reglages, barre.largeur - 20 * unite, barre.y, unite)
         else:
             self.liste.cacher()
 
-    def placer_le_panneau(
-        self, etat: Etat, haut: int, largeur: int, hauteur: int
-    ) -> tuple[int, int]:
-        """À droite, ou dessous si le labyrinthe y gagne nettement ; rend la place restante."""
-        unite = self.unite
-        marge = round(14 * unite)
-        plus_longue = max(map(len, self.panneau.programme(etat.journal.origine)), default=0)
-        signes = 6 + max(24, min(plus_longue, 44))  # avec le numéro de la ligne
-        colonne = round(min(signes * LARGEUR_D_UN_SIGNE * 16 * unite, 0.36 * largeur))
-        a_gauche = largeur - colonne - marge, hauteur
-        au_dessus = largeur, round(0.56 * hauteur)
-        case_a_gauche = Cadrage(etat.grille, etat.case, a_gauche, unite, False).taille
-        case_au_dessus = Cadrage(etat.grille, etat.case, au_dessus, unite, False).taille
-        if case_au_dessus > 1.25 * case_a_gauche and case_a_gauche < 14 * unite:
-            place = au_dessus
-            x, y = marge, place[1]
-            self.panneau.regler(15 * unite)
-        else:
-            place = a_gauche
-            x, y = place[0], marge
-            self.panneau.regler(max(13.5 * unite, colonne / (signes * LARGEUR_D_UN_SIGNE)))
-        self.panneau.zone.place(
-            x=x, y=haut + y, width=largeur - x - marge, height=hauteur - y - marge
-        )
-        return place
+    def dessiner_la_poignee(self, zone: Zone, sens: str) -> None:
+        x, y = zone.largeur / 2, zone.hauteur / 2
+        demi = 18 * self.unite
+        trait = (x, y - demi, x, y + demi) if sens == A_COTE else (x - demi, y, x + demi, y)
+        curseur = "sb_h_double_arrow" if sens == A_COTE else "sb_v_double_arrow"
+        self.poignee.effacer()
+        self.poignee.trait(trait, Charte.GRIS_CLAIR, 4 * self.unite)
+        self.poignee.canevas.configure(cursor=curseur)

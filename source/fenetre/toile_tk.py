@@ -29,6 +29,7 @@ class ToileTk(Toile):
 
         self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
         self.photos: dict[int, tk.PhotoImage] = {}
+        self.polices: set[tuple[str, int, str]] = set()
 
     def creer(self, *arguments: object) -> int:
         """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
@@ -42,6 +43,7 @@ class ToileTk(Toile):
         return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        self.garder_la_police(style)
         options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
         return self.creer("text", x, y, "-text", affichable(texte), *options)
 
@@ -60,12 +62,19 @@ class ToileTk(Toile):
 
     def effacer(self, numeros: Sequence[int] | None = None) -> None:
         if numeros is None:
-            self.canevas.delete("all")
+            self.canevas.delete("!police")
             self.photos.clear()
             return
         self.canevas.delete(*numeros)
         for numero in numeros:
             self.photos.pop(numero, None)
 
+    def garder_la_police(self, style: Style) -> None:
+        """Tk recharge, lentement, toute police que rien n'emploie : un texte caché la retient."""
+        if police(style) not in self.polices:
+            self.polices.add(police(style))
+            self.creer("text", 0, 0, "-font", police(style), "-tags", "police")
+
     def mesurer(self, texte: str, style: Style) -> float:
+        self.garder_la_police(style)
         return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple
 
 from source.dessin.charte import Charte
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Touche(NamedTuple):
-    codes: str  # les noms que Tk lui donne, précédés de « Ctrl+ » s'il le faut
+    codes: str  # les noms que Tk 8 et Tk 9 lui donnent, précédés de « Ctrl+ » s'il le faut
     nom: str
     effet: str
     ordre: str
@@ -27,26 +28,35 @@ TOUCHES_DE_LECTURE = (
     Touche("Left", "←", "Appel précédent", "precedent"),
     Touche("Home", "Début", "Revenir au départ", "debut"),
     Touche("End", "Fin", "Aller au dernier appel", "bout"),
-    Touche("plus KP_Add equal", "+", "Plus vite", "accelerer"),
-    Touche("minus KP_Subtract", "-", "Moins vite", "ralentir"),
+    Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
+    Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
 )
 TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
     Touche("c C", "C", "Montrer le programme", "code"),
+    Touche("v V", "V", "Montrer les variables", "variables"),
     Touche("b B", "B", "Brouillard", "brouillard"),
     Touche("z Z", "Z", "Vue rapprochée", "proche"),
     Touche("F11", "F11", "Plein écran", "plein"),
 )
+TOUCHES_DU_TEXTE = (
+    Touche(
+        "Ctrl+plus Ctrl++ Ctrl+KP_Add Ctrl+equal Ctrl+=", "Ctrl +", "Agrandir le texte", "agrandir"
+    ),
+    Touche("Ctrl+minus Ctrl+- Ctrl+KP_Subtract", "Ctrl -", "Réduire le texte", "reduire"),
+)
 TOUCHES_D_AIDE = (
-    Touche("question F1", "?", "Liste des touches", "aide"),
+    Touche("question ? F1", "?", "Liste des touches", "aide"),
     Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
 )
 BIT_DE_CTRL = 4
+BIT_DE_COMMANDE = 8  # la touche Cmd de macOS ; sous Windows, ce bit est le verrou numérique
 
 
 def ordre_de_la_touche(frappe: tk.Event[Any], touches: Sequence[Touche]) -> str:
     """L'ordre que donne une frappe au clavier ; vide si elle n'en donne aucun."""
     code = frappe.keysym
-    if int(frappe.state) & BIT_DE_CTRL:
+    bits = BIT_DE_CTRL | BIT_DE_COMMANDE if sys.platform == "darwin" else BIT_DE_CTRL
+    if int(frappe.state) & bits:
         code = "Ctrl+" + code
     for touche in touches:
         if code in touche.codes.split():

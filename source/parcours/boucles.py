@@ -11,7 +11,8 @@ PASSAGES_EXAMINES = 200
 
 
 def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
-    return un.case == autre.case and un.cap == autre.cap and un.commande == autre.commande
+    """Vrai pour le même appel au même endroit, de quelque ligne qu'il vienne."""
+    return un._replace(lieu=autre.lieu) == autre
 
 
 def tourne_en_rond(journal: Journal) -> bool:

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import sys
+from itertools import zip_longest
 
 from source.base.lieux import Lieu
 from source.base.messages import avertir, dire
+from source.carte.symboles import LIBRE, MUR
+from source.parcours.course import Concurrent, JournalDeCourse
 from source.parcours.etat import Etat
 from source.parcours.journal import Journal
 from source.parcours.parcours import Vue
+
+LARGEUR_DE_LA_CONSOLE = 100
+LARGEUR_D_UNE_ETIQUETTE = 6
 
 
 class VueConsole(Vue):
@@ -23,6 +29,63 @@ class VueConsole(Vue):
 
     def finir(self, lieu: Lieu) -> None:
         etat = self.etat
+        if isinstance(etat.journal, JournalDeCourse):
+            return  # ses résultats sont déjà proclamés
         etat.rejouer(len(etat.journal))
-        labyrinthe = etat.grille.ecrire(etat.foulees) if self.avec_le_labyrinthe else ""
-        dire(labyrinthe + etat.bilan(), sys.stdout)
+        if self.avec_le_labyrinthe:
+            dire("\n".join(en_lignes(etat)), sys.stdout)
+        dire(etat.bilan(), sys.stdout)
+
+    def proclamer(self) -> None:
+        journal = self.etat.journal
+        assert isinstance(journal, JournalDeCourse)
+        etats = [Etat(c.journal, len(c.journal)) for c in journal.concurrents]
+        if self.avec_le_labyrinthe:
+            dessins = [
+                [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
+                for concurrent, etat in zip(journal.concurrents, etats)
+            ]
+            dire("\n".join(cote_a_cote(dessins)), sys.stdout)
+        for concurrent, etat in zip(journal.concurrents, etats):
+            dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
+
+
+def resultat(concurrent: Concurrent, etat: Etat) -> str:
+    """Ce qu'a fait un concurrent, en une ligne."""
+    mesures = ", ".join(etat.mesures())
+    if concurrent.erreur:
+        return f"{mesures}, puis une erreur, {concurrent.erreur.splitlines()[0]}"
+    if etat.est_sorti:
+        return f"{mesures}, sortie atteinte."
+    return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
+
+
+def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
+    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
+    lignes = etat.grille.ecrire(etat.foulees).splitlines()
+    ecrits = dict(etat.etiquettes)
+    if avec_les_couleurs:
+        for case in etat.couleurs:
+            if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
+                ecrits.setdefault(case, "o")
+    if not ecrits:
+        return lignes
+    largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
+    largeur += 1 if largeur > 1 else 0  # deux nombres voisins ne doivent pas se toucher
+    cases = [
+        [signe * largeur if signe in (MUR, "=") else signe.rjust(largeur) for signe in ligne]
+        for ligne in lignes
+    ]
+    for (ligne, colonne), texte in ecrits.items():
+        separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
+        cases[ligne + separations][colonne] = texte[:LARGEUR_D_UNE_ETIQUETTE].rjust(largeur)
+    return ["".join(ligne) for ligne in cases]
+
+
+def cote_a_cote(dessins: list[list[str]]) -> list[str]:
+    """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + 3
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE:
+        return [ligne for dessin in dessins for ligne in dessin]
+    rangees = zip_longest(*dessins, fillvalue="")
+    return ["".join(ligne.ljust(largeur) for ligne in rangee).rstrip() for rangee in rangees]

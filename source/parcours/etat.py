@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from source.base.messages import compter
 from source.carte.symboles import ARRIVEE, CAPS, EST, OPPOSE, Case
 from source.parcours.evenements import CAPTEURS_DE_MUR, Evenement
 from source.parcours.journal import Journal
@@ -29,6 +30,8 @@ class Etat:
         # cases, on retient la direction du pas qui y mène.
         self.route = {self.case: ""}
         self.couleurs: dict[Case, str] = {}
+        self.etiquettes: dict[Case, str] = {}
+        self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
         self.rejouer(rang)
 
@@ -40,18 +43,35 @@ class Etat:
     def est_sorti(self) -> bool:
         return self.grille.symbole(self.case) == ARRIVEE
 
+    @property
+    def a_bouge(self) -> bool:
+        return self.pas + self.virages > 0
+
+    @property
+    def foyer(self) -> Case:
+        """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
+        return self.case if self.a_bouge else self.derniere_cible
+
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
-        for action in self.journal.actions_entre(self.rang, rang):
-            if action.est_un_pas:
-                self.marcher(action.case, action.direction)
-            elif action.est_un_virage:
-                self.cap = action.cap
+        for effet in self.journal.effets_entre(self.rang, rang):
+            if effet.est_un_pas:
+                self.marcher(effet.case, effet.direction)
+            elif effet.est_un_virage:
+                self.cap = effet.cap
                 self.virages += 1
-            elif action.cible is not None:
-                self.couleurs[action.cible] = action.texte
-                self.retouches.append(action.cible)
+            elif effet.cible is not None:
+                textes = self.couleurs if effet.commande == "colorier" else self.etiquettes
+                self.marquer(textes, effet.cible, effet.texte)
         self.rang = rang
+
+    def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
+        if texte:
+            textes[case] = texte
+        else:
+            textes.pop(case, None)
+        self.derniere_cible = case
+        self.retouches.append(case)
 
     def marcher(self, case: Case, direction: str) -> None:
         self.pas += 1
@@ -85,6 +105,20 @@ class Etat:
                 elif (case, cote) in self.passages or (voisine, retour) in self.passages:
                     quittes.append(cote)
         return route, quittes
+
+    def mesures(self) -> list[str]:
+        """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
+        mesures = []
+        if self.couleurs:
+            accord = "cases coloriées" if len(self.couleurs) > 1 else "case coloriée"
+            mesures.append(f"{len(self.couleurs)} {accord}")
+        if self.a_bouge or not self.couleurs:
+            mesures += f"{self.pas} pas", compter(self.virages, "virage")
+            if self.grille.terrain_lent:
+                mesures.append(f"coût {self.cout}")
+            if self.grille.nb_etages > 1:
+                mesures.append(f"étage {self.grille.etage(self.case)}")
+        return mesures
 
     def bilan(self) -> str:
         """La phrase de fin()."""

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from source.base.lieux import Lieu
+from source.base.messages import entre_guillemets
 from source.carte.symboles import A_DROITE, A_GAUCHE, BAS, CAPS, HAUT, Case
 
 PAS = {"avancer", "monter", "descendre"}
 VIRAGES = {"tourner_gauche", "tourner_droite"}
-ACTIONS = {*PAS, *VIRAGES, "colorier"}  # elles prennent du temps ; le reste est instantané
+ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
+EFFETS = {*ACTIONS, "etiqueter"}  # tout ce qui change le dessin
 CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
 QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
 
@@ -40,8 +42,8 @@ class Evenement(NamedTuple):
     case: Case  # celle du marcheur, après l'appel
     cap: str  # de même
     reponse: object = None  # ce qu'a répondu un capteur
-    cible: Case | None = None  # la case coloriée
-    texte: str = ""  # sa couleur, ou le message d'une erreur ou d'un choc
+    cible: Case | None = None  # la case coloriée ou étiquetée
+    texte: str = ""  # sa couleur, son étiquette, ou le message d'une erreur ou d'un choc
 
     @property
     def est_une_action(self) -> bool:
@@ -74,6 +76,13 @@ class Evenement(NamedTuple):
     def direction(self) -> str:
         """La direction d'un pas, ou celle où regarde un capteur."""
         return VISEES[self.commande][self.cap]
+
+    def appel(self) -> str:
+        """L'appel tel qu'on l'écrirait, avec ses arguments."""
+        if self.cible is None:
+            return f"{self.commande}()"
+        argument = entre_guillemets(self.texte) if self.texte else "None"
+        return f"{self.commande}({self.cible}, {argument})"
 
 
 class Conseil(NamedTuple):

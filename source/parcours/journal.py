@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from source.base.lieux import Lieu
 from source.carte.grille import Grille
-from source.parcours.evenements import ACTIONS, Conseil, Evenement
+from source.parcours.evenements import ACTIONS, EFFETS, Conseil, Evenement
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -28,13 +28,18 @@ class Journal:
         self.grille = grille
         self.origine = origine  # l'appel à load()
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
 
     def ajouter(self, evenement: Evenement) -> None:
-        self._champs += evenement
+        self._champs.extend(evenement)
 
     def conseiller(self, texte: str, rang: int) -> None:
         self.conseils.append(Conseil(rang, texte))
+
+    def parcours_montres(self) -> list[Journal]:
+        """Ce journal lui-même ; pour une course, ceux des concurrents."""
+        return [self]
 
     def __len__(self) -> int:
         return len(self._champs) // NB_CHAMPS
@@ -58,10 +63,22 @@ class Journal:
         """Les événements du rang « debut » au rang « bout », exclu."""
         return map(refaire_un_evenement, self._lignes(debut, bout))
 
+    def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+        a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
+        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
-        a_garder = [commande in ACTIONS for commande in self._colonne("commande", debut, bout)]
-        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+        return self._parmi(ACTIONS, debut, bout)
+
+    def effets_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
+        """Ceux qui changent le dessin."""
+        return self._parmi(EFFETS, debut, bout)
+
+    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
+        """Le rang du premier appel, entre ces deux rangs, qui vient d'un de ces lieux."""
+        rangs = enumerate(self._colonne("lieu", debut, bout), debut)
+        return next((rang for rang, lieu in rangs if lieu in lieux), None)
 
     def rangs_ou(self, champ: str, valeur: object, debut: int = 0) -> list[int]:
         """Les rangs des événements dont un champ a cette valeur."""

@@ -43,6 +43,12 @@ class Vue:
     def regler_vitesse(self, vitesse: float) -> None:
         """Le programme a appelé speed()."""
 
+    def patienter(self) -> None:
+        """Le programme s'agite sans rien ajouter au journal : il répète la même erreur."""
+
+    def proclamer(self) -> None:
+        """La course de comparer() est finie."""
+
     def finir(self, lieu: Lieu) -> None:
         """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
 
@@ -56,6 +62,8 @@ class Parcours:
         self.vues: list[Vue] = []
         self.case = grille.depart
         self.cap = EST
+        self.appels = 0
+        self.prochain_controle = 0  # le nombre d'appels où l'on cherchera une boucle sans fin
         self.limiter(limite)
 
     # Ce que fait le marcheur
@@ -92,8 +100,12 @@ class Parcours:
         self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
-        """La couleur est un code "#rrvvbb" ; un texte vide efface."""
+        """Une couleur vide efface."""
         self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
+
+    def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
+        """Un texte vide efface."""
+        self.noter(Evenement("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte))
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -142,7 +154,7 @@ class Parcours:
     def finir(self, lieu: Lieu) -> None:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
-            self.appels_avant_controle += 1
+            self.prochain_controle = max(self.prochain_controle, self.appels + 1)
         self.noter(Evenement("fin", lieu, self.case, self.cap))
         for vue in self.vues:
             vue.finir(lieu)
@@ -151,9 +163,9 @@ class Parcours:
 
     def noter(self, evenement: Evenement) -> None:
         """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
-        if self.appels_avant_controle <= 0:
+        if self.appels >= self.prochain_controle:
             self.controler()
-        self.appels_avant_controle -= 1
+        self.appels += 1
         self.case = evenement.case
         self.cap = evenement.cap
         self.journal.ajouter(evenement)
@@ -163,8 +175,11 @@ class Parcours:
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
         deja_notee = self.journal and self.journal[-1].erreur == message
-        if not deja_notee and len(self.journal) <= self.limite:
-            self.appels_avant_controle += 1  # cette erreur peut être celle de la limite
+        if deja_notee or self.appels > self.limite:
+            for vue in self.vues:
+                vue.patienter()
+        else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
+            self.prochain_controle = max(self.prochain_controle, self.appels + 1)
             self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
 
     def conseiller(self, texte: str) -> None:
@@ -185,18 +200,17 @@ class Parcours:
     def limiter(self, limite: int | None) -> None:
         cases = self.grille.nb_lignes * self.grille.nb_colonnes
         self.limite = limite or max(APPELS_PERMIS, APPELS_PERMIS_PAR_CASE * cases)
-        self.appels_avant_controle = 0
+        self.prochain_controle = 0
 
     def controler(self) -> None:
         """Cherche une boucle sans fin, de plus en plus rarement à mesure que le journal grandit."""
-        appels = len(self.journal)
-        if appels >= self.limite:
+        if self.appels >= self.limite:
             raise ErreurBoucle(
                 f"le programme a fait {en_chiffres(self.limite)} appels : sans doute une boucle "
                 "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
                 f"d'appels, écrivez limite({self.limite * 10}) au début."
             )
-        self.appels_avant_controle = min(self.limite - appels, 40 + appels // 4)
+        self.prochain_controle = min(self.limite, self.appels + 40 + self.appels // 4)
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from time import perf_counter
 
+from source.base.lieux import Lieu
 from source.parcours.etat import Etat
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
@@ -21,8 +22,10 @@ class Transport:
         self.journal = journal
         self.vitesse = vitesse
         self.etat = Etat(journal)
+        self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
-        self.reste = 0.0  # la part de l'action en cours qui reste à montrer ; négative en retard
+        # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
+        self.part_restante = 0.0
         self.demandes = 0  # les appels réclamés un à un pendant la pause
         self.but: int | None = None  # le rang où sauter au prochain battement
         self.horloge = perf_counter()
@@ -36,12 +39,16 @@ class Transport:
         return float(10 ** ((self.vitesse - 1) / 49))
 
     @property
+    def reste(self) -> float:
+        return self.part_restante
+
+    @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
-        return self.etat.rang == len(self.journal) and self.reste <= 0 and self.but is None
+        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
 
     def est_instantane(self, evenement: Evenement) -> bool:
-        if self.en_pause:
+        if self.en_pause or self.points_d_arret:
             return False
         return self.vitesse == VITESSE_MAX or not evenement.est_une_action
 
@@ -49,7 +56,7 @@ class Transport:
 
     def aller(self, rang: int) -> None:
         self.but = max(0, min(rang, len(self.journal)))
-        self.reste = 0
+        self.part_restante = 0
         self.demandes = 0
 
     def aller_en_pause(self, rang: int) -> None:
@@ -66,7 +73,7 @@ class Transport:
 
     def avancer_d_un_appel(self) -> None:
         self.en_pause = True
-        self.reste = 0
+        self.part_restante = 0
         self.demandes += 1
 
     def reculer_d_un_appel(self) -> None:
@@ -82,8 +89,6 @@ class Transport:
         """Amène l'état là où il doit être à cet instant."""
         self.laisser_passer(instant - self.horloge)
         self.horloge = instant
-        if self.vitesse == VITESSE_MAX and not self.en_pause and self.but is None:
-            self.aller(len(self.journal))
         self.sauter_au_but()
         self.jouer_les_demandes()
         if not self.en_pause:
@@ -91,12 +96,14 @@ class Transport:
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
-        if self.reste > 0:
+        if self.part_restante > 0:
             secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
-        self.reste -= secondes * self.cadence
+        self.part_restante -= secondes * self.cadence
         a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
-        if self.reste < 0 and (a_l_arret or -self.reste > RETARD_MAX * self.cadence):
-            self.reste = 0
+        if self.part_restante < 0 and (
+            a_l_arret or -self.part_restante > RETARD_MAX * self.cadence
+        ):
+            self.part_restante = 0
 
     def sauter_au_but(self) -> None:
         if self.but is None:
@@ -109,17 +116,30 @@ class Transport:
     def jouer_les_demandes(self) -> None:
         while self.demandes and self.etat.rang < len(self.journal):
             self.demandes -= 1
-            self.reste = 1 if self.journal[self.etat.rang].est_une_action else 0
+            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
             self.etat.rejouer(self.etat.rang + 1)
 
     def jouer_la_suite(self) -> None:
-        while self.reste <= 0 and self.etat.rang < len(self.journal):
+        if self.vitesse == VITESSE_MAX:
+            self.part_restante = 0
+            self.jouer_jusqu_a(len(self.journal))
+        while not self.en_pause and self.part_restante <= 0 and self.etat.rang < len(self.journal):
             action = self.journal.prochaine_action(self.etat.rang)
             if action is None:
-                self.etat.rejouer(len(self.journal))
+                self.jouer_jusqu_a(len(self.journal))
             elif self.horloge < self.heure_du_depart:
-                self.etat.rejouer(action)
+                self.jouer_jusqu_a(action)
                 return
             else:
-                self.etat.rejouer(action + 1)
-                self.reste += 1
+                self.part_restante += 1
+                self.jouer_jusqu_a(action + 1)
+
+    def jouer_jusqu_a(self, rang: int) -> None:
+        """S'arrête plus tôt, et se met en pause, sur un appel qui a un point d'arrêt."""
+        if self.points_d_arret:
+            arret = self.journal.premier_passage(self.points_d_arret, self.etat.rang, rang)
+            if arret is not None:
+                rang = arret + 1
+                self.en_pause = True
+                self.part_restante = 0
+        self.etat.rejouer(rang)

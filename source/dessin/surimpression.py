@@ -1,0 +1,71 @@
+"""La surimpression : les variables choisies, par-dessus une scène"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from source.carte.symboles import Case
+from source.dessin.cadrage import Cadrage
+from source.dessin.marques import (
+    CORPS_LISIBLE,
+    Calques,
+    Marque,
+    corps_d_un_texte,
+    dessiner_un_anneau,
+    dessiner_un_rang,
+    marques_de,
+    rangs_a_numeroter,
+)
+from source.dessin.toile import Toile
+from source.parcours.etat import Etat
+from source.variables.calques import ANNEAU, RANGS, Calque
+from source.variables.releves import dernier_releve
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+
+class Surimpression:
+    """Sait quelles marques porte chaque case, et lesquelles viennent de changer."""
+
+    def __init__(self, etat: Etat, cadrage: Cadrage) -> None:
+        self.etat = etat
+        self.cadrage = cadrage
+        self.calques = Calques(etat.grille)
+        self.choisis: dict[str, tuple[Calque, str]] = {}
+        self.marques: dict[str, dict[Case, Marque]] = {}  # celles de chaque variable
+
+    def mettre_a_jour(self, noms: Sequence[str]) -> set[Case]:
+        """Rend les cases à redessiner. Un relevé plus ancien que l'état n'est jamais dessiné."""
+        releve = dernier_releve(self.etat.journal, self.etat.rang)
+        if releve and releve.rang != self.etat.rang:
+            releve = None
+        choisis = self.calques.choisis(releve, noms)
+        trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
+        changees: set[Case] = set()
+        for nom in {**self.choisis, **choisis}:
+            if choisis.get(nom) != self.choisis.get(nom):
+                anciennes = self.marques.get(nom, {})
+                nouvelles = {}
+                if nom in choisis and choisis[nom][0].genre != ANNEAU:
+                    nouvelles = marques_de(*choisis[nom], avec_teintes=trop_petit)
+                changees.update(case for case, _ in anciennes.items() ^ nouvelles.items())
+                self.marques[nom] = nouvelles
+        self.choisis = choisis
+        return changees
+
+    def marques_de_la_case(self, case: Case) -> list[Marque]:
+        return [self.marques[nom][case] for nom in self.choisis if case in self.marques[nom]]
+
+    def dessiner_le_dessus(self, toile: Toile) -> Iterator[int]:
+        """Les anneaux et les numéros débordent de leur case : ils passent après tout le reste."""
+        taille = self.cadrage.taille
+        for calque, encre in self.choisis.values():
+            if calque.genre not in (ANNEAU, RANGS):
+                continue
+            for case, rang in rangs_a_numeroter(calque, taille):
+                centre = self.cadrage.centre(case)
+                if centre and calque.genre == ANNEAU:
+                    yield dessiner_un_anneau(toile, centre, taille, encre)
+                elif centre:
+                    yield from dessiner_un_rang(toile, centre, taille, rang, encre)

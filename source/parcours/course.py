@@ -1,0 +1,83 @@
+"""Une course : plusieurs parcours sur une même frise
+
+Les concurrents ont déjà couru, chacun de son côté. La course est un parcours de plus, dont chaque
+événement est un temps : à chaque temps, tous les concurrents font une action.
+"""
+
+from __future__ import annotations
+
+from source.base.erreurs import ErreurLabyrinthe
+from source.base.lieux import Lieu
+from source.carte.grille import Grille
+from source.parcours.evenements import Evenement
+from source.parcours.journal import Journal
+from source.parcours.parcours import Parcours
+
+
+class Concurrent:
+    def __init__(self, nom: str, journal: Journal) -> None:
+        self.nom = nom
+        self.journal = journal
+        self.actions = [rang for rang, appel in enumerate(journal, 1) if appel.est_une_action]
+
+    @property
+    def duree(self) -> int:
+        """Un temps par action, et un dernier pour tout ce qui les suit."""
+        return len(self.actions) + 1
+
+    @property
+    def erreur(self) -> str:
+        """Celle qui l'a arrêté, s'il y en a une."""
+        return self.journal[-1].erreur if self.journal else ""
+
+    def rang_au_temps(self, temps: int) -> int:
+        if temps >= self.duree:
+            return len(self.journal)
+        return self.actions[temps - 1] if temps else 0
+
+
+class JournalDeCourse(Journal):
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.concurrents = concurrents
+        for concurrent in sorted(concurrents, key=lambda concurrent: concurrent.duree):
+            if concurrent.erreur:
+                self.conseiller(f"{concurrent.nom}, {concurrent.erreur}", concurrent.duree)
+
+    def parcours_montres(self) -> list[Journal]:
+        return [concurrent.journal for concurrent in self.concurrents]
+
+    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
+        """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""
+        for temps in range(debut, bout):
+            for concurrent in self.concurrents:
+                rangs = concurrent.rang_au_temps(temps), concurrent.rang_au_temps(temps + 1)
+                if concurrent.journal.premier_passage(lieux, *rangs) is not None:
+                    return temps
+        return None
+
+
+class Course(Parcours):
+    journal: JournalDeCourse
+
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.journal = JournalDeCourse(grille, origine, concurrents)
+
+    def courir(self) -> None:
+        temps = Evenement("comparer", self.journal.origine, self.case, self.cap)
+        for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
+            self.noter(temps)
+        for vue in self.vues:
+            vue.proclamer()
+
+    def noter(self, evenement: Evenement) -> None:
+        if evenement.commande not in ("comparer", "fin", "erreur"):
+            raise ErreurLabyrinthe(
+                "après comparer(), il n'y a plus de marcheur à commander.\n"
+                "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
+            )
+        super().noter(evenement)
+
+    def controler(self) -> None:
+        """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""

@@ -1,0 +1,1 @@
+"""Les variables du programme"""
