@@ -3459,7 +3459,7 @@ def ecrire_dans_la_case(
         return toile.texte(*centre, texte, Style(corps, encre, gras=True))
     if marque.part is None:
         return toile.forme(disque(centre, max(1, 0.12 * taille)), marque.encre)
-    return toile.forme(carre(centre, 0.34 * taille, rondeur=0), teinte_de(marque))
+    return toile.forme(carre(centre, 0.46 * taille, rondeur=0), teinte_de(marque))
 
 
 def flecher(

@@ -99,4 +99,8 @@ if __name__ == "__main__":
     figurines()
     generateur()
     souris()
-    film.filmer(RACINE / "exemples" / "en_largeur.py", RACINE / "docs" / "images" / "recherche.gif")
+    film.filmer(
+        RACINE / "exemples" / "en_largeur.py",
+        RACINE / "docs" / "images" / "recherche.gif",
+        ["case", "file", "distance"],
+    )

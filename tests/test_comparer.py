@@ -147,7 +147,7 @@ def test_les_pistes_avancent_d_une_action_par_temps():
         etat.rejouer(temps)
         scene.dessiner()
         textes = toile.chercher("texte")
-        vus.append([t.texte for t in sorted(textes, key=lambda t: t.centre[::-1]) if t.texte[1:]])
+        vus.append([t.texte for t in sorted(textes, key=lambda t: t.centre) if t.texte[1:]])
     assert len(toile.images) == 2
     assert vus[1] == ["deux_pas", "1 pas · 0 virage", "trois_couleurs", "1 case coloriée"]
     assert vus[2][0::3] == ["deux_pas : sortie atteinte", "2 cases coloriées"]

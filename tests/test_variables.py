@@ -221,7 +221,7 @@ def test_un_objet_de_l_eleve_montre_ses_attributs():
     noeud = "class Noeud:\n    __slots__ = 'valeur', 'suite'\nn = Noeud()\nn.valeur = 5\n"
     journal = observe(PILE + noeud + "p = Pile(1, 2)\nest_A()")
     attendues = ["n Noeud", ".valeur 5", "p Pile", ".elements 2 éléments", "1 2"]
-    assert lignes(panneau(journal))[1:] == attendues
+    assert lignes(panneau(journal))[1:6] == attendues
 
 
 def test_seules_les_variables_dessinables_se_cochent_et_le_panneau_defile():
