@@ -29,30 +29,125 @@ Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. L
 
 from __future__ import annotations
 
-import ast
-import atexit
-import builtins
-import functools
-import linecache
-import math
 import os
-import re
 import sys
-from abc import ABC, abstractmethod
-from bisect import bisect
-from collections import Counter, deque
-from contextlib import suppress
-from difflib import get_close_matches
-from enum import Enum
-from functools import partial
-from heapq import heappop, heappush
-from itertools import chain, compress, islice, zip_longest
-from keyword import iskeyword
-from operator import is_
-from random import Random
-from time import perf_counter, sleep
-from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
-from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Optional, Tuple, TypeVar, cast
+from importlib.machinery import PathFinder
+
+# --- Les homonymes --------------------------------------------------------------------------------
+#
+# Python cherche d'abord un module à côté du programme. Un fichier random.py y prendrait donc la
+# place du vrai module random : on l'écarte le temps de nos imports, et l'on prévient l'élève.
+
+IMPORTS_TARDIFS = ("tkinter", "tkinter.font", "ctypes", "difflib", "inspect", "json")
+
+
+class SansHomonymes:
+    """Dans ce bloc with, un import trouve toujours le module de Python."""
+
+    def __enter__(self) -> None:
+        self.chemins = list(sys.path)
+        self.dossier = os.path.abspath(sys.path[0] if sys.path else "")
+        self.homonymes = self.chercher_les_homonymes()
+        self.deja_importes = set(sys.modules)
+        self.ecartes = {}
+        for nom in self.homonymes:
+            if self.est_le_fichier(nom, module=nom):
+                if self.est_le_fichier(nom, module="__main__"):  # il s'est importé lui-même
+                    raise SystemExit(self.avis(nom))
+                self.ecartes[nom] = sys.modules.pop(nom)
+                self.deja_importes.remove(nom)
+        if self.homonymes:
+            sys.path[:] = [chemin for chemin in sys.path if os.path.abspath(chemin) != self.dossier]
+
+    def __exit__(self, *erreur: object) -> None:
+        if not self.homonymes:
+            return
+        # Un tkinter.py posé à côté du programme reste un moyen de remplacer tkinter.
+        remplace = "tkinter" in self.homonymes and not self.est_le_fichier("tkinter", "__main__")
+        for nom in IMPORTS_TARDIFS:
+            try:
+                if not (remplace and nom.startswith("tkinter")):
+                    __import__(nom)
+            except ImportError:
+                pass  # on le dira au moment de s'en servir
+        sys.path[:] = self.chemins
+        for nom in self.homonymes:
+            est_lance = self.est_le_fichier(nom, module="__main__")
+            gene = nom in sys.modules and (est_lance or nom not in self.deja_importes)
+            if sys.stderr and (gene or nom == "tkinter"):
+                print(self.avis(nom), file=sys.stderr)
+        sys.modules.update(self.ecartes)
+
+    def chercher_les_homonymes(self) -> list[str]:
+        de_python = [
+            chemin
+            for chemin in sys.path[1:]
+            if chemin.startswith(sys.base_prefix) and "-packages" not in chemin
+        ]
+        try:
+            noms = [fichier[:-3] for fichier in os.listdir(self.dossier) if fichier[-3:] == ".py"]
+        except OSError:
+            return []
+        if "os" in noms and self.est_le_fichier("os", module="os"):
+            return []  # c'est le dossier de Python lui-même
+        noms = sorted(set(noms) - {__name__, "__main__"})
+        return [nom for nom in noms if PathFinder.find_spec(nom, de_python)]
+
+    def est_le_fichier(self, nom: str, module: str) -> bool:
+        """Vrai si ce module a été lu dans le fichier « nom.py » de l'élève."""
+        fichier = getattr(sys.modules.get(module), "__file__", None) or ""
+        return os.path.abspath(fichier) == os.path.join(self.dossier, nom + ".py")
+
+    def avis(self, nom: str) -> str:
+        return (
+            f"Attention : votre fichier {nom}.py porte le nom d'un module de Python, et risque de "
+            f"le cacher. Renommez-le, par exemple en mon_{nom}.py."
+        )
+
+
+with SansHomonymes():
+    import _thread
+    import ast
+    import atexit
+    import builtins
+    import functools
+    import gc
+    import linecache
+    import math
+    import operator
+    import re
+    import warnings
+    from abc import ABC, abstractmethod
+    from bisect import bisect
+    from collections import Counter, deque
+    from contextlib import contextmanager, suppress
+    from difflib import get_close_matches
+    from enum import Enum
+    from functools import partial
+    from heapq import heappop, heappush
+    from itertools import chain, compress, islice, zip_longest
+    from keyword import iskeyword
+    from operator import is_
+    from random import Random
+    from time import monotonic, perf_counter, process_time, sleep
+    from types import (
+        BuiltinFunctionType,
+        FunctionType,
+        MemberDescriptorType,
+        MethodType,
+        ModuleType,
+    )
+    from typing import (
+        TYPE_CHECKING,
+        Any,
+        Callable,
+        Dict,
+        NamedTuple,
+        Optional,
+        Tuple,
+        TypeVar,
+        cast,
+    )
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -161,7 +256,10 @@ def compter(nombre: int, nom: str) -> str:
 
 def citer(valeur: object) -> str:
     """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
-    texte = repr(valeur)
+    try:
+        texte = repr(valeur)
+    except Exception:  # la méthode __repr__ de l'élève est fausse
+        texte = f"<{type(valeur).__name__}>"
     return texte if len(texte) <= 40 else texte[:39] + "…"
 
 
@@ -210,7 +308,10 @@ class Lieu(NamedTuple):
         if self.dans_la_console:
             return []
         linecache.checkcache(self.fichier)
-        return linecache.getlines(self.fichier)
+        try:
+            return linecache.getlines(self.fichier)
+        except (SyntaxError, UnicodeError):  # il a été enregistré dans un autre codage entre-temps
+            return []
 
 
 LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}
@@ -239,7 +340,11 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
 #
 # Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seuls à lui montrer.
 
-DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(os.__file__), "")
+DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
+
+
+def est_installe(fichier: str) -> bool:
+    return fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
 
 
 def est_du_module(cadre: FrameType) -> bool:
@@ -251,8 +356,7 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     fichier = cadre.f_code.co_filename
     if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
         return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
-    est_installe = fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
-    return not est_installe and not est_du_module(cadre)
+    return not est_installe(fichier) and not est_du_module(cadre)
 
 
 def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
@@ -1951,26 +2055,127 @@ class Transport:
 
 # === 4. Les conseils sur le programme =============================================================
 
-# --- Trois étourderies classiques -----------------------------------------------------------------
-#
-# On les cherche dans l'arbre syntaxique du programme, sans l'exécuter.
+# --- L'arbre syntaxique du programme --------------------------------------------------------------
 
-COMMANDES = {nom.lower(): nom for nom in __all__ if nom[0].islower()}
-# Ces expressions ne valent jamais une fonction. Num, Str et NameConstant datent de Python 3.7.
-NOEUDS_DE_DONNEES = "Constant Num Str NameConstant List Dict Compare BinOp UnaryOp".split()
+# Python 3.7 a un genre de nœud pour chaque genre de constante.
+NOEUDS_CONSTANTS = ("Constant", "Num", "Str", "NameConstant")
+SIGNES_DES_OPERATIONS = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+}
+
+
+def analyser_le_programme(source: str) -> ast.Module:
+    """L'arbre d'un programme ; il est vide si le fichier a été abîmé depuis son lancement."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Python les a déjà donnés
+        try:
+            return ast.parse(source)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse("")
+
+
+def nom_appele(noeud: ast.AST | None) -> str:
+    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
+    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
+        return noeud.func.id
+    return ""
+
+
+def est_une_constante(noeud: ast.AST | None) -> bool:
+    return type(noeud).__name__ in NOEUDS_CONSTANTS
+
+
+def indice_de(acces: ast.Subscript) -> ast.expr:
+    """« i » dans liste[i]. Avant Python 3.9, un nœud Index l'enveloppe."""
+    if type(acces.slice).__name__ == "Index":
+        return next(noeud for noeud in ast.walk(acces.slice) if isinstance(noeud, ast.expr))
+    return acces.slice
+
+
+def reecrire(noeud: ast.AST | None) -> str:
+    """Le texte d'une expression ; ce qui serait trop long à citer devient « … »."""
+    if isinstance(noeud, ast.Name):
+        return noeud.id
+    if isinstance(noeud, ast.Attribute):
+        return f"{reecrire(noeud.value)}.{noeud.attr}"
+    if isinstance(noeud, ast.Subscript):
+        return f"{reecrire(noeud.value)}[{reecrire(indice_de(noeud))}]"
+    if isinstance(noeud, ast.Call):
+        return f"{reecrire(noeud.func)}({', '.join(map(reecrire, noeud.args))})"
+    if isinstance(noeud, ast.Tuple):
+        return f"({', '.join(map(reecrire, noeud.elts))})"
+    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
+        return f"-{reecrire_un_terme(noeud.operand)}"
+    if isinstance(noeud, ast.BinOp) and type(noeud.op) in SIGNES_DES_OPERATIONS:
+        signe = SIGNES_DES_OPERATIONS[type(noeud.op)]
+        return f"{reecrire_un_terme(noeud.left)} {signe} {reecrire_un_terme(noeud.right)}"
+    if noeud and est_une_constante(noeud):
+        texte = repr(ast.literal_eval(noeud))
+        if len(texte) <= 20:
+            return texte
+    return "…"
+
+
+def reecrire_un_terme(noeud: ast.AST) -> str:
+    return f"({reecrire(noeud)})" if isinstance(noeud, ast.BinOp) else reecrire(noeud)
+
+
+def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
+    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
+    a_voir = list(ast.iter_child_nodes(portee))
+    while a_voir:
+        noeud = a_voir.pop()
+        yield noeud
+        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
+            a_voir += ast.iter_child_nodes(noeud)
+
+
+def nom_cree(noeud: ast.AST) -> str:
+    """Le nom d'une variable affectée, d'un paramètre, d'une fonction ou d'une classe."""
+    if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
+        return noeud.id
+    if isinstance(noeud, ast.arg):
+        return noeud.arg
+    if isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+        return noeud.name
+    return ""
+
+
+def ligne_de(noeud: ast.AST) -> int:
+    """0 pour les nœuds qui n'ont pas de place dans le texte."""
+    return getattr(noeud, "lineno", 0)
+
+
+def nom_le_plus_proche(nom: str, connus: Iterable[str]) -> str:
+    """Celui dont ce nom semble une faute de frappe ; vide s'il n'y en a pas."""
+    from difflib import get_close_matches
+
+    en_minuscules = {connu.lower(): connu for connu in sorted(connus) if connu != nom}
+    proches = get_close_matches(nom.lower(), en_minuscules, n=1, cutoff=0.7)
+    return en_minuscules[proches[0]] if proches else ""
+
+
+# --- Les étourderies classiques -------------------------------------------------------------------
+#
+# On les cherche dans l'arbre syntaxique du programme, sans l'exécuter. Aucune recherche ne relit le
+# programme pour chacune de ses lignes : un long programme ne fait pas attendre load().
+
+COMMANDES = {nom for nom in __all__ if nom[0].islower()}
+REGLAGES = ("speed", "load")
+# Ces expressions ne valent jamais une fonction.
+NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
 APPELS_DE_DONNEES = (*__all__, "len", "int", "input")
+CONSEILS_MAX = 5  # l'élève verra les suivants quand elle aura suivi ceux-là
 
 
 class Etourderie(NamedTuple):
     ligne: int
     conseil: str
-
-
-def nom_appele(noeud: ast.AST) -> str:
-    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
-    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
-        return noeud.func.id
-    return ""
 
 
 def est_une_donnee(noeud: ast.AST | None) -> bool:
@@ -1982,12 +2187,10 @@ def est_une_donnee(noeud: ast.AST | None) -> bool:
     return type(noeud).__name__ in NOEUDS_DE_DONNEES or nom_appele(noeud) in APPELS_DE_DONNEES
 
 
-def noms_definis(arbre: ast.AST) -> Iterator[str]:
-    """Les noms que le programme crée ; « * » s'il en importe qu'on ne peut pas connaître."""
-    for noeud in ast.walk(arbre):
-        if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
-            yield noeud.id
-        elif isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
+def noms_definis(noeuds: Iterable[ast.AST]) -> Iterator[str]:
+    """Les noms que ces nœuds créent ; « * » s'ils en importent qu'on ne peut pas connaître."""
+    for noeud in noeuds:
+        if isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
             module = sys.modules.get(noeud.module or "")
             for alias in noeud.names:
                 if alias.name == "*" and module:
@@ -1996,15 +2199,18 @@ def noms_definis(arbre: ast.AST) -> Iterator[str]:
                     yield alias.name
         elif isinstance(noeud, ast.alias) and (noeud.asname or noeud.name not in (*__all__, "*")):
             yield noeud.asname or noeud.name
-        elif isinstance(noeud, ast.arg):
-            yield noeud.arg
-        elif isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-            yield noeud.name
+        elif nom_cree(noeud):
+            yield nom_cree(noeud)
 
 
-def expressions_utiles(arbre: ast.AST) -> Iterator[ast.expr]:
+def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
+    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
+    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}
+
+
+def expressions_utiles(noeuds: list[ast.AST]) -> Iterator[ast.expr]:
     """Les expressions dont on attend un résultat ou un effet."""
-    for noeud in ast.walk(arbre):
+    for noeud in noeuds:
         if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
             yield from operandes(noeud.test)
         elif isinstance(noeud, ast.Expr):
@@ -2025,84 +2231,123 @@ def operandes(expression: ast.expr) -> Iterator[ast.expr]:
         yield expression
 
 
-def parentheses_oubliees(arbre: ast.Module) -> Iterator[Etourderie]:
-    """while not est_A:"""
-    definitions = Counter(noms_definis(arbre))
-    fonctions = {nom for nom in COMMANDES.values() if nom not in definitions}
-    for instruction in arbre.body:
-        if isinstance(instruction, ast.FunctionDef) and definitions[instruction.name] == 1:
-            fonctions.add(instruction.name)
-    for expression in expressions_utiles(arbre):
-        if isinstance(expression, ast.Name) and expression.id in fonctions:
-            conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
-            yield Etourderie(expression.lineno, conseil)
+class Relecture:
+    """Un programme, et une méthode pour chaque étourderie qu'on y cherche."""
+
+    def __init__(self, source: str) -> None:
+        self.arbre = analyser_le_programme(source)
+        self.noeuds = list(ast.walk(self.arbre))
+        self.definitions = Counter(noms_definis(self.noeuds))
+        self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
+
+    def conseils(self) -> list[str]:
+        return rediger_les_conseils(
+            *self.parentheses_oubliees(),
+            *self.commandes_mal_ecrites(),
+            *self.commandes_ecrasees(),
+            *self.reglages_affectes(),
+        )
+
+    def parentheses_oubliees(self) -> Iterator[Etourderie]:
+        """while not est_A:"""
+        fonctions = COMMANDES.difference(self.definitions)
+        for fonction in self.fonctions:
+            if self.definitions[fonction.name] == 1:
+                fonctions.add(fonction.name)
+        for expression in expressions_utiles(self.noeuds):
+            if isinstance(expression, ast.Name) and expression.id in fonctions:
+                conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
+                yield Etourderie(expression.lineno, conseil)
+
+    def commandes_mal_ecrites(self) -> Iterator[Etourderie]:
+        """avance()"""
+        connus = {*dir(builtins), *__all__, *self.definitions}
+        if "*" in connus:
+            return
+        for noeud in self.noeuds:
+            nom = nom_appele(noeud)
+            proche = nom_le_plus_proche(nom, COMMANDES) if nom and nom not in connus else ""
+            if proche:
+                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
+                yield Etourderie(ligne_de(noeud), conseil)
+
+    def commandes_ecrasees(self) -> Iterator[Etourderie]:
+        """fin = False, puis fin()"""
+        portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
+        for nom in COMMANDES.intersection(self.definitions):
+            conseil = (
+                f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
+                "Donnez un autre nom à la variable."
+            )
+            for portee in portees:
+                for affectation in affectations_suivies_d_un_appel(nom, portee):
+                    yield Etourderie(ligne_de(affectation), conseil)
+
+    def reglages_affectes(self) -> Iterator[Etourderie]:
+        """speed = 50"""
+        for nom in set(REGLAGES).intersection(self.definitions):
+            if nom in noms_lus(self.noeuds):
+                continue  # c'est une vraie variable, ou une commande écrasée
+            for noeud in self.noeuds:
+                if isinstance(noeud, ast.Assign) and nom_cree(noeud.targets[0]) == nom:
+                    appel = f"{nom}({reecrire(noeud.value)})"
+                    conseil = f"{nom} = … ne fait que créer une variable. Écrivez {appel}."
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def fonctions_jamais_appelees(self) -> Iterator[Etourderie]:
+        """Celles qui feraient bouger le marcheur, et que rien ne nomme hors d'elles-mêmes."""
+        lectures = {fonction.name: noms_lus(ast.walk(fonction)) for fonction in self.fonctions}
+        nommees = noms_lus(dans_la_portee(self.arbre))
+        for noeud in self.noeuds:
+            if isinstance(noeud, (ast.ClassDef, ast.Lambda)):
+                nommees |= noms_lus(ast.walk(noeud))
+        for nom, lus in lectures.items():
+            nommees |= lus - {nom}
+        gestes = {*ACTIONS, "suivre", "load"}
+        if gestes.isdisjoint(set().union(*lectures.values())):
+            return
+        for fonction in self.fonctions:
+            nom = fonction.name
+            lus = lectures[nom] - {nom}
+            agit = any(lu in gestes or lu in lectures for lu in lus)
+            if agit and nom not in nommees and not fonction.decorator_list:
+                appel = f"{nom}(…)" if fonction.args.args else f"{nom}()"
+                yield Etourderie(
+                    fonction.lineno,
+                    f"la fonction {nom}() est définie, mais jamais appelée. "
+                    f"Pour l'exécuter, écrivez {appel} plus bas, contre la marge.",
+                )
 
 
-def commandes_mal_ecrites(arbre: ast.Module) -> Iterator[Etourderie]:
-    """avance()"""
-    connus = {*dir(builtins), *__all__, *noms_definis(arbre)}
-    if "*" in connus:
-        return
-    for noeud in ast.walk(arbre):
-        nom = nom_appele(noeud)
-        if isinstance(noeud, ast.Call) and nom and nom not in connus:
-            proches = get_close_matches(nom.lower(), COMMANDES, n=1, cutoff=0.7)
-            if proches:
-                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {COMMANDES[proches[0]]}() ?"
-                yield Etourderie(noeud.lineno, conseil)
-
-
-def commandes_ecrasees(arbre: ast.Module) -> Iterator[Etourderie]:
-    """fin = False, puis fin()"""
-    for portee in ast.walk(arbre):
-        if not isinstance(portee, (ast.Module, ast.FunctionDef)):
-            continue
-        noeuds = list(dans_la_portee(portee))
-        for noeud in noeuds:
-            if isinstance(noeud, (ast.Assign, ast.AnnAssign)) and est_une_donnee(noeud.value):
-                for nom in set(noms_definis(noeud)).intersection(COMMANDES.values()):
-                    if appelee_ensuite(nom, noeud, noeuds, portee is arbre):
-                        yield Etourderie(
-                            noeud.lineno,
-                            f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
-                            "Donnez un autre nom à la variable.",
-                        )
-
-
-def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
-    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
-    for noeud in ast.iter_child_nodes(portee):
-        yield noeud
-        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
-            yield from dans_la_portee(noeud)
-
-
-def appelee_ensuite(nom: str, affectation: ast.stmt, noeuds: list[ast.AST], globale: bool) -> bool:
+def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.AST]:
+    """Celles qui donnent à ce nom une valeur qu'on appellera ensuite comme une fonction."""
+    noeuds = sorted(dans_la_portee(portee), key=ligne_de)
     appelants = {nom}  # la commande, et les fonctions qui l'appellent
+    en_boucle: set[ast.AST] = set()  # ce que le prochain tour fera suivre d'un appel
     for bloc in noeuds:
-        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)):
-            if nom in map(nom_appele, ast.walk(bloc)):
-                if affectation in ast.walk(bloc):
-                    return True  # au prochain tour de boucle
+        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)) and bloc not in en_boucle:
+            contenu = set(ast.walk(bloc))
+            if nom in map(nom_appele, contenu):
                 appelants.add(getattr(bloc, "name", nom))
-    # Dans une fonction, la variable masque la commande dès la première ligne.
-    debut = affectation.lineno if globale else 0
-    appels = [noeud for noeud in noeuds if isinstance(noeud, ast.Call)]
-    return any(appel.lineno > debut and nom_appele(appel) in appelants for appel in appels)
+                en_boucle |= contenu
+    appels = [ligne_de(noeud) for noeud in noeuds if nom_appele(noeud) in appelants]
+    for noeud in noeuds:
+        if appels and isinstance(noeud, (ast.Assign, ast.AnnAssign)):
+            if est_une_donnee(noeud.value) and nom in noms_definis(ast.walk(noeud)):
+                # Dans une fonction, la variable masque la commande dès la première ligne.
+                est_locale = isinstance(portee, ast.FunctionDef)
+                if est_locale or noeud in en_boucle or appels[-1] > noeud.lineno:
+                    yield noeud
+
+
+def rediger_les_conseils(*etourderies: Etourderie) -> list[str]:
+    premieres = sorted(set(etourderies))[:CONSEILS_MAX]
+    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in premieres]
 
 
 def examiner(source: str) -> list[str]:
     """Les conseils à donner sur un programme, dans l'ordre de ses lignes."""
-    try:
-        arbre = ast.parse(source)
-        etourderies = {
-            *parentheses_oubliees(arbre),
-            *commandes_mal_ecrites(arbre),
-            *commandes_ecrasees(arbre),
-        }
-    except (SyntaxError, ValueError, RecursionError):  # le fichier a changé depuis le lancement
-        return []
-    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in sorted(etourderies)]
+    return Relecture(source).conseils()
 
 
 # --- Un labyrinthe sans issue ---------------------------------------------------------------------
@@ -2135,17 +2380,1328 @@ class GardeDeLIssue(Vue):
         self.parcours.chercher_une_issue()
 
 
-# --- Les erreurs de Python ------------------------------------------------------------------------
+# --- Un marcheur qui n'a pas bougé ----------------------------------------------------------------
 
-ETAPES_D_UNE_RECURSION = 4  # celles qu'on garde dans la trace : les suivantes se répètent
-# Un cas particulier vient avant son cas général : le premier genre qui convient l'emporte.
-SENS_GENERAL: dict[type[BaseException], str] = {
-    IndentationError: "l'indentation est incorrecte. Alignez les lignes d'un même bloc.",
-    SyntaxError: "cette ligne est mal écrite. Vérifiez les « : », parenthèses et guillemets.",
-    RecursionError: "trop d'appels récursifs. Vérifiez le cas d'arrêt, ou utilisez une pile.",
-    UnboundLocalError: "une variable est lue avant d'avoir reçu une valeur dans cette fonction.",
-    NameError: "un nom est inconnu. Vérifiez son orthographe, et les lignes import.",
-    Exception: "une erreur arrête le programme.",
+
+class GardeDeLImmobilite(Vue):
+    """Garde des conseils pour la fin du programme, et les oublie si le marcheur agit."""
+
+    def __init__(self, conseils: list[str]) -> None:
+        self.conseils = conseils
+        self.parcours: Parcours | None = None
+
+    def suivre(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+        if self.conseils:  # sinon, inutile de ralentir chaque commande
+            parcours.vues.insert(0, self)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if self.conseils and evenement.est_une_action:
+            self.conseils = []
+        elif evenement.commande == "fin":
+            self.parler()
+
+    def parler(self) -> None:
+        while self.parcours and self.conseils:
+            self.parcours.conseiller(self.conseils.pop(0))
+
+
+# --- Une boucle qui tourne sans appeler de commande -----------------------------------------------
+#
+# Dans « while True: pass », ce module ne reprend jamais la main. Un second fil d'exécution regarde
+# donc où en est le programme, quelques fois par seconde. Il ne fait que parler, sans rien arrêter.
+
+# En secondes.
+ENTRE_DEUX_COUPS_D_OEIL = 0.1
+CALCUL_SUSPECT = 3
+ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
+PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
+ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
+
+
+def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
+    """Ce cadre, puis ceux qui l'ont appelé."""
+    cadres = []
+    while cadre:
+        cadres.append(cadre)
+        cadre = cadre.f_back
+    return cadres
+
+
+def programme_principal() -> CodeType | None:
+    """Le code du fichier qu'on a lancé, s'il est en train de s'exécuter."""
+    for cadre in pile_d_appels(sys._getframe()):
+        if cadre.f_code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
+            return None if cadre.f_code.co_filename.startswith("<") else cadre.f_code
+    return None
+
+
+@contextmanager
+def sans_ramasse_miettes() -> Iterator[None]:
+    """Il libérerait depuis ce fil-ci des objets de Tk, qui ne le supporte pas."""
+    etait_actif = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if etait_actif:
+            gc.enable()
+
+
+class Guetteur:
+    """Suit un programme jusqu'à sa fin, ou jusqu'à ce qu'il l'ait vu s'enfermer dans un while.
+
+    Il ne garde aucun cadre : ses variables resteraient en vie, et un fichier que l'élève a oublié
+    de fermer ne serait jamais écrit.
+    """
+
+    def __init__(self, programme: CodeType) -> None:
+        self.programme: CodeType | None = programme
+        self.fichier = programme.co_filename
+        self.fil = _thread.get_ident()
+        self.parcours: Parcours | None = None
+        self.recommencer()
+        with suppress(RuntimeError):  # dans un navigateur, Python n'a qu'un fil
+            _thread.start_new_thread(self.guetter, ())
+
+    def recommencer(self) -> None:
+        self.avancement = self.avancement_actuel()
+        self.debut = monotonic()
+        self.debut_du_calcul = process_time()
+        self.derniere_vue = self.debut
+        # Les lignes où l'on a vu chaque appel resté en cours, en partant du programme principal.
+        self.lignes_vues: list[set[int]] = []
+
+    def avancement_actuel(self) -> object:
+        parcours = self.parcours
+        return parcours and (parcours, len(parcours.journal))
+
+    def guetter(self) -> None:
+        with suppress(Exception):  # ce fil ne doit jamais déranger le programme
+            while self.programme:
+                sleep(ENTRE_DEUX_COUPS_D_OEIL)
+                with sans_ramasse_miettes():
+                    self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
+
+    def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
+        if not any(cadre.f_code is self.programme for cadre in cadres):
+            self.programme = None
+            return
+        if cadres[0].f_code.co_filename != self.fichier or cadres[0].f_trace:
+            return  # une commande, la fenêtre ou un débogueur a la main
+        a_attendu = monotonic() - self.derniere_vue > ABSENCE_PERMISE
+        if a_attendu or self.avancement != self.avancement_actuel():
+            self.recommencer()
+        self.derniere_vue = monotonic()
+        self.noter_les_lignes(cadres)
+        calcul = process_time() - self.debut_du_calcul
+        if calcul >= CALCUL_SUSPECT:
+            if calcul >= PART_DE_CALCUL_MIN * (monotonic() - self.debut):
+                self.chercher_la_boucle()
+            self.recommencer()
+
+    def noter_les_lignes(self, cadres: list[FrameType]) -> None:
+        du_programme = [cadre for cadre in cadres if cadre.f_code.co_filename == self.fichier]
+        lignes = [{cadre.f_lineno} for cadre in reversed(du_programme)]
+        vues = self.lignes_vues or lignes
+        self.lignes_vues = [anciennes | ligne for anciennes, ligne in zip(vues, lignes)]
+
+    def chercher_la_boucle(self) -> None:
+        programme = Lieu(self.fichier, 1).programme()
+        arbre = analyser_le_programme("".join(programme))
+        boucles = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.While)]
+        for vues in reversed(self.lignes_vues):
+            lignes = set(filter(None, vues))  # certaines instructions n'ont pas de ligne
+            if any(re.search(ATTENTES_VOULUES, programme[ligne - 1]) for ligne in lignes):
+                return
+            for boucle in reversed(boucles):  # les plus intérieures d'abord
+                if lignes and lignes <= set(map(ligne_de, ast.walk(boucle))):
+                    self.prevenir(boucle.lineno)
+                    return
+
+    def prevenir(self, ligne: int) -> None:
+        conseil = Lieu(self.fichier, ligne).situer(
+            "cette boucle while tourne depuis plusieurs secondes sans faire agir le marcheur. Si "
+            "ce n'est pas voulu, arrêtez-la avec Ctrl+C, et vérifiez que sa condition peut changer."
+        )
+        avertir(conseil)
+        if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
+            self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
+        self.programme = None
+
+
+# --- Regarder les valeurs de l'élève --------------------------------------------------------------
+#
+# Aucune de ses méthodes n'est appelée : un __repr__ ou un __getitem__ peut être faux, ou sans fin.
+# On ne lit donc que les valeurs dont le type est exactement l'un de ceux de Python.
+
+VALEUR_INCONNUE: Any = object()
+TYPES_SIMPLES = (int, float, bool, str, type(None))
+TYPES_A_INDICES = (list, tuple, str, range, deque)
+TYPES_A_LONGUEUR = (*TYPES_A_INDICES, dict, set)
+ELEMENTS_CITES = 12
+CALCULS_SANS_RISQUE = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
+TYPES_EN_FRANCAIS = {
+    "int": "un entier",
+    "float": "un nombre à virgule",
+    "bool": "un booléen",
+    "str": "un texte",
+    "list": "une liste",
+    "tuple": "un tuple",
+    "dict": "un dictionnaire",
+    "set": "un ensemble",
+    "range": "un range",
+    "deque": "une file",
+    "function": "une fonction",
+    "builtin_function_or_method": "une fonction",
+    "method": "une méthode",
+    "module": "un module",
+    "type": "une classe",
+    "TextIOWrapper": "un fichier ouvert",
+    "NoneType": "None",
+}
+
+
+def en_francais(nom_du_type: str) -> str:
+    nom = nom_du_type.rpartition(".")[2]
+    return TYPES_EN_FRANCAIS.get(nom, f"un objet {nom}")
+
+
+def avec_l_article_defini(groupe: str) -> str:
+    """« la liste » pour « une liste »."""
+    article, _, nom = groupe.partition(" ")
+    if nom[0] in "aeiou":
+        return f"l'{nom}"
+    return f"la {nom}" if article == "une" else f"le {nom}"
+
+
+def est_simple(valeur: Any, profondeur: int = 2) -> bool:
+    """Vrai pour un nombre, un texte, ou une petite collection qui ne contient rien d'autre."""
+    if type(valeur) in (tuple, list, set) and profondeur > 0:
+        petite = len(valeur) <= ELEMENTS_CITES
+        return petite and all(est_simple(element, profondeur - 1) for element in valeur)
+    return type(valeur) in TYPES_SIMPLES
+
+
+def citer_sans_risque(valeur: object) -> str:
+    """Vide si l'on ne peut pas écrire cette valeur sans appeler une méthode de l'élève."""
+    return citer(valeur) if est_simple(valeur) else ""
+
+
+def cles_simples(dictionnaire: dict[Any, Any]) -> list[Any]:
+    return [cle for cle in islice(dictionnaire, 1000) if est_simple(cle)]
+
+
+def attributs_propres(objet: object) -> dict[str, Any]:
+    try:
+        return dict(object.__getattribute__(objet, "__dict__"))
+    except AttributeError:
+        return {}
+
+
+def noms_des_attributs(objet: object) -> set[str]:
+    """Comme dir(objet), qui appellerait sa méthode __dir__."""
+    classes = objet.__mro__ if type(objet) is type else type(objet).__mro__
+    noms = set(attributs_propres(objet)).union(*map(vars, classes))
+    return {nom for nom in noms if not nom.startswith("_")}
+
+
+def evaluer(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
+    """La valeur d'une expression, si on peut la retrouver sans rien exécuter du programme."""
+    if isinstance(noeud, ast.Name):
+        return variables.get(noeud.id, VALEUR_INCONNUE)
+    if isinstance(noeud, ast.Attribute):
+        return attributs_propres(evaluer(noeud.value, variables)).get(noeud.attr, VALEUR_INCONNUE)
+    if isinstance(noeud, ast.Subscript):
+        return element_de(evaluer(noeud.value, variables), evaluer(indice_de(noeud), variables))
+    if isinstance(noeud, (ast.Tuple, ast.List)):
+        elements = [evaluer(element, variables) for element in noeud.elts]
+        return tuple(elements) if isinstance(noeud, ast.Tuple) else elements
+    if noeud and est_une_constante(noeud):
+        return ast.literal_eval(noeud)
+    return calculer_un_nombre(noeud, variables)
+
+
+def element_de(collection: Any, indice: Any) -> Any:
+    if type(collection) in (*TYPES_A_INDICES, dict) and est_simple(indice):
+        with suppress(LookupError, TypeError):
+            return collection[indice]
+    return VALEUR_INCONNUE
+
+
+def calculer_un_nombre(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
+    """De quoi retrouver un indice : i + 1, -1, len(liste)."""
+    if isinstance(noeud, ast.BinOp) and type(noeud.op) in CALCULS_SANS_RISQUE:
+        termes = [evaluer(noeud.left, variables), evaluer(noeud.right, variables)]
+        if all(type(terme) in (int, float) for terme in termes):
+            return CALCULS_SANS_RISQUE[type(noeud.op)](*termes)
+    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
+        nombre = evaluer(noeud.operand, variables)
+        if type(nombre) in (int, float):
+            return -nombre
+    if isinstance(noeud, ast.Call) and nom_appele(noeud) == "len" and noeud.args:
+        collection = evaluer(noeud.args[0], variables)
+        if variables.get("len") is len and type(collection) in TYPES_A_LONGUEUR:
+            return len(collection)
+    return VALEUR_INCONNUE
+
+
+# --- L'enquête sur une erreur de Python -----------------------------------------------------------
+#
+# Chaque cause connue est une fonction décorée par @explique. Elle reçoit l'enquête, et rend une ou
+# deux phrases ; ou un texte vide si les faits lui donnent tort, et l'on essaie la suivante.
+
+Noeud = TypeVar("Noeud", bound=ast.AST)
+Cause = Callable[..., str]
+CAUSES_CONNUES: list[tuple[type[Exception], str, Cause]] = []
+
+
+def explique(genre: type[Exception], motif: str = "") -> Callable[[Cause], Cause]:
+    """Le motif est cherché dans le message de Python ; ses groupes deviennent des arguments."""
+
+    def inscrire(cause: Cause) -> Cause:
+        CAUSES_CONNUES.append((genre, motif, cause))
+        return cause
+
+    return inscrire
+
+
+class Enquete:
+    """Ce qu'on sait d'une erreur : son message, la ligne fautive, et les variables."""
+
+    def __init__(self, erreur: BaseException) -> None:
+        self.erreur = erreur
+        self.message = erreur.args[0] if erreur.args and type(erreur.args[0]) is str else ""
+        self.etapes = [etape for etape in etapes_de(erreur) if est_de_l_eleve(etape.tb_frame)]
+        self.lieu: Lieu | None = None
+        self.arbre = ast.parse("")
+        self.noeuds: list[ast.AST] = []  # ceux de la ligne fautive
+        self.noeuds_designes: list[ast.AST] = []  # ceux que Python souligne, à partir de 3.11
+        self.variables: dict[str, Any] = {}
+        if self.etapes:
+            derniere = self.etapes[-1]
+            self.lieu = Lieu(derniere.tb_frame.f_code.co_filename, derniere.tb_lineno)
+
+    def conclure(self) -> str:
+        """L'explication de la première cause qui convient ; vide si aucune ne convient."""
+        if self.lieu:
+            self.lire_la_ligne(self.lieu, self.etapes[-1])
+            self.lire_les_variables(self.etapes[-1])
+        for genre, motif, cause in CAUSES_CONNUES:
+            trouve = isinstance(self.erreur, genre) and re.search(motif, self.message)
+            texte = cause(self, *trouve.groups()) if trouve else ""
+            if texte:
+                return texte
+        return ""
+
+    def lire_la_ligne(self, lieu: Lieu, etape: TracebackType) -> None:
+        self.arbre = analyser_le_programme("".join(lieu.programme()))
+        self.noeuds = [noeud for noeud in ast.walk(self.arbre) if ligne_de(noeud) == lieu.ligne]
+        if etape.tb_next:  # l'erreur est née dans une fonction de Python, appelée sur cette ligne
+            self.noeuds = [noeud for noeud in self.noeuds if isinstance(noeud, ast.Call)]
+        places = getattr(etape.tb_frame.f_code, "co_positions", None)
+        if places:
+            _, _, debut, bout = next(islice(places(), etape.tb_lasti // 2, None))
+            self.noeuds_designes = [
+                noeud
+                for noeud in self.noeuds
+                if (vars(noeud)["col_offset"], vars(noeud)["end_col_offset"]) == (debut, bout)
+            ]
+
+    def lire_les_variables(self, etape: TracebackType) -> None:
+        cadre = etape.tb_frame
+        self.variables = {**cadre.f_builtins, **cadre.f_globals, **cadre.f_locals}
+        if cadre.f_code.co_name.endswith(("comp>", "<genexpr>")):
+            return
+        # Depuis Python 3.12, une liste en compréhension n'a plus de cadre où lire sa variable.
+        for noeud in self.noeuds:
+            for boucle in getattr(noeud, "generators", ()):
+                for cible in ast.walk(boucle.target):
+                    self.variables.pop(nom_cree(cible), None)
+
+    def chercher(self, genre: type[Noeud]) -> list[Noeud]:
+        """Les nœuds de ce genre qui ont pu causer l'erreur."""
+        designes = [noeud for noeud in self.noeuds_designes if isinstance(noeud, genre)]
+        return designes or [noeud for noeud in self.noeuds if isinstance(noeud, genre)]
+
+    def valeur(self, noeud: ast.AST | None) -> Any:
+        return evaluer(noeud, self.variables)
+
+    def suspect(self, noeuds: Iterable[ast.expr], nom_du_type: str) -> ast.expr | None:
+        """La seule de ces expressions qui ait ce type, ou à défaut la seule qui puisse l'avoir."""
+        certains = {}
+        possibles = {}
+        for noeud in noeuds:
+            valeur = self.valeur(noeud)
+            if valeur is VALEUR_INCONNUE:
+                possibles[reecrire(noeud)] = noeud
+            elif type(valeur).__name__ == nom_du_type.rpartition(".")[2]:
+                certains[reecrire(noeud)] = noeud
+        suspects = certains or possibles
+        if len(suspects) != 1 or "…" in suspects:
+            return None
+        return suspects.popitem()[1]
+
+    def decrire(self, noeud: ast.expr | None, nom_du_type: str) -> str:
+        """Par exemple : « n » est le texte '5'. Sans nœud : une valeur est un texte."""
+        sujet = f"« {reecrire(noeud)} »" if noeud else "une valeur"
+        if nom_du_type == "NoneType":
+            return f"{sujet} vaut None"
+        valeur = citer_sans_risque(self.valeur(noeud))
+        if valeur in ("[]", "()", "set()", "''"):
+            return f"{sujet} est {en_francais(nom_du_type)} vide"
+        if valeur and valeur != reecrire(noeud):
+            return f"{sujet} est {avec_l_article_defini(en_francais(nom_du_type))} {valeur}"
+        return f"{sujet} est {en_francais(nom_du_type)}"
+
+    def portee(self) -> ast.AST:
+        """La fonction qui contient la ligne fautive, ou bien le programme entier."""
+        portee: ast.AST = self.arbre
+        for fonction in ast.walk(self.arbre):
+            if isinstance(fonction, ast.FunctionDef) and self.noeuds:
+                if self.noeuds[-1] in ast.walk(fonction):
+                    portee = fonction
+        return portee
+
+    def provenance(self, noeud: ast.expr | None) -> ast.expr | None:
+        """Pour une variable qui n'est affectée qu'à un endroit, l'expression qu'elle a reçue."""
+        if not isinstance(noeud, ast.Name):
+            return noeud
+        noeuds = list(dans_la_portee(self.portee()))
+        recues = [
+            autre.value
+            for autre in noeuds
+            if isinstance(autre, ast.Assign) and nom_cree(autre.targets[0]) == noeud.id
+        ]
+        # Une valeur de départ, comme la liste vide, n'est pas celle qu'on cherche.
+        appels = [recue for recue in recues if not isinstance(recue, (ast.List, ast.Dict))]
+        return appels[0] if len(appels) == 1 else None
+
+
+# --- Trois causes qui prennent bien des formes : None, les parenthèses oubliées, input() ----------
+
+TYPES_DE_FONCTIONS = ("function", "builtin_function_or_method", "method")
+METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update shuffle".split()
+COMMANDES_SANS_RESULTAT = "print avancer tourner_gauche tourner_droite monter descendre".split()
+CONVERTIR_LA_SAISIE = "input() renvoie toujours un texte : pour un nombre, écrivez int(input())."
+
+
+def remede_commun(enquete: Enquete, noeud: ast.expr | None, nom_du_type: str) -> str:
+    """Quoi faire d'une expression qui vaut None ou une fonction ; vide pour tout autre type."""
+    if nom_du_type == "NoneType":
+        return remede_a_none(enquete, enquete.provenance(noeud))
+    if nom_du_type in TYPES_DE_FONCTIONS:
+        if noeud is None:
+            return "Pour appeler une fonction, écrivez des parenthèses après son nom."
+        return f"Pour l'appeler, il faut des parenthèses : {reecrire(noeud)}()."
+    return ""
+
+
+def remede_a_none(enquete: Enquete, origine: ast.expr | None) -> str:
+    nom = nom_appele(origine)
+    if isinstance(origine, ast.Call) and isinstance(origine.func, ast.Attribute):
+        nom = origine.func.attr
+    for fonction in ast.walk(enquete.arbre):
+        if isinstance(fonction, ast.FunctionDef) and fonction.name == nom:
+            if any(isinstance(noeud, ast.Return) for noeud in dans_la_portee(fonction)):
+                return f"Vérifiez que {nom}() renvoie une valeur dans tous les cas."
+            return f"La fonction {nom}() ne renvoie rien : ajoutez-lui un return."
+    if nom in METHODES_SANS_RESULTAT or nom in COMMANDES_SANS_RESULTAT:
+        return f"{nom}() agit, mais ne renvoie rien : appelez-la seule sur sa ligne."
+    if nom == "plus_court_chemin":
+        return "plus_court_chemin() renvoie None s'il n'y a aucun chemin : testez ce cas."
+    return "Cherchez d'où vient ce None, ou testez ce cas avec « is None »."
+
+
+def remede_a_un_texte(enquete: Enquete, noeud: ast.expr | None) -> str:
+    """Quoi faire d'un texte là où il faut un nombre."""
+    if nom_appele(enquete.provenance(noeud)) == "input":
+        return CONVERTIR_LA_SAISIE
+    return f"S'il représente un nombre, convertissez-le : int({reecrire(noeud)})."
+
+
+# --- Un nom, un attribut ou un module inconnu -----------------------------------------------------
+
+NOM_INCONNU = r"name '(\w+)' is not defined"
+EXTENSIONS_COURANTES = ("txt", "csv", "png")
+# Ce qu'on écrit par habitude du français, de turtle ou d'un autre langage.
+TRADUCTIONS = {
+    "True": "true vrai",
+    "False": "false faux",
+    "None": "none null rien",
+    "print()": "afficher ecrire",
+    "len()": "longueur length",
+    "load()": "charger",
+    "speed()": "vitesse",
+    "avancer()": "forward fd marcher",
+    "tourner_gauche()": "left gauche",
+    "tourner_droite()": "right droite",
+    "tourner_gauche() ou tourner_droite()": "tourner",
+    "est_A()": "est_arrive est_sorti",
+}
+DEMI_TOUR = "Pour faire demi-tour, appelez deux fois tourner_gauche()"
+COMMANDES_ABSENTES = {
+    "reculer": f"{DEMI_TOUR}, puis avancer().",
+    "backward": f"{DEMI_TOUR}, puis avancer().",
+    "demi_tour": f"{DEMI_TOUR}.",
+    "mur_derriere": f"{DEMI_TOUR}, puis mur_devant().",
+}
+NOMS_DES_MODULES_COURANTS = {
+    "random": "randint randrange choice shuffle",
+    "math": "sqrt floor ceil inf pi",
+    "time": "sleep",
+    "collections": "deque",
+    "heapq": "heappush heappop",
+    "copy": "deepcopy",
+    "sys": "setrecursionlimit",
+    "os": "",
+}
+METHODES_VOISINES = {
+    ("list", "add push ajouter empiler"): "append()",
+    ("list", "popleft"): "pop(0)",
+    ("set", "append push"): "add()",
+    ("dict", "append add"): "dictionnaire[cle] = valeur",
+    ("dict", "has_key contains"): "cle in dictionnaire",
+    ("list", "join"): '"".join(liste)',
+    ("str", "append add"): "texte = texte + suite",
+    ("tuple", "append add remove pop sort"): "une liste, entre crochets : un tuple ne change pas",
+    ("tuple", "x y ligne colonne"): "ligne, colonne = case",
+}
+
+
+# NameError
+
+
+def est_appele(enquete: Enquete, nom: str) -> bool:
+    return nom in map(nom_appele, enquete.noeuds)
+
+
+@explique(NameError, NOM_INCONNU)
+def fichier_sans_guillemets(enquete: Enquete, nom: str) -> str:
+    for noeud in enquete.chercher(ast.Attribute):
+        if getattr(noeud.value, "id", "") == nom and noeud.attr in EXTENSIONS_COURANTES:
+            return f'un nom de fichier se met entre guillemets.\nÉcrivez "{nom}.{noeud.attr}".'
+    return ""
+
+
+@explique(NameError, NOM_INCONNU)
+def nom_cree_ailleurs(enquete: Enquete, nom: str) -> str:
+    ici = enquete.portee()
+    lignes = [ligne_de(noeud) for noeud in dans_la_portee(enquete.arbre) if nom_cree(noeud) == nom]
+    if lignes and enquete.lieu:
+        premiere = min(lignes)
+        if premiere == enquete.lieu.ligne:
+            return f"« {nom} » n'a pas encore de valeur.\nDonnez-lui-en une avant cette ligne."
+        if premiere > enquete.lieu.ligne and ici is enquete.arbre:
+            return (
+                f"« {nom} » ne prend son sens que plus bas, à la ligne {premiere}.\n"
+                "Python lit de haut en bas : placez la définition avant."
+            )
+        return (
+            f"« {nom} » n'existe pas à ce moment-là, malgré la ligne {premiere}.\n"
+            "Vérifiez qu'elle est bien exécutée avant, dans tous les cas."
+        )
+    if hasattr(type(enquete.variables.get("self")), nom):
+        return f"« {nom} » appartient à l'objet.\nÉcrivez self.{nom}."
+    if nom in attributs_propres(enquete.variables.get("self")):
+        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
+    if nom == "self":
+        return "self est inconnu ici.\nDans une méthode, mettez self en premier paramètre."
+    for fonction in ast.walk(enquete.arbre):
+        if isinstance(fonction, ast.FunctionDef) and fonction is not ici:
+            noeuds = list(dans_la_portee(fonction))
+            if any(isinstance(noeud, ast.Global) and nom in noeud.names for noeud in noeuds):
+                return f"« {nom} » n'a pas encore de valeur.\nAppelez d'abord {fonction.name}()."
+            if nom in map(nom_cree, noeuds) and nom not in __all__:
+                return (
+                    f"« {nom} » n'existe qu'à l'intérieur de la fonction {fonction.name}().\n"
+                    "Transmettez sa valeur avec return, ou par un paramètre."
+                )
+    return ""
+
+
+@explique(NameError, NOM_INCONNU)
+def import_oublie(enquete: Enquete, nom: str) -> str:
+    if nom in __all__:
+        return (
+            f"« {nom} » est dans le module labyrinthe, mais ce nom n'a pas été importé.\n"
+            "Écrivez from labyrinthe import * au début du programme."
+        )
+    if nom in NOMS_DES_MODULES_COURANTS or nom == "labyrinthe" and enquete.chercher(ast.Attribute):
+        return f"le module {nom} n'est pas importé sous son nom.\nÉcrivez import {nom} au début."
+    for module, noms in {**NOMS_DES_MODULES_COURANTS, "PIL": "Image ImageDraw"}.items():
+        if nom in noms.split():
+            return (
+                f"« {nom} » vient du module {module}.\nÉcrivez from {module} import {nom} au début."
+            )
+    return ""
+
+
+@explique(NameError, NOM_INCONNU)
+def mot_d_une_autre_langue(enquete: Enquete, nom: str) -> str:
+    if nom in COMMANDES_ABSENTES:
+        return f"la commande {nom}() n'existe pas.\n{COMMANDES_ABSENTES[nom]}"
+    for traduction, mots in TRADUCTIONS.items():
+        peut_convenir = est_appele(enquete, nom) == traduction.endswith(")")
+        if nom.lower() in mots.split() and peut_convenir:
+            return f"Python ne connaît pas « {nom} ».\nÉcrivez {traduction}."
+    return ""
+
+
+@explique(NameError, NOM_INCONNU)
+def nom_mal_ecrit(enquete: Enquete, nom: str) -> str:
+    appele = est_appele(enquete, nom)
+    connus = [
+        connu
+        for connu, valeur in enquete.variables.items()
+        if not connu.startswith("_") and (callable(valeur) == appele or not enquete.noeuds)
+    ]
+    proche = nom_le_plus_proche(nom, connus or __all__)
+    if nom in CAPS or not proche and est_attendu_comme_texte(enquete, nom):
+        return f'Python prend « {nom} » pour une variable.\nSi c\'est un texte, écrivez "{nom}".'
+    proche = proche or nom_le_plus_proche(nom, __all__)
+    if proche:
+        parentheses = "()" if appele else ""
+        return f"« {nom}{parentheses} » n'existe pas.\nVouliez-vous dire {proche}{parentheses} ?"
+    if appele:
+        return f"la fonction {nom}() n'existe pas.\nVérifiez son nom, ou définissez-la avec def."
+    return f"le nom « {nom} » est inconnu.\nVérifiez son orthographe, ou donnez-lui une valeur."
+
+
+def est_attendu_comme_texte(enquete: Enquete, nom: str) -> bool:
+    """load(mon_laby), colorier(case, rouge), print(bonjour)"""
+    for appel in enquete.chercher(ast.Call):
+        if nom_appele(appel) in ("load", "colorier", "print", "open") and appel.args:
+            if getattr(appel.args[-1], "id", "") == nom:
+                return True
+    return False
+
+
+@explique(NameError, r"(?:local|free) variable '(\w+)'")
+def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
+    if enquete.etapes and nom in enquete.etapes[-1].tb_frame.f_globals:
+        if nom in __all__:
+            return f"la variable « {nom} » masque la commande {nom}().\nDonnez-lui un autre nom."
+        return (
+            f"dans cette fonction, « {nom} » est une autre variable, encore sans valeur.\n"
+            f"Pour modifier celle du programme, écrivez global {nom} au début de la fonction."
+        )
+    return (
+        f"la variable « {nom} » est lue avant d'avoir reçu une valeur.\n"
+        "Donnez-lui-en une au début de la fonction, hors de tout if et de toute boucle."
+    )
+
+
+# AttributeError
+
+
+@explique(AttributeError, r"module '(\w+)'.* has no attribute '(\w+)'")
+@explique(ImportError, r"cannot import name '(?=\w+' from [a-z ]*'(\w+)')(\w+)")
+def absent_du_module(enquete: Enquete, nom_du_module: str, nom: str) -> str:
+    module = sys.modules.get(nom_du_module)
+    contenu = attributs_propres(module)
+    fichier = contenu.get("__file__") or getattr(enquete.erreur, "path", None)
+    if nom_du_module == "labyrinthe":
+        contenu = dict.fromkeys(__all__)
+    elif fichier and not est_installe(fichier) and est_un_module_de_python(nom_du_module):
+        return (
+            f"votre fichier {os.path.basename(fichier)} cache le module {nom_du_module} de Python."
+            "\nDonnez-lui un autre nom."
+        )
+    conseil = suggerer(nom, set(contenu)) or "Vérifiez l'orthographe de ce nom."
+    return f"le module {nom_du_module} ne contient pas {nom}.\n{conseil}"
+
+
+def est_un_module_de_python(nom: str) -> bool:
+    chemin = os.path.join(DOSSIER_DE_PYTHON, nom)
+    return os.path.exists(chemin) or os.path.exists(chemin + ".py")
+
+
+def suggerer(nom: str, connus: set[str]) -> str:
+    proche = nom_le_plus_proche(nom, connus)
+    return f"Vouliez-vous dire {proche} ?" if proche else ""
+
+
+@explique(AttributeError, r"^'([\w.]+)' object has no attribute '(\w+)'")
+@explique(AttributeError, r"^(type) object '\w+' has no attribute '(\w+)'")
+def attribut_inconnu(enquete: Enquete, nom_du_type: str, nom: str) -> str:
+    acces = [noeud for noeud in enquete.chercher(ast.Attribute) if noeud.attr == nom]
+    noeud = enquete.suspect([noeud.value for noeud in acces], nom_du_type)
+    objet = enquete.valeur(noeud)
+    constat = enquete.decrire(noeud, nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type)
+    if remede:
+        return f"{constat}, et n'a donc pas de .{nom}.\n{remede}"
+    if objet is VALEUR_INCONNUE:
+        objet = {"list": [], "str": "", "dict": {}, "set": set()}.get(nom_du_type)
+    connus = noms_des_attributs(objet)
+    conseil = remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
+    if not conseil and attributs_propres(objet):
+        conseil = f"Vérifiez ce nom, ou créez self.{nom} dans __init__."
+    return f"{constat}, qui n'a pas de .{nom}.\n{conseil or 'Est-ce bien la valeur attendue ?'}"
+
+
+def remplacer_l_attribut(nom_du_type: str, nom: str) -> str:
+    if nom_du_type == "Labyrinthe" and nom in __all__:
+        return f"Écrivez simplement {nom}(), sans rien devant."
+    if nom in ("len", "length", "size") and nom_du_type in ("list", "str", "tuple", "dict", "set"):
+        return "Pour sa longueur, utilisez len()."
+    for (genre, noms), remplacant in METHODES_VOISINES.items():
+        if genre == nom_du_type and nom in noms.split():
+            return f"Utilisez {remplacant}."
+    return ""
+
+
+@explique(AttributeError, r"can't set attribute|has no setter|is read-only")
+def attribut_en_lecture_seule(enquete: Enquete) -> str:
+    return "cet attribut se lit, mais ne se modifie pas.\nRangez la valeur dans une variable."
+
+
+# ImportError
+
+
+@explique(ImportError, r"No module named '([\w.]+)'")
+def module_introuvable(enquete: Enquete, nom: str) -> str:
+    if nom.endswith(".py"):
+        return f"un module s'importe sans son extension.\nÉcrivez {nom[:-3]}, sans .py."
+    if nom in ("PIL", "pillow", "Pillow"):
+        return (
+            "Pillow est introuvable.\nIl s'importe avec from PIL import Image, et s'installe avec "
+            "python -m pip install pillow."
+        )
+    conseil = suggerer(nom, {*NOMS_DES_MODULES_COURANTS, "labyrinthe", "tkinter", "turtle", "PIL"})
+    ailleurs = f"Vérifiez son nom ; s'il est à vous, placez {nom}.py à côté du programme."
+    return f"le module {nom} est introuvable.\n{conseil or ailleurs}"
+
+
+# --- Une valeur du mauvais type, un appel mal fait ------------------------------------------------
+
+TYPE_CITE = r"'([\w.]+)'"
+FONCTION_CITEE = r"([\w<>]+)\(\)"
+TYPES_DE_NOMBRES = ("int", "float")
+
+
+def arguments_de_la_ligne(enquete: Enquete) -> list[ast.expr]:
+    return [argument for appel in enquete.chercher(ast.Call) for argument in appel.args]
+
+
+def operandes_de_la_ligne(enquete: Enquete) -> list[ast.expr]:
+    termes: list[ast.expr] = []
+    for noeud in enquete.noeuds_designes or enquete.noeuds:
+        if isinstance(noeud, ast.BinOp):
+            termes += [noeud.left, noeud.right]
+        elif isinstance(noeud, ast.AugAssign):
+            termes += [noeud.target, noeud.value]
+        elif isinstance(noeud, ast.Compare):
+            termes += [noeud.left, *noeud.comparators]
+    return termes
+
+
+def remede_a_un_entier_attendu(enquete: Enquete, noeud: ast.expr | None, nom_du_type: str) -> str:
+    if nom_du_type == "float":
+        return "La division / donne toujours un nombre à virgule : utilisez // ou int()."
+    if nom_du_type == "str":
+        return remede_a_un_texte(enquete, noeud)
+    return remede_commun(enquete, noeud, nom_du_type)
+
+
+# Les opérations
+
+
+@explique(TypeError, rf"unsupported operand type\(s\) for (\S+).*: {TYPE_CITE} and {TYPE_CITE}")
+@explique(TypeError, rf"'(\S+)' not supported between instances of {TYPE_CITE} and {TYPE_CITE}")
+def operation_impossible(enquete: Enquete, signe: str, gauche: str, droite: str) -> str:
+    termes = operandes_de_la_ligne(enquete)
+    constat = f"{signe} est impossible entre {en_francais(gauche)} et {en_francais(droite)}"
+    for nom_du_type in (gauche, droite):
+        noeud = enquete.suspect(termes, nom_du_type)
+        remede = remede_commun(enquete, noeud, nom_du_type)
+        if not remede and nom_du_type == "str" and {gauche, droite} & set(TYPES_DE_NOMBRES):
+            remede = remede_a_un_texte(enquete, noeud)
+        if remede:
+            detail = f" : {enquete.decrire(noeud, nom_du_type)}" if noeud else ""
+            return f"{constat}{detail}.\n{remede}"
+    if "tuple" in (gauche, droite) and signe[0] in "+-":
+        return f"{constat}.\nPour une case, calculez à part la ligne et la colonne."
+    return f"{constat}.\nAffichez les deux valeurs avec print() pour voir laquelle est inattendue."
+
+
+@explique(TypeError, r'can only concatenate (\w+) \(not "([\w.]+)"\)')
+def assemblage_impossible(enquete: Enquete, gauche: str, droite: str) -> str:
+    termes = operandes_de_la_ligne(enquete)
+    noeud = enquete.suspect(termes, droite)
+    remede = remede_commun(enquete, noeud, droite)
+    if not remede and gauche == "list":
+        remede = f"Pour ajouter un élément à une liste, utilisez append({reecrire(noeud)})."
+    est_une_saisie = nom_appele(enquete.provenance(enquete.suspect(termes, "str"))) == "input"
+    if not remede and gauche == "str" and not (est_une_saisie and droite in TYPES_DE_NOMBRES):
+        remede = f"Pour en faire un texte, écrivez str({reecrire(noeud)})."
+    if not remede:
+        return operation_impossible(enquete, "+", gauche, droite)
+    constat = enquete.decrire(noeud, droite)
+    return f"{constat}, qu'on ne peut pas ajouter à {en_francais(gauche)}.\n{remede}"
+
+
+@explique(TypeError, rf"can't multiply sequence by non-int of type {TYPE_CITE}")
+def repetition_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    return (
+        f"un texte ou une liste se multiplie par un entier, pas par {en_francais(nom_du_type)}.\n"
+        "Convertissez d'abord vos nombres avec int()."
+    )
+
+
+@explique(TypeError, rf"{TYPE_CITE} object cannot be interpreted as an integer")
+@explique(TypeError, r"integer argument expected, got (\w+)")
+def entier_attendu(enquete: Enquete, nom_du_type: str) -> str:
+    noeud = enquete.suspect(arguments_de_la_ligne(enquete), nom_du_type)
+    remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
+    if nom_du_type in ("list", "tuple") and "range" in map(nom_appele, enquete.noeuds):
+        remede = f"Pour parcourir ses indices, écrivez range(len({reecrire(noeud)}))."
+    return f"{enquete.decrire(noeud, nom_du_type)}, alors qu'il faut un entier.\n{remede}".strip()
+
+
+# Les crochets
+
+
+@explique(TypeError, r"indices must be integers(?: or slices)?(?:, not '?(\w+))?")
+def indice_du_mauvais_type(enquete: Enquete, nom_du_type: str | None) -> str:
+    indices = [indice_de(acces) for acces in enquete.chercher(ast.Subscript)]
+    if nom_du_type is None:  # pour un texte, Python ne le dit que depuis 3.11
+        types = {type(enquete.valeur(indice)).__name__ for indice in indices} - {"int", "object"}
+        if len(types) != 1:
+            return "un indice doit être un entier.\nVérifiez ce qui est entre les crochets."
+        nom_du_type = types.pop()
+    noeud = enquete.suspect(indices, nom_du_type)
+    remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
+    if nom_du_type == "tuple":
+        remede = "Dans une liste de listes, écrivez grille[ligne][colonne]."
+    elif nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
+        remede = f"La boucle for donne déjà l'élément : utilisez {reecrire(noeud)} tel quel."
+    constat = enquete.decrire(noeud, nom_du_type)
+    return f"{constat}, alors qu'un indice doit être un entier.\n{remede}".strip()
+
+
+def est_une_variable_de_boucle(enquete: Enquete, noeud: ast.expr | None) -> bool:
+    boucles = [boucle for boucle in ast.walk(enquete.arbre) if isinstance(boucle, ast.For)]
+    return any(reecrire(boucle.target) == reecrire(noeud) for boucle in boucles)
+
+
+@explique(TypeError, rf"{TYPE_CITE} object (?:is not subscriptable|does not support indexing)")
+def crochets_impossibles(enquete: Enquete, nom_du_type: str) -> str:
+    acces = enquete.chercher(ast.Subscript)
+    noeud = enquete.suspect([noeud.value for noeud in acces], nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type) or {
+        "Labyrinthe": "Interrogez-le avec ses méthodes, comme est_mur(case) ou voisins(case).",
+        "set": "Un ensemble n'a pas d'ordre : parcourez-le avec for, ou utilisez une liste.",
+    }.get(nom_du_type, "Y a-t-il une paire de crochets de trop, ou une variable écrasée ?")
+    return f"{enquete.decrire(noeud, nom_du_type)} : on ne peut pas y mettre de crochets.\n{remede}"
+
+
+@explique(TypeError, rf"{TYPE_CITE} object does not support item assignment")
+def modification_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    cibles = [acces for acces in enquete.chercher(ast.Subscript) if type(acces.ctx) is ast.Store]
+    noeud = enquete.suspect([cible.value for cible in cibles], nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type) or {
+        "str": "Faites-en d'abord une liste de caractères, avec list().",
+        "tuple": "Construisez un nouveau tuple, ou utilisez une liste.",
+    }.get(nom_du_type, "Il faudrait une liste ou un dictionnaire.")
+    return f"{enquete.decrire(noeud, nom_du_type)} : ses éléments ne se modifient pas.\n{remede}"
+
+
+@explique(TypeError, rf"unhashable type: {TYPE_CITE}")
+def cle_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    return (
+        f"{en_francais(nom_du_type)} ne peut ni servir de clé, ni entrer dans un ensemble.\n"
+        "Utilisez un tuple, comme (ligne, colonne), avec des parenthèses."
+    )
+
+
+# Les collections
+
+
+@explique(TypeError, rf"{TYPE_CITE} object is not iterable")
+@explique(TypeError, rf"argument of type {TYPE_CITE} is not (?:a container or )?iterable")
+def parcours_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    boucles = [boucle.iter for boucle in enquete.chercher(ast.For)]
+    tests = [test.comparators[0] for test in enquete.chercher(ast.Compare)]
+    de_la_boucle = enquete.suspect(boucles, nom_du_type)
+    candidats = [*tests, *arguments_de_la_ligne(enquete), *boucles]
+    noeud = de_la_boucle or enquete.suspect(candidats, nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type) or "Il faudrait par exemple une liste."
+    if nom_du_type == "int" and de_la_boucle:
+        remede = f"Pour répéter ou compter, écrivez range({reecrire(noeud)})."
+    return f"{enquete.decrire(noeud, nom_du_type)}, qu'on ne peut pas parcourir.\n{remede}"
+
+
+@explique(TypeError, r"cannot unpack non-iterable ([\w.]+) object")
+def partage_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    noeud = enquete.suspect([ligne.value for ligne in enquete.chercher(ast.Assign)], nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type) or "Il faut une valeur par variable."
+    constat = enquete.decrire(noeud, nom_du_type)
+    return f"{constat}, qu'on ne peut pas répartir entre plusieurs variables.\n{remede}"
+
+
+@explique(TypeError, rf"object of type {TYPE_CITE} has no len")
+def longueur_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    appels = [appel for appel in enquete.chercher(ast.Call) if nom_appele(appel) == "len"]
+    noeud = enquete.suspect([appel.args[0] for appel in appels if appel.args], nom_du_type)
+    remede = remede_commun(enquete, noeud, nom_du_type) or "len() attend une liste ou un texte."
+    if nom_du_type == "Labyrinthe":
+        remede = "Utilisez ses attributs nb_lignes et nb_colonnes."
+    return f"{enquete.decrire(noeud, nom_du_type)}, qui n'a pas de longueur.\n{remede}"
+
+
+@explique(TypeError, r"sequence item \d+: expected str instance, (\w+) found")
+@explique(TypeError, r"write\(\) argument must be str, not (\w+)")
+def texte_attendu(enquete: Enquete, nom_du_type: str) -> str:
+    remede = "Convertissez chaque valeur avec str()."
+    if nom_du_type == "list":
+        remede = 'Assemblez d\'abord ses éléments avec "".join().'
+    return f"il faut ici un texte, et non {en_francais(nom_du_type)}.\n{remede}"
+
+
+# Les appels
+
+
+@explique(TypeError, rf"{TYPE_CITE} object is not callable")
+def appel_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    noeud = enquete.suspect([appel.func for appel in enquete.chercher(ast.Call)], nom_du_type)
+    nom = reecrire(noeud)
+    if nom in __all__ or nom in vars(builtins):
+        remede = f"Votre variable {nom} a remplacé la fonction {nom}() : donnez-lui un autre nom."
+    elif isinstance(noeud, ast.Tuple):
+        remede = "Il manque sans doute une virgule entre deux tuples."
+    elif nom_du_type == "module":
+        remede = f"Nommez aussi la fonction voulue : {nom}.fonction()."
+    elif nom_du_type in ("list", "dict") or nom_du_type == "tuple" and type(noeud) is ast.Name:
+        remede = f"Pour lire un élément, mettez des crochets : {nom}[…]."
+    else:
+        remede = "Retirez les parenthèses qui suivent, ou ajoutez l'opération qui manque."
+    return f"{enquete.decrire(noeud, nom_du_type)} : ce n'est pas une fonction.\n{remede}"
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} missing \d+ required [\w-]+ arguments?: (.*)")
+def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
+    noms = noms.replace("'", "").replace(", and ", " et ").replace(" and ", " et ")
+    if noms == "self":
+        return (
+            f"{fonction}() est appelée sur la classe, et non sur un objet.\n"
+            "Créez d'abord l'objet, avec des parenthèses après le nom de la classe."
+        )
+    return (
+        f"{fonction}() attend aussi {noms}.\nDonnez un argument pour chaque paramètre de son def."
+    )
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} takes (?:from \d+ to )?(\d+) positional .* but (\d+)")
+def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) -> str:
+    definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.ClassDef)]
+    objet = 0  # Python compte self parmi les arguments d'une méthode
+    for methode in (noeud for classe in definitions for noeud in classe.body):
+        if isinstance(methode, ast.FunctionDef) and methode.name == fonction:
+            if [parametre.arg for parametre in methode.args.args[:1]] != ["self"]:
+                return (
+                    f"la méthode {fonction}() reçoit aussi l'objet lui-même.\n"
+                    "Ajoutez self en premier paramètre de son def."
+                )
+            objet = 1
+    return (
+        f"{fonction}() reçoit {compter(int(recus) - objet, 'argument')}, mais en attend "
+        f"{int(permis) - objet}.\nComparez cet appel à sa ligne def."
+    )
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} takes (?:exactly one argument|1 argument) \((\d+) given")
+def un_seul_argument(enquete: Enquete, fonction: str, recus: str) -> str:
+    constat = f"{fonction}() attend un seul argument, et en reçoit {recus}."
+    if recus == "2" and fonction in ("append", "add", "remove"):
+        return f"{constat}\nPour une case, doublez les parenthèses : {fonction}((ligne, colonne))."
+    return f"{constat}\nVérifiez ce qui est entre ses parenthèses."
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} got an unexpected keyword argument '(\w+)'")
+def parametre_inconnu(enquete: Enquete, fonction: str, nom: str) -> str:
+    return f"{fonction}() n'a pas de paramètre {nom}.\nReprenez les noms de sa ligne def."
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} got multiple values for argument '(\w+)'")
+def parametre_donne_deux_fois(enquete: Enquete, fonction: str, nom: str) -> str:
+    return f"{fonction}() reçoit deux fois {nom}, par sa place et par son nom.\nGardez-en un seul."
+
+
+@explique(TypeError, r"^([A-Z]\w*)\(\) takes no arguments")
+def constructeur_absent(enquete: Enquete, classe: str) -> str:
+    return (
+        f"la classe {classe} n'a pas de méthode __init__ pour recevoir ces arguments.\n"
+        "Vérifiez qu'il y a deux tirets bas de chaque côté de init."
+    )
+
+
+# --- Un indice, une clé, une valeur ou un fichier qui ne convient pas -----------------------------
+
+TESTER_AVEC_IN = "Testez d'abord sa présence, avec in."
+FAUTES_DE_SYNTAXE = {
+    "[«»“”‘’]": 'Les guillemets de Python sont droits : "texte".',
+    r"^else\s+if\b": "« else if » s'écrit elif.",
+    r"^else\s+[^:\s].*:$": "else ne prend pas de condition : utilisez elif.",
+    r"^(if|elif|while)\b[^(:]*(\(\))?[^(:]*[^=!<>:(]=[^=]": "Pour comparer, écrivez ==, et non =.",
+    r"^(if|elif|else|while|for|def)\b[^:(\[]*(\([^:()]*\)[^:(\[]*)*$": "Il manque « : » à la fin.",
+}
+
+
+def objets_de_la_methode(enquete: Enquete, *methodes: str) -> list[ast.expr]:
+    """« pile » dans pile.pop()"""
+    fonctions = [appel.func for appel in enquete.chercher(ast.Call)]
+    attributs = [fonction for fonction in fonctions if isinstance(fonction, ast.Attribute)]
+    return [attribut.value for attribut in attributs if attribut.attr in methodes]
+
+
+def acces_manque(enquete: Enquete, types: tuple[type, ...]) -> ast.Subscript | None:
+    """Le seul collection[indice] de la ligne dont on sait qu'il n'existe pas."""
+    manques = {}
+    for acces in enquete.chercher(ast.Subscript):
+        collection = enquete.valeur(acces.value)
+        indice = enquete.valeur(indice_de(acces))
+        if type(collection) is dict and isinstance(acces.ctx, ast.Store):
+            if not enquete.chercher(ast.AugAssign):
+                continue  # une affectation crée la clé
+        if type(collection) in types and est_simple(indice):
+            if element_de(collection, indice) is VALEUR_INCONNUE:
+                manques[reecrire(acces)] = acces
+    return manques.popitem()[1] if len(manques) == 1 else None
+
+
+# IndexError et KeyError
+
+
+@explique(IndexError, r"pop from (?:an )?empty (\w+)")
+@explique(KeyError, r"pop from an empty (set)")
+def retrait_impossible(enquete: Enquete, nom_du_type: str) -> str:
+    noeud = enquete.suspect(objets_de_la_methode(enquete, "pop", "popleft"), nom_du_type)
+    if noeud is None:
+        return "on retire un élément d'une collection vide.\nTestez d'abord qu'il en reste un."
+    nom = reecrire(noeud)
+    return f"« {nom} » est vide : il n'y a plus rien à en retirer.\nTestez d'abord len({nom}) > 0."
+
+
+@explique(IndexError, "Cannot choose from an empty sequence")
+@explique(ValueError, r"(?:min|max)\(\) (?:arg is an empty sequence|iterable argument is empty)")
+def choix_impossible(enquete: Enquete) -> str:
+    return "il n'y a rien à choisir dans une liste vide.\nTestez d'abord sa longueur, avec len()."
+
+
+@explique(IndexError, "index out of range")
+def choix_impossible_sans_le_dire(enquete: Enquete) -> str:
+    """Sous Python 3.9 et 3.10, random.choice([]) ne parle que d'un indice."""
+    etapes = list(etapes_de(enquete.erreur))
+    if etapes and etapes[-1].tb_frame.f_globals.get("__name__") == "random":
+        return choix_impossible(enquete) if etapes[-1].tb_frame.f_code.co_name == "choice" else ""
+    return ""
+
+
+@explique(IndexError, "image index out of range")
+def pixel_hors_de_l_image(enquete: Enquete) -> str:
+    return "ce pixel est hors de l'image.\nPensez aux bords : x < largeur, et y < hauteur."
+
+
+@explique(IndexError, "index out of range")
+def indice_trop_grand(enquete: Enquete) -> str:
+    acces = acces_manque(enquete, TYPES_A_INDICES)
+    if acces is None:
+        return ""
+    nom = reecrire(acces.value)
+    longueur = len(enquete.valeur(acces.value))
+    indice = enquete.valeur(indice_de(acces))
+    if longueur == 0:
+        remede = f"Testez d'abord len({nom}) > 0."
+        if isinstance(acces.ctx, ast.Store):
+            remede = "Pour ajouter un élément, utilisez append()."
+        return f"« {nom} » est vide : il n'y a rien à l'indice {indice}.\n{remede}"
+    constat = f"« {nom} » a {compter(longueur, 'élément')}, et rien à l'indice {indice}"
+    if reecrire(indice_de(acces)) != str(indice):
+        constat += f" (la valeur de {reecrire(indice_de(acces))})"
+    if longueur == 1:
+        return f"{constat}.\nLe seul indice est 0."
+    return f"{constat}.\nLes indices vont de 0 à {longueur - 1} : restez entre ces bornes."
+
+
+@explique(KeyError)
+def cle_absente(enquete: Enquete) -> str:
+    if len(enquete.erreur.args) != 1 or enquete.chercher(ast.Raise):
+        return ""
+    cle = enquete.erreur.args[0]
+    citee = citer_sans_risque(cle) or "cherchée"
+    ensemble = enquete.suspect(objets_de_la_methode(enquete, "remove"), "set")
+    if type(enquete.valeur(ensemble)) is set:
+        nom = reecrire(ensemble)
+        return f"la valeur {citee} n'est pas dans « {nom} ».\n{TESTER_AVEC_IN}"
+    acces = acces_manque(enquete, (dict,))
+    if acces is None:
+        return f"le dictionnaire ou l'ensemble n'a pas l'entrée {citee}.\n{TESTER_AVEC_IN}"
+    nom = reecrire(acces.value)
+    cles = cles_simples(enquete.valeur(acces.value))
+    remede = f"Testez d'abord if {reecrire(indice_de(acces))} in {nom}, ou créez cette clé avant."
+    if type(cle) is str:
+        remede = suggerer(citer(cle), {citer(autre) for autre in cles if len(cle) > 2}) or remede
+    for autre in cles:
+        if est_simple(cle) and str(autre) == str(cle):
+            remede = f"Il y a bien {citer(autre)}, mais un texte et un nombre sont deux clés."
+    return f"la clé {citee} n'est pas dans le dictionnaire « {nom} ».\n{remede}"
+
+
+# ValueError
+
+
+@explique(ValueError, r"invalid literal for (int)\(\) with base 10: (.*)")
+@explique(ValueError, r"could not convert string to (float): ?(.*)")
+def conversion_impossible(enquete: Enquete, fonction: str, texte: str) -> str:
+    contenu = texte[1:-1].strip()
+    remede = "Vérifiez d'abord ce texte, par exemple avec isdigit()."
+    if not contenu:
+        return f"{fonction}() reçoit un texte vide.\n{remede}"
+    if re.fullmatch(r"-?\d+,\d+", contenu):
+        remede = "Un nombre à virgule s'écrit avec un point, et se lit avec float()."
+    elif re.fullmatch(r"-?\d+\.\d*", contenu):
+        remede = "Pour un nombre à virgule, utilisez float()."
+    attendu = "un entier" if fonction == "int" else "un nombre"
+    return f"{fonction}() ne peut pas lire {citer(contenu)} comme {attendu}.\n{remede}"
+
+
+@explique(ValueError, r"(too many|not enough) values to unpack \(expected (\d+)(?:, got (\d+))?")
+def partage_inegal(enquete: Enquete, ecart: str, variables: str, valeurs: str | None) -> str:
+    sujet = "il y a"
+    for affectation in enquete.chercher(ast.Assign):
+        collection = enquete.valeur(affectation.value)
+        a_plat = len(getattr(affectation.targets[0], "elts", ())) == int(variables)
+        if a_plat and type(collection) in TYPES_A_LONGUEUR and len(collection) != int(variables):
+            sujet = f"{reecrire(affectation.value)} contient"
+            valeurs = str(len(collection))
+    combien = compter(int(valeurs), "valeur") if valeurs else "trop de valeurs"
+    return (
+        f"{sujet} {combien} pour {compter(int(variables), 'variable')}.\n"
+        "Il faut exactement une variable par valeur."
+    )
+
+
+@explique(ValueError, r"not in (?:list|tuple|deque)|substring not found")
+def element_absent(enquete: Enquete) -> str:
+    appels = [
+        (appel.func.value, appel.args[0])
+        for appel in enquete.chercher(ast.Call)
+        if isinstance(appel.func, ast.Attribute) and appel.func.attr in ("remove", "index")
+    ]
+    if len(appels) != 1:
+        return f"l'élément cherché est absent.\n{TESTER_AVEC_IN}"
+    nom, element = map(reecrire, appels[0])
+    valeur = citer_sans_risque(enquete.valeur(appels[0][1])) or element
+    return f"{valeur} n'est pas dans « {nom} ».\nTestez d'abord if {element} in {nom}."
+
+
+@explique(ValueError, "empty range")
+def tirage_impossible(enquete: Enquete) -> str:
+    return (
+        "il n'y a aucun nombre à tirer entre ces bornes.\n"
+        "Vérifiez leur ordre ; si l'une vient de len(), la liste est peut-être vide."
+    )
+
+
+@explique(ValueError, "math domain error|expected a (?:nonnegative|positive) input")
+def calcul_impossible(enquete: Enquete) -> str:
+    return "ce nombre est hors du domaine de la fonction.\nAffichez-le : est-il négatif, ou nul ?"
+
+
+@explique(ValueError, "closed file")
+def fichier_deja_ferme(enquete: Enquete) -> str:
+    return "ce fichier est déjà fermé.\nPlacez cette ligne dans le bloc with, ou avant close()."
+
+
+# Les autres
+
+
+@explique(ZeroDivisionError)
+def division_par_zero(enquete: Enquete) -> str:
+    diviseurs = set()
+    for calcul in enquete.chercher(ast.BinOp):
+        valeur = enquete.valeur(calcul.right)
+        est_nul = type(valeur) in (int, float) and valeur == 0
+        if est_nul and isinstance(calcul.op, (ast.Div, ast.FloorDiv, ast.Mod)):
+            if not est_une_constante(calcul.right):
+                diviseurs.add(reecrire(calcul.right))
+    if len(diviseurs) != 1:
+        return ""
+    return f"le programme divise par zéro : {diviseurs.pop()} vaut 0.\nTraitez ce cas avec un if."
+
+
+@explique(RuntimeError, r"changed size during iteration|mutated during iteration")
+def collection_modifiee_en_route(enquete: Enquete) -> str:
+    boucles = enquete.chercher(ast.For)
+    nom = reecrire(boucles[0].iter) if boucles else "…"
+    return f"la boucle modifie ce qu'elle parcourt.\nParcourez plutôt une copie : list({nom})."
+
+
+@explique(FileNotFoundError)
+def fichier_introuvable(enquete: Enquete) -> str:
+    chemin = getattr(enquete.erreur, "filename", None)
+    if type(chemin) is not str:
+        return ""
+    dossier, nom = os.path.split(chemin)
+    remede = "Placez-le à côté du programme, et évitez les chemins propres à votre ordinateur."
+    with suppress(OSError):
+        remede = suggerer(nom, set(os.listdir(dossier or "."))) or remede
+    return f"le fichier {citer(chemin)} est introuvable.\n{remede}"
+
+
+@explique(OSError, "not (readable|writable)")
+def mauvais_mode_d_ouverture(enquete: Enquete, sens: str) -> str:
+    if sens == "readable":
+        return "ce fichier est ouvert pour y écrire.\nPour le lire, rouvrez-le avec open(nom)."
+    return 'ce fichier est ouvert en lecture.\nPour y écrire, ouvrez-le avec open(nom, "w").'
+
+
+@explique(AssertionError)
+def assertion_fausse(enquete: Enquete) -> str:
+    for assertion in enquete.chercher(ast.Assert):
+        noms = [noeud for noeud in ast.walk(assertion.test) if isinstance(noeud, ast.Name)]
+        valeurs = {nom.id: citer_sans_risque(enquete.valeur(nom)) for nom in noms}
+        faits = [f"« {nom} » vaut {valeur}" for nom, valeur in valeurs.items() if valeur]
+        if faits:
+            return f"la condition de cet assert est fausse : {', '.join(faits[:3])}."
+    return ""
+
+
+@explique(SyntaxError)
+def ligne_mal_ecrite(enquete: Enquete) -> str:
+    ligne = (getattr(enquete.erreur, "text", None) or "").strip()
+    if isinstance(enquete.erreur, IndentationError):
+        return ""
+    code = re.sub(r"""".*?"|'.*?'|#.*""", "", ligne).strip()  # sans les textes ni le commentaire
+    for motif, remede in FAUTES_DE_SYNTAXE.items():
+        if re.search(motif, code):
+            return f"cette ligne est mal écrite.\n{remede}"
+    return ""
+
+
+# --- Trop d'appels récursifs : une récursion sans fin, ou un labyrinthe trop profond ? ------------
+
+APPELS_D_UNE_RECURSION = 20  # en deçà, ce n'est pas une fonction de l'élève qui s'emballe
+APPELS_PAR_CASE = 8  # un marcheur qui progresse découvre une case tous les quelques appels
+ECART_ENTRE_VOISINES = 2  # un générateur saute par-dessus les murs
+
+
+@explique(RecursionError)
+def recursion_trop_longue(enquete: Enquete) -> str:
+    cadres = [etape.tb_frame for etape in enquete.etapes]
+    codes = Counter(cadre.f_code for cadre in cadres if not cadre.f_code.co_name.startswith("<"))
+    if not codes or max(codes.values()) < APPELS_D_UNE_RECURSION:
+        return ""
+    ((code, nombre),) = codes.most_common(1)
+    # La ligne à montrer est celle de l'appel récursif, et non celle où Python a renoncé.
+    lignes = Counter(etape.tb_lineno for etape in enquete.etapes if etape.tb_frame.f_code is code)
+    enquete.lieu = Lieu(code.co_filename, lignes.most_common(1)[0][0])
+    appels = [arguments_simples(cadre) for cadre in cadres if cadre.f_code is code]
+    cases = [case for case in map(case_de_l_appel, appels) if case]
+    parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
+    sans_fin = f"{code.co_name}() fait des appels récursifs sans fin"
+    if cases and finit_par_se_repeter(cases) and len(set(cases)) > 1:
+        return (
+            f"{sans_fin} : elle revient sans cesse sur la case {cases[-1]}.\n"
+            "Retenez les cases déjà visitées, et n'y retournez pas."
+        )
+    if appels[-1] and finit_par_se_repeter(appels) and not parcours:
+        valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
+        return f"{sans_fin}, avec {valeurs}.\nChaque appel doit se rapprocher du cas d'arrêt."
+    if parcours and tourne_en_rond(parcours.journal):
+        return (
+            f"{sans_fin} : le marcheur refait toujours la même chose.\n"
+            "Vérifiez le cas d'arrêt, et que chaque appel s'en rapproche."
+        )
+    if serpente(cases) or parcours and progresse(parcours, nombre):
+        return (
+            f"{code.co_name}() progresse, mais ce labyrinthe est trop profond : Python refuse "
+            f"plus de {en_chiffres(nombre)} appels récursifs.\n"
+            "Remplacez la récursion par une boucle while, avec une pile s'il le faut."
+        )
+    return (
+        f"{code.co_name}() a fait {en_chiffres(nombre)} appels récursifs sans atteindre de cas "
+        f"d'arrêt{evolution(appels)}.\nVérifiez ce cas ; s'il est juste, utilisez une boucle."
+    )
+
+
+def arguments_simples(cadre: FrameType) -> dict[str, Any]:
+    """Sans les listes : partagées entre les appels, elles ne disent rien de chacun."""
+    code = cadre.f_code
+    variables = dict(cadre.f_locals)
+    arguments = {nom: variables.get(nom, []) for nom in code.co_varnames[: code.co_argcount]}
+    return {
+        nom: valeur
+        for nom, valeur in arguments.items()
+        if type(valeur) in (*TYPES_SIMPLES, tuple) and est_simple(valeur)
+    }
+
+
+def case_de_l_appel(arguments: dict[str, Any]) -> Case | None:
+    """La case que reçoit explorer(case), ou explorer(ligne, colonne)."""
+    valeurs = list(arguments.values())
+    entiers = tuple(valeur for valeur in valeurs if type(valeur) is int)
+    for valeur in [*valeurs, entiers[:2]]:
+        if type(valeur) is tuple and list(map(type, valeur)) == [int, int]:
+            return valeur[0], valeur[1]
+    return None
+
+
+def finit_par_se_repeter(suite: Sequence[object]) -> bool:
+    """Vrai si la seconde moitié de la suite ne fait que redire un même motif."""
+    moitie = len(suite) // 2
+    periodes = range(1, moitie // 2)
+    return any(suite[moitie:] == suite[moitie - periode : -periode] for periode in periodes)
+
+
+def serpente(cases: list[Case]) -> bool:
+    """Vrai pour un chemin de cases toutes différentes, qui ne file pas tout droit sans fin."""
+    if not cases or len(set(cases)) < len(cases) or min(map(min, cases)) < 0:
+        return False
+    pas = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cases, cases[1:])]
+    courts = [abs(ligne) + abs(colonne) <= ECART_ENTRE_VOISINES for ligne, colonne in pas]
+    return all(courts) and len(set(pas[len(pas) // 2 :])) > 1
+
+
+def progresse(parcours: Parcours, appels: int) -> bool:
+    return len({evenement.case for evenement in parcours.journal}) * APPELS_PAR_CASE > appels
+
+
+def evolution(appels: list[dict[str, Any]]) -> str:
+    for nom, premiere in appels[0].items():
+        derniere = appels[-1].get(nom, premiere)
+        if derniere != premiere:
+            return f" ({nom} est passé de {citer(premiere)} à {citer(derniere)})"
+    return ""
+
+
+# --- Les erreurs de Python, dites en français -----------------------------------------------------
+
+ETAPES_D_UNE_RECURSION = 3  # celles de l'élève qu'on garde : les suivantes se répètent
+DETAIL_MAX = 200  # caractères cités du message de Python
+# Faute de cause connue. Un genre particulier vient avant celui dont il dérive.
+SENS_GENERAL: dict[type[Exception], str] = {
+    IndentationError: "l'indentation est incorrecte.\nAlignez les lignes d'un même bloc.",
+    SyntaxError: "cette ligne est mal écrite.\nVérifiez les « : », parenthèses et guillemets.",
+    RecursionError: "trop d'appels récursifs.\nVérifiez le cas d'arrêt, ou utilisez une pile.",
+    MemoryError: "le programme remplit la mémoire.\nUne liste grandit-elle sans fin ?",
+    NameError: "un nom est inconnu.\nVérifiez son orthographe, et les lignes import.",
+    IndexError: "un indice ne désigne aucun élément.\nComparez-le à la longueur, avec len().",
+    KeyError: "une clé est absente.\nTestez d'abord sa présence, avec in.",
+    TypeError: "une valeur n'a pas le type attendu, ou un appel n'a pas les bons arguments.\n"
+    "Affichez les valeurs de cette ligne avec print().",
+    AttributeError: "cet objet n'a pas cet attribut ou cette méthode.\nVérifiez l'orthographe.",
+    UnicodeError: 'un caractère est mal codé.\nDonnez encoding="utf-8" à open().',
+    ValueError: "une valeur ne convient pas.\nAffichez celles de cette ligne avec print().",
+    ZeroDivisionError: "le programme divise par zéro.\nTraitez ce cas avec un if.",
+    OverflowError: "un nombre est devenu trop grand.\nUn calcul se répète-t-il sans fin ?",
+    AssertionError: "la condition d'un assert est fausse.\nAffichez ses valeurs avec print().",
+    ImportError: "un module est introuvable ou incomplet.\nVérifiez la ligne import.",
+    EOFError: "il n'y a plus rien à lire.\nSi c'est input(), lancez le programme dans une console.",
+    OSError: "un fichier ne peut pas être lu ou écrit.\nVérifiez son nom, et qu'il est fermé.",
+    Exception: "une erreur arrête le programme.\nLe message de Python en donne la raison.",
 }
 
 
@@ -2159,33 +3715,77 @@ class Explication(NamedTuple):
 
 
 def expliquer_l_erreur(erreur: BaseException) -> Explication | None:
-    """None pour nos erreurs, qui s'expliquent seules, et pour un arrêt voulu."""
+    """None pour nos erreurs, qui s'expliquent seules, et pour un arrêt voulu.
+
+    L'erreur garde son explication : sa trace et les variables peuvent ensuite disparaître.
+    """
     if isinstance(erreur, ErreurLabyrinthe) or not isinstance(erreur, Exception):
         return None
-    lieu = None
-    for etape in etapes_de(erreur):
-        if est_de_l_eleve(etape.tb_frame):
-            lieu = Lieu(etape.tb_frame.f_code.co_filename, etape.tb_lineno)
-    sens = next(sens for genre, sens in SENS_GENERAL.items() if isinstance(erreur, genre))
-    return Explication(lieu, sens)
+    explication = vars(erreur).get("explication_en_francais")
+    if not isinstance(explication, Explication):
+        explication = enqueter(erreur)
+        vars(erreur)["explication_en_francais"] = explication
+    return explication
+
+
+def enqueter(erreur: Exception) -> Explication:
+    enquete = Enquete(erreur)
+    texte = next(sens for genre, sens in SENS_GENERAL.items() if isinstance(erreur, genre))
+    with suppress(Exception):  # une enquête qui échoue ne doit pas cacher l'erreur de l'élève
+        texte = enquete.conclure() or texte
+    if isinstance(erreur, SyntaxError) and erreur.filename and erreur.lineno:
+        if not erreur.filename.startswith("<"):  # elle est dans un fichier importé
+            return Explication(Lieu(erreur.filename, erreur.lineno), texte)
+    return Explication(enquete.lieu, texte)
+
+
+def message_de_python(erreur: BaseException) -> str:
+    """Le nom de l'erreur et son texte, sur une seule ligne."""
+    detail = ""
+    with suppress(Exception):  # str() peut appeler une méthode de l'élève
+        detail = erreur.msg if isinstance(erreur, SyntaxError) else str(erreur)
+    message = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")
+    return message[:DETAIL_MAX].rstrip(": ")
 
 
 def abreger_la_trace(erreur: BaseException) -> None:
-    """Retire de erreur.__traceback__ nos lignes, et les répétitions d'une récursion."""
-    etapes = [etape for etape in etapes_de(erreur) if not est_du_module(etape.tb_frame)]
-    if isinstance(erreur, RecursionError):
-        etapes = etapes[:ETAPES_D_UNE_RECURSION]
-    for etape, suivante in zip(etapes, [*etapes[1:], None]):
+    """Retire nos lignes de erreur.__traceback__, et de la trace des erreurs qui l'ont causée."""
+    expliquer_l_erreur(erreur)  # tant que la trace est entière
+    vues = set()
+    maillon: BaseException | None = erreur
+    while maillon is not None and id(maillon) not in vues:
+        vues.add(id(maillon))
+        if isinstance(maillon, RecursionError) and isinstance(maillon.__context__, RecursionError):
+            maillon.__suppress_context__ = True
+        abreger_une_trace(maillon)
+        maillon = maillon.__context__ if maillon.__cause__ is None else maillon.__cause__
+
+
+def abreger_une_trace(erreur: BaseException) -> None:
+    gardees = []
+    de_l_eleve = 0
+    dans_le_module = False  # ce que nous appelons, tkinter par exemple, disparaît avec nous
+    for etape in etapes_de(erreur):
+        if est_de_l_eleve(etape.tb_frame):
+            de_l_eleve += 1
+            dans_le_module = False
+        elif est_du_module(etape.tb_frame):
+            dans_le_module = True
+        if not dans_le_module:
+            gardees.append(etape)
+        assez = de_l_eleve >= ETAPES_D_UNE_RECURSION or len(gardees) >= 5 * ETAPES_D_UNE_RECURSION
+        if isinstance(erreur, RecursionError) and assez:
+            break
+    for etape, suivante in zip(gardees, [*gardees[1:], None]):
         etape.tb_next = suivante
-    erreur.__traceback__ = etapes[0] if etapes else None
+    erreur.__traceback__ = gardees[0] if gardees else None
 
 
 def noter_l_erreur_de_python(parcours: Parcours, erreur: Exception) -> None:
     """Note l'erreur au journal, pour que les vues la montrent : le français, puis Python."""
     explication = expliquer_l_erreur(erreur)
     if explication and explication.lieu:
-        message = f"{explication}\n{type(erreur).__name__}: {erreur}"
-        parcours.noter_erreur(message, explication.lieu)
+        parcours.noter_erreur(f"{explication}\n{message_de_python(erreur)}", explication.lieu)
 
 
 # --- Le conseiller --------------------------------------------------------------------------------
@@ -2197,22 +3797,49 @@ class Conseiller:
     def __init__(self) -> None:
         self.programmes_examines: set[str] = set()
         self.importateur = fichier_appelant()
+        self.immobilite = GardeDeLImmobilite([])
+        self.guetteur: Guetteur | None = None
+        self.guetter(None)
 
     def accueillir(self, parcours: Parcours) -> None:
         self.relire(parcours.journal.origine, parcours.conseiller)
+        self.immobilite.suivre(parcours)
         GardeDeLIssue(parcours).commencer()
+        self.guetter(parcours)
 
     def conclure(self, parcours: Parcours | None) -> None:
         """Le programme s'achève sans erreur, peut-être sans avoir appelé load() ni fin()."""
-        if parcours is None:
-            self.relire(Lieu(self.importateur, 1), avertir)
+        if parcours:
+            self.immobilite.parler()
+            return
+        self.relire(Lieu(self.importateur, 1), avertir)
+        while self.immobilite.conseils:
+            avertir(self.immobilite.conseils.pop(0))
+
+    def expliquer(self, erreur: Exception) -> str:
+        """Pour les outils, qui ne montrent pas de trace : le français, puis ce que dit Python."""
+        explication = expliquer_l_erreur(erreur)
+        if explication is None:
+            return str(erreur)
+        return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
 
     def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
         programme = "".join(origine.programme())
         if programme not in self.programmes_examines:
             self.programmes_examines.add(programme)
-            for conseil in examiner(programme):
+            relecture = Relecture(programme)
+            for conseil in relecture.conseils():
                 conseiller(conseil)
+            oublis = rediger_les_conseils(*relecture.fonctions_jamais_appelees())
+            self.immobilite = GardeDeLImmobilite(oublis)
+
+    def guetter(self, parcours: Parcours | None) -> None:
+        programme = programme_principal()
+        if programme and programme.co_filename == fichier_appelant():
+            if self.guetteur is None or self.guetteur.programme is not programme:
+                self.guetteur = Guetteur(programme)
+        if self.guetteur:
+            self.guetteur.parcours = parcours
 
 
 # === 5. Les variables du programme ================================================================
@@ -6127,6 +7754,13 @@ seance = Seance()
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
 
+# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
+REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
+DEPUIS_UN_AUTRE_FIL = (
+    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
+    "Appelez toutes les commandes depuis le programme principal."
+)
+
 
 def commande(fonction: Fonction) -> Fonction:
     """Décore une fonction publique : ses erreurs nomment la ligne de l'élève, et pas les nôtres."""
@@ -6144,9 +7778,21 @@ def commande(fonction: Fonction) -> Fonction:
             raise ErreurLabyrinthe(mode_d_emploi(fonction))
         except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
             if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
-                signaler(erreur, fonction, lieu_de_l_appel(profondeur=2))
+                lieu = lieu_de_l_appel(profondeur=2)
+                parler_de_la_saisie(erreur, [*arguments, *options.values()], lieu)
+                signaler(erreur, fonction, lieu)
             masquer_le_module(erreur)
             raise
+        except RecursionError as erreur:
+            erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
+            raise
+        except RuntimeError as erreur:
+            if not str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
+                raise
+        # Sans rien noter au journal, puisque la fenêtre ne répond pas à ce fil.
+        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
+        refus.lieu = lieu_de_l_appel(profondeur=2).annoncer(f"{fonction.__name__}()")
+        raise refus
 
     return cast(Fonction, executer)
 
@@ -6157,6 +7803,19 @@ def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu)
     erreur.lieu = lieu.annoncer(f"{nom}()")
     if seance.parcours:
         seance.parcours.noter_erreur(str(erreur), lieu)
+
+
+def parler_de_la_saisie(erreur: ErreurLabyrinthe, arguments: list[Any], lieu: Lieu) -> None:
+    """Dans speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
+    constat = str(erreur).partition("\n")[0]
+    textes = [argument for argument in arguments if type(argument) is str]
+    for texte in textes:
+        if "un nombre" in constat and constat.endswith(f"et non {citer(texte)}."):
+            programme = lieu.programme()
+            ligne = "".join(programme[lieu.ligne - 1 : lieu.ligne])
+            est_ecrit = f'"{texte}"' in ligne or f"'{texte}'" in ligne
+            if "input(" in "".join(programme) and not est_ecrit:
+                erreur.args = (f"{constat}\n{CONVERTIR_LA_SAISIE}",)
 
 
 def masquer_le_module(erreur: BaseException) -> None:

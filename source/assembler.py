@@ -15,6 +15,7 @@ from source.sommaire import SOMMAIRE
 
 CIBLE = DOSSIER.parent / "labyrinthe.py"
 LARGEUR = 100
+RETRAIT = "    "
 AVERTISSEMENT = "# Fichier assemblé à partir du dossier source/ : c'est là qu'on le modifie."
 
 
@@ -72,10 +73,16 @@ def ecrire_les_imports(imports: Iterable[Import]) -> Iterator[str]:
     for module in sorted(entiers):
         yield f"import {module}"
     for module in sorted(noms):
-        yield f"from {module} import {', '.join(sorted(noms[module], key=ordre_des_noms))}"
+        tries = sorted(noms[module], key=ordre_des_noms)
+        ligne = f"from {module} import {', '.join(tries)}"
+        if len(RETRAIT + ligne) <= LARGEUR:
+            yield ligne
+        else:
+            yield from [f"from {module} import (", *(f"{RETRAIT}{nom}," for nom in tries), ")"]
 
 
-def reunir_les_imports(parties: list[Partie]) -> str:
+def reunir_les_imports(parties: list[Partie], garde: Partie | None) -> str:
+    """La garde, s'il y en a une, vient avant les imports des autres parties, et les entoure."""
     imports = {
         element
         for partie in parties
@@ -84,10 +91,17 @@ def reunir_les_imports(parties: list[Partie]) -> str:
     }
     vrais = {element for element in imports if not element.pour_les_types}
     types = {e for e in imports - vrais if e._replace(pour_les_types=False) not in vrais}
-    lignes = ["from __future__ import annotations", "", *ecrire_les_imports(vrais)]
+    lignes = ["from __future__ import annotations", ""]
+    if garde:
+        premiers = vrais.intersection(garde.imports)
+        lignes += [*ecrire_les_imports(premiers), "", ecrire_la_partie(garde), "", ""]
+        lignes += ["with SansHomonymes():"]
+        lignes += [RETRAIT + ligne for ligne in ecrire_les_imports(vrais - premiers)]
+    else:
+        lignes += ecrire_les_imports(vrais)
     if types:
         lignes += ["", "if TYPE_CHECKING:"]
-        lignes += ["    " + ligne for ligne in ecrire_les_imports(types)]
+        lignes += [RETRAIT + ligne for ligne in ecrire_les_imports(types)]
     return "\n".join(lignes)
 
 
@@ -105,7 +119,8 @@ def ecrire_la_partie(partie: Partie) -> str:
 
 def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER) -> str:
     ouverture = Partie("presentation", dossier)
-    parties = [ouverture]
+    garde = Partie("homonymes", dossier) if (dossier / "homonymes.py").exists() else None
+    parties = [ouverture, garde] if garde else [ouverture]
     titres = []
     chapitres = []
     for numero, (chapitre, noms) in enumerate(sommaire.items(), 1):
@@ -117,7 +132,8 @@ def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER
     controler(parties)
     table = "\n".join(f"    {titre}" for titre in titres)
     presentation = ouverture.presentation.replace("{sommaire}", table)
-    debut = [f'"""{presentation}\n"""', AVERTISSEMENT, reunir_les_imports(parties), ouverture.corps]
+    imports = reunir_les_imports(parties, garde)
+    debut = [f'"""{presentation}\n"""', AVERTISSEMENT, imports, ouverture.corps]
     return "\n\n\n".join(["\n\n".join(debut), *chapitres]) + "\n"
 
 

@@ -69,10 +69,10 @@ def test_importer_n_ouvre_rien():
 
 @pytest.mark.parametrize("manque", ["tkinter"] + ["écran"] * sys.platform.startswith("linux"))
 def test_sans_fenetre_un_seul_avis_puis_le_texte(manque):
-    if manque == "tkinter":
-        ecrire("tkinter.py", "raise ImportError")
+    debut = "import sys\nsys.modules['tkinter'] = None\n" if manque == "tkinter" else ""
     env = {c: v for c, v in os.environ.items() if c not in ("DISPLAY", "LABYRINTHE_AFFICHAGE")}
-    resultat = python_nu(programme("speed(1)\n" + CHARGER * 2 + "avancer()\nfin()"), env=env)
+    corps = debut + "speed(1)\n" + CHARGER * 2 + "avancer()\nfin()"
+    resultat = python_nu(programme(corps), env=env)
     assert resultat.stderr.count("\n") == 1 and manque in resultat.stderr
     assert resultat.stdout.startswith("D.A\nSortie non atteinte")
 

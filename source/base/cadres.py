@@ -5,6 +5,7 @@ Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seu
 
 from __future__ import annotations
 
+import linecache
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -13,7 +14,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType, TracebackType
 
-DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(os.__file__), "")
+DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
+
+
+def est_installe(fichier: str) -> bool:
+    return fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
 
 
 def est_du_module(cadre: FrameType) -> bool:
@@ -25,8 +30,7 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     fichier = cadre.f_code.co_filename
     if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
         return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
-    est_installe = fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
-    return not est_installe and not est_du_module(cadre)
+    return not est_installe(fichier) and not est_du_module(cadre)
 
 
 def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:

@@ -38,7 +38,10 @@ class Lieu(NamedTuple):
         if self.dans_la_console:
             return []
         linecache.checkcache(self.fichier)
-        return linecache.getlines(self.fichier)
+        try:
+            return linecache.getlines(self.fichier)
+        except (SyntaxError, UnicodeError):  # il a été enregistré dans un autre codage entre-temps
+            return []
 
 
 LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}

@@ -31,7 +31,10 @@ def compter(nombre: int, nom: str) -> str:
 
 def citer(valeur: object) -> str:
     """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
-    texte = repr(valeur)
+    try:
+        texte = repr(valeur)
+    except Exception:  # la méthode __repr__ de l'élève est fausse
+        texte = f"<{type(valeur).__name__}>"
     return texte if len(texte) <= 40 else texte[:39] + "…"
 
 

@@ -7,9 +7,18 @@ from typing import Any, Callable, TypeVar, cast
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu, lieu_de_l_appel
+from source.base.messages import citer
 from source.commandes.seance import seance
+from source.conseils.remedes import CONVERTIR_LA_SAISIE
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
+
+# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
+REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
+DEPUIS_UN_AUTRE_FIL = (
+    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
+    "Appelez toutes les commandes depuis le programme principal."
+)
 
 
 def commande(fonction: Fonction) -> Fonction:
@@ -28,9 +37,21 @@ def commande(fonction: Fonction) -> Fonction:
             raise ErreurLabyrinthe(mode_d_emploi(fonction))
         except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
             if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
-                signaler(erreur, fonction, lieu_de_l_appel(profondeur=2))
+                lieu = lieu_de_l_appel(profondeur=2)
+                parler_de_la_saisie(erreur, [*arguments, *options.values()], lieu)
+                signaler(erreur, fonction, lieu)
             masquer_le_module(erreur)
             raise
+        except RecursionError as erreur:
+            erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
+            raise
+        except RuntimeError as erreur:
+            if not str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
+                raise
+        # Sans rien noter au journal, puisque la fenêtre ne répond pas à ce fil.
+        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
+        refus.lieu = lieu_de_l_appel(profondeur=2).annoncer(f"{fonction.__name__}()")
+        raise refus
 
     return cast(Fonction, executer)
 
@@ -41,6 +62,19 @@ def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu)
     erreur.lieu = lieu.annoncer(f"{nom}()")
     if seance.parcours:
         seance.parcours.noter_erreur(str(erreur), lieu)
+
+
+def parler_de_la_saisie(erreur: ErreurLabyrinthe, arguments: list[Any], lieu: Lieu) -> None:
+    """Dans speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
+    constat = str(erreur).partition("\n")[0]
+    textes = [argument for argument in arguments if type(argument) is str]
+    for texte in textes:
+        if "un nombre" in constat and constat.endswith(f"et non {citer(texte)}."):
+            programme = lieu.programme()
+            ligne = "".join(programme[lieu.ligne - 1 : lieu.ligne])
+            est_ecrit = f'"{texte}"' in ligne or f"'{texte}'" in ligne
+            if "input(" in "".join(programme) and not est_ecrit:
+                erreur.args = (f"{constat}\n{CONVERTIR_LA_SAISIE}",)
 
 
 def masquer_le_module(erreur: BaseException) -> None:

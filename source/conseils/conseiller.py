@@ -7,7 +7,10 @@ from typing import Callable
 from source.base.cadres import fichier_appelant
 from source.base.lieux import Lieu
 from source.base.messages import avertir
-from source.conseils.etourderies import examiner
+from source.conseils.boucle_muette import Guetteur, programme_principal
+from source.conseils.erreurs_de_python import expliquer_l_erreur, message_de_python
+from source.conseils.etourderies import Relecture, rediger_les_conseils
+from source.conseils.immobilite import GardeDeLImmobilite
 from source.conseils.sans_issue import GardeDeLIssue
 from source.parcours.parcours import Parcours
 
@@ -18,19 +21,46 @@ class Conseiller:
     def __init__(self) -> None:
         self.programmes_examines: set[str] = set()
         self.importateur = fichier_appelant()
+        self.immobilite = GardeDeLImmobilite([])
+        self.guetteur: Guetteur | None = None
+        self.guetter(None)
 
     def accueillir(self, parcours: Parcours) -> None:
         self.relire(parcours.journal.origine, parcours.conseiller)
+        self.immobilite.suivre(parcours)
         GardeDeLIssue(parcours).commencer()
+        self.guetter(parcours)
 
     def conclure(self, parcours: Parcours | None) -> None:
         """Le programme s'achève sans erreur, peut-être sans avoir appelé load() ni fin()."""
-        if parcours is None:
-            self.relire(Lieu(self.importateur, 1), avertir)
+        if parcours:
+            self.immobilite.parler()
+            return
+        self.relire(Lieu(self.importateur, 1), avertir)
+        while self.immobilite.conseils:
+            avertir(self.immobilite.conseils.pop(0))
+
+    def expliquer(self, erreur: Exception) -> str:
+        """Pour les outils, qui ne montrent pas de trace : le français, puis ce que dit Python."""
+        explication = expliquer_l_erreur(erreur)
+        if explication is None:
+            return str(erreur)
+        return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
 
     def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
         programme = "".join(origine.programme())
         if programme not in self.programmes_examines:
             self.programmes_examines.add(programme)
-            for conseil in examiner(programme):
+            relecture = Relecture(programme)
+            for conseil in relecture.conseils():
                 conseiller(conseil)
+            oublis = rediger_les_conseils(*relecture.fonctions_jamais_appelees())
+            self.immobilite = GardeDeLImmobilite(oublis)
+
+    def guetter(self, parcours: Parcours | None) -> None:
+        programme = programme_principal()
+        if programme and programme.co_filename == fichier_appelant():
+            if self.guetteur is None or self.guetteur.programme is not programme:
+                self.guetteur = Guetteur(programme)
+        if self.guetteur:
+            self.guetteur.parcours = parcours

@@ -1,6 +1,7 @@
-"""Trois étourderies classiques
+"""Les étourderies classiques
 
-On les cherche dans l'arbre syntaxique du programme, sans l'exécuter.
+On les cherche dans l'arbre syntaxique du programme, sans l'exécuter. Aucune recherche ne relit le
+programme pour chacune de ses lignes : un long programme ne fait pas attendre load().
 """
 
 from __future__ import annotations
@@ -9,30 +10,35 @@ import ast
 import builtins
 import sys
 from collections import Counter
-from difflib import get_close_matches
 from typing import TYPE_CHECKING, NamedTuple
 
+from source.conseils.syntaxe import (
+    NOEUDS_CONSTANTS,
+    analyser_le_programme,
+    dans_la_portee,
+    ligne_de,
+    nom_appele,
+    nom_cree,
+    nom_le_plus_proche,
+    reecrire,
+)
+from source.parcours.evenements import ACTIONS
 from source.presentation import __all__
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
-COMMANDES = {nom.lower(): nom for nom in __all__ if nom[0].islower()}
-# Ces expressions ne valent jamais une fonction. Num, Str et NameConstant datent de Python 3.7.
-NOEUDS_DE_DONNEES = "Constant Num Str NameConstant List Dict Compare BinOp UnaryOp".split()
+COMMANDES = {nom for nom in __all__ if nom[0].islower()}
+REGLAGES = ("speed", "load")
+# Ces expressions ne valent jamais une fonction.
+NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
 APPELS_DE_DONNEES = (*__all__, "len", "int", "input")
+CONSEILS_MAX = 5  # l'élève verra les suivants quand elle aura suivi ceux-là
 
 
 class Etourderie(NamedTuple):
     ligne: int
     conseil: str
-
-
-def nom_appele(noeud: ast.AST) -> str:
-    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
-    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
-        return noeud.func.id
-    return ""
 
 
 def est_une_donnee(noeud: ast.AST | None) -> bool:
@@ -44,12 +50,10 @@ def est_une_donnee(noeud: ast.AST | None) -> bool:
     return type(noeud).__name__ in NOEUDS_DE_DONNEES or nom_appele(noeud) in APPELS_DE_DONNEES
 
 
-def noms_definis(arbre: ast.AST) -> Iterator[str]:
-    """Les noms que le programme crée ; « * » s'il en importe qu'on ne peut pas connaître."""
-    for noeud in ast.walk(arbre):
-        if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
-            yield noeud.id
-        elif isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
+def noms_definis(noeuds: Iterable[ast.AST]) -> Iterator[str]:
+    """Les noms que ces nœuds créent ; « * » s'ils en importent qu'on ne peut pas connaître."""
+    for noeud in noeuds:
+        if isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
             module = sys.modules.get(noeud.module or "")
             for alias in noeud.names:
                 if alias.name == "*" and module:
@@ -58,15 +62,18 @@ def noms_definis(arbre: ast.AST) -> Iterator[str]:
                     yield alias.name
         elif isinstance(noeud, ast.alias) and (noeud.asname or noeud.name not in (*__all__, "*")):
             yield noeud.asname or noeud.name
-        elif isinstance(noeud, ast.arg):
-            yield noeud.arg
-        elif isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-            yield noeud.name
+        elif nom_cree(noeud):
+            yield nom_cree(noeud)
 
 
-def expressions_utiles(arbre: ast.AST) -> Iterator[ast.expr]:
+def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
+    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
+    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}
+
+
+def expressions_utiles(noeuds: list[ast.AST]) -> Iterator[ast.expr]:
     """Les expressions dont on attend un résultat ou un effet."""
-    for noeud in ast.walk(arbre):
+    for noeud in noeuds:
         if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
             yield from operandes(noeud.test)
         elif isinstance(noeud, ast.Expr):
@@ -87,81 +94,120 @@ def operandes(expression: ast.expr) -> Iterator[ast.expr]:
         yield expression
 
 
-def parentheses_oubliees(arbre: ast.Module) -> Iterator[Etourderie]:
-    """while not est_A:"""
-    definitions = Counter(noms_definis(arbre))
-    fonctions = {nom for nom in COMMANDES.values() if nom not in definitions}
-    for instruction in arbre.body:
-        if isinstance(instruction, ast.FunctionDef) and definitions[instruction.name] == 1:
-            fonctions.add(instruction.name)
-    for expression in expressions_utiles(arbre):
-        if isinstance(expression, ast.Name) and expression.id in fonctions:
-            conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
-            yield Etourderie(expression.lineno, conseil)
+class Relecture:
+    """Un programme, et une méthode pour chaque étourderie qu'on y cherche."""
+
+    def __init__(self, source: str) -> None:
+        self.arbre = analyser_le_programme(source)
+        self.noeuds = list(ast.walk(self.arbre))
+        self.definitions = Counter(noms_definis(self.noeuds))
+        self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
+
+    def conseils(self) -> list[str]:
+        return rediger_les_conseils(
+            *self.parentheses_oubliees(),
+            *self.commandes_mal_ecrites(),
+            *self.commandes_ecrasees(),
+            *self.reglages_affectes(),
+        )
+
+    def parentheses_oubliees(self) -> Iterator[Etourderie]:
+        """while not est_A:"""
+        fonctions = COMMANDES.difference(self.definitions)
+        for fonction in self.fonctions:
+            if self.definitions[fonction.name] == 1:
+                fonctions.add(fonction.name)
+        for expression in expressions_utiles(self.noeuds):
+            if isinstance(expression, ast.Name) and expression.id in fonctions:
+                conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
+                yield Etourderie(expression.lineno, conseil)
+
+    def commandes_mal_ecrites(self) -> Iterator[Etourderie]:
+        """avance()"""
+        connus = {*dir(builtins), *__all__, *self.definitions}
+        if "*" in connus:
+            return
+        for noeud in self.noeuds:
+            nom = nom_appele(noeud)
+            proche = nom_le_plus_proche(nom, COMMANDES) if nom and nom not in connus else ""
+            if proche:
+                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
+                yield Etourderie(ligne_de(noeud), conseil)
+
+    def commandes_ecrasees(self) -> Iterator[Etourderie]:
+        """fin = False, puis fin()"""
+        portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
+        for nom in COMMANDES.intersection(self.definitions):
+            conseil = (
+                f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
+                "Donnez un autre nom à la variable."
+            )
+            for portee in portees:
+                for affectation in affectations_suivies_d_un_appel(nom, portee):
+                    yield Etourderie(ligne_de(affectation), conseil)
+
+    def reglages_affectes(self) -> Iterator[Etourderie]:
+        """speed = 50"""
+        for nom in set(REGLAGES).intersection(self.definitions):
+            if nom in noms_lus(self.noeuds):
+                continue  # c'est une vraie variable, ou une commande écrasée
+            for noeud in self.noeuds:
+                if isinstance(noeud, ast.Assign) and nom_cree(noeud.targets[0]) == nom:
+                    appel = f"{nom}({reecrire(noeud.value)})"
+                    conseil = f"{nom} = … ne fait que créer une variable. Écrivez {appel}."
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def fonctions_jamais_appelees(self) -> Iterator[Etourderie]:
+        """Celles qui feraient bouger le marcheur, et que rien ne nomme hors d'elles-mêmes."""
+        lectures = {fonction.name: noms_lus(ast.walk(fonction)) for fonction in self.fonctions}
+        nommees = noms_lus(dans_la_portee(self.arbre))
+        for noeud in self.noeuds:
+            if isinstance(noeud, (ast.ClassDef, ast.Lambda)):
+                nommees |= noms_lus(ast.walk(noeud))
+        for nom, lus in lectures.items():
+            nommees |= lus - {nom}
+        gestes = {*ACTIONS, "suivre", "load"}
+        if gestes.isdisjoint(set().union(*lectures.values())):
+            return
+        for fonction in self.fonctions:
+            nom = fonction.name
+            lus = lectures[nom] - {nom}
+            agit = any(lu in gestes or lu in lectures for lu in lus)
+            if agit and nom not in nommees and not fonction.decorator_list:
+                appel = f"{nom}(…)" if fonction.args.args else f"{nom}()"
+                yield Etourderie(
+                    fonction.lineno,
+                    f"la fonction {nom}() est définie, mais jamais appelée. "
+                    f"Pour l'exécuter, écrivez {appel} plus bas, contre la marge.",
+                )
 
 
-def commandes_mal_ecrites(arbre: ast.Module) -> Iterator[Etourderie]:
-    """avance()"""
-    connus = {*dir(builtins), *__all__, *noms_definis(arbre)}
-    if "*" in connus:
-        return
-    for noeud in ast.walk(arbre):
-        nom = nom_appele(noeud)
-        if isinstance(noeud, ast.Call) and nom and nom not in connus:
-            proches = get_close_matches(nom.lower(), COMMANDES, n=1, cutoff=0.7)
-            if proches:
-                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {COMMANDES[proches[0]]}() ?"
-                yield Etourderie(noeud.lineno, conseil)
-
-
-def commandes_ecrasees(arbre: ast.Module) -> Iterator[Etourderie]:
-    """fin = False, puis fin()"""
-    for portee in ast.walk(arbre):
-        if not isinstance(portee, (ast.Module, ast.FunctionDef)):
-            continue
-        noeuds = list(dans_la_portee(portee))
-        for noeud in noeuds:
-            if isinstance(noeud, (ast.Assign, ast.AnnAssign)) and est_une_donnee(noeud.value):
-                for nom in set(noms_definis(noeud)).intersection(COMMANDES.values()):
-                    if appelee_ensuite(nom, noeud, noeuds, portee is arbre):
-                        yield Etourderie(
-                            noeud.lineno,
-                            f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
-                            "Donnez un autre nom à la variable.",
-                        )
-
-
-def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
-    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
-    for noeud in ast.iter_child_nodes(portee):
-        yield noeud
-        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
-            yield from dans_la_portee(noeud)
-
-
-def appelee_ensuite(nom: str, affectation: ast.stmt, noeuds: list[ast.AST], globale: bool) -> bool:
+def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.AST]:
+    """Celles qui donnent à ce nom une valeur qu'on appellera ensuite comme une fonction."""
+    noeuds = sorted(dans_la_portee(portee), key=ligne_de)
     appelants = {nom}  # la commande, et les fonctions qui l'appellent
+    en_boucle: set[ast.AST] = set()  # ce que le prochain tour fera suivre d'un appel
     for bloc in noeuds:
-        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)):
-            if nom in map(nom_appele, ast.walk(bloc)):
-                if affectation in ast.walk(bloc):
-                    return True  # au prochain tour de boucle
+        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)) and bloc not in en_boucle:
+            contenu = set(ast.walk(bloc))
+            if nom in map(nom_appele, contenu):
                 appelants.add(getattr(bloc, "name", nom))
-    # Dans une fonction, la variable masque la commande dès la première ligne.
-    debut = affectation.lineno if globale else 0
-    appels = [noeud for noeud in noeuds if isinstance(noeud, ast.Call)]
-    return any(appel.lineno > debut and nom_appele(appel) in appelants for appel in appels)
+                en_boucle |= contenu
+    appels = [ligne_de(noeud) for noeud in noeuds if nom_appele(noeud) in appelants]
+    for noeud in noeuds:
+        if appels and isinstance(noeud, (ast.Assign, ast.AnnAssign)):
+            if est_une_donnee(noeud.value) and nom in noms_definis(ast.walk(noeud)):
+                # Dans une fonction, la variable masque la commande dès la première ligne.
+                est_locale = isinstance(portee, ast.FunctionDef)
+                if est_locale or noeud in en_boucle or appels[-1] > noeud.lineno:
+                    yield noeud
+
+
+def rediger_les_conseils(*etourderies: Etourderie) -> list[str]:
+    premieres = sorted(set(etourderies))[:CONSEILS_MAX]
+    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in premieres]
 
 
 def examiner(source: str) -> list[str]:
     """Les conseils à donner sur un programme, dans l'ordre de ses lignes."""
-    try:
-        arbre = ast.parse(source)
-        etourderies = {
-            *parentheses_oubliees(arbre),
-            *commandes_mal_ecrites(arbre),
-            *commandes_ecrasees(arbre),
-        }
-    except (SyntaxError, ValueError, RecursionError):  # le fichier a changé depuis le lancement
-        return []
-    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in sorted(etourderies)]
+    return Relecture(source).conseils()

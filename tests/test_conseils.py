@@ -1,0 +1,210 @@
+"""Les conseils qu'aucune erreur ne déclenche : on les donne d'après le programme."""
+
+import ast
+import shutil
+import subprocess
+import sys
+
+import pytest
+from aides import RACINE, ecrire, programme, python_nu
+
+import labyrinthe
+
+CHARGER = 'load("D A\\n")\n'
+MARCHE = "def marche():\n    avancer()\n"
+MODELES = [*RACINE.glob("exemples/*.py"), *RACINE.glob("corrections/*.py")]
+
+
+@pytest.fixture(autouse=True)
+def module_copie(seance_neuve):
+    shutil.copy(RACINE / "labyrinthe.py", ".")
+
+
+@pytest.mark.parametrize(
+    "corps, conseil",
+    [
+        ("speed = 50\n" + CHARGER, "ligne 2 du programme : speed = … ne fait que créer"),
+        ("speed = 50\n", "Écrivez speed(50)."),
+        ('load = "a.txt"\n', "Écrivez load('a.txt')."),
+        (CHARGER + MARCHE + "fin()", "ligne 3 du programme : la fonction marche() est définie"),
+        (CHARGER + MARCHE, "écrivez marche() plus bas"),
+        (MARCHE + "def tout():\n    load('a.txt')\n    marche()", "la fonction tout()"),
+        (CHARGER + "def f(n):\n    avancer()\n    f(n)", "écrivez f(…)"),
+    ],
+)
+def test_un_programme_sans_effet_recoit_un_seul_conseil(corps, conseil):
+    resultat = python_nu(programme(corps))
+    assert resultat.returncode == 0
+    assert conseil in resultat.stderr and resultat.stderr.count("Attention") == 1
+
+
+@pytest.mark.parametrize(
+    "corps",
+    [
+        "speed = 50\nprint(speed)",
+        CHARGER + MARCHE + "avancer()\nfin()",
+        CHARGER + MARCHE + "tourner_gauche()\n" + CHARGER + "fin()",
+        CHARGER + MARCHE + "if est_A(): marche()\nfin()",
+        "def resoudre(source):\n    return Labyrinthe.lire(source)",
+    ],
+)
+def test_un_programme_sense_n_en_recoit_pas(corps):
+    assert python_nu(programme(corps)).stderr == ""
+
+
+@pytest.mark.parametrize("modele", MODELES, ids=lambda modele: modele.name)
+def test_aucun_conseil_sur_les_exemples_et_les_corriges(modele):
+    relecture = labyrinthe.Relecture(modele.read_text(encoding="utf-8"))
+    assert relecture.arbre.body
+    assert relecture.conseils() == [] and list(relecture.fonctions_jamais_appelees()) == []
+
+
+@pytest.mark.parametrize(
+    "motif",
+    [
+        "for i in range(2):\n    position = position()\n",
+        "for i in range(2):\n    position = 0\n",
+        "def f():\n    fin = 0\n    fin()\n    avance()\nspeed = 1\n",
+    ],
+)
+def test_le_travail_de_la_relecture_suit_la_longueur_du_programme(motif, monkeypatch):
+    visites = []
+    enfants = ast.iter_child_nodes
+    monkeypatch.setattr(ast, "iter_child_nodes", lambda n: visites.append(n) or enfants(n))
+
+    def travail(repetitions):
+        visites.clear()
+        relecture = labyrinthe.Relecture(motif * repetitions + "position()")
+        assert len(relecture.conseils()) == 5
+        list(relecture.fonctions_jamais_appelees())
+        return len(visites)
+
+    assert travail(200) <= 10 * travail(20)
+
+
+def test_un_programme_reenregistre_en_cp1252_ne_gene_pas_load():
+    corps = CHARGER + "open(__file__, 'wb').write(b'\\n\\n\\n# \\xe9t\\xe9')\n" + CHARGER + "fin()"
+    resultat = python_nu(programme(corps))
+    assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "corps, conseil",
+    [
+        ("speed(input())", "int(input())"),
+        ("n = input()\naleatoire(n, 3)", "int(input())"),
+        ("input()\nspeed('50')", "sans guillemets"),
+    ],
+)
+def test_un_nombre_saisi_est_un_texte(corps, conseil):
+    assert conseil in python_nu(programme(corps), input="50\n").stderr.splitlines()[-1]
+
+
+# Un fichier qui porte le nom d'un module de Python
+
+
+@pytest.mark.parametrize("nom", ["random", "heapq", "typing", "difflib", "tkinter"])
+def test_un_programme_homonyme_fonctionne_et_on_le_previent(nom):
+    pytest.importorskip(nom)
+    script = programme("load(aleatoire(2, 2))\nimport tkinter\nfin()", f"{nom}.py")
+    resultat = python_nu(script)
+    assert resultat.returncode == 0 and resultat.stdout.count("Sortie non atteinte") == 1
+    assert f"votre fichier {nom}.py" in resultat.stderr and resultat.stderr.count("\n") == 1
+
+
+def test_un_programme_qui_s_importe_lui_meme_est_arrete():
+    resultat = python_nu(ecrire("random.py", "import random\nfrom labyrinthe import *\nprint(1)"))
+    assert (resultat.returncode, resultat.stdout) == (1, "")
+    assert "Renommez-le" in resultat.stderr and "Traceback" not in resultat.stderr
+
+
+def test_un_voisin_homonyme_n_est_pas_execute():
+    ecrire("random.py", "print('vieux programme')")
+    resultat = python_nu(programme("aleatoire(2, 2)"))
+    assert (resultat.returncode, resultat.stdout) == (0, "") and "random.py" in resultat.stderr
+
+
+@pytest.mark.parametrize("debut", ["import labyrinthe, wave", "import wave, labyrinthe"])
+def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve(debut):
+    ecrire("wave.py", "print('à moi')")
+    resultat = python_nu(ecrire("eleve.py", debut + "\nimport wave"))
+    assert (resultat.stdout, resultat.stderr) == ("à moi\n", "")
+
+
+def test_un_module_cache_est_nomme_dans_l_explication():
+    ecrire("turtle.py", "")
+    assert "turtle.py cache" in python_nu(programme("import turtle\nturtle.forward(1)")).stderr
+
+
+# Une boucle qui n'appelle aucune commande
+
+IMPATIENT = "import labyrinthe, time; labyrinthe.CALCUL_SUSPECT = 0.3\n"
+CALCULER = "time.process_time() < 1.5"
+
+
+@pytest.mark.parametrize(
+    "corps, ligne",
+    [
+        ("while True: pass", 3),
+        (CHARGER + "def f():\n    n = 0\n    while n < 9:\n        n * 2\nwhile True: f()", 6),
+        (CHARGER + "def f():\n    for i in range(99): pass\nwhile True:\n    f()", 6),
+    ],
+)
+def test_une_boucle_muette_est_signalee(corps, ligne):
+    arret = "import threading, os; threading.Timer(120, os._exit, [1]).start(); "
+    commande = [sys.executable, "-S", str(programme(arret + IMPATIENT + corps))]
+    with subprocess.Popen(commande, stderr=subprocess.PIPE, encoding="utf-8") as processus:
+        avis = processus.stderr.readline()
+        tourne_encore = processus.poll() is None
+        processus.kill()
+    assert f"ligne {ligne} du programme : cette boucle while" in avis and tourne_encore
+
+
+@pytest.mark.parametrize(
+    "corps",
+    [
+        f"limite(10**9)\n{CHARGER}while {CALCULER}:\n    est_A()\n    for i in range(999): pass",
+        f"for i in iter(int, 1):\n    if not {CALCULER}: break",
+        # Un autre fil calcule pendant que le programme attend.
+        f"import threading\nfil = threading.Thread(target=exec, args=['while {CALCULER}: 0', "
+        "globals()])\nfil.start()\nwhile fil.is_alive():\n    time.sleep(0.5)",
+        f"import sys\ndef suivre(*_): return suivre\nsys.settrace(suivre)\n"
+        f"def f():\n    while {CALCULER}: pass\nf()",
+    ],
+    ids=["commandes", "for", "sleep", "debogueur"],
+)
+def test_ni_un_parcours_ni_une_attente_ne_sont_une_boucle_muette(corps):
+    resultat = python_nu(programme(IMPATIENT + corps))
+    assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
+def test_le_guetteur_ne_retient_pas_un_fichier_qu_on_oublie_de_fermer():
+    corps = """\
+import time
+def ecrire():
+    fichier = open("a.txt", "w")
+    fichier.write("local")
+    time.sleep(0.3)
+ecrire()
+fichier = open("b.txt", "w")
+fichier.write(open("a.txt").read())
+"""
+    assert python_nu(programme(corps)).stderr == ""
+    with open("b.txt") as fichier:
+        assert fichier.read() == "local"
+
+
+def test_sans_fils_d_execution_tout_fonctionne():
+    debut = "import _thread\ndef refuser(*_): raise RuntimeError\n"
+    debut += "_thread.start_new_thread = refuser\nfrom labyrinthe import *\n"
+    resultat = python_nu(ecrire("eleve.py", debut + CHARGER + "fin()"))
+    assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
+@pytest.mark.fenetre
+def test_une_commande_venue_d_un_autre_fil_recoit_un_message_court(ecran):
+    corps = CHARGER + "import os, threading\ndef f():\n    avancer()\n"
+    corps += "fil = threading.Thread(target=f)\nfil.start()\nfil.join()\nos._exit(0)"
+    erreurs = python_nu(programme(corps)).stderr
+    assert "ligne 5 du programme, avancer() : la fenêtre n'obéit qu'au fil" in erreurs
+    assert "tkinter" not in erreurs and erreurs.count("Traceback") == 1
