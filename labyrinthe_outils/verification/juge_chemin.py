@@ -13,7 +13,7 @@ from labyrinthe_outils.porte import Case, citer, grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import IMPOSSIBLE, METHODE, Faute
-from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points
+from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points, part_tracee
 
 SURVEILLES = ("plus_court_chemin",)
 
@@ -103,10 +103,12 @@ def juger_la_solution(examinateur: Examinateur, reponse: Reponse) -> None:
         cout = cout_du_trace(laby, points)
     except Faute as faute:
         examinateur.noter(essai.serie, str(faute))
+        examinateur.observations.progres = part_tracee(laby, examinateur.observations.trace)
         return
     examinateur.noter(essai.serie, "")
     examinateur.noter(METHODE, "")
-    examinateur.controler("meilleur", controler_le_cout, laby, cout)
+    if not examinateur.controler("meilleur", controler_le_cout, laby, cout):
+        examinateur.observations.progres = meilleur_cout(laby) / cout
     if ecrit.count("H") < essai.texte.count("H"):
         examinateur.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
     if reponse.resultat.valeur is not True:
@@ -121,9 +123,13 @@ def solution_ecrite(reponse: Reponse) -> str:
     return reponse.ecrit
 
 
-def controler_le_cout(laby: Labyrinthe, cout: int) -> None:
+def meilleur_cout(laby: Labyrinthe) -> int:
     grille = grille_de(laby)
-    minimum = sum(map(grille.cout, grille.meilleur_chemin()[1:]))
+    return sum(map(grille.cout, grille.meilleur_chemin()[1:]))
+
+
+def controler_le_cout(laby: Labyrinthe, cout: int) -> None:
+    minimum = meilleur_cout(laby)
     if cout > minimum:
-        mesure = f"coûte {cout}" if grille.terrain_lent else f"fait {cout} pas"
+        mesure = f"coûte {cout}" if grille_de(laby).terrain_lent else f"fait {cout} pas"
         raise Faute(f"votre chemin {mesure}, et le meilleur {minimum}.")

@@ -93,7 +93,8 @@ def arguments_choisis(examinateur: Examinateur) -> list[tuple[Any, ...]]:
 
 
 def juger(examinateur: Examinateur) -> None:
-    for champs in examinateur.essai.appels or ():
+    appels = examinateur.essai.appels or []
+    for reussis, champs in enumerate(appels):
         attendu = Appel(*champs)
         epreuve = Epreuve(examinateur, attendu.arguments)
         espion = Espion(examinateur.programme.fichier)
@@ -108,6 +109,7 @@ def juger(examinateur: Examinateur) -> None:
         if not examinateur.controler(
             examinateur.essai.serie, controler, epreuve, resultat, attendu
         ):
+            examinateur.observations.progres = reussis / len(appels)
             garder_l_echec(epreuve, resultat)
             return
     examinateur.noter(METHODE, "")

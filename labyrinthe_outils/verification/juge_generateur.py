@@ -52,6 +52,8 @@ def juger(examinateur: Examinateur) -> None:
         examinateur.noter("variete", str(faute))
         return
     etape_atteinte = passer_les_etapes(examinateur, dessin)
+    if etape_atteinte < len(ETAPES):
+        examinateur.observations.progres = etape_atteinte / len(ETAPES)
     taille = (tirage.largeur, tirage.hauteur)
     if etape_atteinte >= ETAPES_AVANT_LA_VARIETE and taille == TAILLE_DU_TEST_DE_VARIETE:
         examinateur.controler("variete", controler_la_variete, examinateur)

@@ -16,6 +16,7 @@ from labyrinthe_outils.porte import Etat, Journal, grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import METHODE
+from labyrinthe_outils.verification.progres import part_du_chemin
 
 CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "grille", "arrivees")
 PAS_OFFERTS = 100
@@ -47,6 +48,7 @@ def juger(examinateur: Examinateur) -> None:
         juger_la_maniere(examinateur, etat, libres)
         faire_des_remarques(examinateur, resultat, etat)
     else:
+        examinateur.observations.progres = part_du_chemin(etat.grille, [etat.case])
         examinateur.observations.trace = sorted(etat.foulees)
         examinateur.observations.journal = en_json(etat.journal, min(etat.rang, APPELS_DESSINES))
 

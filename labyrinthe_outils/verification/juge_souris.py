@@ -11,6 +11,7 @@ from labyrinthe_outils.porte import Case
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute
 from labyrinthe_outils.verification.pixels import joindre, murs_et_libres, obtenir_une_image
+from labyrinthe_outils.verification.progres import ressemblance
 
 ROUGE = bytes([255, 0, 0])
 NOIR = bytes([0, 0, 0])
@@ -133,6 +134,8 @@ def controler_les_modes(examinateur: Examinateur, laby: Labyrinthe) -> None:
 def juger_la_reponse(examinateur: Examinateur, reponse: Reponse) -> None:
     examinateur.observations.trace = sorted(reponse.rouges)[:TRACE_MAX]
     if not examinateur.controler(examinateur.essai.serie, reponse.controler_le_chemin):
+        chemin = set(reponse.laby.plus_court_chemin() or ())
+        examinateur.observations.progres = ressemblance(chemin, reponse.rouges)
         return
     examinateur.controler("intact", reponse.controler_le_reste)
     examinateur.controler("gris", reponse.controler_le_gris)

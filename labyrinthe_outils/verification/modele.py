@@ -116,6 +116,7 @@ class Observations:
     fautes: dict[str, str] = field(default_factory=dict)  # par critère jugé ; "" s'il est rempli
     remarques: list[str] = field(default_factory=list)
     trop_long: bool = False
+    progres: float = 0.0  # dans un essai manqué, la part du travail qui est faite, de 0 à 1
     trace: list[tuple[int, int]] = field(default_factory=list)  # foulées, ou marquées
     journal: str = ""  # celui d'un parcours manqué, en JSON
     image: str = ""  # le contre-exemple, en PNG et en base 64

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.porte import Case, grille_de
 from labyrinthe_outils.verification.modele import Faute
+from labyrinthe_outils.verification.progres import part_du_chemin
 
 EFFORT_MAX = 100_000  # pas de recherche, avant de renoncer à démêler un tracé
 
@@ -62,6 +63,16 @@ def cout_du_trace(laby: Labyrinthe, points: list[Case]) -> int:
     if cout is None:
         raise Faute("les points ne forment pas un seul chemin direct : il y en a en trop.")
     return cout
+
+
+def part_tracee(laby: Labyrinthe, points: list[Case]) -> float:
+    """La part du chemin que couvre un tracé faux ; les points en trop la diminuent."""
+    if not points:
+        return 0.0
+    grille = grille_de(laby)
+    couverte = part_du_chemin(grille, Trace(laby, points).cases_atteintes())
+    points_utiles = len(grille.meilleur_chemin()) - 2
+    return couverte * min(1.0, points_utiles / len(points))
 
 
 def cases_a_lettre(laby: Labyrinthe) -> set[Case]:
