@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import errno
 import re
 import shutil
 import zipfile
-import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from labyrinthe import ErreurFichier
+from labyrinthe_outils.classe.noms import Plan
 
 OCTETS_MAX = 500_000_000
 FICHIERS_MAX = 50_000
 NOM_EN_UTF_8 = 0x800  # le drapeau par lequel un zip annonce le codage d'un nom
-CHEMIN_ABSOLU = "/|[A-Za-z]:"
-INTERDITS_SOUS_WINDOWS = r'[\0-\x1f:*?"|]'
-ERREURS_DE_LECTURE = (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
+CHIFFRE = 0x1  # le drapeau d'un fichier protégé par un mot de passe
+CHEMIN_ABSOLU = "([A-Za-z]:)?/"
+PANNES = {
+    errno.ENOSPC: "le disque est plein",
+    errno.EDQUOT: "votre espace sur le disque est plein",
+    errno.EACCES: "l'accès est refusé",
+    errno.EPERM: "l'accès est refusé",
+    errno.EROFS: "le disque est en lecture seule",
+    errno.ENAMETOOLONG: "le chemin est trop long",
+    errno.EIO: "le disque ne répond pas",
+}
 
 
 def nom_reel(entree: zipfile.ZipInfo) -> str:
@@ -29,27 +38,63 @@ def nom_reel(entree: zipfile.ZipInfo) -> str:
     return entree.filename
 
 
-def destination(entree: zipfile.ZipInfo, fichier: Path, dossier: Path) -> Path:
+def destination(entree: zipfile.ZipInfo, fichier: Path, plan: Plan) -> Path:
     """Où extraire cette entrée du zip : toujours à l'intérieur du dossier."""
     nom = nom_reel(entree).replace("\\", "/")
-    parties = nom.split("/")
+    parties = [partie for partie in nom.split("/") if partie not in ("", ".")]
     if ".." in parties or re.match(CHEMIN_ABSOLU, nom):
         raise ErreurFichier(f"{fichier.name} est refusé : « {nom} » sort de son dossier.")
-    cible = dossier
-    for partie in parties:
-        cible = cible / re.sub(INTERDITS_SOUS_WINDOWS, "_", partie)
-    return cible
+    if est_un_dossier(entree):
+        return plan.dossier(parties)
+    return plan.fichier(parties or ["sans nom"])
+
+
+def est_un_dossier(entree: zipfile.ZipInfo) -> bool:
+    return entree.filename.endswith(("/", "\\"))
 
 
 def extraire(archive: zipfile.ZipFile, entree: zipfile.ZipInfo, cible: Path) -> None:
-    if entree.filename.endswith(("/", "\\")):
+    if est_un_dossier(entree):
         cible.mkdir(parents=True, exist_ok=True)
         return
     cible.parent.mkdir(parents=True, exist_ok=True)
-    while cible.exists():  # deux entrées de même nom : aucune n'écrase l'autre
-        cible = cible.with_name(f"{cible.stem} (bis){cible.suffix}")
-    with archive.open(entree) as source, cible.open("wb") as copie:
+    with archive.open(entree) as source, cible.open("xb") as copie:
         shutil.copyfileobj(source, copie)
+
+
+def refuser_les_mots_de_passe(entrees: list[zipfile.ZipInfo], fichier: Path) -> None:
+    if any(entree.flag_bits & CHIFFRE for entree in entrees):
+        raise ErreurFichier(
+            f"{fichier.name} est protégé par un mot de passe.\nExtrayez-le vous-même."
+        )
+
+
+def vient_du_systeme(erreur: OSError) -> bool:
+    """Un zip abîmé lève aussi des OSError : sans numéro, ou en visant hors du fichier."""
+    return erreur.filename is not None or erreur.errno not in (None, errno.EINVAL)
+
+
+def expliquer(erreur: Exception, fichier: Path, brouillon: Path) -> str:
+    if isinstance(erreur, OSError) and vient_du_systeme(erreur):
+        cause = PANNES.get(erreur.errno or 0, erreur.strerror)
+        if erreur.filename == str(fichier) or erreur.errno == errno.EIO:
+            return (
+                f"impossible de lire {fichier.name} : {cause}.\n"
+                "Fermez-le s'il est ouvert, ou copiez-le dans un autre dossier."
+            )
+        return (
+            f"impossible d'extraire {fichier.name} dans {brouillon} : {cause}.\n"
+            "Extrayez-le vous-même ailleurs, puis donnez le dossier obtenu."
+        )
+    if isinstance(erreur, NotImplementedError):
+        return (
+            f"{fichier.name} est compressé d'une façon que Python ne sait pas lire.\n"
+            "Extrayez-le vous-même."
+        )
+    return (
+        f"{fichier.name} est abîmé, ou n'est pas un zip.\n"
+        "Téléchargez-le de nouveau, ou extrayez-le vous-même."
+    )
 
 
 class Deballage:
@@ -66,20 +111,24 @@ class Deballage:
         self.nb_zips += 1
         dossier = self.brouillon / str(self.nb_zips)
         try:
-            with zipfile.ZipFile(fichier) as archive:
-                # Tout est contrôlé avant d'écrire quoi que ce soit.
-                entrees = archive.infolist()
-                cibles = [destination(entree, fichier, dossier) for entree in entrees]
-                self.compter(entrees, fichier)
-                dossier.mkdir(parents=True, exist_ok=True)
-                for entree, cible in zip(entrees, cibles):
-                    extraire(archive, entree, cible)
-        except ERREURS_DE_LECTURE:
-            raise ErreurFichier(
-                f"{fichier.name} est abîmé, protégé par un mot de passe, ou n'est pas un zip.\n"
-                "Téléchargez-le de nouveau, ou extrayez-le vous-même."
-            ) from None
+            self.tout_extraire(fichier, dossier)
+        except ErreurFichier:
+            raise
+        except Exception as erreur:  # chaque méthode de compression a ses propres erreurs
+            raise ErreurFichier(expliquer(erreur, fichier, self.brouillon)) from None
         return dossier
+
+    def tout_extraire(self, fichier: Path, dossier: Path) -> None:
+        """Tout est contrôlé avant d'écrire quoi que ce soit."""
+        with zipfile.ZipFile(fichier) as archive:
+            entrees = archive.infolist()
+            refuser_les_mots_de_passe(entrees, fichier)
+            plan = Plan(dossier)
+            cibles = [destination(entree, fichier, plan) for entree in entrees]
+            self.compter(entrees, fichier)
+            dossier.mkdir(parents=True, exist_ok=True)
+            for entree, cible in zip(entrees, cibles):
+                extraire(archive, entree, cible)
 
     def compter(self, entrees: list[zipfile.ZipInfo], fichier: Path) -> None:
         """Un zip refusé n'est pas compté : les suivants gardent leur chance."""
