@@ -10,7 +10,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-SONDE = Path(__file__).with_name("sonde.py")
 TITRE = "^Labyrinthe"
 
 
@@ -51,12 +50,14 @@ def fermer(titre=TITRE):
 class Processus:
     """Un Python lancé sous la sonde, qui recopie dans un fichier ce que montre l'écran."""
 
+    SONDE = Path(__file__).with_name("sonde.py")
+
     def __init__(self, mode, *arguments):
         self.releve = Path(f"releve_{id(self)}.json").resolve()
         self.sortie = self.releve.with_suffix(".log")
         with self.sortie.open("w") as sortie:
             self.processus = subprocess.Popen(
-                [sys.executable, str(SONDE), mode, str(self.releve), *map(str, arguments)],
+                [sys.executable, str(self.SONDE), mode, str(self.releve), *map(str, arguments)],
                 stdin=subprocess.DEVNULL,
                 stdout=sortie,
                 stderr=sortie,

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import os
 import sys
-from contextlib import suppress
 from typing import Any, Callable
 
 from source.fenetre.branchements import intercaler
@@ -57,19 +55,19 @@ class Standardiste:
 
 def ignorer_ce_module(est_a_suivre: Callable[[str], object], fichier: str) -> object:
     """Pour le débogueur, avancer() est un seul pas, comme print()."""
-    return fichier != __file__ and est_a_suivre(fichier)
+    return fichier != sys._getframe().f_code.co_filename and est_a_suivre(fichier)
 
 
 def garder_une_copie_compilee() -> None:
     """Thonny n'en écrit pas ; or, s'il en trouve une, son débogueur ne réécrit pas ce fichier."""
-    import py_compile
+    from importlib.machinery import SourceFileLoader
 
-    with suppress(OSError, py_compile.PyCompileError):
-        copie = globals().get("__cached__")
-        if copie and (
-            not os.path.exists(copie) or os.path.getmtime(copie) < os.path.getmtime(__file__)
-        ):
-            py_compile.compile(__file__, doraise=True)
+    reglage = sys.dont_write_bytecode
+    sys.dont_write_bytecode = False
+    try:
+        SourceFileLoader(__name__, __file__).get_code(__name__)  # l'écrit si elle n'est pas à jour
+    finally:
+        sys.dont_write_bytecode = reglage
 
 
 def brancher_thonny() -> None:
@@ -79,4 +77,5 @@ def brancher_thonny() -> None:
     intercaler(moteur, "_fetch_next_incoming_message", Standardiste().attendre)
     debogueur = getattr(moteur, "_current_executor", None)
     intercaler(debogueur, "_is_interesting_module_file", ignorer_ce_module)
-    garder_une_copie_compilee()
+    if __name__ != "__main__":
+        garder_une_copie_compilee()
