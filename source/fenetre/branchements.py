@@ -26,18 +26,13 @@ def intercaler(objet: object, nom: str, relais: Callable[..., Any]) -> None:
 
 def afficher_puis_expliquer(afficher: Callable[..., None], *arguments: Any, **options: Any) -> None:
     """Le relais de la fonction par laquelle un hôte affiche l'erreur qu'il vient d'attraper."""
-    erreur = sys.exc_info()[1]
-    if erreur is None or veille_actuelle().preparer(erreur):
-        afficher(*arguments, **options)
-    veille_actuelle().signaler(erreur)
+    veille_actuelle().signaler(sys.exc_info()[1], lambda: afficher(*arguments, **options))
 
 
 def relayer_excepthook(
     afficher: Callable[..., None], genre: type, erreur: BaseException, trace: TracebackType | None
 ) -> None:
-    if veille_actuelle().preparer(erreur):
-        afficher(genre, erreur, erreur.__traceback__)
-    veille_actuelle().signaler(erreur)
+    veille_actuelle().signaler(erreur, lambda: afficher(genre, erreur, erreur.__traceback__))
 
 
 def conclure_d_abord(suite: Callable[[], None]) -> None:

@@ -12,11 +12,8 @@ from source.fenetre.veille import veille_actuelle
 
 def completer_le_rapport(rediger: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     """Thonny n'écrit pas une erreur : il en envoie les lignes à son interface."""
-    erreur = sys.exc_info()[1]
-    if erreur:
-        veille_actuelle().preparer(erreur)
+    explication = veille_actuelle().expliquer(sys.exc_info()[1])
     rapport = rediger()
-    explication = veille_actuelle().expliquer(erreur)
     if explication:
         rapport["items"].append((explication + "\n", None, None, None))
     return rapport

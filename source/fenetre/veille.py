@@ -68,37 +68,38 @@ class Veille:
         self.fenetre = fenetre
         self.a_conclu = False
 
-    # Les erreurs. Quoi qu'il arrive ici, l'hôte doit pouvoir afficher celle de Python.
-
-    def preparer(self, erreur: BaseException) -> bool:
-        """Abrège la trace. Faux si l'hôte n'a rien à afficher, car l'arrêt était voulu."""
-        with suppress(Exception):
-            abreger_la_trace(erreur)
-        return not isinstance(erreur, FenetreFermee)
+    # La fin du programme
 
     def expliquer(self, erreur: BaseException | None) -> str:
-        """Montre l'erreur dans la fenêtre, et rend ce qui doit la suivre dans la console."""
+        """Montre l'erreur dans la fenêtre, abrège sa trace, et rend le texte qui doit la suivre."""
         if erreur is None or any(erreur is vue for vue in self.erreurs_vues):
             return ""
         self.erreurs_vues = [erreur, derniere_erreur()]
         self.a_conclu = True
         self.reposer_la_fenetre()
         explication = None
-        with suppress(Exception):
+        with suppress(Exception):  # quoi qu'il arrive, l'hôte doit afficher l'erreur de Python
             explication = expliquer_l_erreur(erreur)
             if self.parcours and isinstance(erreur, Exception):
                 noter_l_erreur_de_python(self.parcours, erreur)
+            abreger_la_trace(erreur)  # en dernier : l'explication a besoin de la trace entière
         return str(explication) if explication else ""
 
-    def signaler(self, erreur: BaseException | None) -> None:
-        """L'hôte vient d'afficher cette erreur."""
+    def signaler(self, erreur: BaseException | None, afficher: Callable[[], object] | None) -> None:
+        """Laisse l'hôte afficher l'erreur, si ce n'est déjà fait, puis écrit son explication."""
         explication = self.expliquer(erreur)
+        if afficher and not isinstance(erreur, FenetreFermee):
+            afficher()
         if explication:
             dire(explication, sys.stderr)
 
+    def guetter(self) -> None:
+        """Explique après coup une erreur que l'hôte a affichée sans nous prévenir."""
+        self.signaler(derniere_erreur(), afficher=None)
+
     def conclure(self) -> None:
         """Le programme, ou la ligne tapée dans la console, s'est achevé, bien ou mal."""
-        self.signaler(derniere_erreur())
+        self.guetter()
         self.reposer_la_fenetre()
         interrompu = self.fenetre is not None and self.fenetre.vie is Vie.INTERROMPUE
         if not self.a_conclu and not interrompu:

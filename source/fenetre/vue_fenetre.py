@@ -11,7 +11,7 @@ from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.fenetre.fenetre import Fenetre, Vie
 from source.fenetre.hotes import hote_actuel
-from source.fenetre.veille import Fermeture, derniere_erreur, veille_actuelle
+from source.fenetre.veille import Fermeture, veille_actuelle
 from source.parcours.evenements import Evenement
 from source.parcours.parcours import Parcours, Vue
 
@@ -94,4 +94,4 @@ class VueFenetre(Fenetre, Vue):
     def veiller(self) -> None:
         super().veiller()
         if self.vie is Vie.AU_REPOS:  # un sys.excepthook de l'élève a pu remplacer le nôtre
-            veille_actuelle().signaler(derniere_erreur())
+            veille_actuelle().guetter()
