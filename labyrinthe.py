@@ -7149,22 +7149,22 @@ class Veille:
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
-        self.est_branchee = False
+        self.hotes_branches: set[str] = set()
         self.a_conclu = False
         self.erreurs_vues = [derniere_erreur()]
         # Jamais libérées : Tk arrête Python si le ramasse-miettes le fait depuis un autre fil.
         self.anciennes_fenetres: list[Fenetre] = []
 
-    def prendre_la_releve(self, brancher: Callable[[], None]) -> None:
+    def prendre_la_releve(self, hote: str, brancher: Callable[[], None]) -> None:
         """Devient la veille actuelle. L'hôte reste branché d'une veille à la suivante."""
         precedente = vars(sys).get(CLE_DE_LA_VEILLE, self)
         vars(sys)[CLE_DE_LA_VEILLE] = self
         if precedente is not self:
             precedente.quitter_la_fenetre()
             self.anciennes_fenetres = precedente.anciennes_fenetres
-            self.est_branchee = precedente.est_branchee
-        if not self.est_branchee:
-            self.est_branchee = True
+            self.hotes_branches = precedente.hotes_branches
+        if hote not in self.hotes_branches:
+            self.hotes_branches.add(hote)
             brancher()
 
     def suivre(self, parcours: Parcours, fenetre: Fenetre | None) -> None:
@@ -7174,37 +7174,38 @@ class Veille:
         self.fenetre = fenetre
         self.a_conclu = False
 
-    # Les erreurs. Quoi qu'il arrive ici, l'hôte doit pouvoir afficher celle de Python.
-
-    def preparer(self, erreur: BaseException) -> bool:
-        """Abrège la trace. Faux si l'hôte n'a rien à afficher, car l'arrêt était voulu."""
-        with suppress(Exception):
-            abreger_la_trace(erreur)
-        return not isinstance(erreur, FenetreFermee)
+    # La fin du programme
 
     def expliquer(self, erreur: BaseException | None) -> str:
-        """Montre l'erreur dans la fenêtre, et rend ce qui doit la suivre dans la console."""
+        """Montre l'erreur dans la fenêtre, abrège sa trace, et rend le texte qui doit la suivre."""
         if erreur is None or any(erreur is vue for vue in self.erreurs_vues):
             return ""
         self.erreurs_vues = [erreur, derniere_erreur()]
         self.a_conclu = True
         self.reposer_la_fenetre()
         explication = None
-        with suppress(Exception):
+        with suppress(Exception):  # quoi qu'il arrive, l'hôte doit afficher l'erreur de Python
             explication = expliquer_l_erreur(erreur)
             if self.parcours and isinstance(erreur, Exception):
                 noter_l_erreur_de_python(self.parcours, erreur)
+            abreger_la_trace(erreur)  # en dernier : l'explication a besoin de la trace entière
         return str(explication) if explication else ""
 
-    def signaler(self, erreur: BaseException | None) -> None:
-        """L'hôte vient d'afficher cette erreur."""
+    def signaler(self, erreur: BaseException | None, afficher: Callable[[], object] | None) -> None:
+        """Laisse l'hôte afficher l'erreur, si ce n'est déjà fait, puis écrit son explication."""
         explication = self.expliquer(erreur)
+        if afficher and not isinstance(erreur, FenetreFermee):
+            afficher()
         if explication:
             dire(explication, sys.stderr)
 
+    def guetter(self) -> None:
+        """Explique après coup une erreur que l'hôte a affichée sans nous prévenir."""
+        self.signaler(derniere_erreur(), afficher=None)
+
     def conclure(self) -> None:
         """Le programme, ou la ligne tapée dans la console, s'est achevé, bien ou mal."""
-        self.signaler(derniere_erreur())
+        self.guetter()
         self.reposer_la_fenetre()
         interrompu = self.fenetre is not None and self.fenetre.vie is Vie.INTERROMPUE
         if not self.a_conclu and not interrompu:
@@ -7260,18 +7261,13 @@ def intercaler(objet: object, nom: str, relais: Callable[..., Any]) -> None:
 
 def afficher_puis_expliquer(afficher: Callable[..., None], *arguments: Any, **options: Any) -> None:
     """Le relais de la fonction par laquelle un hôte affiche l'erreur qu'il vient d'attraper."""
-    erreur = sys.exc_info()[1]
-    if erreur is None or veille_actuelle().preparer(erreur):
-        afficher(*arguments, **options)
-    veille_actuelle().signaler(erreur)
+    veille_actuelle().signaler(sys.exc_info()[1], lambda: afficher(*arguments, **options))
 
 
 def relayer_excepthook(
     afficher: Callable[..., None], genre: type, erreur: BaseException, trace: TracebackType | None
 ) -> None:
-    if veille_actuelle().preparer(erreur):
-        afficher(genre, erreur, erreur.__traceback__)
-    veille_actuelle().signaler(erreur)
+    veille_actuelle().signaler(erreur, lambda: afficher(genre, erreur, erreur.__traceback__))
 
 
 def conclure_d_abord(suite: Callable[[], None]) -> None:
@@ -7380,7 +7376,7 @@ def guetter_le_lanceur(cadre: FrameType, evenement: str, detail: Any) -> Any:
         sys.last_value = detail[1]
     elif evenement == "return":
         sys.settrace(None)
-        veille_actuelle().est_branchee = False  # la prochaine exécution aura un autre lanceur
+        veille_actuelle().hotes_branches.discard("EduPython")  # chaque exécution a son lanceur
         veille_actuelle().conclure_et_retenir()
     return guetter_le_lanceur
 
@@ -7398,11 +7394,8 @@ def brancher_pyscripter() -> None:
 
 def completer_le_rapport(rediger: Callable[[], dict[str, Any]]) -> dict[str, Any]:
     """Thonny n'écrit pas une erreur : il en envoie les lignes à son interface."""
-    erreur = sys.exc_info()[1]
-    if erreur:
-        veille_actuelle().preparer(erreur)
+    explication = veille_actuelle().expliquer(sys.exc_info()[1])
     rapport = rediger()
-    explication = veille_actuelle().expliquer(erreur)
     if explication:
         rapport["items"].append((explication + "\n", None, None, None))
     return rapport
@@ -7441,19 +7434,19 @@ class Standardiste:
 
 def ignorer_ce_module(est_a_suivre: Callable[[str], object], fichier: str) -> object:
     """Pour le débogueur, avancer() est un seul pas, comme print()."""
-    return fichier != __file__ and est_a_suivre(fichier)
+    return fichier != sys._getframe().f_code.co_filename and est_a_suivre(fichier)
 
 
 def garder_une_copie_compilee() -> None:
     """Thonny n'en écrit pas ; or, s'il en trouve une, son débogueur ne réécrit pas ce fichier."""
-    import py_compile
+    from importlib.machinery import SourceFileLoader
 
-    with suppress(OSError, py_compile.PyCompileError):
-        copie = globals().get("__cached__")
-        if copie and (
-            not os.path.exists(copie) or os.path.getmtime(copie) < os.path.getmtime(__file__)
-        ):
-            py_compile.compile(__file__, doraise=True)
+    reglage = sys.dont_write_bytecode
+    sys.dont_write_bytecode = False
+    try:
+        SourceFileLoader(__name__, __file__).get_code(__name__)  # l'écrit si elle n'est pas à jour
+    finally:
+        sys.dont_write_bytecode = reglage
 
 
 def brancher_thonny() -> None:
@@ -7463,7 +7456,8 @@ def brancher_thonny() -> None:
     intercaler(moteur, "_fetch_next_incoming_message", Standardiste().attendre)
     debogueur = getattr(moteur, "_current_executor", None)
     intercaler(debogueur, "_is_interesting_module_file", ignorer_ce_module)
-    garder_une_copie_compilee()
+    if __name__ != "__main__":
+        garder_une_copie_compilee()
 
 
 # --- Les hôtes : ce qui exécute le programme ------------------------------------------------------
@@ -7619,7 +7613,7 @@ class VueFenetre(Fenetre, Vue):
     def veiller(self) -> None:
         super().veiller()
         if self.vie is Vie.AU_REPOS:  # un sys.excepthook de l'élève a pu remplacer le nôtre
-            veille_actuelle().signaler(derniere_erreur())
+            veille_actuelle().guetter()
 
 
 # === 8. Les commandes =============================================================================
@@ -7648,7 +7642,8 @@ class Regie:
 
     def veiller(self) -> None:
         """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
-        self.veille.prendre_la_releve(hote_actuel().brancher)
+        hote = hote_actuel()
+        self.veille.prendre_la_releve(hote.nom, hote.brancher)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""

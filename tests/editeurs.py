@@ -40,7 +40,8 @@ class Thonny(Processus):
 
     def taper(self, ligne):
         activer("^Thonny")
-        xdotool("type", ligne + "\n")
+        xdotool("type", ligne)
+        xdotool("key", "Return")
 
     def faire_un_pas(self, touche):
         """Rend le fichier et la ligne où le débogueur s'arrête ensuite."""
@@ -74,6 +75,9 @@ class Pyzo(Processus):
 class IPython:
     """Dans un vrai terminal, avec %run."""
 
+    OPTIONS = ["-m", "IPython"]
+    INVITE = r"In \[\d+\]:\s*$"
+
     def __init__(self, script):
         import pexpect
 
@@ -81,9 +85,8 @@ class IPython:
         self.texte = ""
         env = dict(os.environ, HOME=os.getcwd(), TERM="xterm", PROMPT_TOOLKIT_NO_CPR="1")
         self.terminal = pexpect.spawn(
-            sys.executable, ["-m", "IPython"], env=env, encoding="utf-8", dimensions=(50, 300)
+            sys.executable, self.OPTIONS, env=env, encoding="utf-8", dimensions=(50, 300)
         )
-        attendre(lambda: "In [1]" in self.console())
 
     def __enter__(self):
         return self
@@ -93,7 +96,7 @@ class IPython:
         attendre(lambda: not fenetres("."))
 
     def taper(self, ligne):
-        attendre(lambda: re.search(r"In \[\d+\]:\s*$", self.console()))
+        attendre(lambda: re.search(self.INVITE, self.console()), 60)
         self.terminal.send(ligne + "\r")
 
     def executer(self):
@@ -106,6 +109,11 @@ class IPython:
             while True:
                 self.texte += self.terminal.read_nonblocking(10**5, timeout=0.02)
         return COULEURS.sub("", self.texte)
+
+
+class PythonInteractif(IPython):
+    OPTIONS = ["-i", "eleve.py"]
+    INVITE = r">>>\s*$"
 
 
 class Spyder:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from aides import EXEMPLES, RACINE, ecrire, programme
 from ecran import Script, activer, attendre, fenetres, fermer, xdotool
-from editeurs import EditeurIdle, IPython, Pyzo, Spyder, Thonny
+from editeurs import EditeurIdle, IPython, PythonInteractif, Pyzo, Spyder, Thonny
 
 pytestmark = [pytest.mark.fenetre, pytest.mark.usefixtures("ecran")]
 a_part = pytest.mark.a_part("editeurs")
@@ -145,6 +145,29 @@ def test_la_boucle_de_qt_ne_fige_pas_la_fenetre(Editeur):
 
 
 @a_part
+def test_dans_python_interactif_une_fenetre_rouverte_repond_encore():
+    with PythonInteractif(programme_observe(DEUX_ACTIONS + "print(inconnu)\n")) as console:
+        attendre(lambda: "igne 7 du programme" in peint()["erreur"])
+        la_fenetre_repond_puis_se_ferme()
+        console.taper("import gc; load('petit.txt'); tourner_gauche(); gc.collect()")
+        attendre(lambda: console.console() and peint()["commandes"] == ["tourner_gauche"])
+        la_fenetre_repond_puis_se_ferme()
+        assert console.console().count("igne 7 du programme") == 1
+
+
+@a_part
+def test_dans_thonny_ctrl_c_pendant_input_ne_perd_pas_la_commande_suivante():
+    with Thonny(programme_observe(DEUX_ACTIONS + "input('nom ? ')\n")) as thonny:
+        thonny.executer()
+        lire(thonny, "nom ?")
+        thonny.appuyer("ctrl+c")
+        thonny.voir(console="KeyboardInterrupt", libre=True)
+        thonny.taper("6 * 7000")
+        lire(thonny, "42000")
+        la_fenetre_repond_puis_se_ferme()
+
+
+@a_part
 def test_ipython_sans_console_est_un_terminal():
     programme_observe(DEUX_ACTIONS + "print(inconnu)\n")
     with Script(
@@ -193,7 +216,7 @@ def test_le_debogueur_de_thonny_avance_avec_le_marcheur(debogueur):
         la_fenetre_repond()
         xdotool("key", "space")
         thonny.appuyer("F8")
-        lire(thonny, "sortie non atteinte")
+        assert "attention" not in lire(thonny, "sortie non atteinte")
     assert list(Path("__pycache__").glob("labyrinthe.*.pyc"))
 
 

@@ -43,7 +43,8 @@ class Regie:
 
     def veiller(self) -> None:
         """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
-        self.veille.prendre_la_releve(hote_actuel().brancher)
+        hote = hote_actuel()
+        self.veille.prendre_la_releve(hote.nom, hote.brancher)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""

@@ -141,7 +141,7 @@ def guetter_le_lanceur(cadre: FrameType, evenement: str, detail: Any) -> Any:
         sys.last_value = detail[1]
     elif evenement == "return":
         sys.settrace(None)
-        veille_actuelle().est_branchee = False  # la prochaine exécution aura un autre lanceur
+        veille_actuelle().hotes_branches.discard("EduPython")  # chaque exécution a son lanceur
         veille_actuelle().conclure_et_retenir()
     return guetter_le_lanceur
 

@@ -43,22 +43,22 @@ class Veille:
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
-        self.est_branchee = False
+        self.hotes_branches: set[str] = set()
         self.a_conclu = False
         self.erreurs_vues = [derniere_erreur()]
         # Jamais libérées : Tk arrête Python si le ramasse-miettes le fait depuis un autre fil.
         self.anciennes_fenetres: list[Fenetre] = []
 
-    def prendre_la_releve(self, brancher: Callable[[], None]) -> None:
+    def prendre_la_releve(self, hote: str, brancher: Callable[[], None]) -> None:
         """Devient la veille actuelle. L'hôte reste branché d'une veille à la suivante."""
         precedente = vars(sys).get(CLE_DE_LA_VEILLE, self)
         vars(sys)[CLE_DE_LA_VEILLE] = self
         if precedente is not self:
             precedente.quitter_la_fenetre()
             self.anciennes_fenetres = precedente.anciennes_fenetres
-            self.est_branchee = precedente.est_branchee
-        if not self.est_branchee:
-            self.est_branchee = True
+            self.hotes_branches = precedente.hotes_branches
+        if hote not in self.hotes_branches:
+            self.hotes_branches.add(hote)
             brancher()
 
     def suivre(self, parcours: Parcours, fenetre: Fenetre | None) -> None:
