@@ -84,6 +84,7 @@ class IPython:
         self.script = script
         self.texte = ""
         env = dict(os.environ, HOME=os.getcwd(), TERM="xterm", PROMPT_TOOLKIT_NO_CPR="1")
+        env["PYTHON_BASIC_REPL"] = "1"  # sinon, 3.13.0 lit mal une ligne tapée d'un seul coup
         self.terminal = pexpect.spawn(
             sys.executable, self.OPTIONS, env=env, encoding="utf-8", dimensions=(50, 300)
         )
