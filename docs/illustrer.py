@@ -17,29 +17,36 @@ import labyrinthe  # noqa: E402
 from labyrinthe_outils.execution.observation import observer  # noqa: E402
 from labyrinthe_outils.images import film, personnages  # noqa: E402
 from labyrinthe_outils.images.masques import plein_jusqu_a  # noqa: E402
+from labyrinthe_outils.porte import Journal  # noqa: E402
 from labyrinthe_outils.toiles.pillow import ToilePillow  # noqa: E402
 from labyrinthe_outils.verification import familles, juge_souris  # noqa: E402
 from labyrinthe_outils.verification.exercices import COURS  # noqa: E402
+from labyrinthe_outils.verification.modele import Exercice  # noqa: E402
 
 CORRECTIONS = RACINE / "corrections"
-CARTES = ("mon_laby.txt", "marais.txt", "ville.txt", "duplex.txt")
+CARTES = {6: "mon_laby.txt", 7: "marais.txt", 8: "ville.txt", 9: "duplex.txt"}
 DOSSIER_DU_GENERATEUR = COURS[9].dossier
 DOSSIER_DE_LA_SOURIS = COURS[10].dossier
 COTE_D_UNE_FIGURINE = 48
 INTERVALLE = 24  # entre deux images alignées
 
 
+def journal_de(exercice: Exercice) -> Journal:
+    """Ce que montre la correction ; si elle n'écrit qu'un fichier, le chemin qu'elle y trace."""
+    if exercice.numero not in CARTES:
+        return film.journal_a_filmer(film.executer(exercice.exiger_le_corrige()).journaux)
+    laby = labyrinthe.Labyrinthe.lire(exercice.dossier / CARTES[exercice.numero])
+    with observer(None, None) as journaux:
+        labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())
+        labyrinthe.fin()
+    return journaux[0]
+
+
 def parcours() -> None:
-    journaux = [film.executer(CORRECTIONS / f"{e.dossier.name}.py").journaux[0] for e in COURS[:5]]
-    for exercice, carte in zip(COURS[5:9], CARTES):
-        laby = labyrinthe.Labyrinthe.lire(exercice.dossier / carte)
-        with observer(None, None) as observes:
-            labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())
-            labyrinthe.fin()
-        journaux += observes
-    for exercice, journal in zip(COURS, journaux):
-        camera = film.Camera(journal, largeur=820, hauteur_max=380)
-        camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)
+    for exercice in COURS:
+        if exercice.dossier not in (DOSSIER_DU_GENERATEUR, DOSSIER_DE_LA_SOURIS):
+            camera = film.Camera(journal_de(exercice), largeur=820, hauteur_max=380)
+            camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)
 
 
 def detourer(image: Image.Image) -> None:

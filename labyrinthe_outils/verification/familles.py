@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from labyrinthe_outils.generation import Plan
 from labyrinthe_outils.porte import Case
+from labyrinthe_outils.verification.familles_du_cours import FAMILLES_DU_COURS
 from labyrinthe_outils.verification.modele import Famille
 
 PETITES = ((2, 1), (1, 2), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3))
@@ -170,5 +171,6 @@ FAMILLES = {
     "terrain": Famille(TAILLES, terrain, parfois_sans_issue=True),
     "sens_unique": Famille(TAILLES, sens_unique, parfois_sans_issue=True),
     "etages": Famille(TAILLES[:-2], etages, parfois_sans_issue=True),  # sans les plus grandes
+    **FAMILLES_DU_COURS,
 }
 A_GENERER = Famille(TAILLES[3:])  # à partir de 2 x 2

@@ -25,11 +25,12 @@ from labyrinthe_outils.verification.modele import (
     Observations,
 )
 from labyrinthe_outils.verification.processus import Processus
+from labyrinthe_outils.verification.recherche_guidee import GUIDEE
 from labyrinthe_outils.verification.valeurs import COMPARAISONS
 
 # Ce que peut régler chaque clé ; sans elle, c'est le premier choix qui vaut.
 CHOIX = {
-    "argument": ("labyrinthe", "grille", "aucun"),
+    "argument": ("labyrinthe", "grille", "aucun", "scenario"),
     "comparaison": tuple(COMPARAISONS),
     "arrivee": ("libre", "sortie", "corrige"),
     "carte": ("non", "oui"),
@@ -74,6 +75,7 @@ class Fonction(Genre):
     """Avec plusieurs fonctions, chacune est une étape, et a sa propre série d'essais."""
 
     cles = (*Genre.cles, "fonction", *CHOIX)
+    options = (GUIDEE,)
     suit_le_corrige = True
     # Un kit emporte les réponses à tous les candidats : on s'en tient à quelques petits.
     tailles_des_candidats = slice(8)
@@ -156,4 +158,5 @@ class Fonction(Genre):
         chargement = 'laby = load("contre_exemple.txt")'
         if not observations.appel_manque:
             return f"Pour le rejouer, essayez votre fonction après {chargement}."
-        return f"Pour le rejouer : {chargement}; print({observations.appel_manque})"
+        *avant, appel = observations.appel_manque.splitlines()
+        return "Pour le rejouer : " + "; ".join([chargement, *avant, f"print({appel})"])

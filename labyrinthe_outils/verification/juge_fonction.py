@@ -3,54 +3,33 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurBoucle, Labyrinthe
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.journaux import en_json
-from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.porte import Etat
+from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
+from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.porte import Case, Etat
 from labyrinthe_outils.verification import juge_marche
 from labyrinthe_outils.verification.contraintes import fonctions
+from labyrinthe_outils.verification.epreuve import Epreuve, preparer
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
-from labyrinthe_outils.verification.modele import METHODE, Appel, Faute
-from labyrinthe_outils.verification.valeurs import COMPARAISONS, coder, decoder, ecart, montrer
+from labyrinthe_outils.verification.modele import METHODE, Appel, Essai, Faute
+from labyrinthe_outils.verification.recherche_guidee import (
+    GUIDEE,
+    cases_examinees,
+    cases_permises,
+    faute_de_guidage,
+)
+from labyrinthe_outils.verification.valeurs import coder, decoder, ecart, montrer
 
+ARGUMENTS = "arguments.py"
 PREFIXE_DES_ARGUMENTS = "arguments_de_"
-ECRITURES = {"labyrinthe": ["laby"], "grille": ["laby.grille()"], "aucun": []}
-VALEUR_COURTE = 30  # en caractères ; au-delà, l'attendu et l'obtenu ont chacun leur ligne
-
-
-class Epreuve:
-    """Une fonction, un labyrinthe, et les arguments qui suivent celui-ci, encore codés."""
-
-    def __init__(self, examinateur: Examinateur, arguments: Sequence[Any]) -> None:
-        self.examinateur = examinateur
-        self.consigne = examinateur.exercice.consignes[examinateur.essai.consigne]
-        self.laby = Labyrinthe(examinateur.essai.texte)
-        self.arguments = arguments
-
-    def ecrire(self, en_entier: bool = False) -> str:
-        """L'appel tel que l'élève l'écrirait."""
-        ecrire = repr if en_entier else montrer
-        suite = [ecrire(decoder(argument)) for argument in self.arguments]
-        return f"{self.consigne.fonction}({', '.join(ECRITURES[self.consigne.argument] + suite)})"
-
-    def lancer(self) -> Resultat:
-        """Chaque appel reçoit des arguments neufs, que la fonction peut modifier."""
-        arguments = [decoder(argument) for argument in self.arguments]
-        plafond = None
-        if self.consigne.argument == "labyrinthe":
-            arguments.insert(0, self.laby)
-        elif self.consigne.argument == "grille":
-            arguments.insert(0, self.laby.grille())
-        else:
-            cases = self.laby.nb_lignes * self.laby.nb_colonnes
-            pas_permis = juge_marche.PAS_OFFERTS + juge_marche.PAS_PAR_CASE * cases
-            plafond = juge_marche.APPELS_PAR_PAS * pas_permis
-        return self.examinateur.appeler_dans(self.laby, self.consigne.fonction, arguments, plafond)
 
 
 def etat_final(resultat: Resultat) -> Etat:
@@ -66,53 +45,97 @@ def relever(examinateur: Examinateur) -> None:
 def relever_les_appels(examinateur: Examinateur) -> None:
     for arguments in arguments_choisis(examinateur):
         codes = [coder(argument) for argument in arguments]
-        resultat = Epreuve(examinateur, codes).lancer()
+        resultat = preparer(examinateur, codes).lancer()
         if resultat.erreur:
             raise Faute(resultat.explication)
         appel = Appel(codes, coder(resultat.valeur), etat_final(resultat).case)
         examinateur.observations.appels.append(appel)
 
 
+@lru_cache(maxsize=None)
+def definit(programme: Programme, nom: str) -> bool:
+    return any(fonction.name == nom for fonction in fonctions(ast.parse(programme.source)))
+
+
+@lru_cache(maxsize=1)
+def programme_des_arguments(dossier: Path, corrige: Programme) -> Programme:
+    """Le fichier arguments.py de l'exercice ; à défaut, le corrigé lui-même."""
+    fichier = dossier / ARGUMENTS
+    if not fichier.is_file():
+        return corrige
+    source = lire_script(fichier)
+    faute = faute_de_syntaxe(source, fichier.name)
+    if faute:
+        raise Faute(f"{ARGUMENTS}, {faute}")
+    return Programme(source, str(fichier), corrige.chronometre)
+
+
 def arguments_choisis(examinateur: Examinateur) -> list[tuple[Any, ...]]:
     """Ceux que donne arguments_de_NOM(laby) ; sans elle, un seul appel, sans rien de plus."""
-    consigne = examinateur.exercice.consignes[examinateur.essai.consigne]
+    exercice = examinateur.exercice
+    consigne = exercice.consignes[examinateur.essai.consigne]
     nom = PREFIXE_DES_ARGUMENTS + consigne.fonction
-    if all(fonction.name != nom for fonction in fonctions(ast.parse(examinateur.programme.source))):
+    programme = programme_des_arguments(exercice.dossier, examinateur.programme)
+    if not definit(programme, nom):
+        if consigne.argument == "scenario":
+            raise Faute(f"il manque {nom}(laby), qui donne les scénarios.")
         return [()]
     laby = Labyrinthe(examinateur.essai.texte)
-    resultat = examinateur.appeler_dans(laby, nom, [laby])
+    assistant = Examinateur(exercice, programme, examinateur.atelier, examinateur.essai)
+    resultat = assistant.appeler_dans(laby, nom, [laby])
     if resultat.erreur:
-        raise Faute(resultat.explication)
+        raise Faute(f"{Path(programme.fichier).name}, {resultat.explication}")
     choisis = resultat.valeur
     if not isinstance(choisis, list) or not all(isinstance(choix, tuple) for choix in choisis):
         raise Faute(
             f"{nom}() renvoie {montrer(choisis)}.\n"
             "Il faut une liste de tuples, un par appel : [(case,)] pour un appel avec une case."
         )
+    lignes = [ligne for choix in choisis for ligne in choix]
+    if consigne.argument == "scenario" and not all(isinstance(ligne, str) for ligne in lignes):
+        raise Faute(f"{nom}() doit donner des lignes de Python, entre guillemets.")
     return choisis
 
 
 def juger(examinateur: Examinateur) -> None:
-    appels = examinateur.essai.appels or []
-    for reussis, champs in enumerate(appels):
+    essai = examinateur.essai
+    for champs in essai.appels or ():
         attendu = Appel(*champs)
-        epreuve = Epreuve(examinateur, attendu.arguments)
+        epreuve = preparer(examinateur, attendu.arguments)
         espion = Espion(examinateur.programme.fichier)
-        if epreuve.consigne.sans_carte:
-            with espion.membres(juge_marche.CARTE, None), espion.fichiers(None):
-                resultat = epreuve.lancer()
-        else:
+        with ExitStack() as surveillance:
+            examinees = surveillance.enter_context(cases_examinees(espion.fichier))
+            if epreuve.consigne.sans_carte:
+                surveillance.enter_context(espion.membres(juge_marche.CARTE, None))
+                surveillance.enter_context(espion.fichiers(None))
             resultat = epreuve.lancer()
         if espion.lectures and depend_de_la_carte(epreuve, resultat):
             examinateur.noter(METHODE, juge_marche.faute_de_carte(espion))
             return
-        if not examinateur.controler(
-            examinateur.essai.serie, controler, epreuve, resultat, attendu
-        ):
-            examinateur.observations.progres = reussis / len(appels)
+        juste = examinateur.controler(essai.serie, controler, epreuve, resultat, attendu)
+        if juste and est_fourni(essai):
+            juste = examinateur.controler(essai.serie, controler_un_second_appel, epreuve, attendu)
+        if not juste:
             garder_l_echec(epreuve, resultat)
             return
+        juger_le_guidage(epreuve, examinees)
     examinateur.noter(METHODE, "")
+
+
+def est_fourni(essai: Essai) -> bool:
+    """Dans un exercice par étapes, seul le nom d'un essai dit d'où il vient."""
+    return essai.nom.lower().endswith(".txt")
+
+
+def juger_le_guidage(epreuve: Epreuve, examinees: set[Case]) -> None:
+    examinateur = epreuve.examinateur
+    demande = any(critere.cle == GUIDEE.cle for critere in examinateur.exercice.criteres)
+    if not demande or examinateur.observations.fautes.get(GUIDEE.cle):
+        return
+    faute = faute_de_guidage(len(examinees), cases_permises(epreuve.laby))
+    if not examinateur.noter(GUIDEE.cle, faute):
+        examinateur.observations.trace = sorted(examinees)
+        examinateur.observations.appel_manque = epreuve.ecrire(en_entier=True)
 
 
 def depend_de_la_carte(epreuve: Epreuve, vrai: Resultat) -> bool:
@@ -132,26 +155,21 @@ def controler(epreuve: Epreuve, resultat: Resultat, attendu: Appel) -> None:
         conseil = "Cherchez la boucle dont la condition ne change jamais."
         raise Faute(situer(ligne, f"{epreuve.ecrire()} ne s'arrête pas.\n{conseil}"))
     if resultat.erreur:
-        raise Faute(resultat.explication)
-    controler_la_valeur(epreuve, decoder(attendu.valeur), resultat)
+        epreuve.controler_l_erreur(decoder(attendu.valeur), resultat)
+    epreuve.controler_la_valeur(decoder(attendu.valeur), resultat.valeur)
     if epreuve.consigne.arrivee != "libre":
         controler_l_arrivee(epreuve, etat_final(resultat), attendu)
 
 
-def controler_la_valeur(epreuve: Epreuve, attendue: Any, resultat: Resultat) -> None:
-    obtenue = resultat.valeur
-    precision = COMPARAISONS[epreuve.consigne.comparaison](attendue, obtenue, epreuve.laby)
-    if precision is None:
-        return
-    if obtenue is None:
-        precision = "Manque-t-il un return ? Afficher avec print() n'est pas renvoyer."
-    attendu = montrer(attendue)
-    obtenu = montrer(obtenue)
-    if max(len(attendu), len(obtenu)) <= VALEUR_COURTE:
-        constat = f"renvoie {obtenu} au lieu de {attendu}."
-    else:
-        constat = f"ne renvoie pas ce qu'il faut.\nAttendu : {attendu}\nObtenu  : {obtenu}"
-    raise Faute(f"{epreuve.ecrire()} {constat}\n{precision}".rstrip())
+def controler_un_second_appel(epreuve: Epreuve, attendu: Appel) -> None:
+    try:
+        controler(epreuve, epreuve.lancer(fois=2), attendu)
+    except Faute as faute:
+        raise Faute(
+            f"le premier appel est juste, mais pas le second : {faute}\n"
+            "Une variable globale, ou la valeur par défaut d'un paramètre, garde-t-elle "
+            "la trace du premier ?"
+        ) from None
 
 
 def controler_l_arrivee(epreuve: Epreuve, etat: Etat, attendu: Appel) -> None:
@@ -166,7 +184,7 @@ def controler_l_arrivee(epreuve: Epreuve, etat: Etat, attendu: Appel) -> None:
 def garder_l_echec(epreuve: Epreuve, resultat: Resultat) -> None:
     observations = epreuve.examinateur.observations
     observations.appel_manque = epreuve.ecrire(en_entier=True)
-    if epreuve.consigne.argument == "aucun" and resultat.journaux:
+    if resultat.journaux and etat_final(resultat).a_bouge:
         etat = etat_final(resultat)
         observations.trace = sorted(etat.foulees)
         observations.journal = en_json(etat.journal, min(etat.rang, juge_marche.APPELS_DESSINES))

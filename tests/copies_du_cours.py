@@ -1,0 +1,382 @@
+"""Des copies pour les exercices 12 à 23 : chacune est la correction, retouchée."""
+
+from copies import modele
+
+MANHATTAN = "abs(case[0] - arrivee[0]) + abs(case[1] - arrivee[1])"
+A_REBOURS = "range(len(trajet) - 1, -1, -1)"
+TOUTES_LES_LIGNES = "ligne in range(len(grille))"
+CAS_D_ARRET = "if not est_seche(grille, ligne, colonne):\n        return 0"
+
+
+def avec(numero, definitions):
+    """La correction, dont ces définitions remplacent celles de même nom."""
+    return modele(numero) + "\n" + definitions
+
+
+EN_LARGEUR = """
+def a_etoile(laby):
+    meres = {laby.depart: None}
+    file = [laby.depart]
+    for case in file:
+        if case in laby.arrivees:
+            return remonter(meres, case)
+        for voisine in laby.voisins(case):
+            if voisine not in meres:
+                meres[voisine] = case
+                file.append(voisine)
+"""
+INONDER_AVEC_UNE_PILE = """
+def inonder(grille, ligne, colonne):
+    pile = [(ligne, colonne)]
+    total = 0
+    while pile:
+        i, j = pile.pop()
+        if est_seche(grille, i, j):
+            grille[i][j] = "~"
+            total += 1
+            pile += [(i - 1, j), (i + 1, j), (i, j - 1), (i, j + 1)]
+    return total
+"""
+INONDER_AVEC_UN_COMPTEUR_GLOBAL = """
+total = 0
+def inonder(grille, ligne, colonne):
+    global total
+    if not est_seche(grille, ligne, colonne):
+        return 0
+    grille[ligne][colonne] = "~"
+    total += 1
+    for i, j in (-1, 0), (1, 0), (0, -1), (0, 1):
+        inonder(grille, ligne + i, colonne + j)
+    return total
+"""
+PILE_CHAINEE = """
+class Pile:
+    def __init__(self):
+        self.tete = None
+    def est_vide(self):
+        return self.tete is None
+    def empiler(self, valeur):
+        self.tete = (valeur, self.tete)
+        return self
+    def sommet(self):
+        return self.tete[0]
+    def depiler(self):
+        valeur, self.tete = self.tete
+        return valeur
+"""
+CYCLE_PAR_ELAGAGE = """
+def a_un_cycle(graphe):
+    feuilles = [case for case in graphe if len(graphe[case]) == 1]
+    for case in feuilles:
+        while graphe[case]:
+            voisine = graphe[case].pop()
+            graphe[voisine].remove(case)
+            if len(graphe[voisine]) == 1:
+                feuilles.append(voisine)
+    return any(graphe.values())
+"""
+
+
+def en_miroir(source):
+    return source.replace("droite", "@").replace("gauche", "droite").replace("@", "gauche")
+
+
+# Par numéro et par nom : le script.
+JUSTES = {
+    (12, "compte à rebours"): modele(
+        12, "for _ in range(pas):", "while pas > 0:\n        pas -= 1"
+    ),
+    (12, "renvoie sa mesure"): modele(12, "    avancer()\n\n", "    avancer()\n    return pas\n\n"),
+    (13, "aire par les pas permis"): modele(13, "aller_au_mur() + 1", "avancer_au_plus(999) + 1"),
+    (14, "par les indices"): avec(
+        14, "def suivre_la_route(r):\n    for i in range(len(r)): faire_un_pas(r[i])"
+    ),
+    (14, "vers la gauche"): en_miroir(modele(14)),
+    (15, "sur une copie"): avec(15, "def revenir(t):\n    for d in t[::-1]: reculer(d)"),
+    (16, "dans un autre ordre"): modele(16, "for case in passages", "for case in sorted(passages)"),
+    (16, "avec get"): modele(16, "[case] = 1", "[case] = passages.get(case, 0) + 1"),
+    (17, "par ce qui est libre"): modele(17, '!= "*"', 'in " DA"'),
+    (18, "main gauche"): en_miroir(modele(18)),
+    (18, "en degrés"): modele(18, "compteur - 1", "compteur + 90", "compteur + 1", "compteur - 90"),
+    (19, "en testant d'abord"): modele(
+        19,
+        "inonder(grille, ligne, colonne) > 0",
+        "est_seche(grille, ligne, colonne)",
+        "regions += 1",
+        "regions += 1; inonder(grille, ligne, colonne)",
+    ),
+    (20, "avec une liste"): modele(20, "deque([origine])", "[origine]", "popleft()", "pop(0)"),
+    (21, "pile chaînée"): avec(21, PILE_CHAINEE),
+    (22, "en largeur"): modele(
+        22, "pile.pop()", "pile.pop(0)", "voisins(case)", "voisins(case)[::-1]"
+    ),
+    (22, "par élagage"): avec(22, CYCLE_PAR_ELAGAGE),
+    (23, "égalités au mieux"): modele(23, "poids=1", "poids=1.0001"),
+    (23, "égalités au pire"): modele(23, "poids=1", "poids=0.9999"),
+}
+
+# Par numéro et par nom : le critère manqué, un extrait du message, puis les retouches.
+FAUSSES = {
+    (12, "remis à zéro"): ("hasard", "pas la sortie", "pas = pas + 1", "pas = 0; pas = pas + 1"),
+    (12, "jamais rangé"): ("hasard", "pas la sortie", "pas = pas + 1", "pas + 1"),
+    (12, "mal décalé"): ("hasard", "pas la sortie", "    pas = pas + 1\n    ", "pas = pas + 1\n"),
+    (12, "cinq pas"): ("hasard", "mur devant", "range(pas)", "range(5)"),
+    (12, "jusqu'au mur"): (
+        "hasard",
+        "pas la sortie",
+        "for _ in range(pas)",
+        "while not mur_devant()",
+    ),
+    (12, "avec est_A"): (
+        "methode",
+        "est_A() est interdit",
+        "for _ in range(pas)",
+        "while not est_A()",
+    ),
+    (12, "compteur global"): (
+        "fournis",
+        "pas le second",
+        "    pas = 0",
+        "    global pas",
+        "def sortir",
+        "pas = 0\ndef sortir",
+    ),
+    (13, "print"): ("etape_1", "un return", "return pas", "print(pas)"),
+    (13, "return dans la boucle"): (
+        "etape_1",
+        "au lieu de",
+        "etiqueter(position(), pas)",
+        "return pas",
+    ),
+    (13, "un pas d'office"): ("etape_1", "mur devant", "pas = 0", "avancer(); pas = 1"),
+    (13, "les pas, pas les cases"): ("etape_2", "aire() renvoie", "mur() + 1", "mur()"),
+    (13, "un carré"): ("etape_2", "aire() renvoie", "largeur * hauteur", "largeur * largeur"),
+    (13, "or"): ("etape_3", "mur devant", "n and not", "n or not"),
+    (13, "sans voir le mur"): ("etape_3", "mur devant", " and not mur_devant()", ""),
+    (13, "un pas de trop"): ("etape_3", "(0) renvoie 1 au lieu de 0", "pas < n", "pas <= n"),
+    (14, "le mot entier"): ("etape_1", "ne s'arrête pas", "orientation()[0]", "orientation()"),
+    (14, "un seul quart de tour"): ("etape_1", "marcheur", "while orientation", "if orientation"),
+    (14, "entre guillemets"): ("etape_2", "ne s'arrête pas", "pas(lettre)", 'pas("lettre")'),
+    (14, "jamais vide"): ("etape_2", "IndexError", "in route:", "in route[0] + route[1:]:"),
+    (14, "s'arrête sur A"): (
+        "etape_2",
+        "au lieu de",
+        "faire_un_pas(lettre)",
+        "est_A() or faire_un_pas(lettre)",
+    ),
+    (15, "noté avant le pas"): (
+        "etape_1",
+        "aller()",
+        "        trajet.append(orientation())\n",
+        "",
+        "est_A():",
+        "est_A():\n        trajet.append(orientation())",
+    ),
+    (15, "append affecté"): ("etape_1", "None", "trajet.append", "trajet = trajet.append"),
+    (15, "dans l'ordre"): ("etape_2", "mur devant", A_REBOURS, "range(len(trajet))"),
+    (15, "sans demi-tour"): ("etape_2", "mur devant", "    tourner_gauche()\n" * 2, ""),
+    (15, "sans l'indice 0"): ("etape_2", "position() vaut", "- 1, -1, -1", "- 1, 0, -1"),
+    (15, "pop"): ("etape_2", "trajet ne vaut pas", "trajet[i]", "trajet.pop()"),
+    (15, "reverse"): (
+        "etape_2",
+        "trajet",
+        f"for i in {A_REBOURS}",
+        "trajet.reverse()\n    for i in range(len(trajet))",
+    ),
+    (15, "jamais vide"): ("etape_2", "IndexError", "    for i in", "    trajet[0]\n    for i in"),
+    (15, "à la main droite"): (
+        "etape_2",
+        "position() vaut",
+        "reculer(trajet[i])",
+        "un_pas_main_droite()",
+    ),
+    (16, "clé absente"): ("etape_1", "KeyError", "if case in passages", "if True"),
+    (16, "sans D"): ("etape_1", "compter_les_passages()", "{position(): 1}", "{}"),
+    (16, "à partir de 0"): ("etape_1", "vaut 0 au lieu de 1", "[case] = 1", "[case] = 0"),
+    (16, "toujours 1"): ("etape_1", "vaut 1 au lieu de", "passages[case] + 1", "1"),
+    (16, "compté avant le pas"): (
+        "etape_1",
+        "devrait contenir la clé",
+        "{position(): 1}",
+        "{}",
+        "un_pas_main_droite()\n        case = position()",
+        "case = position(); un_pas_main_droite()",
+    ),
+    (16, "la plus grande clé"): ("etape_2", "devrait contenir", "passages.values()", "passages"),
+    (16, "une seule case"): ("etape_2", "devrait contenir", "return cases", "return cases[:1]"),
+    (17, "ligne négative"): ("etape_1", "True au lieu de False", "0 <= ligne", "ligne"),
+    (17, "colonne négative"): ("etape_1", "True au lieu de False", "0 <= colonne", "colonne"),
+    (17, "indice trop grand"): ("etape_1", "IndexError", "< len(grille) ", "<= len(grille) "),
+    (17, "sans D ni A"): ("etape_1", "False au lieu de True", '!= "*"', '== " "'),
+    (17, "en diagonale"): ("etape_2", "voisines(laby.grille()", "(0, -1)]", "(0, -1), (1, 1)]"),
+    (17, "sans les bords"): (
+        "etape_3",
+        "au lieu de",
+        TOUTES_LES_LIGNES,
+        "ligne in range(1, len(grille) - 1)",
+    ),
+    (17, "les murs aussi"): (
+        "etape_3",
+        "au lieu de",
+        "if est_libre(grille, ligne, colonne)",
+        "if True",
+    ),
+    (17, "les cases isolées aussi"): ("etape_3", "au lieu de", "voisines == 1", "voisines <= 1"),
+    (18, "main droite seule"): ("hasard", "tourne en rond", "compteur != 0 and ", ""),
+    (18, "un virage oublié"): ("hasard", "tourne en rond", "compteur - 1", "compteur"),
+    (18, "dans le même sens"): ("hasard", "tourne en rond", "compteur - 1", "compteur + 1"),
+    (18, "à la boussole"): ("hasard", "tourne en rond", "compteur != 0", "compteur % 4 != 0"),
+    (18, "boussole dans le crochet"): (
+        "fournis",
+        "en rond",
+        "compteur != 0",
+        "orientation() != 'est'",
+    ),
+    (18, "avec la carte"): (
+        "methode",
+        "lit la carte",
+        "compteur = 0",
+        "suivre(load('cour.txt').plus_court_chemin())",
+    ),
+    (19, "mouillée trop tard"): (
+        "etape_1",
+        "RecursionError",
+        '    grille[ligne][colonne] = "~"\n',
+        "",
+        "return 1 +",
+        'grille[ligne][colonne] = "~"; return 1 +',
+    ),
+    (19, "résultats perdus"): ("etape_1", "vaut 1 au lieu de", "return 1 +", "return 1  #"),
+    (19, "sans cas d'arrêt"): ("etape_1", "hors du labyrinthe", CAS_D_ARRET, "pass"),
+    (19, "des murs pour de l'eau"): ("etape_1", "for ligne in grille]", '= "~"', '= "*"'),
+    (19, "en diagonale"): (
+        "etape_1",
+        "inonder(grille",
+        "1 + au_nord",
+        "1 + inonder(grille, ligne + 1, colonne + 1) + au_nord",
+    ),
+    (19, "sans les cases seules"): ("etape_2", "au lieu de", "colonne) > 0", "colonne) > 1"),
+    (19, "sans les bords"): (
+        "etape_2",
+        "au lieu de",
+        TOUTES_LES_LIGNES,
+        "ligne in range(1, len(grille))",
+    ),
+    (20, "une pile"): ("hasard", "L'élément", "popleft", "pop"),
+    (20, "les tours de boucle"): ("hasard", "L'élément", "distances[case] + 1", "len(distances)"),
+    (20, "sans mémoire"): (
+        "hasard",
+        "L'élément",
+        "voisine not in distances",
+        "distances[case] < 4 and (voisine not in distances or voisine == origine)",
+    ),
+    (20, "s'arrête sur A"): (
+        "hasard",
+        "devrait contenir",
+        "while file",
+        "while file and file[0] not in laby.arrivees",
+    ),
+    (20, "toujours depuis D"): (
+        "hasard",
+        "L'élément",
+        "    distances = {",
+        "    origine = laby.depart\n    distances = {",
+    ),
+    (20, "avec les cases hors d'atteinte"): (
+        "hasard",
+        "en trop",
+        "return distances",
+        "return {laby.depart: -1, **distances}",
+    ),
+    (20, "par le module"): (
+        "methode",
+        "est interdit",
+        "    while file",
+        "    laby.plus_court_chemin()\n    while file",
+    ),
+    (21, "liste commune"): (
+        "etape_1",
+        "est_vide() vaut False",
+        "def __init__(self) -> None:\n        self.valeurs",
+        "valeurs",
+    ),
+    (21, "une file"): ("etape_1", "p.depiler() vaut", "pop()", "pop(0)"),
+    (21, "sommet qui dépile"): ("etape_1", "p.depiler() vaut", "valeurs[-1]", "valeurs.pop()"),
+    (21, "sans return"): ("etape_1", "un return", "return self.valeurs.pop", "self.valeurs.pop"),
+    (21, "une liste"): ("etape_2", "depiler", "return fil", "return fil.valeurs"),
+    (21, "pile vide"): ("etape_2", "IndexError", "not fil.est_vide() and ", ""),
+    (21, "sans rembobiner"): ("etape_2", "fil.", "fil.sommet() == case", "quittee == case"),
+    (21, "sans remettre"): ("etape_2", "IndexError", "fil.empiler(quittee)", "pass"),
+    (22, "sans les cases isolées"): (
+        "etape_1",
+        "devrait contenir la clé",
+        "est_mur(case)",
+        "est_mur(case) and laby.voisins(case)",
+    ),
+    (22, "sans les bords"): (
+        "etape_1",
+        "devrait contenir la clé",
+        "range(laby.nb_lignes)",
+        "range(1, laby.nb_lignes)",
+    ),
+    (22, "avec les murs"): ("etape_1", "en trop", "not laby.est_mur(case)", "True"),
+    (22, "la mère"): ("etape_2", "True au lieu de False", "elif voisine != meres[case]", "else"),
+    (22, "une seule région"): (
+        "etape_2",
+        "False au lieu de True",
+        "case not in meres and",
+        "not meres and",
+    ),
+    (22, "arêtes en double"): ("etape_3", "False au lieu de True", " // 2", ""),
+    (22, "le compte seul"): ("etape_3", "True au lieu de False", "not a_un_cycle(graphe) and ", ""),
+    (22, "sans cycle seulement"): (
+        "etape_3",
+        "True au lieu de False",
+        " and aretes == len(graphe) - 1",
+        "",
+    ),
+    (23, "Dijkstra"): ("guidee", "la recherche examine", "poids=1", "poids=0"),
+    (23, "sans abs"): ("guidee", "la recherche examine", "abs(", "("),
+    (23, "à vol d'oiseau"): (
+        "guidee",
+        "la recherche examine",
+        MANHATTAN,
+        "abs(complex(*case) - complex(*arrivee))",
+    ),
+    (23, "l'estimation seule"): ("hasard", "Votre chemin coûte", "total + poids", "poids"),
+    (23, "estimation cumulée"): (
+        "hasard",
+        "Votre chemin coûte",
+        "laby.cout(voisine)",
+        "laby.cout(voisine) + estimer(voisine, arrivee)",
+    ),
+    (23, "estimation triplée"): ("hasard", "Votre chemin coûte", "poids=1", "poids=3"),
+    (23, "total jamais corrigé"): (
+        "hasard",
+        "Votre chemin coûte",
+        " or total < totaux[voisine]",
+        "",
+    ),
+    (23, "sans la boue"): ("hasard", "Votre chemin coûte", "laby.cout(voisine)", "1"),
+    (23, "à l'envers"): ("hasard", "doit commencer", "chemin[::-1]", "chemin"),
+    (23, "jamais None"): ("hasard", "il faut None", "return None", "return []"),
+    (23, "par la grille"): (
+        "methode",
+        "grille() est interdit",
+        "    totaux = {",
+        "    laby.grille()\n    totaux = {",
+    ),
+}
+REECRITES = {
+    (19, "avec une pile"): ("structure", "fonction récursive", avec(19, INONDER_AVEC_UNE_PILE)),
+    (19, "compteur global"): ("etape_1", "au lieu de", avec(19, INONDER_AVEC_UN_COMPTEUR_GLOBAL)),
+    (23, "en largeur"): ("guidee", "la recherche examine", avec(23, EN_LARGEUR)),
+}
+
+
+def fausses():
+    """Le numéro, le nom, le critère manqué, un extrait du message, et le script."""
+    for (numero, nom), (critere, extrait, *retouches) in FAUSSES.items():
+        yield numero, nom, critere, extrait, modele(numero, *retouches)
+    for (numero, nom), suite in REECRITES.items():
+        yield (numero, nom, *suite)
