@@ -14,6 +14,7 @@ RACINE = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(RACINE))
 
 import labyrinthe  # noqa: E402
+from labyrinthe_outils import filmer  # noqa: E402
 from labyrinthe_outils.execution.observation import observer  # noqa: E402
 from labyrinthe_outils.images import film, personnages  # noqa: E402
 from labyrinthe_outils.images.masques import plein_jusqu_a  # noqa: E402
@@ -34,7 +35,7 @@ INTERVALLE = 24  # entre deux images alignées
 def journal_de(exercice: Exercice) -> Journal:
     """Ce que montre la correction ; si elle n'écrit qu'un fichier, le chemin qu'elle y trace."""
     if exercice.numero not in CARTES:
-        return film.journal_a_filmer(film.executer(exercice.exiger_le_corrige()).journaux)
+        return film.journal_a_filmer(filmer.executer(exercice.exiger_le_corrige()).journaux)
     laby = labyrinthe.Labyrinthe.lire(exercice.dossier / CARTES[exercice.numero])
     with observer(None, None) as journaux:
         labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())
@@ -106,7 +107,7 @@ if __name__ == "__main__":
     figurines()
     generateur()
     souris()
-    film.filmer(
+    filmer.filmer(
         RACINE / "exemples" / "en_largeur.py",
         RACINE / "docs" / "images" / "recherche.gif",
         ["case", "file", "distance"],

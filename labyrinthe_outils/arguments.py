@@ -111,7 +111,7 @@ def decrire_resoudre(commande: Analyseur) -> None:
 
 def decrire_filmer(commande: Analyseur) -> None:
     commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme à filmer")
-    commande.accepter_une_sortie("FICHIER", "un .gif, ou un .png de la fin", exigee=True)
+    commande.accepter_une_sortie("FICHIER", "un .gif, un .html, ou un .png de la fin", exigee=True)
 
 
 def analyseur() -> Analyseur:

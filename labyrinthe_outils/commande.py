@@ -163,11 +163,10 @@ def resoudre(options: Namespace) -> int:
 
 
 def filmer(options: Namespace) -> int:
-    preparer(options.sortie, options.force, [".gif", ".png"])
-    exiger_pillow()
-    from labyrinthe_outils.images import film
+    from labyrinthe_outils.filmer import filmer
 
-    film.filmer(options.script, options.sortie)
+    preparer(options.sortie, options.force, [".gif", ".png", ".html"])
+    filmer(options.script, options.sortie)
     return FAIT
 
 

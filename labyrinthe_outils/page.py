@@ -24,13 +24,14 @@ details { background: #fef8dc; border-radius: 8px; padding: .5rem 1rem; margin: 
 summary { cursor: pointer; font-weight: 600; }
 @media print { body { font-size: 10.5pt; margin: 0; max-width: none; } }
 """
-SANS_SCRIPT = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+AUTORISATIONS = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def page(titre: str, corps: str, style: str = "") -> str:
+def page(titre: str, corps: str, style: str = "", scripts: str = "'none'") -> str:
+    """« scripts » dit au navigateur lesquels il a le droit d'exécuter."""
     return (
         '<!DOCTYPE html>\n<html lang="fr">\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{SANS_SCRIPT}">\n'
+        f'<meta http-equiv="Content-Security-Policy" content="{AUTORISATIONS}; script-src {scripts}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(titre)}</title>\n<style>{STYLE}{style}</style>\n{corps}\n</html>\n"
     )

@@ -11,6 +11,7 @@ from labyrinthe import (
     Fenetre,
     Grille,
     Journal,
+    Lecteur,
     Lieu,
     Parcours,
     Preferences,
@@ -51,6 +52,7 @@ __all__ = [
     "seance",
     # Le dessin
     "Charte",
+    "Lecteur",
     "Scene",
     "creer_scene",
     "Style",

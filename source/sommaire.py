@@ -61,6 +61,13 @@ SOMMAIRE = {
         "pistes",
         "entete",
     ],
+    "carnet": [
+        "png",
+        "pellicule",
+        "tournage",
+        "lecteur",
+        "vue_carnet",
+    ],
     "fenetre": [
         "systeme",
         "toile_tk",

@@ -79,7 +79,7 @@ def annoncer(nom, valeur, detail="", minimum=0, maximum=float("inf")):
     MANQUEES.extend([] if tenu else [nom])
 
 
-def comparer(nom, a, b, **cible):
+def rapporter(nom, a, b, **cible):
     annoncer(nom, a / b, f"{a:.4g} / {b:.4g}", **cible)
 
 
@@ -116,7 +116,7 @@ def recherche():
     for fichier, minimum in ((grand_fichier(), 15), (salle_vide(), 5)):
         longueurs = set()
         durees = en_alternance(3, avec_networkx, avec_le_module)
-        comparer(f"networkx / lire et résoudre {fichier.name}", *durees, minimum=minimum)
+        rapporter(f"networkx / lire et résoudre {fichier.name}", *durees, minimum=minimum)
         assert len(longueurs) == 1
 
 
@@ -124,7 +124,7 @@ def generation():
     from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 
     notre, pair = duree(lambda: aleatoire(500, 500), 3), BacktrackingGenerator(500, 500)
-    comparer("mazelib / aleatoire(500, 500)", duree(pair.generate), notre, minimum=40)
+    rapporter("mazelib / aleatoire(500, 500)", duree(pair.generate), notre, minimum=40)
 
 
 def jusqu_a_load(fichier):
@@ -135,7 +135,9 @@ def jusqu_a_load(fichier):
 def demarrage():
     cibles = {EXEMPLES / "laby_exemple.txt": 2, grand_fichier(): 3, salle_vide(): 3}
     for fichier, maximum in cibles.items():
-        comparer(f"jusqu'à load(), {fichier.name} / Tk nu", *jusqu_a_load(fichier), maximum=maximum)
+        rapporter(
+            f"jusqu'à load(), {fichier.name} / Tk nu", *jusqu_a_load(fichier), maximum=maximum
+        )
 
 
 def suivre_le_mur(actions):
@@ -194,10 +196,83 @@ def cadence():
             load(laby)
             debut.append(100_000 / duree(cent_mille_actions))
             suite.append(100_000 / duree(cent_mille_actions))
-        comparer(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=500)
+        rapporter(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=500)
         rapport = statistics.median(apres / avant for avant, apres in zip(debut, suite))
         annoncer("  après 100 000 actions / avant (bruit : 10 %)", rapport, minimum=0.9)
     labyrinthe.seance.regie.fenetre.fermer()
+
+
+RECHERCHE = """\
+from labyrinthe import *
+def charger(laby):
+    return load(laby)
+def en_largeur(laby):
+    distance, parents, file = {laby.depart: 0}, {laby.depart: None}, [laby.depart]
+    while file:
+        case = file.pop(0)
+        for v in laby.voisins(case):
+            if v not in parents:
+                parents[v], distance[v] = case, distance[case] + 1
+                file.append(v)
+        colorier(case, "bleu")
+"""
+
+
+def script_de_recherche():
+    script, espace = str(ecrire("recherche.py", RECHERCHE)), {"__name__": "__main__"}
+    exec(compile(RECHERCHE, script, "exec"), espace)
+    labyrinthe.Preferences().retenir_les_variables(script, ["case", "file", "distance"])
+    return espace["charger"], espace["en_largeur"]
+
+
+def variables():
+    def chercher(source):
+        laby = charger(source)
+        secondes = duree(lambda: (en_largeur(laby), labyrinthe.seance.regie.fenetre.rafraichir()))
+        journal = labyrinthe.seance.parcours.journal
+        return secondes, len(journal.releves) / (len(journal) + 1)
+
+    def memoire(laby):
+        tracemalloc.start()
+        chercher(laby)
+        octets = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+        return octets / 1e6
+
+    charger, en_largeur = script_de_recherche()
+    speed(100)
+    secondes, gardes = zip(*[chercher(EXEMPLES / "laby_exemple.txt") for _ in range(5)])
+    annoncer("secondes, en largeur sur laby_exemple.txt", statistics.median(secondes), maximum=1)
+    annoncer("  part des appels dont les variables sont gardées", min(gardes), minimum=1)
+    petit, grand = (aleatoire(n, n, graine=1, boucles=n) for n in (50, 158))
+    rapporter("10 fois plus de cases : temps", chercher(grand)[0], chercher(petit)[0], maximum=12)
+    rapporter("10 fois plus de cases : mémoire", memoire(grand), memoire(petit), maximum=12)
+    labyrinthe.seance.regie.fenetre.fermer()
+
+
+def carnet():
+    def mesurer(nom, ko, secondes=None):
+        pages = []
+        temps = duree(lambda: pages.append(labyrinthe.Lecteur(journaux[-1])._repr_html_()), 3)
+        annoncer(f"ko du carnet, {nom}", len(pages[0].encode()) / 1e3, f"{temps:.2f} s", maximum=ko)
+        if secondes:
+            annoncer("  secondes pour le construire", temps, maximum=secondes)
+
+    charger, en_largeur = script_de_recherche()
+    with observer(None, 10**7) as journaux:
+        load(EXEMPLES / "laby_exemple.txt")
+        exec(MAIN_DROITE)
+        mesurer("747 pas", 300, 1)
+        en_largeur(charger(aleatoire(50, 50, graine=1)))
+        mesurer("recherche de 5 000 cases", 300, 1)
+        for nom, laby in (
+            ("laby_exemple.txt", EXEMPLES / "laby_exemple.txt"),
+            ("1001", grand_fichier()),
+        ):
+            load(laby)
+            while len(journaux[-1]) < 1_000_000:
+                suivre_le_mur(1000)
+            mesurer(f"un million d'appels, {nom}", 1000)
 
 
 def saut():
@@ -220,7 +295,7 @@ def saut():
 
         pire = duree(reculer, 7)
         fenetre.fermer()
-        comparer(f"pire saut, {laby.name} / load()", pire, jusqu_a_load(laby)[0], maximum=1)
+        rapporter(f"pire saut, {laby.name} / load()", pire, jusqu_a_load(laby)[0], maximum=1)
 
 
 def appels():
@@ -257,7 +332,7 @@ def appels():
     with observer(laby, None) as journaux:
         notre, pair = en_alternance(9, lambda: (load(laby), suivre_le_mur(50_000)), avec_karel)
         pair = total[0] / pair
-        comparer(
+        rapporter(
             "appels/s sans fenêtre / stanfordkarel", len(journaux[-1]) / notre, pair, minimum=0.5
         )
         for nom, agir in (
@@ -291,8 +366,8 @@ def classe():
     ]  # fmt: skip
     notre = corriger(35)
     with patch.object(Processus, "essayer", un_processus_par_essai):
-        comparer("un processus par essai / corriger 35 copies", corriger(35), notre, minimum=5)
-    comparer("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
+        rapporter("un processus par essai / corriger 35 copies", corriger(35), notre, minimum=5)
+    rapporter("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
 
 
 def images():
@@ -302,7 +377,7 @@ def images():
     commande = "resoudre", "l.png", "-o", "s.png", "--force"
     notre = duree(lambda: python("-m", "labyrinthe_outils", *commande), 3)
     pair = duree(lambda: python("-c", modele), 3)
-    comparer("correction 11 / resoudre 2001 x 2001", pair, notre, minimum=3)
+    rapporter("correction 11 / resoudre 2001 x 2001", pair, notre, minimum=3)
     annoncer("Mo pour resoudre 2001 x 2001", memoire_de(*commande), maximum=200)
     ecrire(
         "long.py", "from labyrinthe import *\nload(aleatoire(200, 200, graine=1))\n" + MAIN_DROITE
@@ -323,6 +398,8 @@ if __name__ == "__main__":
             demarrage,
             rythme,
             cadence,
+            variables,
+            carnet,
             saut,
             appels,
             recherche,

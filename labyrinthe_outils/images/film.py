@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
-import sys
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,23 +10,15 @@ from typing import BinaryIO
 
 from PIL import Image
 
-from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.arguments import REFUS
-from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.execution.garde_fous import Chronometre
-from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
-from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie
+from labyrinthe_outils.fichiers import ouvrir_sortie
 from labyrinthe_outils.images.gif import Gif
 from labyrinthe_outils.porte import (
     Charte,
     Etat,
     Journal,
-    Preferences,
     Style,
-    avertir,
     creer_scene,
     dessiner_entete,
-    dire,
 )
 from labyrinthe_outils.portrait import hauteur_utile
 from labyrinthe_outils.toiles.memoire import octets_de
@@ -74,7 +64,6 @@ APLATS = (
 )
 COULEURS_DE_L_ELEVE_MAX = 60
 NUANCES_PAR_ENCRE = 7
-DELAI = 20  # en secondes
 
 
 def couper_en_lignes(erreur: str) -> list[str]:
@@ -167,7 +156,7 @@ def tourner(camera: Camera, fichier: BinaryIO) -> None:
     images = min(IMAGES_MAX, IMAGES_PAR_ACTION * total)
     gif = Gif(fichier, camera.taille, nuancier(journal))
     gif.ajouter(camera.image(0), CENTIEMES_AU_DEBUT)
-    actions = (rang for rang, evenement in enumerate(journal, 1) if evenement.est_une_action)
+    actions = (rang + 1 for rang in journal.rangs_des_actions(0))
     jouees = 0
     rang = 0
     for numero in range(1, images):
@@ -180,50 +169,9 @@ def tourner(camera: Camera, fichier: BinaryIO) -> None:
     gif.terminer()
 
 
-def executer(script: Path, avec_variables: bool = False) -> Resultat:
-    """Lance le script sans fenêtre ; il doit avoir chargé au moins un labyrinthe."""
-    source = lire_script(script)
-    faute = faute_de_syntaxe(source, script.name)
-    if faute:
-        raise ErreurLabyrinthe(f"{script.name}, {faute}")
-    sys.path.insert(0, os.path.abspath(script.parent))
-    try:
-        programme = Programme(source, os.path.abspath(script), Chronometre(REFUS))
-        programme.avec_variables = avec_variables
-        resultat = programme.lancer(DELAI)
-    finally:
-        del sys.path[0]
-    if isinstance(resultat.erreur, SystemExit):
-        resultat.erreur = None
-    if not resultat.journaux:
-        cause = resultat.explication or "le programme n'appelle pas load()."
-        raise ErreurLabyrinthe(f"rien à filmer dans {script.name} : {cause}")
-    return resultat
-
-
-def journal_a_filmer(journaux: list[Journal]) -> Journal:
-    """Le dernier journal où il s'est passé quelque chose, s'il y en a un."""
-    for journal in reversed(journaux):
-        if len(journal) > 0:
-            return journal
-    return journaux[-1]
-
-
-def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -> None:
-    """Par défaut, dessine les variables que l'on a cochées dans la fenêtre, pour ce script."""
-    if variables is None:
-        variables = Preferences().variables_dessinees(str(script))
-    resultat = executer(script, avec_variables=bool(variables))
-    journal = journal_a_filmer(resultat.journaux)
-    camera = Camera(journal, phrase(resultat.explication), variables=variables)
+def enregistrer(camera: Camera, sortie: Path) -> None:
     with ouvrir_sortie(sortie) as fichier:
         if sortie.suffix.lower() == ".png":
             camera.derniere_image().save(fichier, "PNG")
         else:
             tourner(camera, fichier)
-    if variables:
-        dire(f"Variables dessinées, comme dans la fenêtre : {', '.join(variables)}.", sys.stderr)
-        if any(len(suivi.releves) < len(suivi) for suivi in journal.parcours_montres()):
-            avertir("il y a trop de valeurs pour tout garder : certaines images n'en ont aucune.")
-    if resultat.erreur:
-        avertir(f"le film s'arrête sur une erreur, {resultat.explication}")

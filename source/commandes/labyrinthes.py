@@ -7,14 +7,17 @@ import re
 from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
-from source.base.lieux import lieu_de_l_appel
+from source.base.lieux import Lieu, lieu_de_l_appel
 from source.base.messages import citer, exiger_entier
+from source.carnet.lecteur import en_image
+from source.carnet.tournage import photographier
 from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille, lire_case
 from source.carte.hasard import Chantier
 from source.carte.lecture import Lecture
 from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
+from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -163,6 +166,10 @@ class Labyrinthe:
 
     def _identite(self) -> tuple[int, tuple[str, ...]]:
         return self._grille.nb_etages, tuple(self._grille.lignes)
+
+    def _repr_html_(self) -> str:
+        """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
+        return en_image(photographier(Journal(self._grille, Lieu("", 0))), repr(self))
 
     def __repr__(self) -> str:
         return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"

@@ -10,8 +10,7 @@ from source.carte.alphabet import Choix
 from source.carte.grille import Grille
 from source.commandes.regie import Regie
 from source.parcours.parcours import Parcours
-
-VITESSE_DE_DEPART = 50
+from source.parcours.transport import VITESSE_DE_DEPART
 
 
 class Seance:
@@ -41,11 +40,13 @@ class Seance:
 
     def commencer(self, parcours: Parcours) -> None:
         self.parcours = parcours
+        parcours.journal.vitesses[0] = self.vitesse
         self.regie.accueillir(parcours, self.vitesse)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse
         if self.parcours:
+            self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
             for vue in self.parcours.vues:
                 vue.regler_vitesse(vitesse)
 

@@ -1,13 +1,17 @@
-"""L'en-tête : le nom du labyrinthe, la ligne d'état et les compteurs"""
+"""L'en-tête : le nom du labyrinthe, la ligne d'état, les compteurs ; et le bandeau"""
 
 from __future__ import annotations
+
+import re
 
 from source.dessin.charte import Charte
 from source.dessin.toile import Style, Toile
 from source.parcours.course import JournalDeCourse
 from source.parcours.etat import Etat
+from source.parcours.journal import Journal
 
 HAUTEUR_DE_L_ENTETE = 56  # en unités
+LONGUEUR_D_UN_MESSAGE = 400
 
 
 def ecrire_compteurs(etat: Etat) -> str:
@@ -45,6 +49,19 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     if etat.est_sorti:
         return "Sortie atteinte !", Charte.VERT
     return "", Charte.GRIS
+
+
+def ecrire_le_bandeau(journal: Journal, rang: int) -> tuple[str, str]:
+    """L'erreur et les conseils à montrer sous le labyrinthe, et la couleur de leur fond."""
+    erreur = journal[rang - 1].erreur if rang else ""
+    conseils = [f"Attention : {c.texte}" for c in journal.conseils if c.rang <= rang]
+    if erreur:
+        messages = [re.sub("^ligne", "Ligne", erreur), *conseils[-1:]]
+        fond = Charte.ROUGE_PALE
+    else:
+        messages = conseils[-3:]
+        fond = Charte.JAUNE_PALE if conseils else Charte.PAPIER
+    return "\n".join(message[:LONGUEUR_D_UN_MESSAGE] for message in messages), fond
 
 
 def dessiner_entete(

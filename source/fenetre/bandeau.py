@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from source.dessin.charte import Charte
+from source.dessin.entete import ecrire_le_bandeau
 from source.dessin.toile import Style
 from source.fenetre.toile_tk import affichable, police
 from source.parcours.etat import Etat
 
 if TYPE_CHECKING:
     import tkinter as tk
-
-LONGUEUR_D_UN_MESSAGE = 400
 
 
 class Bandeau:
@@ -27,22 +26,7 @@ class Bandeau:
         self.hauteur = 0  # elle ne fait que grandir, pour que le labyrinthe ne sautille pas
 
     def montrer(self, etat: Etat, taille: tuple[int, int], unite: float) -> None:
-        erreur = etat.dernier.erreur if etat.dernier else ""
-        conseils = [
-            f"Attention : {conseil.texte}"
-            for conseil in etat.journal.conseils
-            if conseil.rang <= etat.rang
-        ]
-        if erreur:
-            messages = [
-                erreur.replace("ligne", "Ligne", 1) if erreur.startswith("ligne") else erreur,
-                *conseils[-1:],
-            ]
-            fond = Charte.ROUGE_PALE
-        else:
-            messages = conseils[-3:]
-            fond = Charte.JAUNE_PALE if conseils else Charte.PAPIER
-        texte = "\n".join(message[:LONGUEUR_D_UN_MESSAGE] for message in messages)
+        texte, fond = ecrire_le_bandeau(etat.journal, etat.rang)
         self.etiquette.configure(text=affichable(texte), background=fond)
         if texte:
             largeur, hauteur = taille

@@ -18,7 +18,7 @@ class Concurrent:
     def __init__(self, nom: str, journal: Journal) -> None:
         self.nom = nom
         self.journal = journal
-        self.actions = [rang for rang, appel in enumerate(journal, 1) if appel.est_une_action]
+        self.actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
 
     @property
     def duree(self) -> int:

@@ -28,6 +28,7 @@ class Journal:
         self.grille = grille
         self.origine = origine  # l'appel à load()
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
 
@@ -84,6 +85,10 @@ class Journal:
         """Les rangs des événements dont un champ a cette valeur."""
         valeurs = self._colonne(champ, debut, len(self))
         return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
+
+    def rangs_des_actions(self, debut: int) -> list[int]:
+        commandes = self._colonne("commande", debut, len(self))
+        return [rang for rang, commande in enumerate(commandes, debut) if commande in ACTIONS]
 
     def prochaine_action(self, debut: int) -> int | None:
         """Le rang de la première action à partir de ce rang, s'il y en a une."""

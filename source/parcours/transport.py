@@ -9,10 +9,16 @@ from source.parcours.etat import Etat
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 
+VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
+
+
+def actions_par_seconde(vitesse: float) -> float:
+    """1 à la vitesse 1, 10 à 50, 100 à 99."""
+    return float(10 ** ((vitesse - 1) / 49))
 
 
 class Transport:
@@ -33,10 +39,7 @@ class Transport:
 
     @property
     def cadence(self) -> float:
-        """Les actions par seconde : 1 à la vitesse 1, 10 à 50, 100 à 99."""
-        if self.en_pause:
-            return CADENCE_EN_PAUSE
-        return float(10 ** ((self.vitesse - 1) / 49))
+        return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
     @property
     def reste(self) -> float:

@@ -1,0 +1,1 @@
+"""Les carnets : un parcours dans une page web"""

@@ -1,0 +1,187 @@
+"""La pellicule : une toile qui s'écrit en SVG animé
+
+Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
+CSS : elle joue même là où les scripts sont interdits.
+"""
+
+from __future__ import annotations
+
+import re
+from itertools import accumulate, groupby
+from typing import TYPE_CHECKING
+
+from source.carnet.png import Pixels, en_png, garder_les_changements
+from source.dessin.charte import en_octets
+from source.dessin.toile import Style, Toile
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
+ENTITES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+
+
+def echapper(texte: str) -> str:
+    """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "?", texte).translate(ENTITES)
+
+
+def ecrire_les_points(points: Sequence[float]) -> str:
+    sommets = (f"{round(x, 1):g},{round(y, 1):g}" for x, y in zip(points[::2], points[1::2]))
+    return " ".join(sommet for sommet, _ in groupby(sommets))
+
+
+class Balise:
+    """Un élément, visible de l'image « debut » à l'image « bout », exclue."""
+
+    def __init__(self, texte: str, debut: int) -> None:
+        self.texte = texte
+        self.debut = debut
+        self.bout: int | None = None
+
+
+class Pellicule(Toile):
+    def __init__(self, largeur: int, hauteur: int) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.durees: list[int] = []  # celle de chaque image déjà prise, en millisecondes
+        self.balises: list[Balise] = []
+        self.presentes: dict[int, Balise | Pixels] = {}
+        self.numeros = 0
+        # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
+        self.sols: list[Balise] = []
+        self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
+        self.sol_retouche = False
+
+    def ajouter(self, element: Balise | Pixels) -> int:
+        self.numeros += 1
+        self.presentes[self.numeros] = element
+        return self.numeros
+
+    def baliser(self, texte: str) -> int:
+        self.balises.append(Balise(texte, len(self.durees)))
+        return self.ajouter(self.balises[-1])
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        crayon = f"stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
+        return self.baliser(f"<path d='M{ecrire_les_points(points)}h0' {crayon}/>")
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        attributs = f" fill='{fond}'" if fond else ""
+        if bord:
+            attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
+        return self.baliser(f"<path d='M{ecrire_les_points(points)}z'{attributs}/>")
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        attributs = f"x='{x:.1f}' y='{y + 0.36 * style.taille:.1f}' font-size='{style.taille:.1f}'"
+        attributs += f" fill='{style.couleur}'"
+        if style.gras:
+            attributs += " font-weight='bold'"
+        if ancre != "center":
+            attributs += f" text-anchor='{ANCRES_SVG[ancre]}'"
+        return self.baliser(f"<text {attributs}>{echapper(texte)}</text>")
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        self.sol_retouche = True
+        return self.ajouter(Pixels(x, y, largeur, hauteur, bytearray(pixels)))
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        pixels = self.presentes[image]
+        assert isinstance(pixels, Pixels)
+        gauche, haut, droite, bas = zone
+        bande = en_octets(couleur) * (min(droite, pixels.largeur) - gauche)
+        for y in range(haut, min(bas, pixels.hauteur)):
+            debut = 3 * (y * pixels.largeur + gauche)
+            pixels.octets[debut : debut + len(bande)] = bande
+        self.sol_retouche = True
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        for numero in list(self.presentes) if numeros is None else numeros:
+            element = self.presentes.pop(numero)
+            if isinstance(element, Balise):
+                element.bout = len(self.durees)
+            else:
+                self.sol_retouche = True
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        """Une estimation : c'est le navigateur qui choisira la police."""
+        return (0.58 if style.gras else 0.53) * style.taille * len(texte)
+
+    def prendre(self, duree: int) -> None:
+        """Ce qui est dessiné devient une image de l'animation, de tant de millisecondes."""
+        if self.sol_retouche:
+            self.prendre_les_sols()
+        self.durees.append(duree)
+
+    def prendre_les_sols(self) -> None:
+        sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
+        actuels = {tuple(sol[:4]): sol for sol in sols}
+        if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
+            self.sols_pris = {}
+            for balise in self.sols:
+                if balise.bout is None:
+                    balise.bout = len(self.durees)
+        for place, sol in actuels.items():
+            lignes = sol.lignes()
+            if place in self.sols_pris:
+                self.poser_les_changements(sol, self.sols_pris[place], lignes)
+            else:
+                self.poser_un_sol(sol, 0, lignes)
+            self.sols_pris[place] = lignes
+        self.sol_retouche = False
+
+    def poser_les_changements(self, sol: Pixels, avant: list[bytes], apres: list[bytes]) -> None:
+        changees = [y for y in range(sol.hauteur) if avant[y] != apres[y]]
+        if not changees:
+            return
+        lignes = [bytes(3 * sol.largeur)] * sol.hauteur
+        for y in changees:
+            if y and (avant[y], apres[y]) == (avant[y - 1], apres[y - 1]):
+                lignes[y] = lignes[y - 1]
+            else:
+                lignes[y] = garder_les_changements(avant[y], apres[y])
+        self.poser_un_sol(sol, changees[0], lignes[changees[0] : changees[-1] + 1])
+
+    def poser_un_sol(self, sol: Pixels, haut: int, lignes: list[bytes]) -> None:
+        place = f"x='{sol.x}' y='{sol.y + haut}' width='{sol.largeur}' height='{len(lignes)}'"
+        self.sols.append(Balise(f"<image {place} href='{en_png(lignes)}'/>", len(self.durees)))
+
+    def groupes(self) -> Iterator[tuple[int, int, str]]:
+        """Du dessous au dessus, les éléments voisins qui vivent pendant les mêmes images."""
+
+        def vie(balise: Balise) -> tuple[int, int]:
+            return balise.debut, len(self.durees) if balise.bout is None else balise.bout
+
+        for (debut, bout), balises in groupby([*self.sols, *self.balises], vie):
+            if debut < bout:
+                yield debut, bout, "".join(balise.texte for balise in balises)
+
+    def en_svg(self, fond: str) -> str:
+        """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
+        instants = [0, *accumulate(self.durees)]
+        total = instants[-1]
+        regles = set()
+        contenu = [f"<rect width='100%' height='100%' fill='{fond}'/>"]
+        for debut, bout, texte in self.groupes():
+            duree = instants[bout] - instants[debut]
+            if duree == total:
+                contenu.append(texte)
+                continue
+            contenu.append(f"<g class='a{debut} z{bout - 1} d{duree}'>{texte}</g>")
+            regles.add(f".a{debut}{{animation-delay:{instants[debut]}ms}}")
+            regles.add(
+                f".d{duree}{{animation-name:d{duree}}}@keyframes d{duree}"
+                f"{{0%{{visibility:visible}}{100 * duree / total:.4f}%{{visibility:hidden}}}}"
+            )
+        derniere = f".z{len(self.durees) - 1}{{visibility:visible}}"
+        style = (
+            "image{image-rendering:pixelated}text{white-space:pre}"
+            f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
+            f"@media print{{g{{animation:none!important}}{derniere}}}"
+        )
+        return (
+            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
+            f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
+            "stroke-linejoin='round' text-anchor='middle' font-family='Helvetica,Arial,sans-serif'>"
+            f"<style>{style}</style>{''.join(contenu)}</svg>"
+        )

@@ -1,0 +1,94 @@
+"""Le carnet comme vue d'un parcours"""
+
+from __future__ import annotations
+
+import ast
+import sys
+from typing import TYPE_CHECKING
+
+from source.base.lieux import Lieu
+from source.carnet.lecteur import Lecteur
+from source.parcours.evenements import Evenement
+from source.parcours.journal import Journal
+from source.parcours.parcours import Vue
+
+if TYPE_CHECKING:
+    from types import FrameType
+
+
+def afficher_dans_le_carnet(sortie: Lecteur) -> None:
+    from importlib import import_module
+
+    for module in ("basthon", "IPython.display"):
+        if module.partition(".")[0] in sys.modules:
+            import_module(module).display(sortie)
+            return
+    print(sortie._repr_html_())
+
+
+class VueCarnet(Vue):
+    """Montre, en un film, ce qui s'est passé depuis le précédent."""
+
+    def __init__(self, journal: Journal, voit_la_fin: bool) -> None:
+        self.journal = journal
+        self.voit_la_fin = voit_la_fin  # vrai si l'hôte dit quand une cellule s'achève
+        self.deja_montres = 0
+        self.lieux_proteges: dict[Lieu, bool] = {}
+
+    def montrer(self, evenement: Evenement) -> None:
+        if evenement.texte and evenement.erreur and not self.voit_la_fin:
+            if not self.sera_rattrapee():
+                self.projeter()
+
+    def finir(self, lieu: Lieu) -> None:
+        if self.deja_montres == 0 or self.a_du_nouveau():
+            self.projeter()
+
+    def proclamer(self) -> None:
+        self.projeter()
+
+    def conclure(self) -> None:
+        if self.a_du_nouveau():
+            self.projeter()
+
+    def a_du_nouveau(self) -> bool:
+        total = len(self.journal)
+        if total == self.deja_montres:
+            return False
+        return bool(self.journal[-1].erreur) or any(
+            self.journal.effets_entre(self.deja_montres, total)
+        )
+
+    def projeter(self) -> None:
+        lecteur = Lecteur(self.journal, self.deja_montres)
+        self.deja_montres = len(self.journal)
+        afficher_dans_le_carnet(lecteur)
+
+    def sera_rattrapee(self) -> bool:
+        """Vrai dans un « try » de l'élève : chercher les murs à tâtons ferait mille films."""
+        cadre: FrameType | None = sys._getframe()
+        while cadre:
+            if cadre.f_globals is not globals():
+                lieu = Lieu(cadre.f_code.co_filename, cadre.f_lineno)
+                if lieu not in self.lieux_proteges:
+                    self.lieux_proteges[lieu] = est_dans_un_try(lieu)
+                if self.lieux_proteges[lieu]:
+                    return True
+                if cadre.f_code.co_name == "<module>":
+                    break
+            cadre = cadre.f_back
+        return False
+
+
+def est_dans_un_try(lieu: Lieu) -> bool:
+    try:
+        arbre = ast.parse("".join(lieu.programme()))
+    except (SyntaxError, ValueError):
+        return False
+    return any(
+        getattr(noeud, "lineno", 0) == lieu.ligne
+        for bloc in ast.walk(arbre)
+        if isinstance(bloc, ast.Try) and bloc.handlers
+        for instruction in bloc.body
+        for noeud in ast.walk(instruction)
+    )
