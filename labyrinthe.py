@@ -19,8 +19,9 @@ première lecture, commencez par les commandes, puis lisez le labyrinthe et le p
     4. Les conseils sur le programme
     5. Les variables du programme
     6. Le dessin
-    7. La fenêtre
-    8. Les commandes
+    7. Les carnets : un parcours dans une page web
+    8. La fenêtre
+    9. Les commandes
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -38,7 +39,17 @@ from importlib.machinery import PathFinder
 # Python cherche d'abord un module à côté du programme. Un fichier random.py y prendrait donc la
 # place du vrai module random : on l'écarte le temps de nos imports, et l'on prévient l'élève.
 
-IMPORTS_TARDIFS = ("tkinter", "tkinter.font", "ctypes", "difflib", "inspect", "json")
+IMPORTS_TARDIFS = (
+    "tkinter",
+    "tkinter.font",
+    "ctypes",
+    "difflib",
+    "inspect",
+    "json",
+    "base64",
+    "textwrap",
+    "zlib",
+)
 
 
 class SansHomonymes:
@@ -119,13 +130,13 @@ with SansHomonymes():
     import warnings
     from abc import ABC, abstractmethod
     from bisect import bisect
-    from collections import Counter, deque
+    from collections import Counter, OrderedDict, deque
     from contextlib import contextmanager, suppress
     from difflib import get_close_matches
     from enum import Enum
     from functools import partial
     from heapq import heappop, heappush
-    from itertools import chain, compress, islice, zip_longest
+    from itertools import accumulate, chain, compress, groupby, islice, zip_longest
     from keyword import iskeyword
     from operator import is_
     from random import Random
@@ -133,6 +144,7 @@ with SansHomonymes():
     from types import (
         BuiltinFunctionType,
         FunctionType,
+        GetSetDescriptorType,
         MemberDescriptorType,
         MethodType,
         ModuleType,
@@ -279,6 +291,8 @@ def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
 
 # --- Les lieux du programme -----------------------------------------------------------------------
 
+NOM_D_UNE_CELLULE = r"<basthon-input-|ipython-input-|ipykernel_\d+[/\\]"
+
 
 class Lieu(NamedTuple):
     """Une ligne du programme de l'élève."""
@@ -289,19 +303,26 @@ class Lieu(NamedTuple):
     @property
     def dans_la_console(self) -> bool:
         """Python nomme « <stdin> » ou « <pyshell#3> » ce qu'on tape dans une console."""
-        return self.fichier.startswith("<")
+        return self.fichier.startswith("<") and not self.dans_un_carnet
+
+    @property
+    def dans_un_carnet(self) -> bool:
+        return re.search(NOM_D_UNE_CELLULE, self.fichier) is not None
+
+    def __str__(self) -> str:
+        return f"ligne {self.ligne} {'de la cellule' if self.dans_un_carnet else 'du programme'}"
 
     def annoncer(self, sujet: str) -> str:
         """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""
         if self.ligne == 1 and self.dans_la_console:
             return f"{sujet} : "
-        return f"ligne {self.ligne} du programme, {sujet} : "
+        return f"{self}, {sujet} : "
 
     def situer(self, message: str) -> str:
         """Le message, précédé de sa ligne."""
         if self.ligne == 1 and self.dans_la_console:
             return message
-        return f"ligne {self.ligne} du programme : {message}"
+        return f"{self} : {message}"
 
     def programme(self) -> list[str]:
         """Toutes les lignes du fichier ; aucune pour une console."""
@@ -1066,6 +1087,7 @@ class Lecture:
 # --- Les fichiers ---------------------------------------------------------------------------------
 
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
+OCTETS_ORDINAIRES = 100_000
 MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
 
 
@@ -1113,7 +1135,11 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
     try:
         with open(chemin, "rb") as fichier:
-            octets = fichier.read(OCTETS_MAX + 1)
+            octets = fichier.read(
+                OCTETS_ORDINAIRES
+            )  # read() réserve toute la place qu'on lui demande
+            if len(octets) == OCTETS_ORDINAIRES:
+                octets += fichier.read(OCTETS_MAX)
     except OSError:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
     if len(octets) > OCTETS_MAX:
@@ -1313,6 +1339,7 @@ class Journal:
         self.grille = grille
         self.origine = origine  # l'appel à load()
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
+        self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
 
@@ -1369,6 +1396,10 @@ class Journal:
         """Les rangs des événements dont un champ a cette valeur."""
         valeurs = self._colonne(champ, debut, len(self))
         return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
+
+    def rangs_des_actions(self, debut: int) -> list[int]:
+        commandes = self._colonne("commande", debut, len(self))
+        return [rang for rang, commande in enumerate(commandes, debut) if commande in ACTIONS]
 
     def prochaine_action(self, debut: int) -> int | None:
         """Le rang de la première action à partir de ce rang, s'il y en a une."""
@@ -1437,6 +1468,9 @@ class Vue:
 
     def patienter(self) -> None:
         """Le programme s'agite sans rien ajouter au journal : il répète la même erreur."""
+
+    def conclure(self) -> None:
+        """Le programme, ou la cellule d'un carnet, s'est achevé."""
 
     def proclamer(self) -> None:
         """La course de comparer() est finie."""
@@ -1767,20 +1801,16 @@ class Brouillard:
 
 
 class Concurrent:
-    def __init__(self, nom: str, journal: Journal) -> None:
+    def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
         self.nom = nom
+        self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
         self.journal = journal
-        self.actions = [rang for rang, appel in enumerate(journal, 1) if appel.est_une_action]
+        self.actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
 
     @property
     def duree(self) -> int:
         """Un temps par action, et un dernier pour tout ce qui les suit."""
         return len(self.actions) + 1
-
-    @property
-    def erreur(self) -> str:
-        """Celle qui l'a arrêté, s'il y en a une."""
-        return self.journal[-1].erreur if self.journal else ""
 
     def rang_au_temps(self, temps: int) -> int:
         if temps >= self.duree:
@@ -1878,7 +1908,7 @@ def resultat(concurrent: Concurrent, etat: Etat) -> str:
     """Ce qu'a fait un concurrent, en une ligne."""
     mesures = ", ".join(etat.mesures())
     if concurrent.erreur:
-        return f"{mesures}, puis une erreur, {concurrent.erreur.splitlines()[0]}"
+        return f"{mesures}, puis une erreur, {' '.join(concurrent.erreur.splitlines())}"
     if etat.est_sorti:
         return f"{mesures}, sortie atteinte."
     return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
@@ -1902,8 +1932,14 @@ def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
     ]
     for (ligne, colonne), texte in ecrits.items():
         separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
-        cases[ligne + separations][colonne] = texte[:LARGEUR_D_UNE_ETIQUETTE].rjust(largeur)
+        cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
     return ["".join(ligne) for ligne in cases]
+
+
+def abreger_l_etiquette(texte: str) -> str:
+    if len(texte) > LARGEUR_D_UNE_ETIQUETTE:
+        return texte[: LARGEUR_D_UNE_ETIQUETTE - 1] + "…"
+    return texte
 
 
 def cote_a_cote(dessins: list[list[str]]) -> list[str]:
@@ -1917,10 +1953,16 @@ def cote_a_cote(dessins: list[list[str]]) -> list[str]:
 
 # --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
 
+VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
+
+
+def actions_par_seconde(vitesse: float) -> float:
+    """1 à la vitesse 1, 10 à 50, 100 à 99."""
+    return float(10 ** ((vitesse - 1) / 49))
 
 
 class Transport:
@@ -1941,14 +1983,7 @@ class Transport:
 
     @property
     def cadence(self) -> float:
-        """Les actions par seconde : 1 à la vitesse 1, 10 à 50, 100 à 99."""
-        if self.en_pause:
-            return CADENCE_EN_PAUSE
-        return float(10 ** ((self.vitesse - 1) / 49))
-
-    @property
-    def reste(self) -> float:
-        return self.part_restante
+        return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
     @property
     def au_bout(self) -> bool:
@@ -2240,8 +2275,9 @@ class Relecture:
         self.definitions = Counter(noms_definis(self.noeuds))
         self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
 
-    def conseils(self) -> list[str]:
+    def conseils(self, fichier: str = "") -> list[str]:
         return rediger_les_conseils(
+            fichier,
             *self.parentheses_oubliees(),
             *self.commandes_mal_ecrites(),
             *self.commandes_ecrasees(),
@@ -2340,9 +2376,9 @@ def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.A
                     yield noeud
 
 
-def rediger_les_conseils(*etourderies: Etourderie) -> list[str]:
+def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
     premieres = sorted(set(etourderies))[:CONSEILS_MAX]
-    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in premieres]
+    return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
 
 
 def examiner(source: str) -> list[str]:
@@ -2375,6 +2411,9 @@ class GardeDeLIssue(Vue):
     def montrer(self, evenement: Evenement) -> None:
         if evenement.commande == "fin" or evenement.erreur:
             self.parcours.chercher_une_issue()
+
+    def conclure(self) -> None:
+        self.parcours.chercher_une_issue()
 
     def conseiller(self, texte: str) -> None:
         self.parcours.chercher_une_issue()
@@ -3828,9 +3867,9 @@ class Conseiller:
         if programme not in self.programmes_examines:
             self.programmes_examines.add(programme)
             relecture = Relecture(programme)
-            for conseil in relecture.conseils():
+            for conseil in relecture.conseils(origine.fichier):
                 conseiller(conseil)
-            oublis = rediger_les_conseils(*relecture.fonctions_jamais_appelees())
+            oublis = rediger_les_conseils(origine.fichier, *relecture.fonctions_jamais_appelees())
             self.immobilite = GardeDeLImmobilite(oublis)
 
     def guetter(self, parcours: Parcours | None) -> None:
@@ -3895,8 +3934,9 @@ def decrire(valeur: Any) -> str:
         return decrire_un_contenant(valeur)
     if isinstance(valeur, tuple):
         return decrire_un_contenant(Contenant(TUPLE, "tuple", len(valeur), (valeur,)))
-    if isinstance(valeur, int) and abs(valeur) > 10**SIGNES_DECRITS:
-        return "un très grand entier"
+    bornes = (valeur.start, valeur.stop, valeur.step) if isinstance(valeur, range) else (valeur,)
+    if any(isinstance(borne, int) and abs(borne) > 10**SIGNES_DECRITS for borne in bornes):
+        return "une valeur gigantesque"
     if isinstance(valeur, str):
         return entre_guillemets(raccourcir(valeur))
     return raccourcir(repr(valeur))
@@ -3933,7 +3973,8 @@ def decrire_la_taille(contenant: Contenant, nom: str = "élément") -> str:
 # Regarder ne doit rien changer. On n'appelle donc aucune méthode de l'élève : une liste est lue
 # avec les méthodes de list, même si sa classe les redéfinit, et un itérateur n'est jamais ouvert.
 
-ATOMES = {type(None), bool, int, float, complex, str, bytes, range}
+# Par leur id(), car chercher une classe de l'élève dans un ensemble pourrait appeler son code.
+ATOMES = set(map(id, (type(None), bool, int, float, complex, str, bytes, range)))
 GENRES: dict[Any, str] = {
     list: SUITE,
     deque: SUITE,
@@ -3942,29 +3983,31 @@ GENRES: dict[Any, str] = {
     frozenset: ENSEMBLE,
 }
 PROFONDEUR_MAX = 4  # elle suffit aussi à sortir d'une structure qui se contient elle-même
-TAILLE_D_UN_PAQUET = 32
+TAILLE_D_UN_PAQUET = 64
 
 # Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
-TRAVAIL_PAR_COPIE = 10
+TRAVAIL_PAR_COPIE = 6
 TRAVAIL_PAR_CONTENANT = 100
 
 
 def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
     if type(valeur) is tuple and profondeur and len(valeur) <= TAILLE_D_UN_PAQUET:
-        return all(type(x) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
-    return type(valeur) in ATOMES
+        return all(id(type(x)) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
+    return id(type(valeur)) in ATOMES
 
 
 def attributs_de(objet: object) -> dict[str, Any]:
     """Ce qui est rangé dans l'objet, sans passer par ses propriétés ni par __getattr__."""
     attributs = {}
     for classe in type(objet).__mro__:
-        for nom, membre in vars(classe).items():
-            if type(membre) is MemberDescriptorType:  # un attribut déclaré dans __slots__
-                with suppress(AttributeError):
-                    attributs[nom] = membre.__get__(objet)
-    with suppress(AttributeError):
-        attributs.update(object.__getattribute__(objet, "__dict__"))
+        membres = vars(classe)
+        if type(membres.get("__dict__")) is GetSetDescriptorType:
+            attributs.update(membres["__dict__"].__get__(objet))
+        if "__slots__" in membres:
+            for nom, membre in membres.items():
+                if type(membre) is MemberDescriptorType:
+                    with suppress(AttributeError):  # cet attribut n'a pas encore de valeur
+                        attributs[nom] = membre.__get__(objet)
     return attributs
 
 
@@ -3984,6 +4027,8 @@ class Photographe:
 
     def figer(self, valeur: Any, profondeur: int = 0) -> Any:
         if est_immuable(valeur):
+            if type(valeur) is str:
+                self.travail += len(valeur)
             return valeur
         if profondeur == PROFONDEUR_MAX:
             return Boite("…")
@@ -3994,7 +4039,7 @@ class Photographe:
                 return Boite(f"<{type(valeur).__name__}>")
             genre, valeurs, cles = contenu
             ancien = self.precedents.get(cle) or Contenant("", "", 0, ())
-            self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs)
+            self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs) + len(cles)
             nouveau = Contenant(
                 genre,
                 type(valeur).__name__,
@@ -4012,7 +4057,8 @@ class Photographe:
             if issubclass(classe, base):
                 return genre, tuple(base.__iter__(valeur)), ()
         if issubclass(classe, dict):
-            return DICTIONNAIRE, tuple(dict.values(valeur)), tuple(dict.keys(valeur))
+            table: Any = OrderedDict if issubclass(classe, OrderedDict) else dict
+            return DICTIONNAIRE, tuple(table.values(valeur)), tuple(table.keys(valeur))
         if classe.__module__ == "queue" and "queue" in attributs_de(valeur):
             return self.ouvrir(attributs_de(valeur)["queue"])
         if self.est_de_l_eleve(classe):
@@ -4025,17 +4071,19 @@ class Photographe:
         for rang, debut in enumerate(range(0, len(elements), TAILLE_D_UN_PAQUET)):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
-            if not sont_identiques(paquet, ancien):
-                self.travail += TRAVAIL_PAR_COPIE * len(paquet)
-                deja_figes = set(map(id, ancien))
-                paquet = tuple(
-                    [x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet]
-                )
-                if not sont_identiques(paquet, ancien):
-                    paquets.append(paquet)
-                    continue
-            paquets.append(ancien)
+            if sont_identiques(paquet, ancien):
+                paquets.append(ancien)
+            else:
+                paquets.append(self.figer_un_paquet(paquet, ancien, profondeur))
         return tuple(paquets)
+
+    def figer_un_paquet(
+        self, paquet: tuple[Any, ...], ancien: tuple[Any, ...], profondeur: int
+    ) -> tuple[Any, ...]:
+        self.travail += TRAVAIL_PAR_COPIE * len(paquet)
+        deja_figes = set(map(id, ancien))
+        figes = tuple([x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet])
+        return ancien if sont_identiques(figes, ancien) else figes
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:
@@ -4059,12 +4107,14 @@ def sont_les_memes(un: Contenant, autre: Contenant) -> bool:
 
 CREDIT_DE_DEPART = 25_000_000
 CREDIT_PAR_APPEL = 40
-CREDIT_PAR_SECONDE = 2_000_000
-TRAVAIL_PAR_RELEVE = 5000
+CREDIT_PAR_SECONDE = 300_000
+TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
+PROGRAMME = "<module>"  # le nom que Python donne à la portée du programme
+DRAPEAU_DES_FONCTIONS = 1  # CO_OPTIMIZED
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
@@ -4097,85 +4147,32 @@ class Observateur(Vue):
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.dossier = os.path.dirname(journal.origine.fichier)
-        self.photographe = Photographe(self.est_une_classe_de_l_eleve)
-        self.fichiers_de_l_eleve = {journal.origine.fichier: True}
-        self.mots = set(re.findall(r"\w+", "".join(journal.origine.programme())))
+        self.photographe = Photographe(est_une_classe_de_l_eleve)
+        self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
-        self.relever(self.cadres_en_cours())
+        self.relever(cadres_en_cours())
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL
         if evenement.commande == "erreur":
-            self.relever(self.cadres_de_l_erreur())
+            self.relever(cadres_de_l_erreur())
         elif self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
-            self.relever(self.cadres_en_cours())
+            self.relever(cadres_en_cours())
         elif evenement.commande == "fin":
-            self.relever(self.cadres_en_cours())
-
-    # Ce qui appartient à l'élève
-
-    def est_un_fichier_de_l_eleve(self, fichier: str) -> bool:
-        """Son programme, ce qu'il tape dans une console, et les modules posés à côté."""
-        if fichier not in self.fichiers_de_l_eleve:
-            dossier, nom = os.path.split(fichier)
-            a_cote = dossier == self.dossier and nom != "labyrinthe.py"
-            tape = fichier.startswith(("<stdin", "<pyshell", "<python-input"))
-            self.fichiers_de_l_eleve[fichier] = tape or (a_cote and not nom.startswith("<"))
-        return self.fichiers_de_l_eleve[fichier]
-
-    def est_une_classe_de_l_eleve(self, classe: type) -> bool:
-        module = sys.modules.get(classe.__module__)
-        if module is None or classe.__module__ == "__main__":
-            return True
-        return self.est_un_fichier_de_l_eleve(vars(module).get("__file__") or "<intégré>")
-
-    def est_un_cadre_de_l_eleve(self, cadre: FrameType) -> bool:
-        code = cadre.f_code
-        return (
-            self.est_un_fichier_de_l_eleve(code.co_filename) and code.co_name not in COMPREHENSIONS
-        )
-
-    def cadres_en_cours(self) -> list[FrameType]:
-        """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
-        cadres = []
-        cadre: FrameType | None = sys._getframe()
-        while cadre:
-            if self.est_un_cadre_de_l_eleve(cadre):
-                cadres.append(cadre)
-                if cadre.f_code.co_name == "<module>":
-                    break
-            cadre = cadre.f_back
-        return cadres
-
-    def cadres_de_l_erreur(self) -> list[FrameType]:
-        """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
-        cadres = self.cadres_en_cours()
-        erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
-        trace = erreur.__traceback__ if erreur else None
-        while trace:
-            if self.est_un_cadre_de_l_eleve(trace.tb_frame) and trace.tb_frame not in cadres:
-                cadres.insert(0, trace.tb_frame)
-            trace = trace.tb_next
-        return cadres
-
-    # Le relevé
+            self.relever(cadres_en_cours())
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
             return
         self.photographe.nouvelle_photo()
-        fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != "<module>"]
+        fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
         portees: dict[str, Portee] = {}
         for cadre in fonctions:
             nom = cadre.f_code.co_name
             if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(cadre.f_locals))
-        globales = cadres[-1].f_globals
-        if self.mots:  # écarte ce qu'apporte « from math import * », ou l'éditeur
-            globales = {nom: valeur for nom, valeur in globales.items() if nom in self.mots}
-        programme = Portee("programme", self.figer(globales))
+                portees[nom] = Portee(nom, self.figer(locales_de(cadre)))
+        programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
         appels = [decrire_l_appel(cadre) for cadre in reversed(fonctions[:APPELS_NOMMES])]
         self.journal.releves.append(
             Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
@@ -4183,12 +4180,62 @@ class Observateur(Vue):
         self.credit -= TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
         self.credit -= self.photographe.travail
 
+    def globales_de(self, cadre: FrameType) -> dict[str, Any]:
+        """Celles que le programme nomme : pas celles de « from math import * », ni de l'éditeur."""
+        fichier = cadre.f_code.co_filename
+        if fichier not in self.mots:
+            self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
+        mots = self.mots[fichier]
+        return {nom: valeur for nom, valeur in cadre.f_globals.items() if nom in mots or not mots}
+
     def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
         return {
             nom: self.photographe.figer(valeur)
             for nom, valeur in list(variables.items())
             if merite_d_etre_montree(nom, valeur)
         }
+
+
+def est_une_classe_de_l_eleve(classe: type) -> bool:
+    module = sys.modules.get(classe.__module__)
+    if module is None or classe.__module__ == "__main__":
+        return True
+    fichier = vars(module).get("__file__")
+    return bool(fichier) and not est_installe(str(fichier)) and classe.__module__ != __name__
+
+
+def est_a_relever(cadre: FrameType) -> bool:
+    return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
+
+
+def cadres_en_cours() -> list[FrameType]:
+    """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
+    cadres = []
+    cadre: FrameType | None = sys._getframe()
+    while cadre:
+        if est_a_relever(cadre):
+            cadres.append(cadre)
+            if cadre.f_code.co_name == PROGRAMME:
+                break
+        cadre = cadre.f_back
+    return cadres
+
+
+def cadres_de_l_erreur() -> list[FrameType]:
+    """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
+    erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
+    traverses = [etape.tb_frame for etape in etapes_de(erreur)] if erreur else []
+    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *cadres_en_cours()]))
+
+
+def locales_de(cadre: FrameType) -> dict[str, Any]:
+    """Avant Python 3.13, f_locals est une copie qui garderait les valeurs en vie : on la vide."""
+    copie = cadre.f_locals
+    locales = dict(copie)
+    if type(copie) is dict and cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS:
+        for nom in cadre.f_code.co_varnames:
+            copie.pop(nom, None)
+    return locales
 
 
 def merite_d_etre_montree(nom: str, valeur: object) -> bool:
@@ -4201,7 +4248,7 @@ def merite_d_etre_montree(nom: str, valeur: object) -> bool:
 def decrire_l_appel(cadre: FrameType) -> str:
     """Un argument simple est écrit par sa valeur, un autre par son nom."""
     code = cadre.f_code
-    variables = cadre.f_locals
+    variables = locales_de(cadre)
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
         est_simple = nom in variables and est_immuable(variables[nom])
@@ -4230,20 +4277,20 @@ def elements_de(valeur: Any) -> list[Any] | None:
     return None
 
 
-def comme_case(valeur: Any, grille: Grille) -> Case | None:
-    """La case que désigne un couple d'entiers, s'il est dans le labyrinthe."""
+def comme_case(valeur: Any) -> Case | None:
+    """La case que désigne un couple d'entiers, qu'elle soit dans le labyrinthe ou non."""
     if isinstance(valeur, Contenant) and valeur.taille == 2:
         valeur = tuple(elements_de(valeur) or ())
     if type(valeur) is tuple and len(valeur) == 2:
         ligne, colonne = valeur
-        if type(ligne) is int and type(colonne) is int and grille.contient(valeur):
+        if type(ligne) is int and type(colonne) is int:
             return ligne, colonne
     return None
 
 
-def case_portee(valeur: Any, grille: Grille) -> Case | None:
+def case_portee(valeur: Any) -> Case | None:
     """La valeur si c'est une case, sinon la première case qu'elle contient : (cout, case)."""
-    case = comme_case(valeur, grille)
+    case = comme_case(valeur)
     if case:
         return case
     if type(valeur) is tuple:
@@ -4252,7 +4299,7 @@ def case_portee(valeur: Any, grille: Grille) -> Case | None:
         contenu = tuple(valeur.valeurs())
     else:
         return None
-    return next(filter(None, (comme_case(element, grille) for element in contenu)), None)
+    return next(filter(None, (comme_case(element) for element in contenu)), None)
 
 
 def est_un_scalaire(valeur: Any) -> bool:
@@ -4260,28 +4307,39 @@ def est_un_scalaire(valeur: Any) -> bool:
 
 
 def calquer(valeur: Any, grille: Grille) -> Calque | None:
-    """Le calque d'une valeur figée ; None si sa forme ne dit rien du labyrinthe."""
-    case = comme_case(valeur, grille)
+    """Le calque d'une valeur figée ; None si sa forme ne dit rien du labyrinthe.
+
+    Une recherche empile souvent une case avant de voir qu'elle est dehors : celle-là est omise.
+    """
+    calque = calquer_selon_la_forme(valeur, grille)
+    if calque is None or not calque.cases:
+        return calque
+    dedans = {case: detail for case, detail in calque.cases.items() if grille.contient(case)}
+    return Calque(calque.genre, dedans) if dedans else None
+
+
+def calquer_selon_la_forme(valeur: Any, grille: Grille) -> Calque | None:
+    case = comme_case(valeur)
     if case:
         return Calque(ANNEAU, {case: None})
     elements = elements_de(valeur)
     if elements is not None:
-        return calquer_un_tableau(elements, grille) or calquer_une_suite(elements, grille)
+        return calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
     if not isinstance(valeur, Contenant):
         return None
     if valeur.genre == ENSEMBLE:
-        suite = calquer_une_suite(list(valeur.valeurs()), grille)
+        suite = calquer_une_suite(list(valeur.valeurs()))
         return Calque(POINTS, dict.fromkeys(suite.cases)) if suite else None
     if valeur.genre == DICTIONNAIRE:
-        return calquer_un_dictionnaire(valeur, grille)
+        return calquer_un_dictionnaire(valeur)
     return calquer_un_objet(valeur, grille)
 
 
-def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
+def calquer_une_suite(elements: list[Any]) -> Calque | None:
     """Une case présente deux fois garde son premier rang."""
     rangs: dict[Case, Any] = {}
     for rang, element in enumerate(elements, 1):
-        case = case_portee(element, grille)
+        case = case_portee(element)
         if case is None:
             return None
         rangs.setdefault(case, rang)
@@ -4297,37 +4355,43 @@ def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
         valeurs = list(ligne) if isinstance(ligne, str) else elements_de(ligne)
         if valeurs is None or len(valeurs) != grille.nb_colonnes:
             return None
-        if comme_case(ligne, grille) and type(ligne) is tuple:  # c'est plutôt une liste de cases
+        if comme_case(ligne) and type(ligne) is tuple:  # c'est plutôt une liste de cases
             return None
         for colonne, valeur in enumerate(valeurs):
             if grille.lignes[numero][colonne] != "*":
                 cases[numero, colonne] = valeur
-    return calquer_des_paires(cases, grille)
+    return calquer_des_paires(cases)
 
 
-def calquer_un_dictionnaire(dictionnaire: Contenant, grille: Grille) -> Calque | None:
+def calquer_un_dictionnaire(dictionnaire: Contenant) -> Calque | None:
     cases = {}
     for cle, valeur in dictionnaire.paires():
-        case = comme_case(cle, grille)
+        case = comme_case(cle)
         if case is None:
             return None
         cases[case] = valeur
-    return calquer_des_paires(cases, grille)
+    return calquer_des_paires(cases)
 
 
-def calquer_des_paires(cases: dict[Case, Any], grille: Grille) -> Calque | None:
+def calquer_des_paires(cases: dict[Case, Any]) -> Calque | None:
     """Des nombres s'écrivent ; des cases sont des mères. None, comme pour la racine, est omis."""
     remplies = {case: valeur for case, valeur in cases.items() if valeur is not None}
     if all(map(est_un_scalaire, remplies.values())):
         return Calque(VALEURS, remplies)
-    meres = {case: comme_case(valeur, grille) for case, valeur in remplies.items()}
-    return Calque(PARENTS, meres) if all(meres.values()) else None
+    meres = {case: comme_case(valeur) for case, valeur in remplies.items()}
+    vraies = {case: mere for case, mere in meres.items() if mere}
+    racines = len(meres) - len(vraies)  # une seule, dont la mère est par exemple -1
+    return Calque(PARENTS, vraies) if vraies and racines <= 1 else None
 
 
 def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
-    """Une Pile montre sa liste, un Noeud sa case : le premier attribut qui a de quoi dessiner."""
-    attributs = [v for v in objet.valeurs() if not (isinstance(v, Contenant) and v.genre == OBJET)]
-    calques = [calque for calque in (calquer(v, grille) for v in attributs) if calque]
+    """Une Pile montre sa liste, un Noeud sa case : le premier attribut qui a de quoi dessiner.
+
+    D'une File faite de deux piles, on ne connaît pas l'ordre : ses cases ne sont pas numérotées.
+    """
+    calques = [calque for calque in (calquer(v, grille) for v in objet.valeurs()) if calque]
+    if len(calques) > 1 and all(calque.genre == RANGS for calque in calques):
+        return Calque(POINTS, {case: None for calque in calques for case in calque.cases})
     return max(calques, key=lambda calque: bool(calque.cases), default=None)
 
 
@@ -5007,7 +5071,7 @@ def ecrire_une_valeur(valeur: Any) -> str:
     if valeur == math.inf:
         return "∞"
     if isinstance(valeur, float):
-        return f"{valeur:.3g}"
+        return f"{round(valeur, 2):.10g}"
     if isinstance(valeur, int) and abs(valeur) > 10**12:
         return "…"
     return str(valeur)[:20].strip()
@@ -5132,6 +5196,11 @@ def dessiner_un_rang(
 # --- La surimpression : les variables choisies, par-dessus une scène ------------------------------
 
 
+def est_le_meme_choix(un: tuple[Calque, str] | None, autre: tuple[Calque, str] | None) -> bool:
+    """Le même calque, et pas seulement un calque égal : 1 et True ne s'écrivent pas pareil."""
+    return un is not None and autre is not None and un[0] is autre[0] and un[1] == autre[1]
+
+
 class Surimpression:
     """Sait quelles marques porte chaque case, et lesquelles viennent de changer."""
 
@@ -5151,7 +5220,7 @@ class Surimpression:
         trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
         changees: set[Case] = set()
         for nom in {**self.choisis, **choisis}:
-            if choisis.get(nom) != self.choisis.get(nom):
+            if not est_le_meme_choix(choisis.get(nom), self.choisis.get(nom)):
                 anciennes = self.marques.get(nom, {})
                 nouvelles = {}
                 if nom in choisis and choisis[nom][0].genre != ANNEAU:
@@ -5583,9 +5652,10 @@ def creer_scene(
     return genre(toile, etat, place, unite, proche, brouillard)
 
 
-# --- L'en-tête : le nom du labyrinthe, la ligne d'état et les compteurs ---------------------------
+# --- L'en-tête : le nom du labyrinthe, la ligne d'état, les compteurs ; et le bandeau -------------
 
 HAUTEUR_DE_L_ENTETE = 56  # en unités
+LONGUEUR_D_UN_MESSAGE = 400
 
 
 def ecrire_compteurs(etat: Etat) -> str:
@@ -5625,6 +5695,19 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     return "", Charte.GRIS
 
 
+def ecrire_le_bandeau(journal: Journal, rang: int) -> tuple[str, str]:
+    """L'erreur et les conseils à montrer sous le labyrinthe, et la couleur de leur fond."""
+    erreur = journal[rang - 1].erreur if rang else ""
+    conseils = [f"Attention : {c.texte}" for c in journal.conseils if c.rang <= rang]
+    if erreur:
+        messages = [re.sub("^ligne", "Ligne", erreur), *conseils[-1:]]
+        fond = Charte.ROUGE_PALE
+    else:
+        messages = conseils[-3:]
+        fond = Charte.JAUNE_PALE if conseils else Charte.PAPIER
+    return "\n".join(message[:LONGUEUR_D_UN_MESSAGE] for message in messages), fond
+
+
 def dessiner_entete(
     toile: Toile, etat: Etat, largeur: int, unite: float = 1, en_pause: bool = False
 ) -> None:
@@ -5654,7 +5737,588 @@ def dessiner_entete(
     toile.texte(largeur - marge, y, compteurs, gras, "e")
 
 
-# === 7. La fenêtre ================================================================================
+# === 7. Les carnets : un parcours dans une page web ===============================================
+
+# --- Une image PNG --------------------------------------------------------------------------------
+
+NOIR_EN_PRESQUE_NOIR = bytes([1, *range(1, 256)])  # le vrai noir est réservé à la transparence
+ZERO_OU_TOUT = bytes([0] + [255] * 255)
+
+
+class Pixels(NamedTuple):
+    """Une image de trois octets par pixel, et sa place."""
+
+    x: int
+    y: int
+    largeur: int
+    hauteur: int
+    octets: bytearray
+
+    def lignes(self) -> list[bytes]:
+        longueur = 3 * self.largeur
+        octets = bytes(self.octets).translate(NOIR_EN_PRESQUE_NOIR)
+        return [octets[debut : debut + longueur] for debut in range(0, len(octets), longueur)]
+
+
+def garder_les_changements(avant: bytes, apres: bytes) -> bytes:
+    """Les pixels d'après, transparents là où rien n'a changé.
+
+    Vues comme de très grands entiers, deux lignes se comparent d'un seul coup.
+    """
+    ecarts = int.from_bytes(avant, "big") ^ int.from_bytes(apres, "big")
+    par_pixel = (ecarts | ecarts >> 8 | ecarts >> 16).to_bytes(len(apres), "big")[2::3]
+    masque = bytearray(len(apres))
+    masque[0::3] = masque[1::3] = masque[2::3] = par_pixel.translate(ZERO_OU_TOUT)
+    gardes = int.from_bytes(apres, "big") & int.from_bytes(masque, "big")
+    return gardes.to_bytes(len(apres), "big")
+
+
+def en_png(lignes: list[bytes]) -> str:
+    """L'adresse « data: » d'un PNG où le noir est transparent."""
+    import base64
+    import zlib
+
+    def bloc(genre: bytes, contenu: bytes) -> bytes:
+        controle = zlib.crc32(genre + contenu)
+        return len(contenu).to_bytes(4, "big") + genre + contenu + controle.to_bytes(4, "big")
+
+    taille = (len(lignes[0]) // 3).to_bytes(4, "big") + len(lignes).to_bytes(4, "big")
+    trois_canaux_de_8_bits = bytes([8, 2, 0, 0, 0])
+    sans_filtre = b"\0"
+    png = (
+        b"\x89PNG\r\n\x1a\n"
+        + bloc(b"IHDR", taille + trois_canaux_de_8_bits)
+        + bloc(b"tRNS", bytes(6))
+        + bloc(b"IDAT", zlib.compress(sans_filtre + sans_filtre.join(lignes)))
+        + bloc(b"IEND", b"")
+    )
+    return "data:image/png;base64," + base64.b64encode(png).decode()
+
+
+# --- La pellicule : une toile qui s'écrit en SVG animé --------------------------------------------
+#
+# Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
+# CSS : elle joue même là où les scripts sont interdits.
+
+ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
+ENTITES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+
+
+def echapper(texte: str) -> str:
+    """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "?", texte).translate(ENTITES)
+
+
+def ecrire_les_points(points: Sequence[float]) -> str:
+    sommets = (f"{round(x, 1):g},{round(y, 1):g}" for x, y in zip(points[::2], points[1::2]))
+    return " ".join(sommet for sommet, _ in groupby(sommets))
+
+
+class Balise:
+    """Un élément, visible de l'image « debut » à l'image « bout », exclue."""
+
+    def __init__(self, texte: str, debut: int) -> None:
+        self.texte = texte
+        self.debut = debut
+        self.bout: int | None = None
+
+
+class Pellicule(Toile):
+    def __init__(self, largeur: int, hauteur: int) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.durees: list[int] = []  # celle de chaque image déjà prise, en millisecondes
+        self.balises: list[Balise] = []
+        self.presentes: dict[int, Balise | Pixels] = {}
+        self.numeros = 0
+        # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
+        self.sols: list[Balise] = []
+        self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
+        self.sol_retouche = False
+
+    def ajouter(self, element: Balise | Pixels) -> int:
+        self.numeros += 1
+        self.presentes[self.numeros] = element
+        return self.numeros
+
+    def baliser(self, texte: str) -> int:
+        self.balises.append(Balise(texte, len(self.durees)))
+        return self.ajouter(self.balises[-1])
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        crayon = f"stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
+        return self.baliser(f"<path d='M{ecrire_les_points(points)}h0' {crayon}/>")
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        attributs = f" fill='{fond}'" if fond else ""
+        if bord:
+            attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
+        return self.baliser(f"<path d='M{ecrire_les_points(points)}z'{attributs}/>")
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        attributs = f"x='{x:.1f}' y='{y + 0.36 * style.taille:.1f}' font-size='{style.taille:.1f}'"
+        attributs += f" fill='{style.couleur}'"
+        if style.gras:
+            attributs += " font-weight='bold'"
+        if ancre != "center":
+            attributs += f" text-anchor='{ANCRES_SVG[ancre]}'"
+        return self.baliser(f"<text {attributs}>{echapper(texte)}</text>")
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        self.sol_retouche = True
+        return self.ajouter(Pixels(x, y, largeur, hauteur, bytearray(pixels)))
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        pixels = self.presentes[image]
+        assert isinstance(pixels, Pixels)
+        gauche, haut, droite, bas = zone
+        bande = en_octets(couleur) * (min(droite, pixels.largeur) - gauche)
+        for y in range(haut, min(bas, pixels.hauteur)):
+            debut = 3 * (y * pixels.largeur + gauche)
+            pixels.octets[debut : debut + len(bande)] = bande
+        self.sol_retouche = True
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        for numero in list(self.presentes) if numeros is None else numeros:
+            element = self.presentes.pop(numero)
+            if isinstance(element, Balise):
+                element.bout = len(self.durees)
+            else:
+                self.sol_retouche = True
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        """Une estimation : c'est le navigateur qui choisira la police."""
+        return (0.58 if style.gras else 0.53) * style.taille * len(texte)
+
+    def prendre(self, duree: int) -> None:
+        """Ce qui est dessiné devient une image de l'animation, de tant de millisecondes."""
+        if self.sol_retouche:
+            self.prendre_les_sols()
+        self.durees.append(duree)
+
+    def prendre_les_sols(self) -> None:
+        sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
+        actuels = {tuple(sol[:4]): sol for sol in sols}
+        if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
+            self.sols_pris = {}
+            for balise in self.sols:
+                if balise.bout is None:
+                    balise.bout = len(self.durees)
+        for place, sol in actuels.items():
+            lignes = sol.lignes()
+            if place in self.sols_pris:
+                self.poser_les_changements(sol, self.sols_pris[place], lignes)
+            else:
+                self.poser_un_sol(sol, 0, lignes)
+            self.sols_pris[place] = lignes
+        self.sol_retouche = False
+
+    def poser_les_changements(self, sol: Pixels, avant: list[bytes], apres: list[bytes]) -> None:
+        changees = [y for y in range(sol.hauteur) if avant[y] != apres[y]]
+        if not changees:
+            return
+        lignes = [bytes(3 * sol.largeur)] * sol.hauteur
+        for y in changees:
+            if y and (avant[y], apres[y]) == (avant[y - 1], apres[y - 1]):
+                lignes[y] = lignes[y - 1]
+            else:
+                lignes[y] = garder_les_changements(avant[y], apres[y])
+        self.poser_un_sol(sol, changees[0], lignes[changees[0] : changees[-1] + 1])
+
+    def poser_un_sol(self, sol: Pixels, haut: int, lignes: list[bytes]) -> None:
+        place = f"x='{sol.x}' y='{sol.y + haut}' width='{sol.largeur}' height='{len(lignes)}'"
+        self.sols.append(Balise(f"<image {place} href='{en_png(lignes)}'/>", len(self.durees)))
+
+    def groupes(self) -> Iterator[tuple[int, int, str]]:
+        """Du dessous au dessus, les éléments voisins qui vivent pendant les mêmes images."""
+
+        def vie(balise: Balise) -> tuple[int, int]:
+            return balise.debut, len(self.durees) if balise.bout is None else balise.bout
+
+        for (debut, bout), balises in groupby([*self.sols, *self.balises], vie):
+            if debut < bout:
+                yield debut, bout, "".join(balise.texte for balise in balises)
+
+    def en_svg(self, fond: str) -> str:
+        """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
+        instants = [0, *accumulate(self.durees)]
+        total = instants[-1]
+        regles = set()
+        contenu = [f"<rect width='100%' height='100%' fill='{fond}'/>"]
+        for debut, bout, texte in self.groupes():
+            duree = instants[bout] - instants[debut]
+            if duree == total:
+                contenu.append(texte)
+                continue
+            contenu.append(f"<g class='a{debut} z{bout - 1} d{duree}'>{texte}</g>")
+            regles.add(f".a{debut}{{animation-delay:{instants[debut]}ms}}")
+            regles.add(
+                f".d{duree}{{animation-name:d{duree}}}@keyframes d{duree}"
+                f"{{0%{{visibility:visible}}{100 * duree / total:.4f}%{{visibility:hidden}}}}"
+            )
+        derniere = f".z{len(self.durees) - 1}{{visibility:visible}}"
+        style = (
+            "image{image-rendering:pixelated}text{white-space:pre}"
+            f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
+            f"@media print{{g{{animation:none!important}}{derniere}}}"
+        )
+        return (
+            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
+            f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
+            "stroke-linejoin='round' text-anchor='middle' font-family='Helvetica,Arial,sans-serif'>"
+            f"<style>{style}</style>{''.join(contenu)}</svg>"
+        )
+
+
+# --- Le tournage : quels instants d'un parcours deviennent des images -----------------------------
+
+PRISES_MAX, PRISES_MIN = 120, 4
+PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
+POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
+DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes
+POSE_DU_DEBUT, POSE_DE_LA_FIN = 700, 4000
+INTERLIGNE_DU_BANDEAU = 21
+UNITE_DE_L_ENTETE = 0.875
+HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
+
+
+class Prise(NamedTuple):
+    rang: int
+    duree: int  # en millisecondes
+    part_restante: float = 0
+
+
+class Film(NamedTuple):
+    svg: str
+    largeur: int
+    prises: list[Prise]
+    lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    description: str
+
+
+class Tournage:
+    """Filme un journal à partir d'un rang."""
+
+    def __init__(
+        self, journal: Journal, depuis: int, place: tuple[int, int], variables: Sequence[str]
+    ) -> None:
+        self.journal = journal
+        self.depuis = depuis
+        self.largeur = place[0]
+        self.variables = variables
+        self.vitesses = {0: VITESSE_DE_DEPART, **journal.vitesses}
+        self.rangs_des_vitesses = sorted(self.vitesses)
+        self.actions = [rang + 1 for rang in journal.rangs_des_actions(depuis)]
+        self.hauteur = creer_scene(Pellicule(*place), Etat(journal), place).hauteur_utile()
+
+    def duree_d_une_action(self, rang: int) -> float:
+        changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
+        return 1000 / actions_par_seconde(self.vitesses[self.rangs_des_vitesses[changement]])
+
+    def choisir_les_prises(self, maximum: int) -> list[Prise]:
+        """Une action lente a plusieurs prises ; dans un long parcours, une prise en saute."""
+        total = len(self.actions)
+        nombre = min(total, maximum)
+        gardees = [numero * total // nombre for numero in range(1, nombre + 1)]
+        durees = [
+            (jouees - avant) * self.duree_d_une_action(self.actions[jouees - 1])
+            for avant, jouees in zip([0, *gardees], gardees)
+        ]
+        acceleration = max(1, sum(durees) / DUREE_MAX)
+        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if total else []
+        for jouees, duree in zip(gardees, durees):
+            duree /= acceleration
+            etapes = max(
+                1, min(PRISES_PAR_ACTION, maximum // total, int(duree / DUREE_D_UNE_PRISE))
+            )
+            for restantes in reversed(range(etapes)):
+                rang = self.actions[jouees - 1]
+                prises.append(Prise(rang, max(1, round(duree / etapes)), restantes / etapes))
+        return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
+
+    def filmer(self) -> Film:
+        maximum = PRISES_MAX
+        while True:
+            film = self.tourner(self.choisir_les_prises(maximum))
+            maximum = min(maximum, len(film.prises))
+            if len(film.svg) <= POIDS_MAX or maximum <= PRISES_MIN:
+                return film
+            maximum = max(PRISES_MIN, int(0.8 * maximum * POIDS_MAX / len(film.svg)))
+
+    def tourner(self, prises: list[Prise]) -> Film:
+        from textwrap import wrap
+
+        etat = Etat(self.journal, self.depuis)
+        messages, fond = ecrire_le_bandeau(self.journal, len(self.journal))
+        signes = self.largeur // 8
+        lignes = [ligne for texte in messages.splitlines() for ligne in wrap(texte, signes)]
+        bas = HAUT_DE_LA_SCENE + self.hauteur
+        bandeau = INTERLIGNE_DU_BANDEAU * (len(lignes) + 1) if lignes else 0
+        pellicule = Pellicule(self.largeur, bas + bandeau)
+        pellicule.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
+        entete = Decoupe(pellicule, 0, 0)
+        decoupe = Decoupe(pellicule, 0, HAUT_DE_LA_SCENE)
+        scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
+        lieux = []
+        for numero, prise in enumerate(prises, 1):
+            if numero == 1 or prise.rang != etat.rang:
+                etat.rejouer(prise.rang)
+                dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
+            scene.dessiner(prise.part_restante, False, self.variables)
+            if numero == len(prises) and lignes:
+                dessiner_le_bandeau(Decoupe(pellicule, 0, bas), lignes, self.largeur, fond)
+            pellicule.prendre(prise.duree)
+            lieux.append(etat.dernier.lieu if etat.dernier else self.journal.origine)
+        description = "Parcours dans un labyrinthe"
+        if ecrire_compteurs(etat):
+            description += f" : {', '.join(etat.mesures())}"
+        return Film(pellicule.en_svg(Charte.PAPIER), self.largeur, prises, lieux, description)
+
+
+def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str) -> None:
+    toile.forme(arrondi(0, 0, largeur, INTERLIGNE_DU_BANDEAU * (len(lignes) + 1), 0), fond)
+    for rang, ligne in enumerate(lignes, 1):
+        toile.texte(18, INTERLIGNE_DU_BANDEAU * rang, ligne, Style(15), "w")
+
+
+def photographier(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
+    """Le labyrinthe seul, en SVG fixe."""
+    etat = Etat(journal)
+    hauteur = creer_scene(Pellicule(*place), etat, place).hauteur_utile()
+    pellicule = Pellicule(place[0], hauteur)
+    Scene(pellicule, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
+    pellicule.prendre(POSE_DE_LA_FIN)
+    return pellicule.en_svg(Charte.PAPIER)
+
+
+# --- Le lecteur : le HTML d'un film ---------------------------------------------------------------
+#
+# Le film est une simple image animée. Là où les scripts sont permis, celui-ci la remplace par un
+# lecteur. Chaque lecteur vit dans son « shadow DOM » : ni la page ni ses voisins ne le dérangent.
+
+LIGNES_DU_LECTEUR = 300  # d'un programme plus long, il ne montre que les lignes exécutées
+
+SCRIPT_DU_LECTEUR = """
+document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
+  if (hote.shadowRoot) return;
+  const film = JSON.parse(hote.dataset.labyrinthe);
+  const image = hote.querySelector("img");
+  const racine = hote.attachShadow({mode: "open"});
+  racine.innerHTML = decodeURIComponent(image.getAttribute("src").replace(/^[^,]*,/, "")) + `
+    <style>
+      :host { display: block; font: 15px Helvetica, Arial, sans-serif; color: #1c2433;
+              background: #fff; border: 1px solid #d8dfea; }
+      svg { display: block; width: 100%; height: auto; }
+      svg g { animation: none !important; }
+      nav { display: flex; gap: 6px; align-items: center; padding: 8px; }
+      button { width: 42px; height: 34px; border: 0; border-radius: 8px; font: inherit;
+               background: #e9edf4; color: #273149; cursor: pointer; }
+      #lecture { width: 84px; background: #2563eb; color: #fff; }
+      input { flex: 1; min-width: 0; margin: 0 10px; accent-color: #2563eb; }
+      pre { position: relative; margin: 0; max-height: 11em; overflow: auto;
+            font: 14px/1.5 Consolas, "DejaVu Sans Mono", monospace; }
+      pre div { padding: 0 12px; }
+      .active { background: #fef0b8; }
+    </style>
+    <nav>
+      <button id="debut" title="Revenir au départ">|‹</button>
+      <button id="precedent" title="Image précédente">‹</button>
+      <button id="lecture"></button>
+      <button id="suivant" title="Image suivante">›</button>
+      <button id="bout" title="Aller à la fin">›|</button>
+      <input type="range" min="0" aria-label="Frise du temps">
+    </nav>
+    <pre></pre>`;
+  const trouver = (selecteur) => racine.querySelector(selecteur);
+  const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
+  const groupes = Array.from(racine.querySelectorAll("g"), function (groupe) {
+    const [debut, bout] = groupe.getAttribute("class").match(/[0-9]+/g).map(Number);
+    return {style: groupe.style, debut, bout};
+  });
+  for (const texte of film.programme) {
+    code.appendChild(document.createElement("div")).textContent = texte;
+  }
+  let numero = 0, minuterie = null;
+
+  function montrer(voulu, en_marche) {
+    numero = Math.max(0, Math.min(voulu, derniere));
+    clearTimeout(minuterie);
+    minuterie = null;
+    if (en_marche && numero < derniere) {
+      minuterie = setTimeout(() => montrer(numero + 1, true), film.durees[numero]);
+    }
+    for (const {style, debut, bout} of groupes) {
+      style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
+    }
+    Array.from(code.children).forEach(function (ligne, rang) {
+      ligne.className = rang === film.lignes[numero] ? "active" : "";
+      if (ligne.className) code.scrollTop = ligne.offsetTop - code.clientHeight / 2;
+    });
+    frise.value = numero;
+    trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
+  }
+
+  trouver("svg").setAttribute("role", "img");
+  trouver("svg").setAttribute("aria-label", image.alt);
+  trouver("#debut").onclick = () => montrer(0);
+  trouver("#precedent").onclick = () => montrer(film.arrets.filter((n) => n < numero).pop() || 0);
+  trouver("#suivant").onclick = () => montrer(film.arrets.find((n) => n > numero) || derniere);
+  trouver("#bout").onclick = () => montrer(derniere);
+  trouver("#lecture").onclick = () =>
+    minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
+  frise.max = derniere;
+  frise.oninput = () => montrer(Number(frise.value));
+  montrer(film.demarre ? 0 : derniere, film.demarre);
+});
+"""
+
+
+def en_image(svg: str, description: str) -> str:
+    """Dans une balise <img>, un SVG passe même la censure d'un carnet « non fiable »."""
+    adresse = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26")
+    return (
+        f'<img alt="{echapper(description)}" style="max-width:100%" '
+        f'src="data:image/svg+xml;charset=utf-8,{adresse}">'
+    )
+
+
+def listing(film: Film, programme: list[str] | None) -> tuple[list[str], list[int]]:
+    """Les lignes numérotées du programme et, pour chaque prise, le rang de celle qui s'exécute."""
+    textes: list[str] = []
+    rangs = {}
+    for fichier, un_lieu in {lieu.fichier: lieu for lieu in film.lieux[1:] or film.lieux}.items():
+        lignes = un_lieu.programme() if programme is None else programme
+        executees = {lieu.ligne for lieu in film.lieux if lieu.fichier == fichier}
+        for numero, ligne in enumerate(lignes, 1):
+            if len(lignes) <= LIGNES_DU_LECTEUR or numero in executees:
+                rangs[fichier, numero] = len(textes)
+                textes.append(f"{numero:3}  {ligne.rstrip().expandtabs(4)[:200]}")
+    return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
+
+
+class Lecteur:
+    """Le film d'un journal. Un carnet en affiche le HTML ou, à défaut, la description."""
+
+    SCRIPT = SCRIPT_DU_LECTEUR
+
+    def __init__(
+        self,
+        journal: Journal,
+        depuis: int = 0,
+        place: tuple[int, int] = (800, 480),
+        variables: Sequence[str] = (),
+    ) -> None:
+        self.film = Tournage(journal, depuis, place, variables).filmer()
+
+    def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
+        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux."""
+        import json
+
+        film = self.film
+        textes, lignes = listing(film, programme)
+        donnees = {
+            "durees": [prise.duree for prise in film.prises],
+            "arrets": [n for n, prise in enumerate(film.prises) if prise.part_restante == 0],
+            "programme": textes,
+            "lignes": lignes,
+            "demarre": demarre,
+        }
+        attribut = echapper(json.dumps(donnees, separators=(",", ":")))
+        image = en_image(film.svg, film.description)
+        return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
+
+    def _repr_html_(self) -> str:
+        return f"{self.sans_le_script()}<script>{self.SCRIPT}</script>"
+
+    def __repr__(self) -> str:
+        return self.film.description
+
+
+# --- Le carnet comme vue d'un parcours ------------------------------------------------------------
+
+
+def afficher_dans_le_carnet(sortie: Lecteur) -> None:
+    from importlib import import_module
+
+    for module in ("basthon", "IPython.display"):
+        if module.partition(".")[0] in sys.modules:
+            import_module(module).display(sortie)
+            return
+    print(sortie._repr_html_())
+
+
+class VueCarnet(Vue):
+    """Montre, en un film, ce qui s'est passé depuis le précédent."""
+
+    def __init__(self, journal: Journal, voit_la_fin: bool) -> None:
+        self.journal = journal
+        self.voit_la_fin = voit_la_fin  # vrai si l'hôte dit quand une cellule s'achève
+        self.deja_montres = 0
+        self.rang_de_notre_erreur = 0
+        self.lieux_proteges: dict[Lieu, bool] = {}
+
+    def montrer(self, evenement: Evenement) -> None:
+        if not evenement.erreur:
+            return
+        if evenement.est_un_choc or isinstance(sys.exc_info()[1], ErreurLabyrinthe):
+            self.rang_de_notre_erreur = len(self.journal)
+            if not self.voit_la_fin and not self.sera_rattrapee():
+                self.projeter()
+
+    def finir(self, lieu: Lieu) -> None:
+        if self.deja_montres == 0 or self.a_du_nouveau():
+            self.projeter()
+
+    def proclamer(self) -> None:
+        self.projeter()
+
+    def conclure(self) -> None:
+        if self.a_du_nouveau():
+            self.projeter()
+        self.deja_montres = len(self.journal)
+
+    def a_du_nouveau(self) -> bool:
+        """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
+        if self.rang_de_notre_erreur > self.deja_montres:
+            return True
+        return any(self.journal.effets_entre(self.deja_montres, len(self.journal)))
+
+    def projeter(self) -> None:
+        lecteur = Lecteur(self.journal, self.deja_montres)
+        self.deja_montres = len(self.journal)
+        afficher_dans_le_carnet(lecteur)
+
+    def sera_rattrapee(self) -> bool:
+        """Vrai dans un « try » de l'élève : chercher les murs à tâtons ferait mille films."""
+        cadre: FrameType | None = sys._getframe()
+        while cadre:
+            if cadre.f_globals is not globals():
+                lieu = Lieu(cadre.f_code.co_filename, cadre.f_lineno)
+                if lieu not in self.lieux_proteges:
+                    self.lieux_proteges[lieu] = est_dans_un_try(lieu)
+                if self.lieux_proteges[lieu]:
+                    return True
+                if cadre.f_code.co_name == "<module>":
+                    break
+            cadre = cadre.f_back
+        return False
+
+
+def est_dans_un_try(lieu: Lieu) -> bool:
+    try:
+        arbre = ast.parse("".join(lieu.programme()))
+    except (SyntaxError, ValueError):
+        return False
+    return any(
+        getattr(noeud, "lineno", 0) == lieu.ligne
+        for bloc in ast.walk(arbre)
+        if isinstance(bloc, ast.Try) and bloc.handlers
+        for instruction in bloc.body
+        for noeud in ast.walk(instruction)
+    )
+
+
+# === 8. La fenêtre ================================================================================
 
 # --- Ce qui dépend du système ---------------------------------------------------------------------
 #
@@ -5718,26 +6382,6 @@ def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
     largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
     hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
     return int(largeur), int(hauteur)
-
-
-def temoin_du_code_masque() -> str:
-    """Le fichier vide dont la présence retient que le programme doit rester masqué."""
-    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", "code_masque")
-
-
-def code_est_masque() -> bool:
-    return os.path.exists(temoin_du_code_masque())
-
-
-def retenir_code_masque(masque: bool) -> None:
-    temoin = temoin_du_code_masque()
-    with suppress(OSError):
-        if masque:
-            os.makedirs(os.path.dirname(temoin), exist_ok=True)
-            open(temoin, "w").close()
-        else:
-            os.remove(temoin)
 
 
 # --- La toile de Tk -------------------------------------------------------------------------------
@@ -5923,6 +6567,8 @@ COMMANDES_PAR_PAGE = 100
 LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
 HAUTEUR_D_UNE_LIGNE = 1.45  # de même
 SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
+RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
 
 
 class PageDeCode(NamedTuple):
@@ -5953,6 +6599,8 @@ class PanneauCode:
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
         self.page = PageDeCode("", [])
         self.arrets: set[Lieu] = set()
+        self.ligne_eclairee = 1
+        self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
         self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
         self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
@@ -5964,9 +6612,14 @@ class PanneauCode:
         return self.programmes[lieu.fichier]
 
     def au_clic(self, souris: tk.Event[Any]) -> None:
+        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
         ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
-        if self.page.fichier:
-            self.pointer(Lieu(self.page.fichier, ligne_de_tk - 1))
+        if not self.page.fichier:
+            return
+        for numero, ligne in enumerate(self.page.lignes, 1):
+            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
+                self.pointer(Lieu(self.page.fichier, numero))
+                return
 
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
@@ -5974,8 +6627,11 @@ class PanneauCode:
         interligne = round(corps / 8)
         zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
-        retrait = (SIGNES_DE_LA_MARGE + 2) * LARGEUR_D_UN_SIGNE * corps
-        zone.tag_configure("ligne", lmargin2=round(retrait))
+        for retrait in range(RETRAIT_MAX + 1):
+            signes = SIGNES_DE_LA_MARGE + retrait + 2
+            zone.tag_configure(
+                f"retrait{retrait}", lmargin2=round(signes * LARGEUR_D_UN_SIGNE * corps)
+            )
         zone.tag_configure("numero", foreground=Charte.GRIS)
         zone.tag_configure("arret", foreground=Charte.ROUGE)
         zone.tag_configure(
@@ -6009,7 +6665,12 @@ class PanneauCode:
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
             marque = "fautive" if dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-            self.zone.see(f"{ligne}.0")
+            self.ligne_eclairee = ligne
+            self.garder_en_vue()
+
+    def garder_en_vue(self, *_: object) -> None:
+        self.zone.see(f"{self.ligne_eclairee + 1}.0")  # avec la ligne suivante, s'il y a la place
+        self.zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
         defilement = self.zone.yview()[0] if page == self.page else 0
@@ -6019,10 +6680,12 @@ class PanneauCode:
         contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
         for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
             point = "●" if Lieu(page.fichier, numero) in arrets else " "
-            contenu += point, "ligne numero arret", f"{numero:3} ", "ligne numero"
+            ligne = lignes[numero - page.premier_numero]
+            retrait = f"retrait{min(len(ligne) - len(ligne.lstrip()), RETRAIT_MAX)}"
+            contenu += point, f"{retrait} numero arret", f"{numero:3} ", f"{retrait} numero"
             for texte, genre in morceaux:
-                contenu += texte, f"ligne {genre}"
-            contenu += "\n", "ligne"
+                contenu += texte, f"{retrait} {genre}"
+            contenu += "\n", retrait
         self.zone.configure(state="normal")
         self.zone.delete("1.0", "end")
         self.zone.insert("end", *contenu)
@@ -6075,8 +6738,8 @@ def resumer(valeur: Any, calque: Calque | None) -> str:
         return compter(valeur.taille, "case")
     if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
         des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
-        cibles = "cases" if genre == PARENTS else "nombres" if des_nombres else "valeurs"
-        return f"{compter(valeur.taille, 'case')} → {cibles if calque.cases else 'None'}"
+        cibles = "nombres" if des_nombres else "valeurs"
+        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
     if genre == VALEURS:
         return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
     if valeur.genre == SUITE:
@@ -6086,6 +6749,11 @@ def resumer(valeur: Any, calque: Calque | None) -> str:
     return decrire(valeur)
 
 
+def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
+    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
+    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
+
+
 def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
     valeurs = list(liste.valeurs())
     if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
@@ -6093,10 +6761,8 @@ def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]
     if not isinstance(ancienne, Contenant) or ancienne is liste:
         return tuple(Element(decrire(valeur), False) for valeur in valeurs)
     anciennes = list(ancienne.valeurs())
-    if len(anciennes) == liste.taille == len(valeurs) and set(map(id, anciennes)) >= set(
-        map(id, valeurs)
-    ):
-        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]  # sur place
+    if est_une_permutation(valeurs, anciennes):
+        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
     else:
         nouveaux = [valeur not in anciennes for valeur in valeurs]
     return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))
@@ -6146,7 +6812,17 @@ def fiches_du_releve(
 # --- Le panneau des variables ---------------------------------------------------------------------
 
 TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
+APPELS_ENTRE_DEUX_ACTIONS = 50
 INVITATION = "Cochez une variable pour la dessiner."
+
+
+def rang_de_comparaison(etat: Etat) -> int:
+    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
+    if etat.dernier and etat.dernier.est_une_action:
+        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
+            if etat.journal[rang - 1].est_une_action:
+                return rang
+    return etat.rang - 1
 
 
 class PanneauVariables:
@@ -6183,7 +6859,7 @@ class PanneauVariables:
         est_ancien = releve.rang != etat.rang
         if est_ancien:
             self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
-        precedent = None if est_ancien else dernier_releve(etat.journal, etat.rang - 1)
+        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
         portees = fiches_du_releve(releve, precedent, self.calques)
         encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
         self.ecrire_les_portees(portees, encres, est_ancien)
@@ -6262,7 +6938,7 @@ class PanneauVariables:
             if portee != en_cours:
                 en_cours = portee
                 self.ecrire_une_note(
-                    "Dans le programme" if portee == "programme" else f"Dans {portee}"
+                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
                 )
             encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
             self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
@@ -6517,8 +7193,6 @@ class ListeDeTouches:
 
 # --- Le bandeau des messages ----------------------------------------------------------------------
 
-LONGUEUR_D_UN_MESSAGE = 400
-
 
 class Bandeau:
     """L'erreur et les conseils, sous le labyrinthe."""
@@ -6532,22 +7206,7 @@ class Bandeau:
         self.hauteur = 0  # elle ne fait que grandir, pour que le labyrinthe ne sautille pas
 
     def montrer(self, etat: Etat, taille: tuple[int, int], unite: float) -> None:
-        erreur = etat.dernier.erreur if etat.dernier else ""
-        conseils = [
-            f"Attention : {conseil.texte}"
-            for conseil in etat.journal.conseils
-            if conseil.rang <= etat.rang
-        ]
-        if erreur:
-            messages = [
-                erreur.replace("ligne", "Ligne", 1) if erreur.startswith("ligne") else erreur,
-                *conseils[-1:],
-            ]
-            fond = Charte.ROUGE_PALE
-        else:
-            messages = conseils[-3:]
-            fond = Charte.JAUNE_PALE if conseils else Charte.PAPIER
-        texte = "\n".join(message[:LONGUEUR_D_UN_MESSAGE] for message in messages)
+        texte, fond = ecrire_le_bandeau(etat.journal, etat.rang)
         self.etiquette.configure(text=affichable(texte), background=fond)
         if texte:
             largeur, hauteur = taille
@@ -6961,7 +7620,8 @@ class Poste:
             self.racine.attributes("-fullscreen", actif)
         if reglage == "variables":
             self.guette_les_variables = False
-        if reglage in ("code", "variables") and retenir:
+        en_course = isinstance(self.transport.journal, JournalDeCourse)
+        if reglage in ("code", "variables") and retenir and not en_course:
             self.preferences.retenir(reglage, actif)
 
     def agrandir(self, facteur: float) -> None:
@@ -6998,7 +7658,8 @@ class Poste:
 
 # --- La fenêtre, et l'attente ---------------------------------------------------------------------
 
-ENTRE_DEUX_IMAGES = 1 / 30  # en secondes ; après une image lente, le programme a autant de temps
+ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
+PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -7074,7 +7735,7 @@ class Fenetre(Poste):
         finally:
             self.dans_update = deja_dans_update
         duree = perf_counter() - debut
-        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
+        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree)
         if self.incident:
             incident = self.incident
             self.incident = None
@@ -7096,7 +7757,7 @@ class Fenetre(Poste):
     def attendre(self, condition: Callable[[], bool]) -> None:
         """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
         while self.ouverte and not condition():
-            fin_de_l_action = self.transport.reste / self.transport.cadence
+            fin_de_l_action = self.transport.part_restante / self.transport.cadence
             sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
             self.rafraichir()
 
@@ -7211,6 +7872,9 @@ class Veille:
         if not self.a_conclu and not interrompu:
             self.a_conclu = True
             self.conseiller.conclure(self.parcours)
+        if self.parcours and not interrompu:
+            for vue in self.parcours.vues:
+                vue.conclure()
 
     # La fenêtre
 
@@ -7469,12 +8133,26 @@ class Hote(NamedTuple):
     brancher: Callable[[], None]  # lui fait prévenir la veille, et tenir la fenêtre en vie
     fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
+    vue: str = "fenetre"  # ou "carnet" ; LABYRINTHE_AFFICHAGE peut en imposer une autre
+    dit_la_fin: bool = True  # faux s'il ne prévient pas quand une cellule s'achève
 
 
 def est_une_console() -> bool:
     """IPython définit sys.ps1 même quand il ne fait qu'exécuter un fichier."""
     invite = getattr(sys, "ps1", None)
     return invite not in (None, "In : ") or bool(sys.flags.interactive)
+
+
+def est_basthon() -> bool:
+    if sys.platform == "emscripten":  # Python tourne dans un navigateur
+        with suppress(ImportError):
+            __import__("basthon")
+    return "basthon" in sys.modules
+
+
+def est_un_carnet() -> bool:
+    """La console de Spyder est aussi un noyau, mais elle n'affiche pas de HTML."""
+    return hasattr(console_ipython(), "kernel") and "spyder_kernels" not in sys.modules
 
 
 # Le premier hôte reconnu l'emporte ; un hôte inconnu est traité comme un terminal.
@@ -7501,7 +8179,24 @@ HOTES = (
         arret=FenetreFermee,
     ),
     Hote(
-        "IPython, Spyder, Jupyter",
+        "Basthon, Capytale",
+        est_basthon,
+        brancher_la_console,
+        fin_attend=False,
+        arret=FenetreFermee,
+        vue="carnet",
+        dit_la_fin=False,
+    ),
+    Hote(
+        "Jupyter, VS Code, Colab",
+        est_un_carnet,
+        brancher_ipython,
+        fin_attend=False,
+        arret=FenetreFermee,
+        vue="carnet",
+    ),
+    Hote(
+        "IPython, Spyder",
         console_ipython,
         brancher_ipython,
         fin_attend=False,
@@ -7537,14 +8232,7 @@ def hote_actuel() -> Hote:
 
 # --- La fenêtre comme vue d'un parcours -----------------------------------------------------------
 
-ARRETS_IGNORES = 1000  # après tant d'appels, c'est qu'un « except: » avale chaque arrêt
-
-
-class Cloture(NamedTuple):
-    """Où en était le programme quand on a fermé la fenêtre."""
-
-    programme: CodeType | None
-    appels: int
+ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
 def programme_en_cours() -> CodeType | None:
@@ -7579,6 +8267,12 @@ class VueFenetre(Fenetre, Vue):
         if not self.ouverte:
             self.arreter_le_programme()
 
+    def patienter(self) -> None:
+        if self.vie is Vie.EN_COURS and perf_counter() >= self.prochaine_image:
+            self.rafraichir()
+        if self.vie is Vie.INTERROMPUE and self.programme_arrete is programme_en_cours():
+            self.arreter_le_programme()
+
     def conseiller(self, texte: str) -> None:
         if self.ouverte:
             self.rafraichir()
@@ -7595,17 +8289,18 @@ class VueFenetre(Fenetre, Vue):
             self.retenir()
 
     def fermer(self) -> None:
-        self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
+        self.programme_arrete = programme_en_cours()
+        self.sursis = iter(range(ARRETS_IGNORES))
         super().fermer()
 
     def arreter_le_programme(self) -> None:
         """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""
-        if self.cloture.programme is not programme_en_cours():
+        if self.programme_arrete is not programme_en_cours():
             self.vie = Vie.FERMEE
         if self.vie is Vie.FERMEE:
             raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
         if self.vie is Vie.INTERROMPUE:
-            s_obstine = len(self.parcours.journal) > self.cloture.appels + ARRETS_IGNORES
+            s_obstine = next(self.sursis, None) is None
             if s_obstine and self.hote.arret is Fermeture:
                 os._exit(0)
             raise self.hote.arret
@@ -7616,7 +8311,7 @@ class VueFenetre(Fenetre, Vue):
             veille_actuelle().guetter()
 
 
-# === 8. Les commandes =============================================================================
+# === 9. Les commandes =============================================================================
 
 # --- La régie : ce qui se passe autour de load() --------------------------------------------------
 
@@ -7626,6 +8321,12 @@ def est_le_texte_d_un_labyrinthe(source: object) -> bool:
     if not isinstance(source, str) or not re.search("[\r\n]", source):
         return False
     return not re.fullmatch(r"[^*#]*\w\.txt", source)
+
+
+def vue_demandee() -> str:
+    """Celle de l'hôte, sauf si la variable d'environnement en impose une."""
+    imposee = os.environ.get("LABYRINTHE_AFFICHAGE", "").strip().lower().replace("ê", "e")
+    return imposee if imposee in ("fenetre", "carnet", "texte") else hote_actuel().vue
 
 
 class Regie:
@@ -7662,15 +8363,18 @@ class Regie:
         self.veiller()
         fenetre = self.ouvrir_la_fenetre()
         self.veille.suivre(parcours, fenetre)
-        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
+        en_carnet = vue_demandee() == "carnet"
+        en_texte = fenetre is None and not en_carnet
+        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=en_texte))
+        if en_carnet:
+            parcours.vues.append(VueCarnet(parcours.journal, hote_actuel().dit_la_fin))
         if fenetre:
             self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)
         self.conseiller.accueillir(parcours)
 
     def veut_une_fenetre(self) -> bool:
-        en_texte = os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte"
-        return not en_texte and not self.fenetre_impossible
+        return vue_demandee() == "fenetre" and not self.fenetre_impossible
 
     def veut_les_variables(self) -> bool:
         """Sans fenêtre, personne ne les verrait."""
@@ -7697,8 +8401,6 @@ class Regie:
 
 
 # --- La séance : le parcours en cours, et les réglages --------------------------------------------
-
-VITESSE_DE_DEPART = 50
 
 
 class Seance:
@@ -7728,11 +8430,13 @@ class Seance:
 
     def commencer(self, parcours: Parcours) -> None:
         self.parcours = parcours
+        parcours.journal.vitesses[0] = self.vitesse
         self.regie.accueillir(parcours, self.vitesse)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse
         if self.parcours:
+            self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
             for vue in self.parcours.vues:
                 vue.regler_vitesse(vitesse)
 
@@ -7981,6 +8685,10 @@ class Labyrinthe:
 
     def _identite(self) -> tuple[int, tuple[str, ...]]:
         return self._grille.nb_etages, tuple(self._grille.lignes)
+
+    def _repr_html_(self) -> str:
+        """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
+        return en_image(photographier(Journal(self._grille, Lieu("", 0))), repr(self))
 
     def __repr__(self) -> str:
         return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"
@@ -8363,18 +9071,21 @@ def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) ->
     """Une erreur n'arrête que ce concurrent : elle reste dans son journal."""
     seance.charger(grille, {}, lieu)
     arguments = [labyrinthe_de(grille)] if prend_un_argument(fonction) else []
+    message = ""
     try:
         fonction(*arguments)
     except SystemExit:
         pass
     except Exception as erreur:
         parcours = seance.en_cours()
-        if not isinstance(erreur, ErreurLabyrinthe):
-            noter_l_erreur_de_python(parcours, erreur)
-        if not parcours.journal or not parcours.journal[-1].erreur:
-            parcours.noter_erreur(lieu.annoncer(type(erreur).__name__) + str(erreur), lieu)
+        explication = expliquer_l_erreur(erreur)
+        if explication is None:  # c'est une des nôtres, qui dit déjà où elle est née
+            message = str(erreur)
+        else:
+            message = f"{explication}\n{message_de_python(erreur)}"
+            parcours.noter_erreur(message, explication.lieu or lieu)
     nom = getattr(fonction, "__name__", type(fonction).__name__)
-    return Concurrent(nom, seance.en_cours().journal)
+    return Concurrent(nom, seance.en_cours().journal, message)
 
 
 @commande

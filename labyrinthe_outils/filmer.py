@@ -75,6 +75,8 @@ def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -
         film.enregistrer(
             film.Camera(journal, phrase(resultat.explication), variables=variables), sortie
         )
+    releves = [releve for suivi in journal.parcours_montres() for releve in suivi.releves]
+    variables = [nom for nom in variables if any(nom in releve.variables() for releve in releves)]
     if variables:
         dire(f"Variables dessinées, comme dans la fenêtre : {', '.join(variables)}.", sys.stderr)
         if any(len(suivi.releves) < len(suivi) for suivi in journal.parcours_montres()):

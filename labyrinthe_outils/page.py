@@ -31,7 +31,8 @@ def page(titre: str, corps: str, style: str = "", scripts: str = "'none'") -> st
     """« scripts » dit au navigateur lesquels il a le droit d'exécuter."""
     return (
         '<!DOCTYPE html>\n<html lang="fr">\n<meta charset="utf-8">\n'
-        f'<meta http-equiv="Content-Security-Policy" content="{AUTORISATIONS}; script-src {scripts}">\n'
+        '<meta http-equiv="Content-Security-Policy" '
+        f'content="{AUTORISATIONS}; script-src {scripts}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(titre)}</title>\n<style>{STYLE}{style}</style>\n{corps}\n</html>\n"
     )

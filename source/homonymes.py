@@ -10,7 +10,17 @@ import os
 import sys
 from importlib.machinery import PathFinder
 
-IMPORTS_TARDIFS = ("tkinter", "tkinter.font", "ctypes", "difflib", "inspect", "json")
+IMPORTS_TARDIFS = (
+    "tkinter",
+    "tkinter.font",
+    "ctypes",
+    "difflib",
+    "inspect",
+    "json",
+    "base64",
+    "textwrap",
+    "zlib",
+)
 
 
 class SansHomonymes:

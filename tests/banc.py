@@ -222,7 +222,8 @@ def script_de_recherche():
     script, espace = str(ecrire("recherche.py", RECHERCHE)), {"__name__": "__main__"}
     exec(compile(RECHERCHE, script, "exec"), espace)
     labyrinthe.Preferences().retenir_les_variables(script, ["case", "file", "distance"])
-    return espace["charger"], espace["en_largeur"]
+    appel = compile("en_largeur(laby)", script, "exec")
+    return espace["charger"], lambda laby: exec(appel, espace, {"laby": laby})
 
 
 def variables():

@@ -181,3 +181,19 @@ def test_filmer_une_course():
         gif.seek(gif.n_frames - 1)
         couleurs = {couleur for _, couleur in gif.convert("RGB").getcolors()}
     assert {(0x12, 0x34, 0x56), (0x65, 0x43, 0x21)} <= couleurs
+
+
+def test_un_choc_rattrape_n_est_pas_un_echec_et_une_erreur_dit_sa_cause(capsys):
+    def a_tatons():
+        try:
+            while True:
+                avancer()
+        except ErreurMur:
+            pass
+
+    def pile_vide():
+        [].pop()
+
+    comparer("D_A\n", a_tatons, pile_vide)
+    premiere, seconde = capsys.readouterr().out.splitlines()[-2:]
+    assert premiere.endswith("sortie atteinte.") and "pop from empty list" in seconde

@@ -66,6 +66,8 @@ def test_la_fenetre_reste_apres_une_erreur_ou_sans_fin(corps, attendus):
         SANS_FIN,
         'limite(10**9)\nload("petit.txt")\nwhile True: est_A()',
         'load("petit.txt")\nwhile True:\n    try: avancer()\n    except: pass',
+        'load("petit.txt")\nwhile True:\n    try: colorier((99, 9), "bleu")\n    except: pass',
+        'limite(3)\nload("petit.txt")\nwhile True:\n    try: est_A()\n    except Exception: pass',
     ],
 )
 def test_fermer_la_fenetre_arrete_le_programme_sans_bruit(corps):

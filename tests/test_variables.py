@@ -166,7 +166,7 @@ def test_une_recherche_du_cours_garde_toutes_ses_etapes(monkeypatch):
 
 def test_passe_son_budget_le_panneau_le_dit_et_rien_d_ancien_n_est_dessine(monkeypatch):
     monkeypatch.setattr(labyrinthe, "CREDIT_PAR_SECONDE", 0)
-    monkeypatch.setattr(labyrinthe, "CREDIT_DE_DEPART", 20_000)
+    monkeypatch.setattr(labyrinthe, "CREDIT_DE_DEPART", 17_000)
     journal = observe("for n in range(50):\n    case = (1, 1)\n    est_A()\nfin()")
     gardes = [releve.rang for releve in journal.releves]
     assert gardes == [0, 1, 2, 3, 4, 51]
@@ -332,3 +332,41 @@ def test_le_programme_masque_par_la_premiere_version_le_reste():
     assert Preferences().lire("code", True) is False
     Preferences().retenir("code", True)
     assert Preferences().lire("code", False) is True
+
+
+def test_une_case_hors_du_labyrinthe_ou_une_racine_a_moins_un_sont_omises():
+    assert set(dessin("v = [(-1, 0), (1, 1)]", "v").par_case("forme", bord=BRIQUE)) == {(1, 1)}
+    plan = dessin("v = {(1, 1): -1, (1, 2): (1, 1)}", "v")
+    assert set(plan.par_case("forme", couleur=ARDOISE)) == {(1, 2)}
+
+
+def test_une_file_faite_de_deux_piles_marque_ses_cases():
+    corps = PILE + "v = Pile()\ndel v.elements\nv.entree, v.sortie = Pile((1, 1)), Pile((0, 2))"
+    assert set(dessin(corps, "v").par_case("forme", couleur=CANARD)) == {(1, 1), (0, 2)}
+
+
+def test_un_capteur_entre_deux_actions_ne_cache_pas_un_changement():
+    journal = observe("n = 1\navancer()\nn = 2\nmur_devant()\navancer()")
+    assert surlignes(panneau(journal)) == {"2"}
+
+
+def test_regarder_ne_garde_pas_un_fichier_ouvert():
+    corps = "def f():\n    o = open('t', 'w'); o.write('abc'); est_A(); o = open('t')\n"
+    journal = observe(corps + "    return o.read()\nlu = f()\nest_A()")
+    assert variables(journal) == {"lu": '"abc"'}
+
+
+def test_des_valeurs_rares_s_ecrivent_juste():
+    corps = """\
+from collections import OrderedDict
+table = OrderedDict(a=1, b=2)
+table.move_to_end("a")
+immense = range(10**5000)
+est_A()
+"""
+    assert variables(observe(corps)) == {
+        "table": '{"b": 2, "a": 1}',
+        "immense": "une valeur gigantesque",
+    }
+    plan = dessin("v = {(0, 1): 1234.0, (0, 2): 100.5}", "v")
+    assert ecrits(plan, "#1c2433") == {(0, 1): "1234", (0, 2): "100.5"}

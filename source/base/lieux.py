@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 import linecache
+import re
 import sys
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from types import CodeType
+
+
+NOM_D_UNE_CELLULE = r"<basthon-input-|ipython-input-|ipykernel_\d+[/\\]"
 
 
 class Lieu(NamedTuple):
@@ -19,19 +23,26 @@ class Lieu(NamedTuple):
     @property
     def dans_la_console(self) -> bool:
         """Python nomme « <stdin> » ou « <pyshell#3> » ce qu'on tape dans une console."""
-        return self.fichier.startswith("<")
+        return self.fichier.startswith("<") and not self.dans_un_carnet
+
+    @property
+    def dans_un_carnet(self) -> bool:
+        return re.search(NOM_D_UNE_CELLULE, self.fichier) is not None
+
+    def __str__(self) -> str:
+        return f"ligne {self.ligne} {'de la cellule' if self.dans_un_carnet else 'du programme'}"
 
     def annoncer(self, sujet: str) -> str:
         """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""
         if self.ligne == 1 and self.dans_la_console:
             return f"{sujet} : "
-        return f"ligne {self.ligne} du programme, {sujet} : "
+        return f"{self}, {sujet} : "
 
     def situer(self, message: str) -> str:
         """Le message, précédé de sa ligne."""
         if self.ligne == 1 and self.dans_la_console:
             return message
-        return f"ligne {self.ligne} du programme : {message}"
+        return f"{self} : {message}"
 
     def programme(self) -> list[str]:
         """Toutes les lignes du fichier ; aucune pour une console."""

@@ -103,7 +103,7 @@ def en_image(svg: str, description: str) -> str:
 
 def listing(film: Film, programme: list[str] | None) -> tuple[list[str], list[int]]:
     """Les lignes numérotées du programme et, pour chaque prise, le rang de celle qui s'exécute."""
-    textes = []
+    textes: list[str] = []
     rangs = {}
     for fichier, un_lieu in {lieu.fichier: lieu for lieu in film.lieux[1:] or film.lieux}.items():
         lignes = un_lieu.programme() if programme is None else programme

@@ -6,6 +6,7 @@ import ast
 import sys
 from typing import TYPE_CHECKING
 
+from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.carnet.lecteur import Lecteur
 from source.parcours.evenements import Evenement
@@ -33,11 +34,15 @@ class VueCarnet(Vue):
         self.journal = journal
         self.voit_la_fin = voit_la_fin  # vrai si l'hôte dit quand une cellule s'achève
         self.deja_montres = 0
+        self.rang_de_notre_erreur = 0
         self.lieux_proteges: dict[Lieu, bool] = {}
 
     def montrer(self, evenement: Evenement) -> None:
-        if evenement.texte and evenement.erreur and not self.voit_la_fin:
-            if not self.sera_rattrapee():
+        if not evenement.erreur:
+            return
+        if evenement.est_un_choc or isinstance(sys.exc_info()[1], ErreurLabyrinthe):
+            self.rang_de_notre_erreur = len(self.journal)
+            if not self.voit_la_fin and not self.sera_rattrapee():
                 self.projeter()
 
     def finir(self, lieu: Lieu) -> None:
@@ -50,14 +55,13 @@ class VueCarnet(Vue):
     def conclure(self) -> None:
         if self.a_du_nouveau():
             self.projeter()
+        self.deja_montres = len(self.journal)
 
     def a_du_nouveau(self) -> bool:
-        total = len(self.journal)
-        if total == self.deja_montres:
-            return False
-        return bool(self.journal[-1].erreur) or any(
-            self.journal.effets_entre(self.deja_montres, total)
-        )
+        """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
+        if self.rang_de_notre_erreur > self.deja_montres:
+            return True
+        return any(self.journal.effets_entre(self.deja_montres, len(self.journal)))
 
     def projeter(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)

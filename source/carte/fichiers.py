@@ -15,6 +15,7 @@ from source.carte.grille import CASES_MAX, Grille
 from source.carte.lecture import Lecture, trop_grand
 
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
+OCTETS_ORDINAIRES = 100_000
 MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
 
 
@@ -62,7 +63,11 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
     try:
         with open(chemin, "rb") as fichier:
-            octets = fichier.read(OCTETS_MAX + 1)
+            octets = fichier.read(
+                OCTETS_ORDINAIRES
+            )  # read() réserve toute la place qu'on lui demande
+            if len(octets) == OCTETS_ORDINAIRES:
+                octets += fichier.read(OCTETS_MAX)
     except OSError:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
     if len(octets) > OCTETS_MAX:

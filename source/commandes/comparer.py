@@ -14,7 +14,7 @@ from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
 from source.commandes.regie import Regie
 from source.commandes.seance import seance
-from source.conseils.erreurs_de_python import noter_l_erreur_de_python
+from source.conseils.erreurs_de_python import expliquer_l_erreur, message_de_python
 from source.parcours.course import Concurrent, Course
 from source.parcours.parcours import Parcours
 
@@ -68,18 +68,21 @@ def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) ->
     """Une erreur n'arrête que ce concurrent : elle reste dans son journal."""
     seance.charger(grille, {}, lieu)
     arguments = [labyrinthe_de(grille)] if prend_un_argument(fonction) else []
+    message = ""
     try:
         fonction(*arguments)
     except SystemExit:
         pass
     except Exception as erreur:
         parcours = seance.en_cours()
-        if not isinstance(erreur, ErreurLabyrinthe):
-            noter_l_erreur_de_python(parcours, erreur)
-        if not parcours.journal or not parcours.journal[-1].erreur:
-            parcours.noter_erreur(lieu.annoncer(type(erreur).__name__) + str(erreur), lieu)
+        explication = expliquer_l_erreur(erreur)
+        if explication is None:  # c'est une des nôtres, qui dit déjà où elle est née
+            message = str(erreur)
+        else:
+            message = f"{explication}\n{message_de_python(erreur)}"
+            parcours.noter_erreur(message, explication.lieu or lieu)
     nom = getattr(fonction, "__name__", type(fonction).__name__)
-    return Concurrent(nom, seance.en_cours().journal)
+    return Concurrent(nom, seance.en_cours().journal, message)
 
 
 @commande

@@ -9,6 +9,7 @@ from typing import Any
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.base.messages import avertir
+from source.carnet.vue_carnet import VueCarnet
 from source.carte.alphabet import Choix
 from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille
@@ -27,6 +28,12 @@ def est_le_texte_d_un_labyrinthe(source: object) -> bool:
     if not isinstance(source, str) or not re.search("[\r\n]", source):
         return False
     return not re.fullmatch(r"[^*#]*\w\.txt", source)
+
+
+def vue_demandee() -> str:
+    """Celle de l'hôte, sauf si la variable d'environnement en impose une."""
+    imposee = os.environ.get("LABYRINTHE_AFFICHAGE", "").strip().lower().replace("ê", "e")
+    return imposee if imposee in ("fenetre", "carnet", "texte") else hote_actuel().vue
 
 
 class Regie:
@@ -63,15 +70,18 @@ class Regie:
         self.veiller()
         fenetre = self.ouvrir_la_fenetre()
         self.veille.suivre(parcours, fenetre)
-        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=fenetre is None))
+        en_carnet = vue_demandee() == "carnet"
+        en_texte = fenetre is None and not en_carnet
+        parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=en_texte))
+        if en_carnet:
+            parcours.vues.append(VueCarnet(parcours.journal, hote_actuel().dit_la_fin))
         if fenetre:
             self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)
         self.conseiller.accueillir(parcours)
 
     def veut_une_fenetre(self) -> bool:
-        en_texte = os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte"
-        return not en_texte and not self.fenetre_impossible
+        return vue_demandee() == "fenetre" and not self.fenetre_impossible
 
     def veut_les_variables(self) -> bool:
         """Sans fenêtre, personne ne les verrait."""

@@ -52,9 +52,9 @@ class Conseiller:
         if programme not in self.programmes_examines:
             self.programmes_examines.add(programme)
             relecture = Relecture(programme)
-            for conseil in relecture.conseils():
+            for conseil in relecture.conseils(origine.fichier):
                 conseiller(conseil)
-            oublis = rediger_les_conseils(*relecture.fonctions_jamais_appelees())
+            oublis = rediger_les_conseils(origine.fichier, *relecture.fonctions_jamais_appelees())
             self.immobilite = GardeDeLImmobilite(oublis)
 
     def guetter(self, parcours: Parcours | None) -> None:

@@ -12,6 +12,7 @@ import sys
 from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
+from source.base.lieux import Lieu
 from source.conseils.syntaxe import (
     NOEUDS_CONSTANTS,
     analyser_le_programme,
@@ -103,8 +104,9 @@ class Relecture:
         self.definitions = Counter(noms_definis(self.noeuds))
         self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
 
-    def conseils(self) -> list[str]:
+    def conseils(self, fichier: str = "") -> list[str]:
         return rediger_les_conseils(
+            fichier,
             *self.parentheses_oubliees(),
             *self.commandes_mal_ecrites(),
             *self.commandes_ecrasees(),
@@ -203,9 +205,9 @@ def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.A
                     yield noeud
 
 
-def rediger_les_conseils(*etourderies: Etourderie) -> list[str]:
+def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
     premieres = sorted(set(etourderies))[:CONSEILS_MAX]
-    return [f"ligne {ligne} du programme : {conseil}" for ligne, conseil in premieres]
+    return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
 
 
 def examiner(source: str) -> list[str]:

@@ -29,5 +29,8 @@ class GardeDeLIssue(Vue):
         if evenement.commande == "fin" or evenement.erreur:
             self.parcours.chercher_une_issue()
 
+    def conclure(self) -> None:
+        self.parcours.chercher_une_issue()
+
     def conseiller(self, texte: str) -> None:
         self.parcours.chercher_une_issue()

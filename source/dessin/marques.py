@@ -68,7 +68,7 @@ def ecrire_une_valeur(valeur: Any) -> str:
     if valeur == math.inf:
         return "∞"
     if isinstance(valeur, float):
-        return f"{valeur:.3g}"
+        return f"{round(valeur, 2):.10g}"
     if isinstance(valeur, int) and abs(valeur) > 10**12:
         return "…"
     return str(valeur)[:20].strip()

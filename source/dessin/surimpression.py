@@ -25,6 +25,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
 
+def est_le_meme_choix(un: tuple[Calque, str] | None, autre: tuple[Calque, str] | None) -> bool:
+    """Le même calque, et pas seulement un calque égal : 1 et True ne s'écrivent pas pareil."""
+    return un is not None and autre is not None and un[0] is autre[0] and un[1] == autre[1]
+
+
 class Surimpression:
     """Sait quelles marques porte chaque case, et lesquelles viennent de changer."""
 
@@ -44,7 +49,7 @@ class Surimpression:
         trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
         changees: set[Case] = set()
         for nom in {**self.choisis, **choisis}:
-            if choisis.get(nom) != self.choisis.get(nom):
+            if not est_le_meme_choix(choisis.get(nom), self.choisis.get(nom)):
                 anciennes = self.marques.get(nom, {})
                 nouvelles = {}
                 if nom in choisis and choisis[nom][0].genre != ANNEAU:

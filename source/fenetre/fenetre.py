@@ -18,7 +18,8 @@ from source.parcours.journal import Journal
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-ENTRE_DEUX_IMAGES = 1 / 30  # en secondes ; après une image lente, le programme a autant de temps
+ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
+PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -94,7 +95,7 @@ class Fenetre(Poste):
         finally:
             self.dans_update = deja_dans_update
         duree = perf_counter() - debut
-        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, duree)
+        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree)
         if self.incident:
             incident = self.incident
             self.incident = None
@@ -116,7 +117,7 @@ class Fenetre(Poste):
     def attendre(self, condition: Callable[[], bool]) -> None:
         """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
         while self.ouverte and not condition():
-            fin_de_l_action = self.transport.reste / self.transport.cadence
+            fin_de_l_action = self.transport.part_restante / self.transport.cadence
             sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
             self.rafraichir()
 

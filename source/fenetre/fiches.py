@@ -54,8 +54,8 @@ def resumer(valeur: Any, calque: Calque | None) -> str:
         return compter(valeur.taille, "case")
     if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
         des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
-        cibles = "cases" if genre == PARENTS else "nombres" if des_nombres else "valeurs"
-        return f"{compter(valeur.taille, 'case')} → {cibles if calque.cases else 'None'}"
+        cibles = "nombres" if des_nombres else "valeurs"
+        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
     if genre == VALEURS:
         return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
     if valeur.genre == SUITE:
@@ -65,6 +65,11 @@ def resumer(valeur: Any, calque: Calque | None) -> str:
     return decrire(valeur)
 
 
+def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
+    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
+    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
+
+
 def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
     valeurs = list(liste.valeurs())
     if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
@@ -72,10 +77,8 @@ def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]
     if not isinstance(ancienne, Contenant) or ancienne is liste:
         return tuple(Element(decrire(valeur), False) for valeur in valeurs)
     anciennes = list(ancienne.valeurs())
-    if len(anciennes) == liste.taille == len(valeurs) and set(map(id, anciennes)) >= set(
-        map(id, valeurs)
-    ):
-        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]  # sur place
+    if est_une_permutation(valeurs, anciennes):
+        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
     else:
         nouveaux = [valeur not in anciennes for valeur in valeurs]
     return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))

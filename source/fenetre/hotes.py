@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from contextlib import suppress
 from typing import Callable, NamedTuple
 
 from source.fenetre.branchements import (
@@ -25,12 +26,26 @@ class Hote(NamedTuple):
     brancher: Callable[[], None]  # lui fait prévenir la veille, et tenir la fenêtre en vie
     fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
+    vue: str = "fenetre"  # ou "carnet" ; LABYRINTHE_AFFICHAGE peut en imposer une autre
+    dit_la_fin: bool = True  # faux s'il ne prévient pas quand une cellule s'achève
 
 
 def est_une_console() -> bool:
     """IPython définit sys.ps1 même quand il ne fait qu'exécuter un fichier."""
     invite = getattr(sys, "ps1", None)
     return invite not in (None, "In : ") or bool(sys.flags.interactive)
+
+
+def est_basthon() -> bool:
+    if sys.platform == "emscripten":  # Python tourne dans un navigateur
+        with suppress(ImportError):
+            __import__("basthon")
+    return "basthon" in sys.modules
+
+
+def est_un_carnet() -> bool:
+    """La console de Spyder est aussi un noyau, mais elle n'affiche pas de HTML."""
+    return hasattr(console_ipython(), "kernel") and "spyder_kernels" not in sys.modules
 
 
 # Le premier hôte reconnu l'emporte ; un hôte inconnu est traité comme un terminal.
@@ -57,7 +72,24 @@ HOTES = (
         arret=FenetreFermee,
     ),
     Hote(
-        "IPython, Spyder, Jupyter",
+        "Basthon, Capytale",
+        est_basthon,
+        brancher_la_console,
+        fin_attend=False,
+        arret=FenetreFermee,
+        vue="carnet",
+        dit_la_fin=False,
+    ),
+    Hote(
+        "Jupyter, VS Code, Colab",
+        est_un_carnet,
+        brancher_ipython,
+        fin_attend=False,
+        arret=FenetreFermee,
+        vue="carnet",
+    ),
+    Hote(
+        "IPython, Spyder",
         console_ipython,
         brancher_ipython,
         fin_attend=False,

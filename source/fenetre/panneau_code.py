@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from typing import TYPE_CHECKING, Any, Callable, NamedTuple
 
 from source.base.lieux import Lieu
@@ -11,6 +12,7 @@ from source.dessin.toile import Style
 from source.fenetre.coloration import ENCRES_DU_CODE, lignes_colorees
 from source.fenetre.toile_tk import affichable, police
 from source.parcours.etat import Etat
+from source.parcours.evenements import EFFETS, QUESTIONS
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -19,6 +21,8 @@ COMMANDES_PAR_PAGE = 100
 LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
 HAUTEUR_D_UNE_LIGNE = 1.45  # de même
 SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
+RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
 
 
 class PageDeCode(NamedTuple):
@@ -49,6 +53,8 @@ class PanneauCode:
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
         self.page = PageDeCode("", [])
         self.arrets: set[Lieu] = set()
+        self.ligne_eclairee = 1
+        self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
         self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
         self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
@@ -60,9 +66,14 @@ class PanneauCode:
         return self.programmes[lieu.fichier]
 
     def au_clic(self, souris: tk.Event[Any]) -> None:
+        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
         ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
-        if self.page.fichier:
-            self.pointer(Lieu(self.page.fichier, ligne_de_tk - 1))
+        if not self.page.fichier:
+            return
+        for numero, ligne in enumerate(self.page.lignes, 1):
+            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
+                self.pointer(Lieu(self.page.fichier, numero))
+                return
 
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
@@ -70,8 +81,11 @@ class PanneauCode:
         interligne = round(corps / 8)
         zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
-        retrait = (SIGNES_DE_LA_MARGE + 2) * LARGEUR_D_UN_SIGNE * corps
-        zone.tag_configure("ligne", lmargin2=round(retrait))
+        for retrait in range(RETRAIT_MAX + 1):
+            signes = SIGNES_DE_LA_MARGE + retrait + 2
+            zone.tag_configure(
+                f"retrait{retrait}", lmargin2=round(signes * LARGEUR_D_UN_SIGNE * corps)
+            )
         zone.tag_configure("numero", foreground=Charte.GRIS)
         zone.tag_configure("arret", foreground=Charte.ROUGE)
         zone.tag_configure(
@@ -105,7 +119,12 @@ class PanneauCode:
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
             marque = "fautive" if dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-            self.zone.see(f"{ligne}.0")
+            self.ligne_eclairee = ligne
+            self.garder_en_vue()
+
+    def garder_en_vue(self, *_: object) -> None:
+        self.zone.see(f"{self.ligne_eclairee + 1}.0")  # avec la ligne suivante, s'il y a la place
+        self.zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
         defilement = self.zone.yview()[0] if page == self.page else 0
@@ -115,10 +134,12 @@ class PanneauCode:
         contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
         for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
             point = "●" if Lieu(page.fichier, numero) in arrets else " "
-            contenu += point, "ligne numero arret", f"{numero:3} ", "ligne numero"
+            ligne = lignes[numero - page.premier_numero]
+            retrait = f"retrait{min(len(ligne) - len(ligne.lstrip()), RETRAIT_MAX)}"
+            contenu += point, f"{retrait} numero arret", f"{numero:3} ", f"{retrait} numero"
             for texte, genre in morceaux:
-                contenu += texte, f"ligne {genre}"
-            contenu += "\n", "ligne"
+                contenu += texte, f"{retrait} {genre}"
+            contenu += "\n", retrait
         self.zone.configure(state="normal")
         self.zone.delete("1.0", "end")
         self.zone.insert("end", *contenu)

@@ -11,13 +11,23 @@ from source.dessin.marques import Calques
 from source.dessin.toile import Style, Toile
 from source.fenetre.fiches import Fiche, fiches_du_releve
 from source.parcours.etat import Etat
-from source.variables.releves import Releve, dernier_releve
+from source.variables.releves import PROGRAMME, Releve, dernier_releve
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
+APPELS_ENTRE_DEUX_ACTIONS = 50
 INVITATION = "Cochez une variable pour la dessiner."
+
+
+def rang_de_comparaison(etat: Etat) -> int:
+    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
+    if etat.dernier and etat.dernier.est_une_action:
+        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
+            if etat.journal[rang - 1].est_une_action:
+                return rang
+    return etat.rang - 1
 
 
 class PanneauVariables:
@@ -54,7 +64,7 @@ class PanneauVariables:
         est_ancien = releve.rang != etat.rang
         if est_ancien:
             self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
-        precedent = None if est_ancien else dernier_releve(etat.journal, etat.rang - 1)
+        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
         portees = fiches_du_releve(releve, precedent, self.calques)
         encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
         self.ecrire_les_portees(portees, encres, est_ancien)
@@ -133,7 +143,7 @@ class PanneauVariables:
             if portee != en_cours:
                 en_cours = portee
                 self.ecrire_une_note(
-                    "Dans le programme" if portee == "programme" else f"Dans {portee}"
+                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
                 )
             encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
             self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)

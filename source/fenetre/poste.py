@@ -192,7 +192,8 @@ class Poste:
             self.racine.attributes("-fullscreen", actif)
         if reglage == "variables":
             self.guette_les_variables = False
-        if reglage in ("code", "variables") and retenir:
+        en_course = isinstance(self.transport.journal, JournalDeCourse)
+        if reglage in ("code", "variables") and retenir and not en_course:
             self.preferences.retenir(reglage, actif)
 
     def agrandir(self, facteur: float) -> None:

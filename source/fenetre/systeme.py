@@ -75,23 +75,3 @@ def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
     largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
     hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
     return int(largeur), int(hauteur)
-
-
-def temoin_du_code_masque() -> str:
-    """Le fichier vide dont la présence retient que le programme doit rester masqué."""
-    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", "code_masque")
-
-
-def code_est_masque() -> bool:
-    return os.path.exists(temoin_du_code_masque())
-
-
-def retenir_code_masque(masque: bool) -> None:
-    temoin = temoin_du_code_masque()
-    with suppress(OSError):
-        if masque:
-            os.makedirs(os.path.dirname(temoin), exist_ok=True)
-            open(temoin, "w").close()
-        else:
-            os.remove(temoin)

@@ -105,6 +105,9 @@ class Veille:
         if not self.a_conclu and not interrompu:
             self.a_conclu = True
             self.conseiller.conclure(self.parcours)
+        if self.parcours and not interrompu:
+            for vue in self.parcours.vues:
+                vue.conclure()
 
     # La fenêtre
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from time import perf_counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
@@ -18,14 +18,7 @@ from source.parcours.parcours import Parcours, Vue
 if TYPE_CHECKING:
     from types import CodeType, FrameType
 
-ARRETS_IGNORES = 1000  # après tant d'appels, c'est qu'un « except: » avale chaque arrêt
-
-
-class Cloture(NamedTuple):
-    """Où en était le programme quand on a fermé la fenêtre."""
-
-    programme: CodeType | None
-    appels: int
+ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
 def programme_en_cours() -> CodeType | None:
@@ -60,6 +53,12 @@ class VueFenetre(Fenetre, Vue):
         if not self.ouverte:
             self.arreter_le_programme()
 
+    def patienter(self) -> None:
+        if self.vie is Vie.EN_COURS and perf_counter() >= self.prochaine_image:
+            self.rafraichir()
+        if self.vie is Vie.INTERROMPUE and self.programme_arrete is programme_en_cours():
+            self.arreter_le_programme()
+
     def conseiller(self, texte: str) -> None:
         if self.ouverte:
             self.rafraichir()
@@ -76,17 +75,18 @@ class VueFenetre(Fenetre, Vue):
             self.retenir()
 
     def fermer(self) -> None:
-        self.cloture = Cloture(programme_en_cours(), len(self.transport.journal))
+        self.programme_arrete = programme_en_cours()
+        self.sursis = iter(range(ARRETS_IGNORES))
         super().fermer()
 
     def arreter_le_programme(self) -> None:
         """La fenêtre est fermée : le programme s'arrête, une commande tapée ensuite échoue."""
-        if self.cloture.programme is not programme_en_cours():
+        if self.programme_arrete is not programme_en_cours():
             self.vie = Vie.FERMEE
         if self.vie is Vie.FERMEE:
             raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
         if self.vie is Vie.INTERROMPUE:
-            s_obstine = len(self.parcours.journal) > self.cloture.appels + ARRETS_IGNORES
+            s_obstine = next(self.sursis, None) is None
             if s_obstine and self.hote.arret is Fermeture:
                 os._exit(0)
             raise self.hote.arret

@@ -54,7 +54,7 @@ def resultat(concurrent: Concurrent, etat: Etat) -> str:
     """Ce qu'a fait un concurrent, en une ligne."""
     mesures = ", ".join(etat.mesures())
     if concurrent.erreur:
-        return f"{mesures}, puis une erreur, {concurrent.erreur.splitlines()[0]}"
+        return f"{mesures}, puis une erreur, {' '.join(concurrent.erreur.splitlines())}"
     if etat.est_sorti:
         return f"{mesures}, sortie atteinte."
     return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
@@ -78,8 +78,14 @@ def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
     ]
     for (ligne, colonne), texte in ecrits.items():
         separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
-        cases[ligne + separations][colonne] = texte[:LARGEUR_D_UNE_ETIQUETTE].rjust(largeur)
+        cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
     return ["".join(ligne) for ligne in cases]
+
+
+def abreger_l_etiquette(texte: str) -> str:
+    if len(texte) > LARGEUR_D_UNE_ETIQUETTE:
+        return texte[: LARGEUR_D_UNE_ETIQUETTE - 1] + "…"
+    return texte
 
 
 def cote_a_cote(dessins: list[list[str]]) -> list[str]:

@@ -15,8 +15,9 @@ from source.parcours.parcours import Parcours
 
 
 class Concurrent:
-    def __init__(self, nom: str, journal: Journal) -> None:
+    def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
         self.nom = nom
+        self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
         self.journal = journal
         self.actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
 
@@ -24,11 +25,6 @@ class Concurrent:
     def duree(self) -> int:
         """Un temps par action, et un dernier pour tout ce qui les suit."""
         return len(self.actions) + 1
-
-    @property
-    def erreur(self) -> str:
-        """Celle qui l'a arrêté, s'il y en a une."""
-        return self.journal[-1].erreur if self.journal else ""
 
     def rang_au_temps(self, temps: int) -> int:
         if temps >= self.duree:

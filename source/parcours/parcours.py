@@ -46,6 +46,9 @@ class Vue:
     def patienter(self) -> None:
         """Le programme s'agite sans rien ajouter au journal : il répète la même erreur."""
 
+    def conclure(self) -> None:
+        """Le programme, ou la cellule d'un carnet, s'est achevé."""
+
     def proclamer(self) -> None:
         """La course de comparer() est finie."""
 

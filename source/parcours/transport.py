@@ -42,10 +42,6 @@ class Transport:
         return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
     @property
-    def reste(self) -> float:
-        return self.part_restante
-
-    @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
         return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None

@@ -6,10 +6,10 @@ avec les méthodes de list, même si sa classe les redéfinit, et un itérateur 
 
 from __future__ import annotations
 
-from collections import deque
+from collections import OrderedDict, deque
 from contextlib import suppress
 from operator import is_
-from types import MemberDescriptorType
+from types import GetSetDescriptorType, MemberDescriptorType
 from typing import Any, Callable
 
 from source.variables.valeurs import (
@@ -23,7 +23,8 @@ from source.variables.valeurs import (
     Paquets,
 )
 
-ATOMES = {type(None), bool, int, float, complex, str, bytes, range}
+# Par leur id(), car chercher une classe de l'élève dans un ensemble pourrait appeler son code.
+ATOMES = set(map(id, (type(None), bool, int, float, complex, str, bytes, range)))
 GENRES: dict[Any, str] = {
     list: SUITE,
     deque: SUITE,
@@ -32,29 +33,31 @@ GENRES: dict[Any, str] = {
     frozenset: ENSEMBLE,
 }
 PROFONDEUR_MAX = 4  # elle suffit aussi à sortir d'une structure qui se contient elle-même
-TAILLE_D_UN_PAQUET = 32
+TAILLE_D_UN_PAQUET = 64
 
 # Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
-TRAVAIL_PAR_COPIE = 10
+TRAVAIL_PAR_COPIE = 6
 TRAVAIL_PAR_CONTENANT = 100
 
 
 def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
     if type(valeur) is tuple and profondeur and len(valeur) <= TAILLE_D_UN_PAQUET:
-        return all(type(x) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
-    return type(valeur) in ATOMES
+        return all(id(type(x)) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
+    return id(type(valeur)) in ATOMES
 
 
 def attributs_de(objet: object) -> dict[str, Any]:
     """Ce qui est rangé dans l'objet, sans passer par ses propriétés ni par __getattr__."""
     attributs = {}
     for classe in type(objet).__mro__:
-        for nom, membre in vars(classe).items():
-            if type(membre) is MemberDescriptorType:  # un attribut déclaré dans __slots__
-                with suppress(AttributeError):
-                    attributs[nom] = membre.__get__(objet)
-    with suppress(AttributeError):
-        attributs.update(object.__getattribute__(objet, "__dict__"))
+        membres = vars(classe)
+        if type(membres.get("__dict__")) is GetSetDescriptorType:
+            attributs.update(membres["__dict__"].__get__(objet))
+        if "__slots__" in membres:
+            for nom, membre in membres.items():
+                if type(membre) is MemberDescriptorType:
+                    with suppress(AttributeError):  # cet attribut n'a pas encore de valeur
+                        attributs[nom] = membre.__get__(objet)
     return attributs
 
 
@@ -74,6 +77,8 @@ class Photographe:
 
     def figer(self, valeur: Any, profondeur: int = 0) -> Any:
         if est_immuable(valeur):
+            if type(valeur) is str:
+                self.travail += len(valeur)
             return valeur
         if profondeur == PROFONDEUR_MAX:
             return Boite("…")
@@ -84,7 +89,7 @@ class Photographe:
                 return Boite(f"<{type(valeur).__name__}>")
             genre, valeurs, cles = contenu
             ancien = self.precedents.get(cle) or Contenant("", "", 0, ())
-            self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs)
+            self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs) + len(cles)
             nouveau = Contenant(
                 genre,
                 type(valeur).__name__,
@@ -102,7 +107,8 @@ class Photographe:
             if issubclass(classe, base):
                 return genre, tuple(base.__iter__(valeur)), ()
         if issubclass(classe, dict):
-            return DICTIONNAIRE, tuple(dict.values(valeur)), tuple(dict.keys(valeur))
+            table: Any = OrderedDict if issubclass(classe, OrderedDict) else dict
+            return DICTIONNAIRE, tuple(table.values(valeur)), tuple(table.keys(valeur))
         if classe.__module__ == "queue" and "queue" in attributs_de(valeur):
             return self.ouvrir(attributs_de(valeur)["queue"])
         if self.est_de_l_eleve(classe):
@@ -115,17 +121,19 @@ class Photographe:
         for rang, debut in enumerate(range(0, len(elements), TAILLE_D_UN_PAQUET)):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
-            if not sont_identiques(paquet, ancien):
-                self.travail += TRAVAIL_PAR_COPIE * len(paquet)
-                deja_figes = set(map(id, ancien))
-                paquet = tuple(
-                    [x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet]
-                )
-                if not sont_identiques(paquet, ancien):
-                    paquets.append(paquet)
-                    continue
-            paquets.append(ancien)
+            if sont_identiques(paquet, ancien):
+                paquets.append(ancien)
+            else:
+                paquets.append(self.figer_un_paquet(paquet, ancien, profondeur))
         return tuple(paquets)
+
+    def figer_un_paquet(
+        self, paquet: tuple[Any, ...], ancien: tuple[Any, ...], profondeur: int
+    ) -> tuple[Any, ...]:
+        self.travail += TRAVAIL_PAR_COPIE * len(paquet)
+        deja_figes = set(map(id, ancien))
+        figes = tuple([x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet])
+        return ancien if sont_identiques(figes, ancien) else figes
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:

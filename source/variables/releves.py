@@ -7,7 +7,6 @@ saute des appels, et chaque appel ou chaque seconde d'attente lui rend un peu de
 
 from __future__ import annotations
 
-import os
 import re
 import sys
 from bisect import bisect
@@ -15,6 +14,8 @@ from time import perf_counter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from source.base.cadres import est_de_l_eleve, est_installe, etapes_de
+from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 from source.parcours.parcours import Vue
@@ -26,12 +27,14 @@ if TYPE_CHECKING:
 
 CREDIT_DE_DEPART = 25_000_000
 CREDIT_PAR_APPEL = 40
-CREDIT_PAR_SECONDE = 2_000_000
-TRAVAIL_PAR_RELEVE = 5000
+CREDIT_PAR_SECONDE = 300_000
+TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
+PROGRAMME = "<module>"  # le nom que Python donne à la portée du programme
+DRAPEAU_DES_FONCTIONS = 1  # CO_OPTIMIZED
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 
 
@@ -64,85 +67,32 @@ class Observateur(Vue):
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.dossier = os.path.dirname(journal.origine.fichier)
-        self.photographe = Photographe(self.est_une_classe_de_l_eleve)
-        self.fichiers_de_l_eleve = {journal.origine.fichier: True}
-        self.mots = set(re.findall(r"\w+", "".join(journal.origine.programme())))
+        self.photographe = Photographe(est_une_classe_de_l_eleve)
+        self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
-        self.relever(self.cadres_en_cours())
+        self.relever(cadres_en_cours())
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL
         if evenement.commande == "erreur":
-            self.relever(self.cadres_de_l_erreur())
+            self.relever(cadres_de_l_erreur())
         elif self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
-            self.relever(self.cadres_en_cours())
+            self.relever(cadres_en_cours())
         elif evenement.commande == "fin":
-            self.relever(self.cadres_en_cours())
-
-    # Ce qui appartient à l'élève
-
-    def est_un_fichier_de_l_eleve(self, fichier: str) -> bool:
-        """Son programme, ce qu'il tape dans une console, et les modules posés à côté."""
-        if fichier not in self.fichiers_de_l_eleve:
-            dossier, nom = os.path.split(fichier)
-            a_cote = dossier == self.dossier and nom != "labyrinthe.py"
-            tape = fichier.startswith(("<stdin", "<pyshell", "<python-input"))
-            self.fichiers_de_l_eleve[fichier] = tape or (a_cote and not nom.startswith("<"))
-        return self.fichiers_de_l_eleve[fichier]
-
-    def est_une_classe_de_l_eleve(self, classe: type) -> bool:
-        module = sys.modules.get(classe.__module__)
-        if module is None or classe.__module__ == "__main__":
-            return True
-        return self.est_un_fichier_de_l_eleve(vars(module).get("__file__") or "<intégré>")
-
-    def est_un_cadre_de_l_eleve(self, cadre: FrameType) -> bool:
-        code = cadre.f_code
-        return (
-            self.est_un_fichier_de_l_eleve(code.co_filename) and code.co_name not in COMPREHENSIONS
-        )
-
-    def cadres_en_cours(self) -> list[FrameType]:
-        """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
-        cadres = []
-        cadre: FrameType | None = sys._getframe()
-        while cadre:
-            if self.est_un_cadre_de_l_eleve(cadre):
-                cadres.append(cadre)
-                if cadre.f_code.co_name == "<module>":
-                    break
-            cadre = cadre.f_back
-        return cadres
-
-    def cadres_de_l_erreur(self) -> list[FrameType]:
-        """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
-        cadres = self.cadres_en_cours()
-        erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
-        trace = erreur.__traceback__ if erreur else None
-        while trace:
-            if self.est_un_cadre_de_l_eleve(trace.tb_frame) and trace.tb_frame not in cadres:
-                cadres.insert(0, trace.tb_frame)
-            trace = trace.tb_next
-        return cadres
-
-    # Le relevé
+            self.relever(cadres_en_cours())
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
             return
         self.photographe.nouvelle_photo()
-        fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != "<module>"]
+        fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
         portees: dict[str, Portee] = {}
         for cadre in fonctions:
             nom = cadre.f_code.co_name
             if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(cadre.f_locals))
-        globales = cadres[-1].f_globals
-        if self.mots:  # écarte ce qu'apporte « from math import * », ou l'éditeur
-            globales = {nom: valeur for nom, valeur in globales.items() if nom in self.mots}
-        programme = Portee("programme", self.figer(globales))
+                portees[nom] = Portee(nom, self.figer(locales_de(cadre)))
+        programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
         appels = [decrire_l_appel(cadre) for cadre in reversed(fonctions[:APPELS_NOMMES])]
         self.journal.releves.append(
             Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
@@ -150,12 +100,62 @@ class Observateur(Vue):
         self.credit -= TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
         self.credit -= self.photographe.travail
 
+    def globales_de(self, cadre: FrameType) -> dict[str, Any]:
+        """Celles que le programme nomme : pas celles de « from math import * », ni de l'éditeur."""
+        fichier = cadre.f_code.co_filename
+        if fichier not in self.mots:
+            self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
+        mots = self.mots[fichier]
+        return {nom: valeur for nom, valeur in cadre.f_globals.items() if nom in mots or not mots}
+
     def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
         return {
             nom: self.photographe.figer(valeur)
             for nom, valeur in list(variables.items())
             if merite_d_etre_montree(nom, valeur)
         }
+
+
+def est_une_classe_de_l_eleve(classe: type) -> bool:
+    module = sys.modules.get(classe.__module__)
+    if module is None or classe.__module__ == "__main__":
+        return True
+    fichier = vars(module).get("__file__")
+    return bool(fichier) and not est_installe(str(fichier)) and classe.__module__ != __name__
+
+
+def est_a_relever(cadre: FrameType) -> bool:
+    return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
+
+
+def cadres_en_cours() -> list[FrameType]:
+    """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
+    cadres = []
+    cadre: FrameType | None = sys._getframe()
+    while cadre:
+        if est_a_relever(cadre):
+            cadres.append(cadre)
+            if cadre.f_code.co_name == PROGRAMME:
+                break
+        cadre = cadre.f_back
+    return cadres
+
+
+def cadres_de_l_erreur() -> list[FrameType]:
+    """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
+    erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
+    traverses = [etape.tb_frame for etape in etapes_de(erreur)] if erreur else []
+    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *cadres_en_cours()]))
+
+
+def locales_de(cadre: FrameType) -> dict[str, Any]:
+    """Avant Python 3.13, f_locals est une copie qui garderait les valeurs en vie : on la vide."""
+    copie = cadre.f_locals
+    locales = dict(copie)
+    if type(copie) is dict and cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS:
+        for nom in cadre.f_code.co_varnames:
+            copie.pop(nom, None)
+    return locales
 
 
 def merite_d_etre_montree(nom: str, valeur: object) -> bool:
@@ -168,7 +168,7 @@ def merite_d_etre_montree(nom: str, valeur: object) -> bool:
 def decrire_l_appel(cadre: FrameType) -> str:
     """Un argument simple est écrit par sa valeur, un autre par son nom."""
     code = cadre.f_code
-    variables = cadre.f_locals
+    variables = locales_de(cadre)
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
         est_simple = nom in variables and est_immuable(variables[nom])

@@ -60,8 +60,9 @@ def decrire(valeur: Any) -> str:
         return decrire_un_contenant(valeur)
     if isinstance(valeur, tuple):
         return decrire_un_contenant(Contenant(TUPLE, "tuple", len(valeur), (valeur,)))
-    if isinstance(valeur, int) and abs(valeur) > 10**SIGNES_DECRITS:
-        return "un très grand entier"
+    bornes = (valeur.start, valeur.stop, valeur.step) if isinstance(valeur, range) else (valeur,)
+    if any(isinstance(borne, int) and abs(borne) > 10**SIGNES_DECRITS for borne in bornes):
+        return "une valeur gigantesque"
     if isinstance(valeur, str):
         return entre_guillemets(raccourcir(valeur))
     return raccourcir(repr(valeur))
