@@ -136,7 +136,7 @@ with SansHomonymes():
     from enum import Enum
     from functools import partial
     from heapq import heappop, heappush
-    from itertools import accumulate, chain, compress, groupby, islice, zip_longest
+    from itertools import accumulate, chain, compress, dropwhile, groupby, islice, zip_longest
     from keyword import iskeyword
     from operator import is_
     from random import Random
@@ -4151,7 +4151,8 @@ class Observateur(Vue):
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
-        self.relever(cadres_en_cours())
+        fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
+        self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL

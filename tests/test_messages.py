@@ -120,7 +120,7 @@ def test_une_etourderie_donne_un_conseil(source, conseil):
         "def f():\n    fin = False\n    while not fin:\n        fin = est_A()\nf()\nfin()",
         "def f(fin):\n    if fin: pass",
         "fin = False\nwhile not fin:\n    fin = est_A()",
-        "avancer = compter(avancer)\navancer()",
+        "avancer = espionner(avancer)\navancer()",
         "position = position()\nprint(position)",
         "if avancer in gestes: pass",
     ],

@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 import sys
 from bisect import bisect
+from itertools import dropwhile
 from time import perf_counter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -71,7 +72,8 @@ class Observateur(Vue):
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
-        self.relever(cadres_en_cours())
+        fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
+        self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL
