@@ -25,7 +25,7 @@ from source.parcours.transport import VITESSE_DE_DEPART, actions_par_seconde
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-PRISES_MAX, PRISES_MIN = 120, 4
+PRISES_MAX, PRISES_MIN = 90, 4
 PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
 POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
 DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes

@@ -1,0 +1,231 @@
+"""Le même script dans un carnet : un noyau, JupyterLab, Pyodide, ou une simple page."""
+
+import base64
+import html
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import carnets
+import pytest
+from aides import EXEMPLES, MAIN_DROITE, RACINE, programme, python_nu
+from ecran import attendre
+from PIL import Image, ImageChops
+
+import labyrinthe
+from labyrinthe import *
+from labyrinthe import Lecteur
+from labyrinthe_outils.commande import principal
+
+a_part = pytest.mark.a_part("carnets")
+IMPORT = "from labyrinthe import *\n"
+PIEGE = "</text></div>\"'><script>alert(1)</script>&amp;%41#"
+ORANGE = (0xF9, 0x73, 0x16)
+
+
+@pytest.fixture(autouse=True)
+def fichiers_joints(seance_neuve):
+    for fichier in (RACINE / "labyrinthe.py", EXEMPLES / "mon_laby.txt"):
+        shutil.copy(fichier, ".")
+
+
+class Film:
+    """Relit un lecteur comme le ferait un navigateur."""
+
+    def __init__(self, page):
+        self.svg = ElementTree.fromstring(unquote(re.search(r'src="[^,]*,([^"]*)"', page)[1]))
+        attribut = re.search(r'data-labyrinthe="([^"]*)"', page)
+        self.donnees = json.loads(html.unescape(attribut[1])) if attribut else {"durees": [0]}
+
+    def visibles(self, image, balise):
+        image %= len(self.donnees["durees"])
+        for element in self.svg:
+            bornes = [int(n) for n in re.findall(r"\d+", element.get("class", "0 9999"))]
+            if bornes[0] <= image <= bornes[1]:
+                yield from element.iter("{http://www.w3.org/2000/svg}" + balise)
+
+    def textes(self, image=-1):
+        return " | ".join(element.text or "" for element in self.visibles(image, "text"))
+
+    def sol(self, image):
+        sol = Image.new("RGB", (800, 700))
+        for element in self.visibles(image, "image"):
+            png = Image.open(io.BytesIO(base64.b64decode(element.get("href").split(",")[1])))
+            png = png.convert("RGBA")
+            sol.paste(png, (int(element.get("x")), int(element.get("y"))), png)
+        return sol
+
+    def ligne(self, image):
+        return self.donnees["programme"][self.donnees["lignes"][image]].split(None, 1)[1]
+
+
+def film_du_parcours():
+    return Film(Lecteur(labyrinthe.seance.parcours.journal)._repr_html_())
+
+
+def test_le_film_va_a_la_vitesse_du_script_et_abrege_un_long_parcours():
+    speed(1)
+    load("D___A\n")
+    avancer(), avancer(), speed(50), avancer(), avancer()
+    assert sum(film_du_parcours().donnees["durees"][1:-1]) == pytest.approx(2200, abs=5)
+    load(EXEMPLES / "laby_exemple.txt")
+    exec(MAIN_DROITE)
+    page = Lecteur(labyrinthe.seance.parcours.journal)._repr_html_()
+    assert sum(Film(page).donnees["durees"][1:-1]) == pytest.approx(20_000, abs=100)
+    assert "747 pas" in Film(page).textes() and len(page.encode()) < 300_000
+    assert not re.search(r"https?://(?!www.w3.org/2000/svg)", page)
+
+
+def test_le_sol_de_chaque_image_est_celui_de_son_instant():
+    load("D___A\n")
+    couleurs = ["#000000", "#123456", None]
+    for couleur in couleurs:
+        colorier((0, 2), couleur)
+    film = film_du_parcours()
+    origine = next(film.visibles(0, "image"))
+    centre = 400, int(origine.get("y")) + int(origine.get("height")) // 2
+    vues = [film.sol(image).getpixel(centre) for image in film.donnees["arrets"][:4]]
+    assert vues == [(255, 255, 255), (1, 1, 1), (0x12, 0x34, 0x56), (255, 255, 255)]
+    assert ImageChops.difference(film.sol(0), film.sol(-1)).getbbox() is None
+
+
+def test_filmer_en_html_se_passe_de_pillow_et_le_texte_reste_du_texte():
+    programme(f'load("D_A\\n")\navancer()\netiqueter((0, 1), "<b>")\nraise ValueError({PIEGE!r})')
+    env = dict(os.environ, PYTHONPATH=str(RACINE))
+    resultat = python_nu("-m", "labyrinthe_outils", "filmer", "eleve.py", "-o", "f.html", env=env)
+    page = Path("f.html").read_text(encoding="utf-8")
+    assert resultat.returncode == 0 and "<b>" in Film(page).textes()
+    assert PIEGE in Film(page).textes() and PIEGE[:7] in Film(page).ligne(-1)
+    assert re.sub('"[^"]*"', "", page).count("<script") == 1
+
+
+HOTES = [
+    carnets.dans_un_faux_basthon,
+    pytest.param(carnets.dans_un_noyau, marks=a_part),
+    *(
+        pytest.param(lambda c, v=v: carnets.dans_pyodide(v, c), marks=a_part, id=v)
+        for v in carnets.PYODIDES
+    ),
+]
+
+
+@pytest.mark.parametrize("executer", HOTES)
+def test_un_film_a_fin_apres_nos_erreurs_et_pour_une_course(executer):
+    a_tatons = "for _ in range(5):\n    try: avancer()\n    except ErreurMur: pass\n"
+    marche, choc, tatons, conseil, course = executer(
+        [
+            IMPORT + 'load("mon_laby.txt")\n' + MAIN_DROITE + "fin()",
+            'load("D_*\\n*_A")\navancer()\navancer()',
+            'load("D_*\\n*_A")\n' + a_tatons + "fin()",
+            'load("D_A\\n")\navancer\nfin()',
+            'def a(): etiqueter((0, 1), "ici")\ndef b(): avancer()\n'
+            'comparer("D_A\\n", a, b); fin()',
+        ]
+    )
+    assert marche["texte"] == "Sortie atteinte en 74 pas (plus court chemin : 42).\n"
+    assert [len(cellule["html"]) for cellule in (marche, choc, tatons, conseil, course)] == [1] * 5
+    film = Film(marche["html"][0])
+    assert "0 pas" in film.textes(0) and "Sortie atteinte en 74 pas" in film.textes()
+    assert (film.ligne(1), film.ligne(-1)) == ("avancer()", "fin()")
+    assert "ErreurMur: ligne 3 de la cellule, avancer()" in choc["texte"]
+    assert "Ligne 3 de la cellule" in Film(choc["html"][0]).textes()
+    assert "ligne 2 de la cellule : il manque les parenthèses" in conseil["texte"]
+    assert "ici" in Film(course["html"][0]).textes() and "b : 1 pas" in course["texte"]
+
+
+@a_part
+def test_un_noyau_montre_chaque_cellule_qui_fait_bouger_le_marcheur():
+    charge, pas, question, faute, suite = carnets.dans_un_noyau(
+        [IMPORT + 'load("D___A\\n")', "avancer()", "position()", "0\n1 / 0", "avancer()\navancer()"]
+    )
+    assert "<script" not in charge["html"][0] and "D | A" in Film(charge["html"][0]).textes()
+    assert [len(cellule["html"]) for cellule in (pas, question, faute, suite)] == [1, 0, 0, 1]
+    assert "ligne 2 de la cellule" in faute["texte"] and "ZeroDivisionError" in faute["texte"]
+    film = Film(suite["html"][0])
+    assert "1 pas" in film.textes(0) and "3 pas" in film.textes()
+
+
+def test_la_variable_d_environnement_impose_le_carnet():
+    env = dict(os.environ, LABYRINTHE_AFFICHAGE="carnet")
+    sortie = python_nu(programme('load("DA\\n")\navancer()\nfin()'), env=env).stdout
+    assert "Sortie atteinte en 1 pas" in Film(sortie).textes()
+
+
+def place_du_marcheur(element):
+    image = Image.open(io.BytesIO(element.screenshot(animations="allow"))).convert("RGB")
+    ecart = ImageChops.difference(image, Image.new("RGB", image.size, ORANGE)).convert("L")
+    boite = ecart.point([255] + [0] * 255).getbbox()
+    return boite and (boite[0] + boite[2]) / 2 / image.width
+
+
+def le_marcheur_traverse(element):
+    attendre(lambda: (place_du_marcheur(element) or 1) < 0.4, 120)
+    return attendre(lambda: (place_du_marcheur(element) or 0) > 0.8, 120)
+
+
+COULOIR = 'speed(20)\nload("D______A\\n")\nfor _ in range(7):\n    avancer()\nfin()'
+
+
+@a_part
+def test_la_page_joue_sans_script():
+    programme(COULOIR)
+    assert principal(["filmer", "eleve.py", "-o", "f.html"]) == 0
+    with carnets.chromium(java_script_enabled=False) as page:
+        page.goto(Path("f.html").resolve().as_uri())
+        assert le_marcheur_traverse(page.locator("img"))
+
+
+@pytest.fixture
+def jupyterlab(tmp_path):
+    """L'adresse d'un serveur local, dont le dossier est celui du test."""
+    env = carnets.sans_affichage_impose()
+    env.update({f"JUPYTER_{n}_DIR": str(tmp_path / n) for n in ("CONFIG", "DATA", "RUNTIME")})
+    options = """--no-browser --ip=127.0.0.1 --port=0 --allow-root --IdentityProvider.token=essai
+    --LabApp.news_url=None --LabApp.extension_manager=readonly
+    --LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate""".split()
+    commande = [sys.executable, "-m", "jupyterlab", *options]
+    serveur = subprocess.Popen(commande, env=env, stderr=subprocess.DEVNULL)
+
+    def adresse():
+        fiches = [fiche.read_text() for fiche in tmp_path.glob("RUNTIME/jpserver-*.json")]
+        return fiches and fiches[0].rstrip().endswith("}") and json.loads(fiches[0])["url"]
+
+    try:
+        yield attendre(adresse, 120)
+    finally:
+        serveur.terminate()
+        serveur.wait()
+
+
+@a_part
+def test_dans_jupyterlab_un_carnet_non_fiable_joue_puis_a_ses_lecteurs(jupyterlab):
+    import nbformat
+
+    cellules = [IMPORT + COULOIR, 'load("mon_laby.txt")\nfor _ in range(4):\n    avancer()']
+    nbformat.write(carnets.executer_le_carnet(carnets.en_carnet(cellules)), "recu.ipynb")
+    with carnets.chromium() as page:
+        page.goto(jupyterlab + "lab/tree/recu.ipynb?token=essai")
+        assert le_marcheur_traverse(page.locator(".jp-OutputArea img").first)
+        assert page.locator("#lecture").count() == 0
+        page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
+        page.get_by_role("menuitem", name="Run").click()
+        page.get_by_text("Run All Cells", exact=True).click()
+        un, deux = page.locator("[data-labyrinthe]").first, page.locator("[data-labyrinthe]").nth(1)
+        deux.locator("#bout").click()
+        un.locator("#debut").click()
+        un.locator("#suivant").click()
+        un.locator("#suivant").click()
+        page.screenshot(path="jupyterlab.png")
+        assert place_du_marcheur(un.locator("svg")) == pytest.approx(2.5 / 8, abs=0.04)
+        assert un.locator(".active").inner_text().split() == ["5", "avancer()"]
+        assert un.get_by_text("2 pas").last.is_visible()
+        assert deux.get_by_text("Passage impossible").last.is_visible()
+        un.locator("#lecture").click()
+        assert attendre(lambda: place_du_marcheur(un.locator("svg")) > 0.8)
