@@ -23,6 +23,20 @@ def voisines(grille: list, case: tuple) -> list:
     return resultat
 
 
+def explorer(grille: list, depart: tuple) -> dict:
+    parents = {depart: None}  # l'arbre : chaque case connaît sa mère
+    file = deque([depart])
+    while file:
+        case = file.popleft()
+        if grille[case[0]][case[1]] == "A":
+            break
+        for voisine in voisines(grille, case):
+            if voisine not in parents:
+                parents[voisine] = case
+                file.append(voisine)
+    return parents
+
+
 def ecrire(grille: list, parents: dict, case: tuple, cible: str) -> None:
     """Remonte l'arbre depuis case, en semant des points, puis écrit la grille."""
     while case is not None:
@@ -37,18 +51,11 @@ def ecrire(grille: list, parents: dict, case: tuple, cible: str) -> None:
 
 def resoudre(source: str, cible: str) -> bool:
     grille = lire(source)
-    depart = trouver_depart(grille)
-    parents = {depart: None}  # l'arbre : chaque case connaît sa mère
-    file = deque([depart])
-    while file:
-        case = file.popleft()
-        if grille[case[0]][case[1]] == "A":
-            ecrire(grille, parents, case, cible)
+    parents = explorer(grille, trouver_depart(grille))
+    for i, j in parents:  # dans l'ordre où les cases ont été vues
+        if grille[i][j] == "A":
+            ecrire(grille, parents, (i, j), cible)
             return True
-        for voisine in voisines(grille, case):
-            if voisine not in parents:
-                parents[voisine] = case
-                file.append(voisine)
     return False
 
 

@@ -196,13 +196,13 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
     "corps, message",
     [
         ("while not est_A()\n    avancer()", "ligne 3 du programme : cette ligne est mal écrite"),
-        ("input('Prêt ?')", "ligne 3 du programme : le programme appelle input()"),
+        ("while input() != 'o': pass", "ligne 3 du programme : le programme appelle input()"),
         ("exit()", "exit()"),
         ("while True: pass", "trop longtemps"),
         ("while True:\n    try: avancer()\n    except: pass", "trop longtemps"),
         ("while True: print('coucou' * 100)", "trop de texte"),
         ("def f(): f()\nf()", "récursifs"),
-        ("import os\nos.write(1, b'{}\\n')\nos._exit(0)", "brutalement"),
+        ("import os\nos.write(1, b'{}\\n')\nos.abort()", "brutalement"),
         ("raise KeyboardInterrupt", "brutalement"),
     ],
 )
@@ -262,11 +262,12 @@ def test_le_contre_exemple_est_petit_et_se_rejoue():
     script = ecrire("eleve.py", marcheur(MAIN_DROITE))
     ecrire("contre_exemple.txt", "ancien")
     resultat, laby = outil("verifier", 5, script), Labyrinthe.lire("contre_exemple.txt")
-    assert resultat.returncode == 1 and 'load("contre_exemple.txt")' in resultat.stdout
+    assert resultat.returncode == 1 and "ouvrez contre_exemple.py" in resultat.stdout
     assert laby.nb_lignes * laby.nb_colonnes <= 35 and laby.plus_court_chemin()
     shutil.copy(EXEMPLES.parent / "labyrinthe.py", ".")
-    ecrire("eleve.py", marcheur("limite(5000)\n" + MAIN_DROITE).replace("dedale", "contre_exemple"))
-    assert "ErreurBoucle" in python_nu(script).stderr
+    ecrire("eleve.py", marcheur("limite(5000)\nprint(laby.texte())\n" + MAIN_DROITE))
+    rejeu = python_nu("contre_exemple.py")
+    assert laby.texte() in rejeu.stdout and "ErreurBoucle" in rejeu.stderr
 
 
 def test_les_labyrinthes_de_l_exercice_4_sont_sans_boucle():

@@ -11,7 +11,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic, process_time, sleep
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from labyrinthe_outils.porte import dire
 
@@ -20,10 +20,14 @@ PATIENCE = 5  # sur une machine chargée, le temps réel peut dépasser d'autant
 SECONDES_ENTRE_DEUX_RONDES = 0.05
 SOMMATIONS_MAX = 30  # au-delà, c'est qu'un « except: » avale chaque interruption
 
+SAISIES_MAX = 20_000  # de quoi faire une pause à chaque pas, dans un grand labyrinthe
+
 # En caractères.
 DEBUT_GARDE = 1500
 VOLUME_MAX = 20_000_000
 POIDS_D_UN_AFFICHAGE = 40  # beaucoup de petits affichages pèsent aussi
+
+quitter_net = os._exit  # le vrai, car celui que voit un script est remplacé
 
 
 class Arret(BaseException):
@@ -82,7 +86,7 @@ class Chronometre:
         self.sommations += 1
         if self.sommations > SOMMATIONS_MAX:
             dire("Erreur : le programme ne s'arrête pas.", sys.__stderr__)
-            os._exit(self.code_de_sortie)
+            quitter_net(self.code_de_sortie)
         _thread.interrupt_main()
 
     def interrompre(self, *signal_recu: object) -> None:
@@ -101,6 +105,10 @@ class Console(io.TextIOBase):
         self.debut = ""
         self.volume = 0
 
+    @property
+    def buffer(self) -> ConsoleEnOctets:
+        return ConsoleEnOctets(self)
+
     def write(self, texte: str) -> int:
         place_restante = DEBUT_GARDE - len(self.debut)
         self.debut += texte[:place_restante]
@@ -115,5 +123,31 @@ class Console(io.TextIOBase):
         """Accepté, et sans effet."""
 
 
-def refuser_la_saisie(*invite: object) -> NoReturn:
-    raise Saisie("le programme appelle input(), mais personne n'est là pour répondre.\nRetirez-le.")
+class ConsoleEnOctets(io.RawIOBase):
+    """Tient lieu de sys.stdout.buffer."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, octets: Any) -> int:
+        self.console.write(bytes(octets).decode(errors="replace"))
+        return len(octets)
+
+
+class Clavier:
+    """Répond à input() par une ligne vide : c'est ce qu'attend une pause."""
+
+    def __init__(self) -> None:
+        self.saisies = 0
+
+    def repondre(self, invite: object = "") -> str:
+        self.saisies += 1
+        if self.saisies > SAISIES_MAX:
+            raise Saisie(
+                "le programme appelle input() sans fin, mais personne n'est là pour répondre.\n"
+                "Retirez-le."
+            )
+        return ""

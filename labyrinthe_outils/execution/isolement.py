@@ -11,45 +11,15 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
-from typing import Any
+from typing import NoReturn
 
 import labyrinthe
-from labyrinthe_outils.execution.garde_fous import Console, refuser_la_saisie
+from labyrinthe_outils.execution.garde_fous import Clavier, Console, quitter_net
+from labyrinthe_outils.execution.inertes import modules_inertes
 
 MODULES_PROTEGES = (builtins, labyrinthe, sys, os, math, random, time)
-MODULES_REMPLACES = ("tkinter", "__main__")
+MODULES_REMPLACES = (*modules_inertes(), "__main__")
 APPELS_DES_OUTILS = 40  # nos propres appels ne comptent pas dans la limite de récursion
-
-# Ce que donne « from tkinter import * ».
-NOMS_TK = """Tk Toplevel Canvas Frame Label Button Entry Text Scale Menu PhotoImage StringVar IntVar
-mainloop ALL BOTH BOTTOM CENTER END LEFT RIGHT TOP N S E W NE NW SE SW X Y""".split()
-
-
-class Inerte:
-    """Tient lieu de n'importe quel objet de tkinter, sans rien ouvrir."""
-
-    def __init__(self, *arguments: object, **options: object) -> None:
-        pass
-
-    def __getattr__(self, nom: str) -> Any:
-        return Inerte
-
-    def __setitem__(self, cle: object, valeur: object) -> None:
-        pass
-
-
-class ModuleInerte(ModuleType):
-    """Tient lieu de tkinter et de ses sous-modules."""
-
-    __all__ = NOMS_TK
-
-    def __getattr__(self, nom: str) -> Any:
-        if nom.startswith("__"):
-            raise AttributeError(nom)
-        if nom in ("ttk", "messagebox"):
-            return ModuleInerte(nom)
-        return Inerte
 
 
 class Sauvegarde:
@@ -86,14 +56,23 @@ class Sauvegarde:
 
 
 @contextmanager
-def isoler(console: Console) -> Iterator[None]:
+def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
     """Dans ce bloc, print() écrit sur la console donnée, et rien n'attend ni n'ouvre de fenêtre."""
     sauvegarde = Sauvegarde()
-    sys.modules["tkinter"] = ModuleInerte("tkinter")
+    processus = os.getpid()
+
+    def quitter(code: int) -> NoReturn:
+        """os._exit() n'arrête que le script, sauf dans un processus qu'il a lui-même créé."""
+        if os.getpid() != processus:
+            quitter_net(code)
+        raise SystemExit(code)
+
+    vars(os).update(_exit=quitter)
+    sys.modules.update(modules_inertes())
     sys.stdin = io.StringIO()
     sys.stdout = console
     sys.stderr = console
-    vars(builtins).update(input=refuser_la_saisie, exit=sys.exit, quit=sys.exit)
+    vars(builtins).update(input=clavier.repondre, exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda secondes: None)
     sys.setrecursionlimit(sauvegarde.limite_de_recursion + APPELS_DES_OUTILS)
     try:

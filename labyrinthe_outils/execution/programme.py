@@ -7,14 +7,14 @@ import ast
 import random
 import sys
 import traceback
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from types import CodeType, ModuleType
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple, Sequence
 
-from labyrinthe import Labyrinthe
+from labyrinthe import ErreurBoucle, Labyrinthe
+from labyrinthe_outils.execution.boucles import boucle_sans_fin
 from labyrinthe_outils.execution.explications import expliquer, situer
-from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Console
+from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Clavier, Console
 from labyrinthe_outils.execution.isolement import isoler
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.porte import Journal
@@ -22,6 +22,8 @@ from labyrinthe_outils.porte import Journal
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 DELAI_D_UNE_INSTRUCTION = 2  # secondes
+
+Rappel = Callable[[], Sequence[Any]]  # prépare un deuxième appel, et en donne les arguments
 
 
 @dataclass
@@ -81,9 +83,17 @@ class Programme:
         return self.proteger(executer, remplacant, plafond)
 
     def appeler(
-        self, nom: str, arguments: Sequence[Any], delai: float, graine: int = 0
+        self,
+        nom: str,
+        arguments: Sequence[Any],
+        delai: float,
+        graine: int = 0,
+        rappel: Rappel | None = None,
     ) -> Resultat:
-        """Appelle une fonction du script, quoi que fasse le code d'essai qui l'entoure."""
+        """Appelle une fonction du script, quoi que fasse le code d'essai qui l'entoure.
+
+        Avec un rappel, elle est appelée une deuxième fois, sans que le script soit relu.
+        """
 
         def executer() -> Any:
             fonction = self.definir(nom).get(nom)
@@ -91,7 +101,8 @@ class Programme:
                 raise Arret(f"la fonction {nom}() est introuvable.\nGardez le nom de l'énoncé.")
             random.seed(graine)
             with self.chronometre.limiter(delai):
-                return fonction(*arguments)
+                valeur = fonction(*arguments)
+                return fonction(*rappel()) if rappel else valeur
 
         return self.proteger(executer, None, None)
 
@@ -101,7 +112,9 @@ class Programme:
         """Exécute à l'écart ; toute erreur, sauf un Ctrl-C, finit dans le résultat."""
         resultat = Resultat()
         console = Console()
-        with isoler(console), observer(remplacant, plafond, self.avec_variables) as journaux:
+        clavier = Clavier()
+        observation = observer(remplacant, plafond, self.avec_variables)
+        with isoler(console, clavier), observation as journaux:
             resultat.journaux = journaux
             sys.argv = [self.fichier]
             try:
@@ -111,9 +124,14 @@ class Programme:
             except BaseException as erreur:
                 resultat.erreur = erreur
                 resultat.ligne = self.ligne_de(erreur)
+                if isinstance(erreur, ErreurBoucle) and resultat.ligne and journaux:
+                    pile = self.pile_de(erreur)
+                    resultat.ligne = boucle_sans_fin(self.source, pile, journaux[-1])
                 erreur.__traceback__ = None  # libère les variables, et ferme les fichiers oubliés
             self.variables.clear()
         resultat.affichage = console.debut
+        if clavier.saisies and isinstance(resultat.erreur, Exception):
+            self.remarques.append("pendant la vérification, input() reçoit une ligne vide.")
         return resultat
 
     def nouveau_module(self, nom: str) -> dict[str, Any]:
@@ -125,13 +143,15 @@ class Programme:
         self.variables = vars(module)
         return self.variables
 
+    def pile_de(self, erreur: BaseException) -> list[int]:
+        """Les lignes du script par où l'erreur est passée, jusqu'à celle où elle est née."""
+        etapes = traceback.walk_tb(erreur.__traceback__)
+        return [ligne or 0 for cadre, ligne in etapes if cadre.f_code.co_filename == self.fichier]
+
     def ligne_de(self, erreur: BaseException) -> int:
-        """La dernière ligne du script par où l'erreur est passée, ou 0."""
-        derniere = 0
-        for cadre, ligne in traceback.walk_tb(erreur.__traceback__):
-            if cadre.f_code.co_filename == self.fichier:
-                derniere = ligne or 0
-        return derniere
+        """La dernière de ces lignes, ou 0."""
+        pile = self.pile_de(erreur)
+        return pile[-1] if pile else 0
 
     def definir(self, fonction: str) -> dict[str, Any]:
         """Exécute le script une instruction à la fois, et écarte celles qui échouent."""

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from labyrinthe import ErreurLabyrinthe
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.verification.modele import HASARD, IMPOSSIBLE, Essai, Exercice, Tirage
 
 ESSAIS_PAR_TAILLE = 4
+GRANDS_TIRES_PAR_ESSAI = 5
 GRAINES_DES_ESSAIS = range(100, 140)
 
 
 def par_taille(essais: Iterable[Essai]) -> list[Essai]:
     return sorted(essais, key=lambda essai: essai.taille)
+
+
+def longueur_du_chemin(essai: Essai) -> int:
+    return len(Labyrinthe(essai.texte).plus_court_chemin() or ())
 
 
 class Batterie:
@@ -51,6 +56,15 @@ class Batterie:
             yield from islice(self.de_la_serie(HASARD, largeur, hauteur), ESSAIS_PAR_TAILLE)
             if sans_solution and rang % 2 == 1:
                 yield from islice(self.de_la_serie(IMPOSSIBLE, largeur, hauteur), 1)
+        famille = self.exercice.famille
+        if famille and famille.grande:
+            yield from self.les_plus_longs(*famille.grande)
+
+    def les_plus_longs(self, largeur: int, hauteur: int) -> list[Essai]:
+        """Un grand labyrinthe n'apprend rien si sa sortie est près du départ."""
+        nombre = self.genre.grands_essais
+        tires = islice(self.de_la_serie(HASARD, largeur, hauteur), nombre * GRANDS_TIRES_PAR_ESSAI)
+        return sorted(tires, key=longueur_du_chemin, reverse=True)[:nombre]
 
     def de_la_serie(self, serie: str, largeur: int, hauteur: int) -> Iterator[Essai]:
         for essai in self.tirer(largeur, hauteur, GRAINES_DES_ESSAIS):

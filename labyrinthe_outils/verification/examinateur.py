@@ -8,9 +8,19 @@ from typing import Any
 
 from labyrinthe import Labyrinthe, load
 from labyrinthe_outils.execution.garde_fous import Arret, TropLong
-from labyrinthe_outils.execution.programme import Programme, Resultat
+from labyrinthe_outils.execution.programme import Programme, Rappel, Resultat
 from labyrinthe_outils.verification.atelier import Atelier
-from labyrinthe_outils.verification.modele import Essai, Exercice, Faute, Observations
+from labyrinthe_outils.verification.modele import HASARD, Essai, Exercice, Faute, Observations
+
+TAILLE_D_UN_RAPPEL = 150  # en cases, au plus
+AU_DEUXIEME_APPEL = (
+    "le premier appel réussit, mais au deuxième, {}\n"
+    "Une liste, un ensemble ou un dictionnaire reste-t-il rempli ? Créez-les dans la fonction."
+)
+
+
+def vient_d_un_rappel(faute: str) -> bool:
+    return faute.startswith(AU_DEUXIEME_APPEL.partition("{}")[0])
 
 
 class Examinateur:
@@ -30,10 +40,12 @@ class Examinateur:
         self.retenir(resultat)
         return resultat
 
-    def appeler(self, fonction: str, arguments: Sequence[Any], graine: int = 0) -> Resultat:
+    def appeler(
+        self, fonction: str, arguments: Sequence[Any], graine: int = 0, rappel: Rappel | None = None
+    ) -> Resultat:
         """Appelle une seule fonction du script."""
         self.atelier.ranger()
-        resultat = self.programme.appeler(fonction, arguments, self.essai.delai, graine)
+        resultat = self.programme.appeler(fonction, arguments, self.essai.delai, graine, rappel)
         self.retenir(resultat)
         return resultat
 
@@ -55,6 +67,13 @@ class Examinateur:
         resultat = self.programme.proteger(executer, laby, plafond)
         self.retenir(resultat)
         return resultat
+
+    @property
+    def merite_un_rappel(self) -> bool:
+        """Un deuxième appel se juge sur les petits essais, et parmi ceux du hasard s'il y en a."""
+        if self.exercice.famille:
+            return self.essai.serie == HASARD and self.essai.taille <= TAILLE_D_UN_RAPPEL
+        return self.essai.taille <= TAILLE_D_UN_RAPPEL
 
     def retenir(self, resultat: Resultat) -> None:
         """Un essai peut lancer plusieurs fois le script : on garde le premier affichage."""

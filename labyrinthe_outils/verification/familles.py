@@ -14,6 +14,10 @@ from labyrinthe_outils.verification.modele import Famille
 PETITES = ((2, 1), (1, 2), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3))
 TAILLES = (*PETITES, (4, 4), (6, 4), (5, 7), (8, 6), (10, 7), (12, 9))
 LONGUEURS_DES_COULOIRS = (1, 2, 3, 4, 5, 6, 9, 14, 21, 34, 55, 89, 144)
+COULOIRS = tuple((longueur, 1) for longueur in LONGUEURS_DES_COULOIRS)
+GRANDE = (30, 20)
+ASSEZ_GRANDE = (20, 15)  # un parcours récursif y tient dans les mille appels que permet Python
+GRAND_COULOIR = (1200, 1)
 COULOIR_COURT = 6  # jusque-là, chaque longueur est essayée telle quelle
 
 LIGNES_D_UNE_SALLE = 5
@@ -32,7 +36,10 @@ def couloir(longueur: int, hauteur: int, graine: int) -> str:
 
 
 def virages(largeur: int, hauteur: int, graine: int) -> str | None:
-    """Un seul couloir, assez long pour tourner, et qui ne part pas dans le dos du marcheur."""
+    """Un seul couloir, assez long pour tourner, et qui ne part pas dans le dos du marcheur.
+
+    Une fois sur quatre, il continue au-delà de la sortie.
+    """
     plan = Plan(largeur, hauteur, graine)
     plan.semer("DA")
     chemin = plan.labyrinthe().plus_court_chemin() or []
@@ -42,6 +49,9 @@ def virages(largeur: int, hauteur: int, graine: int) -> str | None:
         return None
     for case in set(plan.libres()) - set(chemin):
         plan[case] = "*"
+    if graine % 4 == 3 and len(chemin) > 2:
+        plan[chemin[-1]] = " "
+        plan[chemin[-2]] = "A"
     return plan.texte()
 
 
@@ -105,42 +115,96 @@ def eboulis(plan: Plan, limite: int) -> str:
     return "*" * plan.entier(limite)
 
 
-def quelconque(largeur: int, hauteur: int, graine: int) -> str:
-    """Une fois sur quatre, le départ est dans le mur d'enceinte : gare aux indices hors grille."""
-    plan = avec_boucles(largeur, hauteur, graine)
+def sur_deux_bords(plan: Plan, largeur: int, hauteur: int) -> None:
+    """Met D et A face à face dans le mur d'enceinte : un indice négatif mène de l'un à l'autre."""
+    ligne = cellule_au_hasard(plan, hauteur)
+    colonne = cellule_au_hasard(plan, largeur)
+    cases = plan.choisir([[(ligne, 0), (ligne, -1)], [(0, colonne), (-1, colonne)]])
+    for case, lettre in zip(cases, plan.choisir(["DA", "AD"])):
+        plan[case] = lettre
+
+
+def percer_l_enceinte(plan: Plan, colonne: int) -> None:
+    """Un trou en haut et en bas de chaque étage. Sur un côté, une espace se perdrait."""
+    for etage in range(plan.etages):
+        lignes = plan.lignes_de_l_etage(etage)
+        plan[lignes[0], colonne] = " "
+        plan[lignes[-1], colonne] = " "
+
+
+def poser_les_lettres(plan: Plan, largeur: int, hauteur: int, graine: int) -> None:
+    """Une fois sur quatre, le départ et l'arrivée sont sur le bord."""
     if graine % 4 == 1:
-        depart = plan.choisir([(1, 0), (1, -1), (-1, 1)])
-        plan[depart] = "D"
-        lettres = arrivees(graine)
+        sur_deux_bords(plan, largeur, hauteur)
     else:
-        lettres = "D" + arrivees(graine)
-    plan.semer(lettres + eboulis(plan, largeur + 1))
+        plan.semer("D" + arrivees(graine))
+
+
+def parfois_troue(plan: Plan, largeur: int, graine: int) -> str:
+    if graine % 4 == 2:
+        percer_l_enceinte(plan, cellule_au_hasard(plan, largeur))
     return plan.texte()
+
+
+def quelconque(largeur: int, hauteur: int, graine: int) -> str:
+    plan = avec_boucles(largeur, hauteur, graine)
+    poser_les_lettres(plan, largeur, hauteur, graine)
+    plan.semer(eboulis(plan, largeur + 1))
+    return parfois_troue(plan, largeur, graine)
 
 
 def terrain(largeur: int, hauteur: int, graine: int) -> str:
     plan = avec_boucles(largeur, hauteur, graine)
-    plan.semer("D" + arrivees(graine) + eboulis(plan, largeur))
+    poser_les_lettres(plan, largeur, hauteur, graine)
+    plan.semer(eboulis(plan, largeur))
     plan.ralentir(PART_DE_TERRAIN_LENT)
-    return plan.texte()
+    return parfois_troue(plan, largeur, graine)
 
 
 def sens_unique(largeur: int, hauteur: int, graine: int) -> str:
     plan = avec_boucles(largeur, hauteur, graine)
+    poser_les_lettres(plan, largeur, hauteur, graine)
     nb_fleches = 1 + largeur * hauteur // 3
-    fleches = "".join(plan.choisir("<>^v") for _ in range(nb_fleches))
-    plan.semer("DA" + fleches)
-    return plan.texte()
+    plan.semer("".join(plan.choisir("<>^v") for _ in range(nb_fleches)))
+    return parfois_troue(plan, largeur, graine)
+
+
+def tenter_par_un_trou(plan: Plan, colonne: int) -> None:
+    """D et A sont tout près l'un de l'autre dans le fichier, de part et d'autre des « === »."""
+    percer_l_enceinte(plan, colonne)
+    plan[plan.hauteur - 2, colonne] = "D"
+    plan[plan.hauteur + 1, colonne] = "A"
+
+
+def tenter_par_un_ascenseur(plan: Plan, ligne: int, colonne: int) -> None:
+    """Près de D, un H ; près de A, tout en haut, d'autres H qui ne lui sont pas reliés.
+
+    Ils sont décalés d'une ligne ou, s'il y a un étage entre eux, juste au-dessus.
+    """
+    en_haut = ligne + (plan.etages - 1) * plan.hauteur
+    plan[ligne, colonne] = "H"
+    plan[ligne, colonne + 1] = "D"
+    plan[en_haut - 1, colonne] = "H"
+    plan[en_haut, colonne] = "H" if plan.etages > 2 else " "
+    plan[en_haut + 1, colonne] = "H"
+    plan[en_haut, colonne + 1] = "A"
 
 
 def etages(largeur: int, hauteur: int, graine: int) -> str:
-    """Deux étages ; s'il y a la place, parfois trois, et un ascenseur de plus, posé au hasard."""
+    """Deux étages, ou trois s'il y a la place ; une fois sur deux, un faux raccourci."""
     spacieux = largeur > 2
-    nb_etages = 3 if spacieux and graine % 2 == 1 else 2
+    nb_etages = 3 if spacieux and graine % 3 != 0 else 2
     plan = avec_boucles(largeur, hauteur, graine, nb_etages)
     plan.relier_les_etages(1 + largeur // 3)
-    lettres = "DAH" if spacieux else "DA"
-    plan.semer(lettres + eboulis(plan, 2 * largeur))
+    colonne = cellule_au_hasard(plan, largeur)
+    if graine % 4 == 2:
+        tenter_par_un_trou(plan, colonne)
+    elif graine % 4 == 3 and spacieux:
+        tenter_par_un_ascenseur(plan, cellule_au_hasard(plan, hauteur), colonne)
+    else:
+        poser_les_lettres(plan, largeur, hauteur, graine)
+    isole = "H" if spacieux else ""
+    plan.semer(isole + eboulis(plan, 2 * largeur))
     return plan.texte()
 
 
@@ -161,16 +225,16 @@ def ouvert(largeur: int, hauteur: int, graine: int) -> str:
 
 # Par le nom que leur donne la clé « hasard » d'exercice.ini.
 FAMILLES = {
-    "couloir": Famille(tuple((longueur, 1) for longueur in LONGUEURS_DES_COULOIRS), couloir),
-    "virages": Famille(TAILLES, virages),
-    "sans_boucle": Famille(TAILLES, sans_boucle),
-    "avec_ou_sans_boucle": Famille(TAILLES, avec_ou_sans_boucle),
-    "ilots": Famille(TAILLES, ilots),
-    "ouvert": Famille(TAILLES, ouvert),
-    "quelconque": Famille(TAILLES, quelconque, parfois_sans_issue=True),
-    "terrain": Famille(TAILLES, terrain, parfois_sans_issue=True),
-    "sens_unique": Famille(TAILLES, sens_unique, parfois_sans_issue=True),
-    "etages": Famille(TAILLES[:-2], etages, parfois_sans_issue=True),  # sans les plus grandes
+    "couloir": Famille(COULOIRS, couloir, grande=GRAND_COULOIR),
+    "virages": Famille(TAILLES, virages, grande=GRANDE),
+    "sans_boucle": Famille(TAILLES, sans_boucle, grande=GRANDE),
+    "avec_ou_sans_boucle": Famille(TAILLES, avec_ou_sans_boucle, grande=ASSEZ_GRANDE),
+    "ilots": Famille(TAILLES, ilots, grande=ASSEZ_GRANDE),
+    "ouvert": Famille(TAILLES, ouvert, grande=ASSEZ_GRANDE),
+    "quelconque": Famille(TAILLES, quelconque, parfois_sans_issue=True, grande=ASSEZ_GRANDE),
+    "terrain": Famille(TAILLES, terrain, parfois_sans_issue=True, grande=ASSEZ_GRANDE),
+    "sens_unique": Famille(TAILLES, sens_unique, parfois_sans_issue=True, grande=ASSEZ_GRANDE),
+    "etages": Famille(TAILLES[:-2], etages, parfois_sans_issue=True, grande=TAILLES[-2]),
     **FAMILLES_DU_COURS,
 }
 A_GENERER = Famille(TAILLES[3:])  # à partir de 2 x 2

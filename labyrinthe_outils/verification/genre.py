@@ -29,6 +29,7 @@ from labyrinthe_outils.verification.modele import (
 )
 
 CASES_PAR_SECONDE = 1000  # un grand labyrinthe donne droit à plus de temps
+DELAI_MAX = 15  # secondes
 
 
 def selon_le_hasard(exercice: Exercice, fournis: str, hasard: str) -> list[Critere]:
@@ -46,6 +47,8 @@ class Genre(ABC):
     options: tuple[Critere, ...] = ()  # les critères que peuvent citer « exige » et « bonus »
     famille: Famille | None = None  # si exercice.ini n'en donne pas
     lance_tout_le_script = False
+    fait_un_bilan = False  # un essai réussi donne un chiffre, à comparer au meilleur
+    grands_essais = 0  # combien en tirer dans la grande taille de la famille
     suit_le_corrige = False  # ses essais ont besoin des réponses du corrigé
     # Où chercher un contre-exemple : dans quelles tailles de la famille, avec quelles graines.
     tailles_des_candidats = slice(None)
@@ -85,7 +88,7 @@ class Genre(ABC):
         if serie is None:
             raise ErreurLabyrinthe(f"on ne peut pas sortir de {fichier}.\nCorrigez-le ou ôtez-le.")
         delai = DELAI_ORDINAIRE + laby.nb_lignes * laby.nb_colonnes / CASES_PAR_SECONDE
-        return Essai(serie, fichier.name, laby.texte(), delai=delai)
+        return Essai(serie, fichier.name, laby.texte(), delai=min(delai, DELAI_MAX))
 
     def tirer(self, famille: Famille, tirage: Tirage) -> Essai | None:
         """None si ce tirage ne convient pas."""

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.verification import familles, juge_chemin, juge_marche
 from labyrinthe_outils.verification.examinateur import Examinateur
-from labyrinthe_outils.verification.genre import Genre, GenreEnImages, selon_le_hasard
+from labyrinthe_outils.verification.genre import DELAI_MAX, Genre, GenreEnImages, selon_le_hasard
 from labyrinthe_outils.verification.genre_fonction import Fonction
+from labyrinthe_outils.verification.ini import Section
 from labyrinthe_outils.verification.modele import (
     ETAPES,
     FOURNIS,
@@ -20,8 +23,7 @@ from labyrinthe_outils.verification.modele import (
     Observations,
     Tirage,
 )
-
-DELAI_D_UNE_GRANDE_IMAGE = 15  # secondes
+from labyrinthe_outils.verification.rejeu import REJEU
 
 
 class Marche(Genre):
@@ -29,6 +31,8 @@ class Marche(Genre):
 
     script = "sortir_laby.py"
     lance_tout_le_script = True
+    grands_essais = 2
+    fait_un_bilan = True
     options = (
         Critere("sans_choc", "Ne heurte aucun mur"),
         Critere("sans_detour", "Ne fait aucun détour"),
@@ -48,7 +52,7 @@ class Marche(Genre):
         juge_marche.juger(examinateur)
 
     def pour_rejouer(self, essai: Essai, observations: Observations) -> str:
-        return 'Pour regarder ce parcours, écrivez load("contre_exemple.txt") dans votre programme.'
+        return f"Pour regarder ce parcours, ouvrez {REJEU} et appuyez sur F5."
 
 
 class Chemin(Genre):
@@ -56,6 +60,12 @@ class Chemin(Genre):
 
     script = "solution_laby.py"
     options = (Critere("meilleur", "Trouve le chemin le plus court"),)
+    cles = (*Genre.cles, "etapes")
+    grands_essais = 1
+    fait_un_bilan = True
+
+    def completer(self, exercice: Exercice, section: Section) -> Exercice:
+        return replace(exercice, guide=section.choix("etapes", ("non", "oui")) == "oui")
 
     def criteres(self, exercice: Exercice) -> list[Critere]:
         criteres = selon_le_hasard(
@@ -85,6 +95,7 @@ class Generateur(GenreEnImages):
 
     script = "generateur.py"
     famille = familles.A_GENERER
+    graines_des_candidats = range(10)
     TIRAGES_FOURNIS = (Tirage(40, 20, graine=0), Tirage(75, 50, graine=0))
 
     def criteres(self, exercice: Exercice) -> list[Critere]:
@@ -101,7 +112,7 @@ class Generateur(GenreEnImages):
 
     def images_fournies(self, exercice: Exercice) -> list[Essai]:
         essais = [self.demander(FOURNIS, tirage) for tirage in self.TIRAGES_FOURNIS]
-        return [essai._replace(delai=DELAI_D_UNE_GRANDE_IMAGE) for essai in essais]
+        return [essai._replace(delai=DELAI_MAX) for essai in essais]
 
     def tirer(self, famille: Famille, tirage: Tirage) -> Essai | None:
         return self.demander(HASARD, tirage)
@@ -127,6 +138,7 @@ class Souris(GenreEnImages):
     script = "souris.py"
     famille = familles.FAMILLES["ouvert"]
     options = (Critere("modes", "Accepte tous les modes d'image"),)
+    fait_un_bilan = True
     IMAGES_FOURNIES = ("petit.png", "interminable.png")
 
     def criteres(self, exercice: Exercice) -> list[Critere]:
@@ -141,7 +153,7 @@ class Souris(GenreEnImages):
         from labyrinthe_outils.verification.juge_souris import texte_de
 
         return [
-            Essai(FOURNIS, nom, texte_de(exercice.dossier / nom), delai=DELAI_D_UNE_GRANDE_IMAGE)
+            Essai(FOURNIS, nom, texte_de(exercice.dossier / nom), delai=DELAI_MAX)
             for nom in self.IMAGES_FOURNIES
         ]
 

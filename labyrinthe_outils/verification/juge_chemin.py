@@ -7,15 +7,18 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.execution.explications import situer
+from labyrinthe_outils.execution.explications import phrase, situer
 from labyrinthe_outils.execution.programme import Resultat
 from labyrinthe_outils.porte import Case, citer, grille_de
 from labyrinthe_outils.verification.espion import Espion
-from labyrinthe_outils.verification.examinateur import Examinateur
+from labyrinthe_outils.verification.etapes_du_chemin import passer_les_etapes
+from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import IMPOSSIBLE, METHODE, Faute
 from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points, part_tracee
 
 SURVEILLES = ("plus_court_chemin",)
+SOURCE = "source.txt"
+ANCIEN_CONTENU = "une ancienne solution\n"
 
 
 class Reponse(NamedTuple):
@@ -34,27 +37,53 @@ class Reponse(NamedTuple):
 
 def juger(examinateur: Examinateur) -> None:
     espion = Espion(examinateur.programme.fichier)
-    with espion.membres(SURVEILLES, None):
+    guetteur = Espion(examinateur.programme.fichier)
+    serie = examinateur.essai.serie
+    with espion.membres(SURVEILLES, None), guetteur.fichiers(None):
         reponse = resoudre(examinateur)
     if espion.lectures and reponse.ecrit and depend_du_module(examinateur, espion, reponse):
         ligne = espion.lectures["plus_court_chemin()"]
         faute = "c'est plus_court_chemin() qui trouve le chemin.\nÉcrivez votre recherche."
         examinateur.noter(METHODE, situer(ligne, faute))
-    elif reponse.a_echoue:
-        examinateur.noter(examinateur.essai.serie, reponse.resultat.explication)
-    elif examinateur.essai.serie == IMPOSSIBLE:
+        return
+    if reponse.a_echoue:
+        examinateur.noter(serie, reponse.resultat.explication)
+    elif serie == IMPOSSIBLE:
         juger_le_refus(examinateur, reponse)
     else:
         juger_la_solution(examinateur, reponse)
+    if examinateur.observations.fautes[serie]:
+        chercher_la_cause(examinateur, guetteur.lectures)
 
 
-def resoudre(examinateur: Examinateur) -> Reponse:
-    source = examinateur.atelier.racine / "source.txt"
+def chercher_la_cause(examinateur: Examinateur, fichiers_lus: dict[str, int]) -> None:
+    """L'échec vient peut-être d'un nom de fichier écrit en dur, ou d'une étape manquée."""
+    if fichiers_lus and f"le fichier {SOURCE}" not in fichiers_lus:
+        fichier, ligne = list(fichiers_lus.items())[-1]
+        faute = (
+            f"resoudre() ignore « source » : le programme lit toujours {fichier}.\n"
+            "Écrivez open(source), sans guillemets autour de source."
+        )
+        examinateur.noter(examinateur.essai.serie, situer(ligne, faute))
+    if examinateur.exercice.guide and not examinateur.observations.trop_long:
+        examinateur.observations.etapes = passer_les_etapes(examinateur)
+
+
+def resoudre(examinateur: Examinateur, deux_fois: bool = False) -> Reponse:
+    """Au deuxième appel, le fichier cible existe déjà."""
+    source = examinateur.atelier.racine / SOURCE
     cible = examinateur.atelier.racine / "cible.txt"
+    arguments = [str(source), str(cible)]
     source.write_text(examinateur.essai.texte, encoding="utf-8")
     with suppress(FileNotFoundError):
         cible.unlink()
-    resultat = examinateur.appeler("resoudre", [str(source), str(cible)])
+
+    def rappel() -> list[str]:
+        gc.collect(1)
+        cible.write_text(ANCIEN_CONTENU, encoding="utf-8")
+        return arguments
+
+    resultat = examinateur.appeler("resoudre", arguments, rappel=rappel if deux_fois else None)
     gc.collect(1)  # un fichier que l'élève a oublié de fermer finit de s'écrire
     if not cible.is_file():
         return Reponse(resultat, None)
@@ -80,6 +109,21 @@ def juger_le_refus(examinateur: Examinateur, reponse: Reponse) -> None:
     if examinateur.controler(IMPOSSIBLE, controler_le_refus, reponse):
         if reponse.resultat.valeur is None:
             examinateur.remarquer("resoudre() devrait renvoyer False quand il n'y a pas de chemin.")
+    elif reponse.ecrit:
+        montrer_le_faux_chemin(examinateur, reponse.ecrit)
+
+
+def montrer_le_faux_chemin(examinateur: Examinateur, ecrit: str) -> None:
+    """L'élève croit avoir trouvé un chemin : lui dire où il est faux l'aide plus que tout."""
+    laby = Labyrinthe(examinateur.essai.texte)
+    observations = examinateur.observations
+    try:
+        observations.trace = lire_les_points(laby, ecrit)
+        if observations.trace:
+            cout_du_trace(laby, observations.trace)
+    except Faute as faute:
+        constat = observations.fautes[IMPOSSIBLE].partition("\n")[0]
+        examinateur.noter(IMPOSSIBLE, f"{constat}\n{phrase(str(faute))}")
 
 
 def controler_le_refus(reponse: Reponse) -> None:
@@ -106,13 +150,34 @@ def juger_la_solution(examinateur: Examinateur, reponse: Reponse) -> None:
         examinateur.observations.progres = part_tracee(laby, examinateur.observations.trace)
         return
     examinateur.noter(essai.serie, "")
+    if examinateur.merite_un_rappel and not reponse.resultat.erreur:
+        examinateur.controler(essai.serie, controler_le_deuxieme_appel, examinateur, laby)
     examinateur.noter(METHODE, "")
+    examinateur.observations.bilan = bilan(laby, cout)
     if not examinateur.controler("meilleur", controler_le_cout, laby, cout):
         examinateur.observations.progres = meilleur_cout(laby) / cout
+        examinateur.observations.meilleure_trace = grille_de(laby).meilleur_chemin()
     if ecrit.count("H") < essai.texte.count("H"):
         examinateur.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
     if reponse.resultat.valeur is not True:
         examinateur.remarquer("resoudre() devrait renvoyer True quand elle a trouvé un chemin.")
+
+
+def controler_le_deuxieme_appel(examinateur: Examinateur, laby: Labyrinthe) -> None:
+    reponse = resoudre(examinateur, deux_fois=True)
+    a_garde_l_ancien = (reponse.ecrit or "").startswith(ANCIEN_CONTENU)
+    a_cru_reussir = not reponse.a_echoue and reponse.resultat.valeur is not False
+    if isinstance(reponse.resultat.erreur, FileExistsError) or (a_garde_l_ancien and a_cru_reussir):
+        raise Faute(
+            "quand le fichier cible existe déjà, resoudre() ne remplace pas son contenu.\n"
+            'Ouvrez-le avec open(cible, "w").'
+        )
+    try:
+        if reponse.a_echoue:
+            raise Faute(reponse.resultat.explication)
+        cout_du_trace(laby, lire_les_points(laby, solution_ecrite(reponse)))
+    except Faute as faute:
+        raise Faute(AU_DEUXIEME_APPEL.format(faute)) from None
 
 
 def solution_ecrite(reponse: Reponse) -> str:
@@ -126,6 +191,12 @@ def solution_ecrite(reponse: Reponse) -> str:
 def meilleur_cout(laby: Labyrinthe) -> int:
     grille = grille_de(laby)
     return sum(map(grille.cout, grille.meilleur_chemin()[1:]))
+
+
+def bilan(laby: Labyrinthe, cout: int) -> str:
+    if grille_de(laby).terrain_lent:
+        return f"Votre chemin coûte {cout} (coût minimal : {meilleur_cout(laby)})."
+    return f"Votre chemin fait {cout} pas (plus court chemin : {meilleur_cout(laby)})."
 
 
 def controler_le_cout(laby: Labyrinthe, cout: int) -> None:

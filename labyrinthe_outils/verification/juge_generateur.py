@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import ast
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.porte import Case, Grille
+from labyrinthe_outils.verification.contraintes import appels, nom_appele
 from labyrinthe_outils.verification.dessin import Dessin
-from labyrinthe_outils.verification.examinateur import Examinateur
+from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import ETAPES, Faute, Tirage
 from labyrinthe_outils.verification.pixels import LIBRE, MUR, joindre, obtenir_une_image
+from labyrinthe_outils.verification.silhouettes import encre_de, est_plutot
 
 # Les rangs des deux murs à ouvrir, parmi les lignes de la grille.
 HAUT = 0
@@ -18,7 +25,6 @@ TAILLE_DU_TEST_DE_VARIETE = (8, 6)
 GRAINES_DU_TEST_DE_VARIETE = range(1, 9)
 ETAPES_AVANT_LA_VARIETE = 2  # il faut un vrai labyrinthe pour voir s'il change
 
-CLARTE_DU_PAPIER = 245  # sur 255 ; un pixel plus sombre fait partie d'un dessin
 LARGEUR_AVEC_DU_FOND = 100  # sur une page plus étroite, un personnage peut cacher tout le fond
 CASES_D_ECART_TOLEREES = 4  # entre un personnage et son ouverture
 
@@ -29,17 +35,26 @@ class Personnage(NamedTuple):
     rang_du_mur: int
     si_absent: str
     si_loin: str
+    fichier: str
+    intrus: str  # le fichier de l'autre
+    si_intrus: str
 
 
 LA_SOURIS = Personnage(
     rang_du_mur=HAUT,
     si_absent="il n'y a pas de souris au-dessus du labyrinthe.",
     si_loin="la souris est loin de l'entrée.",
+    fichier="souris.png",
+    intrus="fromage.png",
+    si_intrus="c'est le fromage qui est à l'entrée, à la place de la souris.",
 )
 LE_FROMAGE = Personnage(
     rang_du_mur=BAS,
     si_absent="il n'y a pas de fromage sous le labyrinthe.",
     si_loin="le fromage est loin de la sortie.",
+    fichier="fromage.png",
+    intrus="souris.png",
+    si_intrus="c'est la souris qui est à la sortie, à la place du fromage.",
 )
 
 
@@ -68,11 +83,11 @@ def faire_dessiner(examinateur: Examinateur, tirage: Tirage) -> Dessin:
 
 def passer_les_etapes(examinateur: Examinateur, dessin: Dessin) -> int:
     """S'arrête à la première étape manquée, et rend le nombre d'étapes réussies."""
-    controles = (
+    controles: tuple[Callable[[Dessin], None], ...] = (
         controler_la_grille,
         controler_l_arbre,
         controler_les_ouvertures,
-        controler_le_decor,
+        partial(controler_le_decor, examinateur.exercice.dossier),
     )
     reussies = 0
     for etape, controle in zip(ETAPES, controles):
@@ -161,33 +176,33 @@ def controler_les_ouvertures(dessin: Dessin) -> None:
         raise Faute("le mur de droite est percé.")
 
 
-def controler_le_decor(dessin: Dessin) -> None:
+def controler_le_decor(dossier: Path, dessin: Dessin) -> None:
     """Un pixel est laissé de côté le long de la grille : un agrandissement flou y bave."""
     placement = dessin.placement
     if placement.echelle < 2:
         raise Faute("le labyrinthe n'est pas encore agrandi.")
     bas_de_la_grille = placement.y + dessin.nb_lignes * placement.echelle
-    controler_un_personnage(dessin, LA_SOURIS, 0, placement.y - 1)
-    controler_un_personnage(dessin, LE_FROMAGE, bas_de_la_grille + 1, dessin.image.height)
+    controler_un_personnage(dossier, dessin, LA_SOURIS, 0, placement.y - 1)
+    controler_un_personnage(dossier, dessin, LE_FROMAGE, bas_de_la_grille + 1, dessin.image.height)
 
 
-def encrer(clarte: int) -> int:
-    """Pillow cherche un objet parmi les pixels non nuls : le papier doit donc valoir 0."""
-    return 255 if clarte < CLARTE_DU_PAPIER else 0
-
-
-def controler_un_personnage(dessin: Dessin, personnage: Personnage, haut: int, bas: int) -> None:
+def controler_un_personnage(
+    dossier: Path, dessin: Dessin, personnage: Personnage, haut: int, bas: int
+) -> None:
     """Cherche le personnage dans la bande de l'image qui va de « haut » à « bas »."""
     if haut >= bas:
         raise Faute(personnage.si_absent)
     largeur = dessin.image.width
-    bande = dessin.image.crop((0, haut, largeur, bas)).convert("L").point(encrer)
-    cadre = bande.getbbox()
+    bande = dessin.image.crop((0, haut, largeur, bas))
+    encre = encre_de(bande)
+    cadre = encre.getbbox()
     if cadre is None:
         raise Faute(personnage.si_absent)
-    pixels_de_papier = bande.histogram()[0]
+    pixels_de_papier = encre.histogram()[0]
     if largeur >= LARGEUR_AVEC_DU_FOND and pixels_de_papier <= largeur:
         raise Faute("le fond de la page n'est pas blanc.")
+    if est_plutot(bande, dossier / personnage.intrus, dossier / personnage.fichier):
+        raise Faute(f"{personnage.si_intrus}\nCollez-y {personnage.fichier}.")
 
     gauche, _, droite, _ = cadre
     echelle = dessin.placement.echelle
@@ -212,11 +227,32 @@ def dessins_a_comparer(examinateur: Examinateur) -> list[Dessin]:
     return dessins
 
 
+def faute_de_monotonie(source: str) -> str:
+    constat = "le labyrinthe est le même à chaque appel"
+    for appel in appels(ast.parse(source)):
+        if nom_appele(appel) in ("seed", "Random") and appel.args:
+            cause = f"la graine donnée à {nom_appele(appel)}() fixe tous les tirages"
+            return situer(appel.lineno, f"{constat} : {cause}.\nÔtez cette graine.")
+    return f"{constat}.\nTirez les voisines au hasard, avec le module random."
+
+
+def controler_le_deuxieme_appel(examinateur: Examinateur) -> None:
+    taille = TAILLE_DU_TEST_DE_VARIETE
+    try:
+        image = obtenir_une_image(examinateur, "generer_labyrinthe", taille, rappel=lambda: taille)
+        dessin = Dessin(image, *taille)
+        controler_la_grille(dessin)
+        controler_l_arbre(dessin)
+    except Faute as faute:
+        raise Faute(AU_DEUXIEME_APPEL.format(faute)) from None
+
+
 def controler_la_variete(examinateur: Examinateur) -> None:
     dessins = dessins_a_comparer(examinateur)
     interieurs = {b"".join(dessin.lignes[1:-1]) for dessin in dessins}
     if len(interieurs) < 2:
-        raise Faute("le labyrinthe est le même à chaque appel.\nUtilisez le module random.")
+        raise Faute(faute_de_monotonie(examinateur.programme.source))
+    controler_le_deuxieme_appel(examinateur)
     for rang, nom in ((HAUT, "l'entrée"), (BAS, "la sortie")):
         murs = {dessin.lignes[rang] for dessin in dessins}
         if dessins[0].ouvertures(rang) and len(murs) < 2:

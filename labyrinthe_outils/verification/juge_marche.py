@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from labyrinthe import ErreurBoucle, Labyrinthe
+from labyrinthe import ErreurBoucle, ErreurMur, Labyrinthe
+from labyrinthe_outils.execution.boucles import APPELS_RECENTS, boucles_autour
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.garde_fous import Saisie
 from labyrinthe_outils.execution.journaux import en_json
@@ -19,12 +20,16 @@ from labyrinthe_outils.verification.modele import METHODE
 from labyrinthe_outils.verification.progres import part_du_chemin
 
 CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "grille", "arrivees")
+CAPTEURS_DE_MUR = ("mur_devant", "mur_a_gauche", "mur_a_droite")
 PAS_OFFERTS = 100
 PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
-APPELS_RECENTS = 500  # ceux qu'on regarde pour décrire une boucle sans fin
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
+PILE_VIDE = (
+    "la pile est vide : le marcheur est au départ, et croit avoir tout exploré.\n"
+    "Regarde-t-il dans les quatre directions ? Empile-t-il chaque case qu'il quitte ?"
+)
 
 
 def juger(examinateur: Examinateur) -> None:
@@ -43,10 +48,11 @@ def juger(examinateur: Examinateur) -> None:
         faute = resultat.explication or "le programme n'appelle pas load()."
         examinateur.noter(examinateur.essai.serie, faute)
         return
-    faute = faute_du_parcours(examinateur.programme.source, resultat, etat, pas_permis)
+    faute = faute_du_parcours(examinateur, resultat, etat, pas_permis)
     if examinateur.noter(examinateur.essai.serie, faute):
         juger_la_maniere(examinateur, etat, libres)
         faire_des_remarques(examinateur, resultat, etat)
+        examinateur.observations.bilan = etat.bilan()
     else:
         examinateur.observations.progres = part_du_chemin(etat.grille, [etat.case])
         examinateur.observations.trace = sorted(etat.foulees)
@@ -90,10 +96,18 @@ def depend_de_la_carte(
     return not examinateur.observations.trop_long and trajet(trompe) != trajet(vrai)
 
 
+def journaux_a_juger(resultat: Resultat) -> list[Journal]:
+    """Les concurrents de comparer() ne comptent que si le script ne marche pas lui-même."""
+    siens = [journal for journal in resultat.journaux if journal in journal.parcours_montres()]
+    if any(journal.rangs_ou("commande", "avancer") for journal in siens):
+        return siens
+    return [montre for journal in resultat.journaux for montre in journal.parcours_montres()]
+
+
 def trajet(resultat: Resultat) -> list[str]:
     return [
         action.commande
-        for journal in resultat.journaux
+        for journal in journaux_a_juger(resultat)
         for action in journal.actions_entre(0, len(journal))
         if action.commande != "colorier"
     ]
@@ -109,7 +123,8 @@ def etat_a_juger(journal: Journal) -> Etat:
 
 def meilleur_parcours(resultat: Resultat) -> Etat | None:
     """Un script peut appeler load() plusieurs fois : un parcours réussi suffit."""
-    etats = [etat_a_juger(journal) for journal in reversed(resultat.journaux[-PARCOURS_JUGES:])]
+    derniers = journaux_a_juger(resultat)[-PARCOURS_JUGES:]
+    etats = [etat_a_juger(journal) for journal in reversed(derniers)]
     return max(etats, key=lambda etat: etat.est_sorti, default=None)
 
 
@@ -122,23 +137,26 @@ def a_croise_la_sortie(etat: Etat) -> bool:
 
 
 def debut_de_la_boucle(source: str, ligne: int) -> int:
-    """Le while qui entoure la ligne : l'endroit où la limite tombe n'est que du hasard."""
-    for boucle in ast.walk(ast.parse(source)):
-        if isinstance(boucle, ast.While):
-            if any(getattr(noeud, "lineno", 0) == ligne for noeud in ast.walk(boucle)):
-                return boucle.lineno
-    return ligne
+    """Le plus petit while qui entoure la ligne, s'il y en a un."""
+    boucles = boucles_autour(ast.parse(source), ligne)
+    return boucles[-1].lineno if boucles else ligne
 
 
-def faute_du_parcours(source: str, resultat: Resultat, etat: Etat, pas_permis: int) -> str:
+def faute_du_parcours(
+    examinateur: Examinateur, resultat: Resultat, etat: Etat, pas_permis: int
+) -> str:
     """Ce qui ne va pas ; rien si le marcheur est sorti."""
-    if etat.est_sorti and etat.pas <= pas_permis:
+    est_sorti_a_temps = etat.est_sorti and etat.pas <= pas_permis
+    if est_sorti_a_temps:
         termine = a_fini(etat) or etat.journal is not resultat.journaux[-1]
-        if termine or isinstance(resultat.erreur, (SystemExit, Saisie)):
+        if termine or not resultat.erreur or isinstance(resultat.erreur, (SystemExit, Saisie)):
             return ""
-        return resultat.explication
-    if isinstance(resultat.erreur, ErreurBoucle) or etat.pas > pas_permis:
-        return situer(debut_de_la_boucle(source, resultat.ligne), errance(etat, pas_permis))
+    elif isinstance(resultat.erreur, ErreurBoucle) or etat.pas > pas_permis:
+        return situer(resultat.ligne, errance(etat, pas_permis))
+    if isinstance(resultat.erreur, ErreurMur):
+        return situer(resultat.ligne, faute_du_choc(examinateur, resultat.erreur, etat))
+    if a_vide_sa_pile(resultat, etat):
+        return situer(resultat.ligne, PILE_VIDE)
     if resultat.erreur:
         return resultat.explication
     if not etat.pas or etat.dernier is None:
@@ -146,11 +164,35 @@ def faute_du_parcours(source: str, resultat: Resultat, etat: Etat, pas_permis: i
     if a_croise_la_sortie(etat):
         faute = (
             f"le marcheur passe sur la sortie, puis repart jusqu'à la case {etat.case}.\n"
-            "Testez est_A() après chaque pas."
+            + pour_s_arreter(examinateur)
         )
     else:
         faute = f"le marcheur finit sur la case {etat.case}, qui n'est pas la sortie."
     return situer(etat.dernier.lieu.ligne, faute)
+
+
+def a_vide_sa_pile(resultat: Resultat, etat: Etat) -> bool:
+    erreur = resultat.erreur
+    pop_de_trop = isinstance(erreur, IndexError) and str(erreur).startswith("pop from")
+    return pop_de_trop and etat.case == etat.grille.depart
+
+
+def pour_s_arreter(examinateur: Examinateur) -> str:
+    """Dans un labyrinthe connu d'avance, l'élève n'a peut-être encore appris aucun capteur."""
+    if examinateur.exercice.famille or "est_A" in examinateur.programme.source:
+        return "Testez est_A() après chaque pas."
+    return "Ôtez les commandes en trop : une boucle fait-elle un tour de trop ?"
+
+
+def faute_du_choc(examinateur: Examinateur, erreur: ErreurMur, etat: Etat) -> str:
+    """Ne conseille un capteur de mur qu'à qui en connaît déjà un."""
+    cause, _, conseil = str(erreur.args[0]).partition("\n")
+    if a_croise_la_sortie(etat):
+        constat = "le marcheur était sur la sortie, mais le programme a continué"
+        return f"{constat} : {cause}\n{pour_s_arreter(examinateur)}"
+    if not any(capteur in examinateur.programme.source for capteur in CAPTEURS_DE_MUR):
+        conseil = "Regardez le parcours appel par appel : où le marcheur devait-il tourner ?"
+    return f"{cause}\n{conseil}"
 
 
 def errance(etat: Etat, pas_permis: int) -> str:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.execution.programme import Rappel
 from labyrinthe_outils.porte import Case
-from labyrinthe_outils.verification.examinateur import Examinateur
+from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import Faute
 from labyrinthe_outils.verification.pixels import joindre, murs_et_libres, obtenir_une_image
 from labyrinthe_outils.verification.progres import ressemblance
@@ -112,9 +113,11 @@ class Reponse:
         return isolees
 
 
-def faire_resoudre(examinateur: Examinateur, laby: Labyrinthe, image: Image.Image) -> Reponse:
+def faire_resoudre(
+    examinateur: Examinateur, laby: Labyrinthe, image: Image.Image, rappel: Rappel | None = None
+) -> Reponse:
     taille = image.size  # lue d'avance, car l'élève peut modifier l'image qu'il reçoit
-    rendue = obtenir_une_image(examinateur, "resoudre_image", [image])
+    rendue = obtenir_une_image(examinateur, "resoudre_image", [image], rappel=rappel)
     if rendue.mode != "RGB":
         raise Faute(f'l\'image renvoyée est en mode {rendue.mode}.\nUtilisez convert("RGB").')
     if rendue.size != taille:
@@ -131,12 +134,29 @@ def controler_les_modes(examinateur: Examinateur, laby: Labyrinthe) -> None:
             raise Faute(f"avec une image en mode {mode}, {faute}") from None
 
 
+def controler_le_deuxieme_appel(examinateur: Examinateur, laby: Labyrinthe) -> None:
+    """Le premier appel reçoit le même labyrinthe, vu dans un miroir."""
+    image = image_de(examinateur.essai.texte)
+    try:
+        reponse = faire_resoudre(examinateur, laby, ImageOps.mirror(image), lambda: [image])
+        reponse.controler_le_chemin()
+    except Faute as faute:
+        raise Faute(AU_DEUXIEME_APPEL.format(faute)) from None
+
+
 def juger_la_reponse(examinateur: Examinateur, reponse: Reponse) -> None:
     examinateur.observations.trace = sorted(reponse.rouges)[:TRACE_MAX]
     if not examinateur.controler(examinateur.essai.serie, reponse.controler_le_chemin):
         chemin = set(reponse.laby.plus_court_chemin() or ())
         examinateur.observations.progres = ressemblance(chemin, reponse.rouges)
         return
+    if examinateur.merite_un_rappel:
+        serie = examinateur.essai.serie
+        examinateur.controler(serie, controler_le_deuxieme_appel, examinateur, reponse.laby)
+    examinateur.observations.bilan = (
+        f"Votre recherche visite {len(reponse.rouges) + len(reponse.grises)} cases "
+        f"(le chemin seul : {len(reponse.rouges)})."
+    )
     examinateur.controler("intact", reponse.controler_le_reste)
     examinateur.controler("gris", reponse.controler_le_gris)
     if examinateur.essai.nom == IMAGE_DU_TEST_DES_MODES:

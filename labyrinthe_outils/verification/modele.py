@@ -121,6 +121,9 @@ class Observations:
     journal: str = ""  # celui d'un parcours manqué, en JSON
     image: str = ""  # le contre-exemple, en PNG et en base 64
     affichage: str = ""
+    bilan: str = ""  # d'un essai réussi : le chiffre de l'élève, à côté du meilleur
+    meilleure_trace: list[tuple[int, int]] = field(default_factory=list)  # si la sienne coûte trop
+    etapes: dict[str, str] = field(default_factory=dict)  # comme les fautes, mais hors barème
     appels: list[Appel] = field(default_factory=list)  # ceux du corrigé, quand on l'interroge
     appel_manque: str = ""  # celui de l'élève, tel qu'il l'écrirait
 
@@ -136,6 +139,7 @@ class Famille:
     tailles: tuple[tuple[int, int], ...]  # de la plus petite à la plus grande
     tirer: Callable[[int, int, int], str | None] | None = None
     parfois_sans_issue: bool = False
+    grande: tuple[int, int] | None = None  # une taille de plus, pour les genres qui s'y prêtent
 
 
 @dataclass(frozen=True)
@@ -156,6 +160,7 @@ class Exercice:
     constructions: tuple[str, ...] = ()
     interdits: tuple[str, ...] = ()
     consignes: tuple[Consigne, ...] = ()
+    guide: bool = False  # un chemin dont l'énoncé nomme les fonctions intermédiaires
 
     def labyrinthes(self) -> list[Path]:
         """Les fichiers à juger."""

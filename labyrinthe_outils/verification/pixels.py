@@ -9,6 +9,7 @@ from typing import Any
 
 from PIL import Image
 
+from labyrinthe_outils.execution.programme import Rappel
 from labyrinthe_outils.fichiers import PIXELS_MAX
 from labyrinthe_outils.porte import citer
 from labyrinthe_outils.verification.espion import remplacer
@@ -26,7 +27,11 @@ def murs_et_libres(image: Image.Image) -> bytes:
 
 
 def obtenir_une_image(
-    examinateur: Examinateur, fonction: str, arguments: Sequence[Any], graine: int = 0
+    examinateur: Examinateur,
+    fonction: str,
+    arguments: Sequence[Any],
+    graine: int = 0,
+    rappel: Rappel | None = None,
 ) -> Image.Image:
     """Appelle la fonction de l'élève, et lève Faute si elle ne renvoie pas une image."""
 
@@ -34,7 +39,7 @@ def obtenir_une_image(
         examinateur.remarquer("l'appel à show() est ignoré pendant la vérification.")
 
     with remplacer(Image.Image, "show", ne_pas_montrer):
-        resultat = examinateur.appeler(fonction, arguments, graine)
+        resultat = examinateur.appeler(fonction, arguments, graine, rappel)
     if resultat.erreur:
         raise Faute(resultat.explication)
     if not isinstance(resultat.valeur, Image.Image):

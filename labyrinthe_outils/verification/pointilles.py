@@ -22,6 +22,7 @@ def lignes_de(texte: str) -> list[str]:
 
 def lire_les_points(laby: Labyrinthe, ecrit: str) -> list[Case]:
     """Les cases marquées d'un point. Lève Faute si autre chose a changé dans le labyrinthe."""
+    controler_les_separations(laby, ecrit)
     attendues = lignes_de(laby.texte())
     lignes = lignes_de(ecrit)
     if len(lignes) != len(attendues):
@@ -29,12 +30,21 @@ def lire_les_points(laby: Labyrinthe, ecrit: str) -> list[Case]:
             f"il faut {len(attendues)} lignes de cases ; le fichier écrit en a {len(lignes)}.\n"
             'Chaque ligne doit finir par un seul "\\n".'
         )
-    if len(re.findall("^===", ecrit, re.MULTILINE)) != grille_de(laby).nb_etages - 1:
-        raise Faute("le fichier écrit n'a pas gardé les lignes « === » entre les étages.")
     points = []
     for rang, (attendue, ligne) in enumerate(zip(attendues, lignes)):
         points += points_d_une_ligne(rang, attendue, ligne)
     return points
+
+
+def controler_les_separations(laby: Labyrinthe, ecrit: str) -> None:
+    separations = [ligne for ligne in ecrit.splitlines() if "=" in ligne]
+    if any("." in ligne for ligne in separations):
+        raise Faute(
+            "le chemin passe sur la ligne « === » qui sépare deux étages.\n"
+            "Traitez « = » comme un mur : on ne change d'étage que par un ascenseur."
+        )
+    if len(separations) != grille_de(laby).nb_etages - 1:
+        raise Faute("le fichier écrit n'a pas gardé les lignes « === » entre les étages.")
 
 
 def points_d_une_ligne(rang: int, attendue: str, ligne: str) -> list[Case]:
@@ -129,11 +139,20 @@ class Trace:
         if not set(atteintes).isdisjoint(self.laby.arrivees):
             return
         hors_d_atteinte = set(self.suites).difference(atteintes)
+        grille = grille_de(self.laby)
         for case in reversed(atteintes):
             for voisine in cases_autour(case):
-                if voisine in hors_d_atteinte:
+                if voisine in hors_d_atteinte and grille.etage(voisine) == grille.etage(case):
                     raise Faute(f"le pas de la case {case} à {voisine} va contre un sens unique.")
-        raise Faute(f"le chemin de points s'interrompt après la case {atteintes[-1]}.")
+        bout = atteintes[-1]
+        faute = f"le chemin de points s'interrompt après la case {bout}."
+        if grille.symbole(bout) == "H":
+            faute += (
+                "\nUn H ne mène qu'au H de la même case, à l'étage voisin. L'étage -1 n'existe pas."
+            )
+        elif not all(map(grille.contient, cases_autour(bout))):
+            faute += "\nElle est au bord : en Python, l'indice -1 mène au bord opposé."
+        raise Faute(faute)
 
     def controler_les_impasses(self) -> None:
         for point in sorted(self.points):

@@ -13,8 +13,9 @@ def pas_restants(grille: Grille) -> dict[Case, int]:
     precedentes = defaultdict(list)  # à cause des sens uniques, ce ne sont pas les voisines
     for ligne in range(grille.nb_lignes):
         for colonne in range(grille.nb_colonnes):
-            for voisine in grille.voisines((ligne, colonne)):
-                precedentes[voisine].append((ligne, colonne))
+            if grille.lignes[ligne][colonne] != "*":
+                for voisine in grille.voisines((ligne, colonne)):
+                    precedentes[voisine].append((ligne, colonne))
     restants = dict.fromkeys(grille.arrivees(), 0)
     file = deque(restants)
     while file:

@@ -1,0 +1,66 @@
+"""Dessine un contre-exemple dans la console : le labyrinthe tel quel, et les chemins à côté."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.porte import Case, Grille, grille_de
+from labyrinthe_outils.verification.modele import Observations
+
+LARGEUR_DE_LA_CONSOLE = 76
+ENTRE_DEUX_DESSINS = 4
+A_NE_PAS_CACHER = "23456789<>^v"
+LEGENDE = "Une case entre crochets est sur le chemin."
+
+
+def en_large(symbole: str, sur_le_chemin: bool) -> str:
+    """Trois caractères par case : un chiffre ou une flèche reste ainsi lisible sous le chemin."""
+    if symbole == "*":
+        return "***"
+    if sur_le_chemin and symbole in A_NE_PAS_CACHER:
+        return f"[{symbole}]"
+    if sur_le_chemin and symbole == " ":
+        return " . "
+    return f" {symbole} "
+
+
+def dessiner_en_large(grille: Grille, chemin: set[Case]) -> list[str]:
+    lignes = []
+    for rang, ligne in enumerate(grille.lignes):
+        if rang and rang % grille.hauteur == 0:
+            lignes.append("===" * grille.nb_colonnes)
+        cases = [en_large(signe, (rang, colonne) in chemin) for colonne, signe in enumerate(ligne)]
+        lignes.append("".join(cases))
+    return lignes
+
+
+def cote_a_cote(dessins: Sequence[list[str]]) -> str:
+    """De front s'ils tiennent dans la console, sinon l'un sous l'autre."""
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
+        return "\n\n".join("\n".join(dessin) for dessin in dessins)
+    rangees = zip_longest(*dessins, fillvalue="")
+    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)
+
+
+def en_cases(trace: Iterable[Sequence[int]]) -> set[Case]:
+    """JSON a changé chaque case en liste."""
+    return {(ligne, colonne) for ligne, colonne in trace}
+
+
+def croquis(texte: str, observations: Observations) -> str:
+    grille = grille_de(Labyrinthe(texte))
+    chemins: dict[str, set[Case]] = {"Le labyrinthe": set()}
+    sien = en_cases(observations.trace)
+    if sien - {grille.depart} or observations.meilleure_trace:
+        chemins["Votre chemin"] = sien
+    if observations.meilleure_trace:
+        chemins["Un meilleur chemin"] = en_cases(observations.meilleure_trace)
+    marquees = set().union(*chemins.values())
+    if any(grille.symbole(case) in A_NE_PAS_CACHER for case in marquees):
+        dessins = [[titre, *dessiner_en_large(grille, cases)] for titre, cases in chemins.items()]
+        return f"{cote_a_cote(dessins)}\n{LEGENDE}"
+    dessins = [[titre, *grille.ecrire(cases).splitlines()] for titre, cases in chemins.items()]
+    return cote_a_cote(dessins)
