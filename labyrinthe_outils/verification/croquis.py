@@ -26,6 +26,10 @@ def en_large(symbole: str, sur_le_chemin: bool) -> str:
     return f" {symbole} "
 
 
+def dessiner(grille: Grille, chemin: set[Case]) -> list[str]:
+    return grille.ecrire(chemin).replace("_", " ").splitlines()
+
+
 def dessiner_en_large(grille: Grille, chemin: set[Case]) -> list[str]:
     lignes = []
     for rang, ligne in enumerate(grille.lignes):
@@ -62,5 +66,5 @@ def croquis(texte: str, observations: Observations) -> str:
     if any(grille.symbole(case) in A_NE_PAS_CACHER for case in marquees):
         dessins = [[titre, *dessiner_en_large(grille, cases)] for titre, cases in chemins.items()]
         return f"{cote_a_cote(dessins)}\n{LEGENDE}"
-    dessins = [[titre, *grille.ecrire(cases).splitlines()] for titre, cases in chemins.items()]
+    dessins = [[titre, *dessiner(grille, cases)] for titre, cases in chemins.items()]
     return cote_a_cote(dessins)

@@ -56,8 +56,13 @@ def virages(largeur: int, hauteur: int, graine: int) -> str | None:
 
 
 def sans_boucle(largeur: int, hauteur: int, graine: int) -> str:
-    plan = Plan(largeur, hauteur, graine)
-    plan.semer("DA")
+    """Les grands vont par deux, l'aller et le retour : en suivant un mur, l'un est long."""
+    if (largeur, hauteur) == GRANDE:
+        plan = Plan(largeur, hauteur, graine // 2)
+        plan.semer("AD" if graine % 2 else "DA")
+    else:
+        plan = Plan(largeur, hauteur, graine)
+        plan.semer("DA")
     return plan.texte()
 
 
