@@ -13,7 +13,7 @@ from labyrinthe_outils.porte import Case, citer, grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.etapes_du_chemin import passer_les_etapes
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
-from labyrinthe_outils.verification.modele import IMPOSSIBLE, METHODE, Faute
+from labyrinthe_outils.verification.modele import HASARD, IMPOSSIBLE, METHODE, Faute
 from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points, part_tracee
 
 SURVEILLES = ("plus_court_chemin",)
@@ -158,7 +158,12 @@ def juger_la_solution(examinateur: Examinateur, reponse: Reponse) -> None:
         examinateur.observations.progres = meilleur_cout(laby) / cout
         examinateur.observations.meilleure_trace = grille_de(laby).meilleur_chemin()
     if ecrit.count("H") < essai.texte.count("H"):
-        examinateur.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
+        if essai.serie == HASARD:  # ce défaut ne coûte qu'une série : le chemin, lui, est juste
+            examinateur.noter(
+                HASARD, "un point recouvre un ascenseur.\nGardez les H, comme D et A."
+            )
+        else:
+            examinateur.remarquer("les ascenseurs H devraient rester visibles sur le chemin.")
     if reponse.resultat.valeur is not True:
         examinateur.remarquer("resoudre() devrait renvoyer True quand elle a trouvé un chemin.")
 

@@ -15,7 +15,7 @@ from labyrinthe_outils.verification.dessin import Dessin
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import ETAPES, Faute, Tirage
 from labyrinthe_outils.verification.pixels import LIBRE, MUR, joindre, obtenir_une_image
-from labyrinthe_outils.verification.silhouettes import encre_de, est_plutot
+from labyrinthe_outils.verification.silhouettes import encre_de, est_coupe, est_plutot
 
 # Les rangs des deux murs à ouvrir, parmi les lignes de la grille.
 HAUT = 0
@@ -211,6 +211,11 @@ def controler_un_personnage(
     ecart = max(gauche - milieu_de_l_ouverture, milieu_de_l_ouverture - droite)
     if ecart > max(droite - gauche, CASES_D_ECART_TOLEREES * echelle):
         raise Faute(f"{personnage.si_loin}\nPensez à multiplier sa position par l'échelle.")
+    if largeur >= LARGEUR_AVEC_DU_FOND and est_coupe(bande, dossier / personnage.fichier):
+        raise Faute(
+            f"le bord de la page coupe {personnage.fichier}.\n"
+            "Prévoyez des marges, ou décalez un peu ce dessin."
+        )
 
 
 def dessins_a_comparer(examinateur: Examinateur) -> list[Dessin]:

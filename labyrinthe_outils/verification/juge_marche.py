@@ -26,6 +26,10 @@ PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
+FIN_TROP_TOT = (
+    "fin() est dans la boucle : elle annonce à chaque tour que la sortie n'est pas atteinte.\n"
+    "Placez-la en dernier, contre la marge."
+)
 PILE_VIDE = (
     "la pile est vide : le marcheur est au départ, et croit avoir tout exploré.\n"
     "Regarde-t-il dans les quatre directions ? Empile-t-il chaque case qu'il quitte ?"
@@ -132,6 +136,15 @@ def a_fini(etat: Etat) -> bool:
     return etat.dernier is not None and etat.dernier.commande == "fin"
 
 
+def fin_dans_une_boucle(etat: Etat) -> int:
+    """La ligne d'un fin() que le marcheur a déjà rencontré en chemin, ou 0."""
+    fins = [etat.journal[rang] for rang in etat.journal.rangs_ou("commande", "fin")]
+    en_chemin = {fin.lieu for fin in fins if fin.case != etat.case}
+    if a_fini(etat) and etat.dernier and etat.dernier.lieu in en_chemin:
+        return etat.dernier.lieu.ligne
+    return 0
+
+
 def a_croise_la_sortie(etat: Etat) -> bool:
     return not etat.foulees.isdisjoint(etat.grille.arrivees())
 
@@ -148,6 +161,9 @@ def faute_du_parcours(
     """Ce qui ne va pas ; rien si le marcheur est sorti."""
     est_sorti_a_temps = etat.est_sorti and etat.pas <= pas_permis
     if est_sorti_a_temps:
+        ligne = fin_dans_une_boucle(etat)
+        if ligne:
+            return situer(ligne, FIN_TROP_TOT)
         termine = a_fini(etat) or etat.journal is not resultat.journaux[-1]
         if termine or not resultat.erreur or isinstance(resultat.erreur, (SystemExit, Saisie)):
             return ""

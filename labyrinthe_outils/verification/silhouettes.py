@@ -12,6 +12,7 @@ from labyrinthe_outils.verification.dessin import sur_fond_blanc
 CLARTE_DU_PAPIER = 245  # sur 255 ; un pixel plus sombre fait partie d'un dessin
 TAILLE_D_UNE_SILHOUETTE = (12, 12)
 NETTEMENT = 2  # combien de fois plus proche il faut être, pour qu'il n'y ait pas de doute
+PART_VISIBLE = 0.9  # de la largeur d'un dessin ; en dessous, il est coupé
 
 
 def encrer(clarte: int) -> int:
@@ -46,3 +47,20 @@ def est_plutot(image: Image.Image, intrus: Path, attendu: Path) -> bool:
     vue = silhouette(image)
     ecart_a_l_intrus = ecart(vue, silhouette_du_fichier(intrus))
     return NETTEMENT * ecart_a_l_intrus < ecart(vue, silhouette_du_fichier(attendu))
+
+
+def allongement(image: Image.Image) -> float:
+    dessin = image.crop(encre_de(image).getbbox())
+    return dessin.width / dessin.height
+
+
+def est_coupe(image: Image.Image, entier: Path) -> bool:
+    """Vrai si le dessin touche un côté de la page, et qu'il est trop étroit pour sa hauteur."""
+    cadre = encre_de(image).getbbox()
+    if cadre is None or not entier.is_file():
+        return False
+    gauche, _, droite, _ = cadre
+    if gauche > 0 and droite < image.width:
+        return False
+    with Image.open(entier) as modele:
+        return allongement(image) < PART_VISIBLE * allongement(sur_fond_blanc(modele))

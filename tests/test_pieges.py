@@ -1,0 +1,203 @@
+"""Chaque piège que nomme un indice, et chaque exigence d'un énoncé, a sa copie refusée.
+
+Les pièges les plus simples sont dans test_verificateur.py.
+"""
+
+import pytest
+from aides import MAIN_DROITE
+from copies import MAIN_GAUCHE, marcheur, modele
+from test_verificateur import cas, juger
+
+DEPASSE = """\
+while not est_A():
+    if mur_devant():
+        tourner_droite() if mur_a_gauche() else tourner_gauche()
+    while not mur_devant():
+        avancer()
+"""
+BORNEE = "for _ in range(1000):\n    if est_A(): break"
+VRAI_FAUX_ETAGE = "0 <= k < len(grille) and grille[k][j]"
+SANS_FIN_DE_LIGNE = ' + "\\n")', ")"
+SOURIS_RECURSIVE = """\
+def explorer(image, entree, sortie):
+    parents = {entree: None}
+    def aller(x, y):
+        for voisine in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]:
+            if voisine not in parents and est_libre(image, voisine):
+                parents[voisine] = (x, y)
+                aller(*voisine)
+    aller(*entree)
+    return parents
+def resoudre_image"""
+
+
+def global_a(numero, creation, remplissage, variable):
+    """La correction, dont une variable n'est créée qu'une fois pour tous les appels."""
+    return f"{variable}\n" + modele(numero, creation, remplissage)
+
+
+PIEGES = [
+    cas("gauche de l'écran", 1, modele(1, "tourner_droite", "tourner_gauche"), "un mur"),
+    cas("ne se retourne pas", 1, modele(1, "    tourner_gauche()\n", ""), "un mur"),
+    cas("sans not", 2, modele(2, "not ", ""), "pas bougé"),
+    cas("fin() décalée", 2, modele(2, "\nfin()", "    fin()"), "fin() est dans la boucle"),
+    cas("bornée", 2, modele(2, "while not est_A():", BORNEE), "pas la sortie"),
+    cas("dépasse", 3, marcheur(DEPASSE), "passe sur la sortie"),
+    cas("sans elif", 3, modele(3, "elif", "if"), "marcheur"),
+    cas("bornée", 4, modele(4, "while not est_A():", BORNEE), "pas la sortie"),
+    cas(
+        "bornée, à gauche",
+        4,
+        marcheur(MAIN_GAUCHE.replace("while not est_A():", BORNEE)),
+        "pas la sortie",
+    ),
+    cas(
+        "devant d'abord",
+        4,
+        modele(4, "not mur_a_droite()", "mur_devant() and not mur_a_droite()"),
+        "tourne en rond",
+    ),
+    cas("demi-tour", 4, marcheur(MAIN_DROITE + "        tourner_gauche()"), "tourne en rond"),
+    cas(
+        "bornée", 5, modele(5, "while not est_A():", BORNEE.replace("1000", "400")), "pas la sortie"
+    ),
+    cas(
+        "nord en bas", 5, modele(5, '"nord": (-1', '"nord": (1', '"sud": (1', '"sud": (-1'), "ligne"
+    ),
+    cas(
+        "empile au retour",
+        5,
+        modele(5, "pile.pop()", "pile.pop(); pile.append(position())"),
+        "tourne en rond",
+    ),
+    cas("trois directions", 5, modele(5, "range(4)", "range(3)"), "la pile est vide"),
+    cas(
+        "une file",
+        5,
+        modele(5, "pile.pop()", "pile.pop(0)"),
+        "ligne 33 du programme : boucle sans fin",
+    ),
+    cas(
+        "deuxième appel",
+        6,
+        global_a(6, "parents = {depart: None}", "parents[depart] = None", "parents = {}"),
+        "au deuxième",
+    ),
+    cas("ajoute", 6, modele(6, '"w"', '"a"'), "ne remplace pas"),
+    cas("refuse d'écraser", 6, modele(6, '"w"', '"x"'), "ne remplace pas"),
+    cas("source en dur", 6, modele(6, "open(source", 'open("petit.txt"'), "ignore « source »"),
+    cas("cible en dur", 6, modele(6, "open(cible", 'open("solution.txt"'), "« cible »"),
+    cas("une seule ligne", 6, modele(6, *SANS_FIN_DE_LIGNE), "Chaque ligne doit finir"),
+    cas(
+        "crée la cible",
+        6,
+        modele(6, "    return False", "    open(cible, 'w'); return False"),
+        "est créé",
+    ),
+    cas("ligne -1", 6, modele(6, "0 <= k <", "k <"), "chemin"),
+    cas("bord du bas", 6, modele(6, "0 <= k < len(grille)", "0 <= k"), "IndexError"),
+    cas("chiffre en texte", 7, modele(7, "int(symbole)", "symbole"), "TypeError"),
+    cas(
+        "couple à l'envers",
+        7,
+        modele(
+            7,
+            "(0, depart)",
+            "(depart, 0)",
+            "total, case =",
+            "case, total =",
+            "(total + cout(grille, voisine), voisine)",
+            "(voisine, total + cout(grille, voisine))",
+        ),
+        "votre chemin coûte",
+    ),
+    cas("garde les chiffres", 7, modele(7, 'not in "DA"', '== " "'), "s'interrompt"),
+    cas("colonne -1", 7, modele(7, "0 <= m <", "m <"), "chemin"),
+    cas("flèches à l'envers", 8, modele(8, '1): "<"', '1): ">"', '-1): ">"', '-1): "<"'), "chemin"),
+    cas("en sortant", 8, modele(8, " and grille[k][m] != fleche", ""), "sens unique"),
+    cas(
+        "jamais de côté",
+        8,
+        modele(
+            8,
+            "grille[k][m] != fleche",
+            'grille[k][m] not in "<>^v" or grille[k][m] == CONTRESENS[-di, -dj]',
+        ),
+        "chemin",
+    ),
+    cas("marche sur =", 9, modele(9, '"*="', '"*"'), "sépare deux étages"),
+    cas(
+        "étage -1",
+        9,
+        modele(
+            9,
+            VRAI_FAUX_ETAGE,
+            "k < len(grille) and grille[k][j]",
+            "append((k, j))",
+            "append((k % len(grille), j))",
+        ),
+        "chemin",
+    ),
+    cas(
+        "du rez-de-chaussée au toit",
+        9,
+        modele(9, "i - saut]", "(i - saut) % (len(grille) + 1)]"),
+        "chemin",
+    ),
+    cas("un seul H", 9, modele(9, 'grille[k][j] == "H"', 'grille[k][j] != "*"'), "chemin"),
+    cas("recouvre H", 9, modele(9, '"DAH"', '"DA"'), "Gardez les H"),
+    cas(
+        "ôte ===",
+        9,
+        modele(9, "for ligne in grille:", "for ligne in [l for l in grille if '=' not in l]:"),
+        "pas gardé",
+    ),
+    cas(
+        "sans bord",
+        10,
+        modele(10, "largeur + 1, 2 * hauteur + 1", "largeur, 2 * hauteur"),
+        "pixels",
+    ),
+    cas(
+        "échangés",
+        10,
+        modele(10, "[(souris, entree", "[(fromage, entree", "(fromage, sortie", "(souris, sortie"),
+        "le fromage qui est à l'entrée",
+    ),
+    cas(
+        "deux souris",
+        10,
+        modele(10, '"fromage.png"', '"souris.png"'),
+        "la souris qui est à la sortie",
+    ),
+    cas("coupés", 10, modele(10, "x = max(0, min(x, page.width - dessin.width))", "pass"), "coupe"),
+    cas("recouvre", 10, modele(10, "(souris, entree, 0)", "(souris, entree, 30)"), "recouvre"),
+    cas(
+        "graine fixe",
+        10,
+        modele(10, "    image = creer", "    random.seed(42)\n    image = creer"),
+        "la graine donnée à seed()",
+    ),
+    cas(
+        "deuxième appel",
+        10,
+        global_a(10, "visitees = {pile[0]}", "visitees.add(pile[0])", "visitees = set()"),
+        "au deuxième",
+    ),
+    cas("y = -1", 11, modele(11, "0 <= y <", "y <"), ""),
+    cas("récursive", 11, modele(11, "def resoudre_image", SOURIS_RECURSIVE), "récursi"),
+    cas("sans la sortie", 11, modele(11, "case = sortie", "case = parents[sortie]"), "pas rouge"),
+    cas(
+        "deuxième appel",
+        11,
+        global_a(11, "parents = {entree: None}", "parents[entree] = None", "parents = {}"),
+        "au deuxième",
+    ),
+]
+
+
+@pytest.mark.parametrize("numero, source, message", PIEGES)
+def test_un_piege_est_refuse_et_explique(numero, source, message):
+    verdict = juger(numero, source)
+    assert not verdict.reussi
+    assert message in "\n".join(m.message for m in [*verdict.manques, verdict.contre_exemple])
