@@ -6,7 +6,10 @@ Les pièges les plus simples sont dans test_verificateur.py.
 import pytest
 from aides import MAIN_DROITE
 from copies import MAIN_GAUCHE, marcheur, modele
-from test_verificateur import cas, juger
+from test_verificateur import batterie, cas, juger
+
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.verification.modele import HASARD
 
 DEPASSE = """\
 while not est_A():
@@ -16,7 +19,7 @@ while not est_A():
         avancer()
 """
 BORNEE = "for _ in range(1000):\n    if est_A(): break"
-VRAI_FAUX_ETAGE = "0 <= k < len(grille) and grille[k][j]"
+ETAGE_VOISIN = "0 <= k < len(grille) and grille[k][j]"
 SANS_FIN_DE_LIGNE = ' + "\\n")', ")"
 SOURIS_RECURSIVE = """\
 def explorer(image, entree, sortie):
@@ -113,6 +116,7 @@ PIEGES = [
     ),
     cas("garde les chiffres", 7, modele(7, 'not in "DA"', '== " "'), "s'interrompt"),
     cas("colonne -1", 7, modele(7, "0 <= m <", "m <"), "chemin"),
+    cas("évite la ligne 0", 7, modele(7, "0 <= k <", "0 < k <"), "renvoie False"),
     cas("flèches à l'envers", 8, modele(8, '1): "<"', '1): ">"', '-1): ">"', '-1): "<"'), "chemin"),
     cas("en sortant", 8, modele(8, " and grille[k][m] != fleche", ""), "sens unique"),
     cas(
@@ -131,7 +135,7 @@ PIEGES = [
         9,
         modele(
             9,
-            VRAI_FAUX_ETAGE,
+            ETAGE_VOISIN,
             "k < len(grille) and grille[k][j]",
             "append((k, j))",
             "append((k % len(grille), j))",
@@ -144,6 +148,15 @@ PIEGES = [
         modele(9, "i - saut]", "(i - saut) % (len(grille) + 1)]"),
         "chemin",
     ),
+    cas("étage négatif", 9, modele(9, ETAGE_VOISIN, ETAGE_VOISIN[5:]), "IndexError"),
+    cas("H de la ligne 0", 9, modele(9, ETAGE_VOISIN, "0 < " + ETAGE_VOISIN[5:]), "chemin"),
+    cas(
+        "ligne -1",
+        9,
+        modele(9, "0 <= k < len(grille) and 0", "-1 <= k < len(grille) and 0"),
+        "chemin",
+    ),
+    cas("ligne -1", 8, modele(8, "0 <= k <", "-1 <= k <"), "chemin"),
     cas("un seul H", 9, modele(9, 'grille[k][j] == "H"', 'grille[k][j] != "*"'), "chemin"),
     cas("recouvre H", 9, modele(9, '"DAH"', '"DA"'), "Gardez les H"),
     cas(
@@ -201,3 +214,22 @@ def test_un_piege_est_refuse_et_explique(numero, source, message):
     verdict = juger(numero, source)
     assert not verdict.reussi
     assert message in "\n".join(m.message for m in [*verdict.manques, verdict.contre_exemple])
+
+
+def bords_touches(laby, case):
+    ligne, colonne = case
+    distances = {
+        "nord": ligne,
+        "sud": laby.nb_lignes - 1 - ligne,
+        "ouest": colonne,
+        "est": laby.nb_colonnes - 1 - colonne,
+    }
+    return {bord for bord, distance in distances.items() if distance == 0}
+
+
+@pytest.mark.parametrize("numero", [6, 7, 8, 9])
+def test_le_depart_et_l_arrivee_passent_par_les_quatre_bords(numero):
+    labys = [Labyrinthe(essai.texte) for essai in batterie(numero).essais if essai.serie == HASARD]
+    departs = set().union(*(bords_touches(laby, laby.depart) for laby in labys))
+    arrivees = set().union(*(bords_touches(laby, laby.arrivees[0]) for laby in labys))
+    assert departs == arrivees == {"nord", "sud", "ouest", "est"}

@@ -124,9 +124,12 @@ def sur_deux_bords(plan: Plan, largeur: int, hauteur: int) -> None:
     """Met D et A face à face dans le mur d'enceinte : un indice négatif mène de l'un à l'autre."""
     ligne = cellule_au_hasard(plan, hauteur)
     colonne = cellule_au_hasard(plan, largeur)
-    cases = plan.choisir([[(ligne, 0), (ligne, -1)], [(0, colonne), (-1, colonne)]])
-    for case, lettre in zip(cases, plan.choisir(["DA", "AD"])):
-        plan[case] = lettre
+    nord, sud = (0, colonne), (-1, colonne)
+    ouest, est = (ligne, 0), (ligne, -1)
+    traversees = [(nord, sud), (est, ouest), (sud, nord), (ouest, est)]
+    depart, arrivee = traversees[(largeur + hauteur) % 4]  # chacune revient à plusieurs tailles
+    plan[depart] = "D"
+    plan[arrivee] = "A"
 
 
 def percer_l_enceinte(plan: Plan, colonne: int) -> None:
@@ -195,17 +198,37 @@ def tenter_par_un_ascenseur(plan: Plan, ligne: int, colonne: int) -> None:
     plan[en_haut, colonne + 1] = "A"
 
 
+def poser_une_cage(plan: Plan, ligne: int, colonne: int) -> None:
+    """Un ascenseur qui dessert tous les étages."""
+    for etage in range(plan.etages):
+        plan[etage * plan.hauteur + ligne, colonne] = "H"
+
+
+def poser_un_cas_d_ascenseur(plan: Plan, largeur: int, hauteur: int) -> None:
+    """Une cage dans l'enceinte, ou un faux raccourci, avec ou sans un vrai à côté."""
+    ligne = cellule_au_hasard(plan, hauteur)
+    colonne = cellule_au_hasard(plan, largeur)
+    variante = (largeur + hauteur) % 3
+    if variante == 0:
+        poser_une_cage(plan, 0, colonne)
+        plan[1, colonne] = "A"
+        plan[1 - plan.hauteur, colonne] = "D"
+        return
+    tenter_par_un_ascenseur(plan, ligne, colonne)
+    if variante == 1:
+        poser_une_cage(plan, ligne - 1, colonne)
+
+
 def etages(largeur: int, hauteur: int, graine: int) -> str:
-    """Deux étages, ou trois s'il y a la place ; une fois sur deux, un faux raccourci."""
+    """Deux étages, ou trois s'il y a la place ; une fois sur deux, un cas qu'on oublie."""
     spacieux = largeur > 2
     nb_etages = 3 if spacieux and graine % 3 != 0 else 2
     plan = avec_boucles(largeur, hauteur, graine, nb_etages)
     plan.relier_les_etages(1 + largeur // 3)
-    colonne = cellule_au_hasard(plan, largeur)
     if graine % 4 == 2:
-        tenter_par_un_trou(plan, colonne)
+        tenter_par_un_trou(plan, cellule_au_hasard(plan, largeur))
     elif graine % 4 == 3 and spacieux:
-        tenter_par_un_ascenseur(plan, cellule_au_hasard(plan, hauteur), colonne)
+        poser_un_cas_d_ascenseur(plan, largeur, hauteur)
     else:
         poser_les_lettres(plan, largeur, hauteur, graine)
     isole = "H" if spacieux else ""
