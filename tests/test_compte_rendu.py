@@ -11,7 +11,7 @@ from test_verificateur import batterie, juger
 from labyrinthe import aleatoire
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.compte_rendu import raconter
-from labyrinthe_outils.verification.exercices import trouver
+from labyrinthe_outils.verification.exercices import COURS, trouver
 
 
 def lire(numero, source):
@@ -21,7 +21,14 @@ def lire(numero, source):
 
 def test_une_reussite_donne_le_chiffre_de_l_eleve_et_le_meilleur():
     assert "dedale.txt : sortie atteinte en 92 pas (plus court chemin : 44)." in lire(4, modele(4))
+    assert lire(1, modele(1)).endswith("Exercice réussi.\nExercice suivant : 02_couloir")
     assert "gue.txt : votre chemin coûte 11 (coût minimal : 11)." in lire(7, modele(7))
+
+
+@pytest.mark.parametrize("numero", range(1, 11))
+def test_l_exercice_suivant_existe(numero):
+    suivant = trouver(str(numero)).suivant
+    assert not suivant or suivant in [exercice.dossier.name for exercice in COURS]
 
 
 def test_un_choc_ne_conseille_pas_un_capteur_inconnu():

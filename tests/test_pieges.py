@@ -4,7 +4,6 @@ Les pièges les plus simples sont dans test_verificateur.py.
 """
 
 import pytest
-from aides import MAIN_DROITE
 from copies import MAIN_GAUCHE, marcheur, modele
 from test_verificateur import batterie, cas, juger
 
@@ -17,6 +16,12 @@ while not est_A():
         tourner_droite() if mur_a_gauche() else tourner_gauche()
     while not mur_devant():
         avancer()
+"""
+TROIS_PAS_PAR_TOUR = """\
+while not est_A():
+    if not mur_devant(): avancer()
+    if not mur_a_gauche(): tourner_gauche(); avancer()
+    if not mur_a_droite(): tourner_droite(); avancer()
 """
 BORNEE = "for _ in range(1000):\n    if est_A(): break"
 ETAGE_VOISIN = "0 <= k < len(grille) and grille[k][j]"
@@ -46,7 +51,7 @@ PIEGES = [
     cas("fin() décalée", 2, modele(2, "\nfin()", "    fin()"), "fin() est dans la boucle"),
     cas("bornée", 2, modele(2, "while not est_A():", BORNEE), "pas la sortie"),
     cas("dépasse", 3, marcheur(DEPASSE), "passe sur la sortie"),
-    cas("sans elif", 3, modele(3, "elif", "if"), "marcheur"),
+    cas("sans elif", 3, marcheur(TROIS_PAS_PAR_TOUR), "sur la sortie"),
     cas("bornée", 4, modele(4, "while not est_A():", BORNEE), "pas la sortie"),
     cas(
         "bornée, à gauche",
@@ -60,7 +65,7 @@ PIEGES = [
         modele(4, "not mur_a_droite()", "mur_devant() and not mur_a_droite()"),
         "tourne en rond",
     ),
-    cas("demi-tour", 4, marcheur(MAIN_DROITE + "        tourner_gauche()"), "tourne en rond"),
+    cas("coin à droite", 4, modele(4, "tourner_gauche", "tourner_droite"), "tourne en rond"),
     cas(
         "bornée", 5, modele(5, "while not est_A():", BORNEE.replace("1000", "400")), "pas la sortie"
     ),
@@ -197,7 +202,9 @@ PIEGES = [
         global_a(10, "visitees = {pile[0]}", "visitees.add(pile[0])", "visitees = set()"),
         "au deuxième",
     ),
-    cas("y = -1", 11, modele(11, "0 <= y <", "y <"), ""),
+    cas(
+        "y = -1", 11, modele(11, "0 <= y <", "y <", " and sortie not in parents", ""), "IndexError"
+    ),
     cas("récursive", 11, modele(11, "def resoudre_image", SOURIS_RECURSIVE), "récursi"),
     cas("sans la sortie", 11, modele(11, "case = sortie", "case = parents[sortie]"), "pas rouge"),
     cas(

@@ -157,7 +157,7 @@ def lignes_du_contre_exemple(
     if conseil:
         yield conseil
     if vient_d_un_rappel(manque.message):
-        yield "Faites précéder cet appel d'un autre, dans le même programme."
+        yield "Faites précéder cet appel d'un autre, sur un autre labyrinthe."
 
 
 def lignes_des_bilans(batterie: Batterie, script: Path) -> list[str]:

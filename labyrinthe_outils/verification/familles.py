@@ -10,6 +10,7 @@ from labyrinthe_outils.generation import Plan
 from labyrinthe_outils.porte import Case
 from labyrinthe_outils.verification.familles_du_cours import FAMILLES_DU_COURS
 from labyrinthe_outils.verification.modele import Famille
+from labyrinthe_outils.verification.pointilles import cases_autour
 
 PETITES = ((2, 1), (1, 2), (3, 1), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3))
 TAILLES = (*PETITES, (4, 4), (6, 4), (5, 7), (8, 6), (10, 7), (12, 9))
@@ -55,14 +56,28 @@ def virages(largeur: int, hauteur: int, graine: int) -> str | None:
     return plan.texte()
 
 
+def est_une_impasse(plan: Plan, case: Case) -> bool:
+    return [plan[voisine] for voisine in cases_autour(case)].count("*") == 3
+
+
+def aller_ou_retour(largeur: int, hauteur: int, graine: int) -> str:
+    """D'une impasse à une autre ; la graine suivante donne le retour.
+
+    En suivant un mur, l'aller et le retour font tout le tour : l'un des deux est forcément long.
+    """
+    plan = Plan(largeur, hauteur, graine // 2)
+    impasses = [case for case in plan.libres() if est_une_impasse(plan, case)]
+    depart, arrivee = (impasses[0], impasses[-1]) if graine % 2 else (impasses[-1], impasses[0])
+    plan[depart] = "D"
+    plan[arrivee] = "A"
+    return plan.texte()
+
+
 def sans_boucle(largeur: int, hauteur: int, graine: int) -> str:
-    """Les grands vont par deux, l'aller et le retour : en suivant un mur, l'un est long."""
     if (largeur, hauteur) == GRANDE:
-        plan = Plan(largeur, hauteur, graine // 2)
-        plan.semer("AD" if graine % 2 else "DA")
-    else:
-        plan = Plan(largeur, hauteur, graine)
-        plan.semer("DA")
+        return aller_ou_retour(largeur, hauteur, graine)
+    plan = Plan(largeur, hauteur, graine)
+    plan.semer("DA")
     return plan.texte()
 
 

@@ -69,8 +69,13 @@ def chercher_la_cause(examinateur: Examinateur, fichiers_lus: dict[str, int]) ->
         examinateur.observations.etapes = passer_les_etapes(examinateur)
 
 
+def en_miroir(texte: str) -> str:
+    lignes = [ligne[::-1] for ligne in texte.splitlines()]
+    return "\n".join(lignes).translate(str.maketrans("<>", "><")) + "\n"
+
+
 def resoudre(examinateur: Examinateur, deux_fois: bool = False) -> Reponse:
-    """Au deuxième appel, le fichier cible existe déjà."""
+    """Avec deux appels, le premier reçoit le labyrinthe en miroir ; au second, la cible existe."""
     source = examinateur.atelier.racine / SOURCE
     cible = examinateur.atelier.racine / "cible.txt"
     arguments = [str(source), str(cible)]
@@ -83,7 +88,12 @@ def resoudre(examinateur: Examinateur, deux_fois: bool = False) -> Reponse:
         cible.write_text(ANCIEN_CONTENU, encoding="utf-8")
         return arguments
 
-    resultat = examinateur.appeler("resoudre", arguments, rappel=rappel if deux_fois else None)
+    if deux_fois:
+        miroir = source.with_name("miroir.txt")
+        miroir.write_text(en_miroir(examinateur.essai.texte), encoding="utf-8")
+        resultat = examinateur.appeler("resoudre", [str(miroir), str(cible)], rappel=rappel)
+    else:
+        resultat = examinateur.appeler("resoudre", arguments)
     gc.collect(1)  # un fichier que l'élève a oublié de fermer finit de s'écrire
     if not cible.is_file():
         return Reponse(resultat, None)

@@ -214,6 +214,8 @@ def faute_du_choc(examinateur: Examinateur, erreur: ErreurMur, etat: Etat) -> st
 def errance(etat: Etat, pas_permis: int) -> str:
     if etat.est_sorti and etat.pas > pas_permis:
         return f"le marcheur erre : il sort en {etat.pas} pas, et {pas_permis} étaient permis."
+    if a_croise_la_sortie(etat):
+        return "le marcheur passe sur la sortie sans s'arrêter.\nTestez est_A() après chaque pas."
     total = len(etat.journal)
     recents = list(etat.journal.entre(max(0, total - APPELS_RECENTS), total))
     if not any(evenement.est_un_pas for evenement in recents):
@@ -222,8 +224,6 @@ def errance(etat: Etat, pas_permis: int) -> str:
             f"boucle sans fin : le marcheur reste sur la case {etat.case}.\n"
             f"Le programme répète {', '.join(commandes)} sans jamais réussir un pas."
         )
-    if a_croise_la_sortie(etat):
-        return "le marcheur passe sur la sortie sans s'arrêter.\nTestez est_A() après chaque pas."
     return "le marcheur tourne en rond ou erre sans trouver la sortie."
 
 
