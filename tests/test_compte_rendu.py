@@ -28,7 +28,7 @@ def test_une_reussite_donne_le_chiffre_de_l_eleve_et_le_meilleur():
 @pytest.mark.parametrize("numero", range(1, 11))
 def test_l_exercice_suivant_existe(numero):
     suivant = trouver(str(numero)).suivant
-    assert not suivant or suivant in [exercice.dossier.name for exercice in COURS]
+    assert suivant in [exercice.dossier.name for exercice in COURS]
 
 
 def test_un_choc_ne_conseille_pas_un_capteur_inconnu():
