@@ -85,9 +85,10 @@ def decrire_nouveau(commande: Analyseur) -> None:
 
 
 def decrire_corriger(commande: Analyseur) -> None:
-    commande.accepter_un_exercice()
+    aide = "un numéro du cours, le dossier d'un exercice, ou une liste comme 1-4"
+    commande.add_argument("exercice", metavar="EXERCICES", help=aide)
     commande.add_argument("copies", metavar="DOSSIER_OU_ZIP", type=Path, help="les copies")
-    commande.accepter_une_sortie("DOSSIER", "où écrire notes.csv et rapport.html", exigee=True)
+    commande.accepter_une_sortie("DOSSIER", "où écrire les notes et les pages", exigee=True)
 
 
 def decrire_generer(commande: Analyseur) -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import random
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -83,19 +84,26 @@ def montrer_l_avancement(faites: int, total: int) -> None:
 
 
 def corriger(options: Namespace) -> int:
-    from labyrinthe_outils.classe import correction
+    from labyrinthe_outils.classe import correction, sortie, tableau
+    from labyrinthe_outils.kit import choisir
     from labyrinthe_outils.verification.exercices import trouver
 
-    exercice = trouver(options.exercice)
-    sortie = options.sortie
-    copies = correction.corriger(
-        exercice, options.copies, sortie, options.force, montrer_l_avancement
+    est_une_liste = re.fullmatch(r"\d+ *- *\d+|.*,.*", options.exercice)
+    if est_une_liste and not os.path.isdir(options.exercice):
+        exercices = choisir(options.exercice)
+    else:
+        exercices = [trouver(options.exercice)]
+    dossier = options.sortie
+    classe = correction.corriger(
+        exercices, options.copies, dossier, options.force, montrer_l_avancement
     )
-    for copie in copies:
+    for copie in classe.copies:
         if copie.probleme:
-            avertir(f"{copie.eleve} : {copie.probleme}")
-    dire(correction.bilan(copies), sys.stdout)
-    dire(f"Voir {sortie / correction.NOTES} et {sortie / correction.RAPPORT}", sys.stdout)
+            exercice = f" ({tableau.titre_court(copie.exercice)})" if len(exercices) > 1 else ""
+            avertir(f"{copie.eleve.nom}{exercice} : {copie.probleme}")
+    dire(correction.bilan(classe), sys.stdout)
+    dire(f"Voir {dossier / sortie.NOTES} et {dossier / sortie.RAPPORT}", sys.stdout)
+    dire(f"Les pages à rendre aux élèves sont dans {dossier / sortie.ELEVES}", sys.stdout)
     return FAIT
 
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
+import stat
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib.util import decode_source
 from pathlib import Path
@@ -17,6 +19,23 @@ from labyrinthe_outils.porte import lire_texte, trouver_fichier
 SCRIPT_MAX = 1_000_000  # en octets
 PIXELS_MAX = 25_000_000
 MARQUE_DE_CODAGE = "\ufeff"  # invisible, en tête de certains fichiers
+PANNES = {
+    errno.ENOSPC: "le disque est plein",
+    errno.EDQUOT: "votre espace sur le disque est plein",
+    errno.EFBIG: "le fichier dépasse la taille permise",
+    errno.EACCES: "l'accès est refusé",
+    errno.EPERM: "l'accès est refusé",
+    errno.EROFS: "le disque est en lecture seule",
+    errno.ENAMETOOLONG: "le chemin est trop long",
+    errno.EEXIST: "un fichier porte déjà ce nom",
+    errno.ENOTDIR: "son chemin passe par un fichier",
+    errno.EIO: "le disque ne répond pas",
+}
+
+
+def cause_de(erreur: OSError) -> str:
+    """En français, pour les pannes courantes."""
+    return PANNES.get(erreur.errno or 0) or erreur.strerror or str(erreur)
 
 
 def exiger_le_fichier(fichier: str | Path) -> None:
@@ -44,19 +63,47 @@ def preparer(sortie: Path, forcer: bool, extensions: Sequence[str] = ()) -> None
         raise ErreurLabyrinthe(f"le dossier {sortie.parent} n'existe pas.\nCréez-le d'abord.")
 
 
+def brouillon_dans(dossier: Path) -> Path:
+    return dossier / f".{uuid.uuid4().hex[:8]}.brouillon"
+
+
+def refus_d_ecrire(sortie: Path, cause: str) -> ErreurLabyrinthe:
+    fermer = (
+        "Choisissez"
+        if os.path.isdir(sortie)
+        else "Fermez ce fichier s'il est ouvert, ou choisissez"
+    )
+    return ErreurLabyrinthe(f"impossible d'écrire {sortie} ({cause}).\n{fermer} un autre dossier.")
+
+
+def exiger_l_ecriture(sortie: Path) -> None:
+    """Refuse un dossier ou un fichier en lecture seule, ou un fichier ouvert dans un tableur."""
+    verrou = sortie.parent / f".~lock.{sortie.name}#"
+    try:
+        if sortie.is_dir():
+            essai = brouillon_dans(sortie)
+            essai.touch()
+            essai.unlink()
+        elif sortie.exists():
+            if verrou.exists():
+                raise refus_d_ecrire(sortie, f"LibreOffice l'a ouvert, d'après {verrou.name}")
+            if not sortie.stat().st_mode & stat.S_IWUSR:
+                raise refus_d_ecrire(sortie, "il est en lecture seule")
+            sortie.open("r+b").close()  # Windows le refuse tant qu'Excel tient le fichier
+    except OSError as erreur:
+        raise refus_d_ecrire(sortie, cause_de(erreur)) from None
+
+
 @contextmanager
 def ouvrir_sortie(sortie: Path) -> Iterator[BinaryIO]:
     """Un brouillon, qui ne prend le nom de la sortie qu'une fois complet."""
-    brouillon = sortie.with_name(f".{uuid.uuid4().hex[:8]}.brouillon")
+    brouillon = brouillon_dans(sortie.parent)
     try:
         with brouillon.open("w+b") as fichier:
             yield fichier
         os.replace(brouillon, sortie)
     except OSError as erreur:
-        raise ErreurLabyrinthe(
-            f"impossible d'écrire {sortie} ({erreur.strerror}).\n"
-            "Fermez ce fichier s'il est ouvert, ou choisissez un autre dossier."
-        ) from None
+        raise refus_d_ecrire(sortie, cause_de(erreur)) from None
     finally:
         with suppress(OSError):
             brouillon.unlink()
@@ -67,6 +114,36 @@ def ecrire(sortie: Path, contenu: str | bytes) -> None:
         contenu = contenu.encode("utf-8", "replace")
     with ouvrir_sortie(sortie) as fichier:
         fichier.write(contenu)
+
+
+def ecrire_ensemble(contenus: Mapping[Path, bytes], a_effacer: Sequence[Path] = ()) -> None:
+    """Tous les fichiers sont remplacés, ou aucun : les anciens restent de côté jusqu'à la fin."""
+    brouillons = {sortie: brouillon_dans(sortie.parent) for sortie in contenus}
+    anciens = {s: brouillon_dans(s.parent) for s in [*contenus, *a_effacer] if os.path.lexists(s)}
+    poses = []
+    try:
+        for sortie, contenu in contenus.items():
+            brouillons[sortie].write_bytes(contenu)
+        for sortie, abri in anciens.items():
+            os.replace(sortie, abri)
+        for sortie, brouillon in brouillons.items():
+            poses.append(sortie)
+            os.replace(brouillon, sortie)
+    except BaseException as erreur:  # Ctrl-C compris
+        effacer([*poses, *brouillons.values()])
+        for ancien, abri in anciens.items():
+            with suppress(OSError):
+                os.replace(abri, ancien)
+        if isinstance(erreur, OSError):
+            raise refus_d_ecrire(sortie, cause_de(erreur)) from None
+        raise
+    effacer(list(anciens.values()))
+
+
+def effacer(fichiers: Sequence[Path]) -> None:
+    for fichier in fichiers:
+        with suppress(OSError):
+            fichier.unlink()
 
 
 def lire_script(script: Path) -> str:

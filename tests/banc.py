@@ -354,7 +354,7 @@ def classe():
         for k in range(nombre):
             ecrire(f"c{nombre}/élève {k}.py", copies.marcheur(corps[k % 35 % len(corps)]))
         dossiers = Path(f"c{nombre}"), Path("resultats")
-        return duree(lambda: correction.corriger(COURS[3], *dossiers, True, lambda *_: None))
+        return duree(lambda: correction.corriger([COURS[3]], *dossiers, True, lambda *_: None))
 
     def un_processus_par_essai(processus, essai, essayer=Processus.essayer):
         processus.arreter()

@@ -1,41 +1,22 @@
-import csv
+"""La commande « corriger » : des classes entières, et les notes qu'elles reçoivent."""
+
 import os
 import shutil
 import unicodedata
-import zipfile
 from html.parser import HTMLParser
 from pathlib import Path
 
 import copies
 import pytest
-from aides import MAIN_DROITE, RACINE, ecrire, outil, python_nu
-from copies import marcheur
+from aides import RACINE, ecrire, outil, python_nu
+from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
+from copies import marcheur, modele
 
-from labyrinthe import ErreurFichier
-from labyrinthe_outils.classe import archive
-from labyrinthe_outils.classe.notes import comme_texte
-from labyrinthe_outils.classe.ramassage import Ramassage
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils import nouveau
+from labyrinthe_outils.classe.tableau import comme_texte
 
-JUSTE = marcheur(MAIN_DROITE)
+COURT = marcheur("while not est_A():\n    avancer()")
 PIEGE = "</pre><script>alert(1)</script>"
-
-
-def notes(dossier="resultats"):
-    with open(f"{dossier}/notes.csv", encoding="utf-8-sig", newline="") as fichier:
-        return {ligne["Élève"]: ligne for ligne in csv.DictReader(fichier, delimiter=";")}
-
-
-def zipper(nom, fichiers):
-    with zipfile.ZipFile(nom, "w") as contenu:
-        for chemin, texte in fichiers.items():
-            contenu.writestr(chemin, texte)
-    return Path(nom)
-
-
-def ramasser(source):
-    trouvees = Ramassage(COURS[3], Path("brouillon"), Path("resultats")).ramasser(Path(source))
-    return {copie.eleve: copie.script and copie.script.name for copie in trouvees}
 
 
 @pytest.mark.parametrize("en_zip", [False, True])
@@ -65,7 +46,7 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
     )
     assert resultat.returncode == 0 and "8 sur 8" in resultat.stderr
     assert [(nom, ligne["Note sur 20"]) for nom, ligne in notes().items()] == list(
-        zip(["'=1+1 & co"] + [f"Élève {n}" for n in range(1, 8)], "0,20,20,18,0,,,".split(","))
+        zip(["'=1+1 & co"] + [f"Élève {n}" for n in range(1, 8)], "0,20,20,18,,20,,".split(","))
     )
     assert "a.py" in notes()["Élève 5"]["Commentaire"]
     assert notes()["Élève 3"]["Ne heurte aucun mur (bonus)"] == "non"
@@ -86,59 +67,9 @@ def test_des_notes_existantes_ne_sont_remplacees_qu_avec_force():
     assert outil(*appel, "--force").returncode == 0 and list(notes("classe/resultats")) == ["a"]
 
 
-@pytest.mark.parametrize(
-    "fichiers, attendu",
-    [
-        (["A/sortir_laby.py"], {"A": "sortir_laby.py"}),
-        (["1G2/A/x.py", "1G2/B/y.PY"], {"A": "x.py", "B": "y.PY"}),
-        (
-            ["A/04_main_droite/sortir_laby.py", "A/03_virages/sortir_laby.py"],
-            {"A": "sortir_laby.py"},
-        ),
-        (["A/sortir_laby.py", "A/sortir_laby (1).py", "B.py"], {"A": None, "B": "B.py"}),
-        (
-            ["A/labyrinthe.py", "B.pdf", "C.txt", "notes.csv"],
-            {"A": None, "B": None, "C": None},
-        ),
-        (["A.py", "A/x.py"], {"A": "x.py", "A.py": "A.py"}),
-        (["A\\x.py", "B\\x.py"], {"A": "x.py", "B": "x.py"}),
-    ],
-)
-def test_qui_a_rendu_quoi(fichiers, attendu):
-    assert ramasser(zipper("c.zip", dict.fromkeys(fichiers, ""))) == attendu
-
-
-def test_un_zip_par_eleve_et_des_noms_de_windows():
-    Path("c").mkdir()
-    zipper("c/A.zip", {"tp/sortir_laby.py": ""})
-    ecrire("c/B.zip", "abîmé")
-    assert ramasser("c") == {"A": "sortir_laby.py", "B": None}
-    ancien = zipper("w.zip", {"@l~ve.py": ""})
-    ancien.write_bytes(ancien.read_bytes().replace(b"@l~ve", "Élève".encode("cp850")))
-    shutil.rmtree("brouillon")
-    assert list(ramasser(ancien)) == ["Élève"]
-
-
-@pytest.mark.parametrize("nom", ["../a.py", "/a.py", "b/../../a.py", "..\\a.py", "C:/a.py"])
-def test_un_zip_qui_sort_de_son_dossier_est_refuse(nom):
-    pytest.raises(ErreurFichier, ramasser, zipper("c.zip", {nom: ""})).match("sort de son dossier")
-    assert not Path("brouillon").exists()
-
-
-def test_un_zip_trop_gros_est_refuse(monkeypatch):
-    monkeypatch.setattr(archive, "OCTETS_MAX", 1000)
-    pytest.raises(ErreurFichier, ramasser, zipper("c.zip", {"a.py": " " * 1001})).match("refusé")
-
-
 @pytest.mark.parametrize("texte", ["=A1", " +1", "-x", "@x", "007", "1-2", "\t=1"])
 def test_le_tableur_ne_calcule_pas_un_nom(texte):
     assert comme_texte(texte) == "'" + texte.replace("\t", " ")
-
-
-def test_un_module_renomme_par_la_plateforme_n_est_pas_une_copie():
-    module, nom = (RACINE / "labyrinthe.py").read_bytes(), "{}_7_assignsubmission_file_{}.py".format
-    fichiers = {nom("A", "labyrinthe"): module, nom("A", "x"): "", nom("B", "labyrinthe"): module}
-    assert ramasser(zipper("c.zip", fichiers)) == {"A": nom("A", "x"), "B": None}
 
 
 def test_un_dossier_du_kit_convient_a_l_exercice_du_professeur():
@@ -146,3 +77,115 @@ def test_un_dossier_du_kit_convient_a_l_exercice_du_professeur():
     ecrire("classe/A/04_main_droite/sortir_laby.py", JUSTE)
     assert outil("corriger", "miens", "classe", "-o", "resultats").returncode == 0
     assert notes()["A"]["Note sur 20"] == "20"
+
+
+def test_le_vrai_travail_est_corrige_et_son_fichier_est_nomme():
+    classe = {
+        "A/sortir_laby.py": depart(4),
+        "A/essai.py": JUSTE,
+        "B.ipynb": carnet("%pip install x", JUSTE, "verifier()"),
+        "C.py.txt": JUSTE,
+        "D/sortir_laby.py": marcheur("avancer()"),
+        "D/sortir_laby (1).py": JUSTE,
+        "E/ex3.py": modele(3),
+        "E/ex4.py": JUSTE,
+        "F/sortir_laby.py": JUSTE,
+        "F/notes.csv": "maths;12",
+        "G_7_assignsubmission_file_outils.py": f"from labyrinthe import *\nCORPS = {JUSTE!r}",
+        "G_7_assignsubmission_file_tp.py": "import outils\nexec(outils.CORPS)",
+        "H/labyrinthe.py": JUSTE,
+    }
+    corriger(classe, 4)
+    assert sur_20() == dict.fromkeys("ABCDEFGH", "20")
+    choisis = {"A": "essai.py", "B": "B.ipynb", "C": "C.py.txt", "D": "(1).py", "E": "ex4.py"}
+    for eleve, fichier in choisis.items():
+        assert fichier in notes()[eleve]["Commentaire"] and fichier in page(eleve)
+
+
+def test_un_doute_n_est_jamais_un_zero_et_le_code_est_montre():
+    classe = {
+        "syntaxe.py": marcheur("while not est_A() # témoin"),
+        "absent.py": "import un_module_de_chez_moi # témoin\n" + JUSTE,
+        "clavier.py": "input() # témoin\n" + JUSTE,
+        "brutal.py": "import os # témoin\nos._exit(1)",
+        "vide.py": "# témoin",
+        "ailleurs/ex3.py": "# témoin\n" + modele(3),
+        "cache/sortir_laby.py": depart(4),
+        "cache/essai.py": "if # témoin",
+        "word/sortir_laby.py": "# témoin\n" + depart(4),
+        "word/devoir.docx": "PK",
+    }
+    corriger(classe, 4)
+    assert len(notes()) == 8
+    for eleve, ligne in notes().items():
+        assert (ligne["Note sur 20"], ligne["Résultat"]) == ("", "à examiner"), eleve
+        assert "témoin" in page(eleve)
+
+
+def test_la_note_suit_le_progres():
+    pas = "avancer()\navancer()\ntourner_droite()\navancer()\navancer()\ntourner_gauche()\n"
+    classe = {
+        "depart.py": "# mon nom\n" + depart(1),
+        "bavard.py": depart(1) + "print('fini')",
+        "en_route.py": modele(1, "range(4)", "range(3)"),
+        "presque.py": modele(1, "avancer()\n\nfin()", "\nfin()"),
+        "colle.py": marcheur(4 * pas + "avancer()\navancer()"),
+        "juste.py": modele(1),
+    }
+    corriger(classe, 1)
+    attendu = {"depart": "0", "bavard": "0", "en_route": "8,5", "presque": "11", "colle": "12"}
+    assert sur_20() == {**attendu, "juste": "20"}
+    assert b';"8,5";' in Path("resultats/notes.csv").read_bytes()
+
+
+def test_la_part_des_labyrinthes_resolus_compte_selon_le_bareme():
+    ecrire("mien/exercice.ini", "[exercice]\ntitre = T\ngenre = marche\n[bareme]\nfournis = 1")
+    for longueur in range(3):
+        ecrire(f"mien/droit{longueur}.txt", f"D{longueur * ' '}A")
+    ecrire("mien/derriere.txt", "D*\nA*")
+    corriger({"a.py": marcheur("while not mur_devant():\n    avancer()")}, "mien")
+    assert sur_20() == {"a": "15"} and "3&nbsp;sur&nbsp;4" in page("a")
+
+
+def test_les_lignes_d_un_carnet_sont_celles_du_rapport():
+    cellules = "%%time\nfrom labyrinthe import *", "verifier()", "!ls\nload('dedale.txt')\navance()"
+    corriger({"a.ipynb": carnet(*cellules)}, 4)
+    assert notes()["a"]["Commentaire"].startswith("Ligne 6 ")
+    assert "<i>  6  </i><mark>avance()</mark>" in page("a") and "verifier()" not in page("a")
+
+
+def test_chaque_eleve_a_sa_page_et_n_y_voit_personne_d_autre():
+    long = "".join(f"variable_{n} = {n}\n" for n in range(15)) + modele(2)
+    classe = {"Alpha.py": long, "Bravo.py": long + "# à moi", "Delta.py": depart(2)}
+    corriger({**classe, "Echo.py": COURT, "Golf.py": COURT}, 2)
+    noms = list(notes())
+    for nom in noms:
+        assert [autre for autre in noms if autre in page(nom)] == [nom]
+    assert "<svg" in page("Delta") and "variable_14" in page("Alpha")
+    rapport = Path("resultats/rapport.html").read_text(encoding="utf-8")
+    assert "identiques</h2><ul>\n<li>Alpha, Bravo\n</ul>" in rapport
+    assert sur_20()["Alpha"] == sur_20()["Bravo"] == "20"
+
+
+def test_un_trimestre():
+    ecrire("classe/Zoé ALPHA/01_premiers_pas/sortir_laby.py", modele(1))
+    ecrire("classe/Zoé ALPHA/02_couloir/sortir_laby.py", depart(2))
+    ecrire("classe/Ana BRAVO_ex2.py", modele(2))
+    ecrire("classe/Ana BRAVO_ex1.py", modele(1))
+    ecrire("classe/Bob DELTA/escalier.py", modele(1))
+    ecrire("classe/Bob DELTA/essai.py", "print(1)")
+    assert outil("corriger", "1-2", "classe", "-o", "resultats").returncode == 0
+    assert [list(ligne.values())[:3] for ligne in notes().values()] == [
+        ["Zoé ALPHA", "20", "0"],
+        ["Ana BRAVO", "20", "20"],
+        ["Bob DELTA", "20", ""],
+    ]
+    assert "essai.py" in notes()["Bob DELTA"]["Commentaire"]
+    assert page("Ana BRAVO").count("20 / 20") == 2
+
+
+def test_un_exercice_de_fonction_dans_un_carnet():
+    nouveau.creer(Path("mien"), "fonction", forcer=False)
+    corrige = Path("mien/corrige.py").read_text(encoding="utf-8")
+    corriger({"a.ipynb": carnet(corrige), "b.py": "def autre_nom(laby): return 1"}, "mien")
+    assert sur_20() == {"a": "20", "b": ""}

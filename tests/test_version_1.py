@@ -157,7 +157,7 @@ def test_un_dossier_de_labyrinthes_sert_a_corriger(commande):
         juste, tout_droit = csv.DictReader(fichier, delimiter=";")
     colonnes = {
         "Élève": ("juste", "tout_droit"),
-        "Note sur 20": ("20", "0"),
+        "Note sur 20": ("20", "9"),
         "Résultat": ("réussi", "non réussi"),
         "Sort des labyrinthes fournis": ("oui", "non"),
         "Se passe de la carte": ("oui", "non jugé"),

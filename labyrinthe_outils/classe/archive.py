@@ -11,21 +11,13 @@ from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe.noms import Plan
+from labyrinthe_outils.fichiers import cause_de
 
 OCTETS_MAX = 500_000_000
 FICHIERS_MAX = 50_000
 NOM_EN_UTF_8 = 0x800  # le drapeau par lequel un zip annonce le codage d'un nom
 CHIFFRE = 0x1  # le drapeau d'un fichier protégé par un mot de passe
 CHEMIN_ABSOLU = "([A-Za-z]:)?/"
-PANNES = {
-    errno.ENOSPC: "le disque est plein",
-    errno.EDQUOT: "votre espace sur le disque est plein",
-    errno.EACCES: "l'accès est refusé",
-    errno.EPERM: "l'accès est refusé",
-    errno.EROFS: "le disque est en lecture seule",
-    errno.ENAMETOOLONG: "le chemin est trop long",
-    errno.EIO: "le disque ne répond pas",
-}
 
 
 def nom_reel(entree: zipfile.ZipInfo) -> str:
@@ -76,7 +68,7 @@ def vient_du_systeme(erreur: OSError) -> bool:
 
 def expliquer(erreur: Exception, fichier: Path, brouillon: Path) -> str:
     if isinstance(erreur, OSError) and vient_du_systeme(erreur):
-        cause = PANNES.get(erreur.errno or 0, erreur.strerror)
+        cause = cause_de(erreur)
         if erreur.filename == str(fichier) or erreur.errno == errno.EIO:
             return (
                 f"impossible de lire {fichier.name} : {cause}.\n"

@@ -1,48 +1,72 @@
-"""La copie d'un élève, et son nom."""
+"""Une classe, ses élèves, et leur copie pour chaque exercice."""
 
 from __future__ import annotations
 
-import os
-import re
-import unicodedata
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
-from labyrinthe_outils.verification.modele import Verdict
+from labyrinthe_outils.classe.etiquettes import nom_d_origine
+from labyrinthe_outils.classe.pieces import Piece
+from labyrinthe_outils.verification.modele import Exercice, Verdict
 
-SUFFIXE_DE_MOODLE = r"_\d+_assignsubmission_\w*?(_|$).*"
-OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
-DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
-ACCENT_DETACHE = "[\u0300-\u036f]"
+
+@dataclass(eq=False)
+class Script:
+    """Un programme qui répond peut-être à l'exercice. Essayé, il a une note ou bien un doute."""
+
+    piece: Piece
+    nom: str
+    source: str
+    rang: int = 0  # 0 pour ceux que leur nom désigne le mieux
+    verdict: Verdict | None = None
+    note: float | None = None
+    doute: str = ""
+
+
+@dataclass(eq=False)
+class Copie:
+    """Une fois corrigée, elle a une note, ou bien un problème à faire examiner."""
+
+    eleve: Eleve
+    exercice: Exercice
+    scripts: list[Script] = field(default_factory=list)
+    retenu: Script | None = None
+    probleme: str = ""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.retenu.verdict if self.retenu and not self.probleme else None
+
+    @property
+    def note(self) -> float | None:
+        return self.retenu.note if self.retenu and not self.probleme else None
+
+
+@dataclass(eq=False)
+class Eleve:
+    nom: str
+    rendus: list[Piece] = field(default_factory=list)
+    copies: list[Copie] = field(default_factory=list)  # une par exercice
+
+    def pieces(self) -> Iterator[Piece]:
+        for rendu in self.rendus:
+            yield from rendu.feuilles()
+
+    def nommer(self, piece: Piece) -> str:
+        """Le chemin d'une de ses pièces, tel que l'élève l'a rendue."""
+        rendu = next(r for r in self.rendus if piece.noms[: len(r.noms)] == r.noms)
+        return "/".join(piece.noms[len(rendu.noms) :]) or nom_d_origine(piece.nom) or piece.nom
 
 
 @dataclass
-class Copie:
-    """Une fois corrigée, elle a un verdict, ou bien un problème à faire examiner."""
+class Classe:
+    exercices: Sequence[Exercice]
+    eleves: list[Eleve]
+    pieces: list[Piece]  # tout ce qui a été rendu
 
-    eleve: str
-    script: Path | None = None
-    probleme: str = ""
-    a_son_dossier: bool = False
-    source: str = ""
-    verdict: Verdict | None = None
+    @property
+    def copies(self) -> list[Copie]:
+        return [copie for eleve in self.eleves for copie in eleve.copies]
 
-
-def nom_lisible(nom: str) -> str:
-    """Un nom de fichier avec ses vrais accents, de quelque système qu'il vienne."""
-    if re.search(OCTET_NON_DECODE, nom):
-        octets = os.fsencode(nom)
-        codage = "utf-8" if DEBUT_D_ACCENT_EN_UTF_8 in octets else "cp1252"
-        nom = octets.decode(codage, "replace")
-    return unicodedata.normalize("NFC", nom)
-
-
-def nom_de_l_eleve(rendu: Path) -> str:
-    nom = rendu.name if rendu.is_dir() else rendu.stem
-    return re.sub(SUFFIXE_DE_MOODLE, "", nom_lisible(nom))
-
-
-def ordre_alphabetique(copie: Copie) -> str:
-    """Le nom de l'élève sans accents ni majuscules, pour ranger « É » avec « e »."""
-    decompose = unicodedata.normalize("NFD", copie.eleve)
-    return re.sub(ACCENT_DETACHE, "", decompose).casefold()
+    def copies_de(self, exercice: Exercice) -> list[Copie]:
+        return [copie for copie in self.copies if copie.exercice is exercice]

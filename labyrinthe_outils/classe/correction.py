@@ -1,90 +1,130 @@
-"""Corrige toutes les copies en parallèle, puis écrit les notes et le rapport."""
+"""Corrige une classe : ramasse ses copies, les essaie en parallèle, puis écrit les résultats."""
 
 from __future__ import annotations
 
 import os
 import tempfile
+import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.classe.copies import Copie
-from labyrinthe_outils.classe.notes import tableau
+from labyrinthe_outils.classe.choix import Tri
+from labyrinthe_outils.classe.copies import Classe
+from labyrinthe_outils.classe.epreuve import Epreuve
+from labyrinthe_outils.classe.pieces import Inventaire
 from labyrinthe_outils.classe.ramassage import Ramassage
-from labyrinthe_outils.classe.rapport import rapport
-from labyrinthe_outils.fichiers import lire_script, ouvrir_sortie, preparer
-from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.classe.rapport import Pages
+from labyrinthe_outils.classe.sortie import Sortie
+from labyrinthe_outils.classe.surveillance import Surveillant, exiger_de_la_place
+from labyrinthe_outils.classe.tableau import tableau
 from labyrinthe_outils.verification.modele import Exercice
-from labyrinthe_outils.verification.verificateur import verifier
 
-NOTES = "notes.csv"
-RAPPORT = "rapport.html"
+SECONDES_ENTRE_DEUX_RONDES = 0.05
 
-
-def corriger_une_copie(batterie: Batterie, copie: Copie) -> None:
-    """Quoi qu'il arrive à cette copie, les autres sont corrigées."""
-    if copie.script is None:
-        return
-    try:
-        copie.source = lire_script(copie.script)
-        copie.verdict = verifier(batterie, copie.script, copie.a_son_dossier)
-    except ErreurLabyrinthe as erreur:
-        copie.probleme = erreur.args[0]
-    except Exception as erreur:
-        copie.probleme = f"la vérification n'a pas abouti ({type(erreur).__name__} : {erreur})."
+Fruit = TypeVar("Fruit")
 
 
-def nombre_de_coeurs() -> int | None:
+def nombre_de_coeurs() -> int:
     """Ceux que ce processus a le droit d'employer, quand le système sait le dire."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
-    return os.cpu_count()
+    return os.cpu_count() or 1
 
 
-def corriger_les_copies(
-    batterie: Batterie, copies: Sequence[Copie], progresser: Callable[[int, int], None]
-) -> None:
-    """Appelle progresser(copies faites, total) au début, puis après chaque copie."""
-    with ThreadPoolExecutor(nombre_de_coeurs()) as correcteurs:
-        travaux = [correcteurs.submit(corriger_une_copie, batterie, copie) for copie in copies]
+def executer(
+    taches: Sequence[Callable[[], Fruit]],
+    nb_fils: int,
+    surveillant: Surveillant,
+    recevoir: Callable[[Fruit], None] = lambda fruit: None,
+) -> list[Fruit]:
+    """Rend leurs résultats dans l'ordre. À la première erreur, Ctrl-C compris, tout s'arrête."""
+    with ThreadPoolExecutor(nb_fils) as fils:
+        travaux = []
         try:
-            progresser(0, len(copies))
-            for faites, _ in enumerate(as_completed(travaux), 1):
-                progresser(faites, len(copies))
-        finally:  # après une interruption, les copies en attente sont abandonnées
+            for tache in taches:
+                travaux.append(fils.submit(tache))
             for travail in travaux:
-                travail.cancel()
+                while not wait([travail], SECONDES_ENTRE_DEUX_RONDES).done:
+                    surveillant.veiller()
+                recevoir(travail.result())
+        finally:
+            en_cours = {travail for travail in travaux if not (travail.cancel() or travail.done())}
+            while en_cours:
+                surveillant.tout_arreter()
+                en_cours = wait(en_cours, SECONDES_ENTRE_DEUX_RONDES).not_done
+    return [travail.result() for travail in travaux]
 
 
-def preparer_le_dossier(sortie: Path, forcer: bool) -> None:
-    try:
-        sortie.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        raise ErreurLabyrinthe(f"impossible de créer le dossier {sortie}.") from None
-    for nom in (NOTES, RAPPORT):
-        preparer(sortie / nom, forcer)
+def ramasser(
+    exercices: Sequence[Exercice], source: Path, sortie: Path, inventaire: Inventaire
+) -> Classe:
+    classe = Ramassage(exercices, str(sortie.resolve())).ramasser(inventaire.dresser(source))
+    tri = Tri(exercices)
+    for eleve in classe.eleves:
+        inventaire.veiller()
+        eleve.copies = [tri.copie(eleve, exercice) for exercice in exercices]
+    return classe
+
+
+def noter(
+    classe: Classe,
+    brouillon: Path,
+    surveillant: Surveillant,
+    progresser: Callable[[int, int], None],
+) -> None:
+    """Les copies dont l'échec est suspect sont reprises à la fin, une à une."""
+    copies = classe.copies
+    faites = 0
+
+    def compter(finie: bool) -> None:
+        nonlocal faites
+        if finie:
+            faites += 1
+            progresser(faites, len(copies))
+
+    progresser(0, len(copies))
+    epreuves = {}
+    for exercice in classe.exercices:
+        surveillant.veiller()
+        epreuves[exercice.dossier] = Epreuve(exercice, brouillon, surveillant)
+    executer([epreuve.etalonner for epreuve in epreuves.values()], 1, surveillant)
+    taches = [partial(epreuves[copie.exercice.dossier].corriger, copie) for copie in copies]
+    ensemble = [partial(tache, seule=False) for tache in taches]
+    finies = executer(ensemble, nombre_de_coeurs(), surveillant, compter)
+    reprises = [partial(tache, seule=True) for tache, finie in zip(taches, finies) if not finie]
+    executer(reprises, 1, surveillant, compter)
 
 
 def corriger(
-    exercice: Exercice,
+    exercices: Sequence[Exercice],
     source: Path,
-    sortie: Path,
+    dossier: Path,
     forcer: bool,
     progresser: Callable[[int, int], None],
-) -> list[Copie]:
-    batterie = Batterie(exercice)
-    with tempfile.TemporaryDirectory(prefix="labyrinthe_") as brouillon:
-        copies = Ramassage(exercice, Path(brouillon), sortie).ramasser(source)
-        preparer_le_dossier(sortie, forcer)
-        corriger_les_copies(batterie, copies, progresser)
-    with ouvrir_sortie(sortie / RAPPORT) as page, ouvrir_sortie(sortie / NOTES) as notes:
-        page.write(rapport(exercice, copies).encode("utf-8", "replace"))
-        notes.write(tableau(exercice, copies))
-    return copies
+    arret: threading.Event | None = None,
+) -> Classe:
+    """Appelle progresser(copies faites, total). Lève Annulation dès que « arret » est donné."""
+    surveillant = Surveillant(arret or threading.Event())
+    exiger_de_la_place()
+    with tempfile.TemporaryDirectory(prefix="labyrinthe_") as nom:
+        brouillon = Path(nom)
+        classe = ramasser(exercices, source, dossier, Inventaire(brouillon, surveillant.veiller))
+        exiger_de_la_place()  # sinon, le zip d'un élève passerait pour illisible
+        sortie = Sortie(dossier, forcer)
+        noter(classe, brouillon, surveillant, progresser)
+    pages = Pages(classe, surveillant.veiller)
+    des_eleves = [(eleve.nom, pages.de_l_eleve(eleve)) for eleve in classe.eleves]
+    rapport = pages.de_la_classe()
+    surveillant.veiller()
+    sortie.ecrire(tableau(classe), rapport, des_eleves)
+    return classe
 
 
-def bilan(copies: Sequence[Copie]) -> str:
+def bilan(classe: Classe) -> str:
+    copies = classe.copies
     verdicts = [copie.verdict for copie in copies if copie.verdict]
     reussies = sum(1 for verdict in verdicts if verdict.reussi)
     a_examiner = len(copies) - len(verdicts)

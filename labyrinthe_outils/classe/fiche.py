@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from html import escape
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.classe.copies import Copie, nom_lisible
-from labyrinthe_outils.classe.notes import decimal, note, resultat
+from labyrinthe_outils.classe.copies import Copie
+from labyrinthe_outils.classe.tableau import fichier_choisi, resultat, sur_20
 from labyrinthe_outils.execution.explications import ligne_citee, phrase
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.porte import grille_de
@@ -78,9 +78,18 @@ def remarques(verdict: Verdict) -> list[str]:
     return [manque.message for manque in verdict.manques] + verdict.remarques
 
 
+def essais_reussis(verdict: Verdict, critere: Critere) -> str:
+    """Pour un critère manqué, la part des essais qui l'ont tout de même rempli."""
+    scores = verdict.scores.get(critere.cle, [])
+    if verdict.remplis.get(critere.cle) is not False or len(scores) < 2:
+        return ""
+    reussis = sum(score.reussi for score in scores)
+    return f' <span class="discret">({reussis}&nbsp;sur&nbsp;{len(scores)})</span>'
+
+
 def details(verdict: Verdict) -> Iterator[str]:
     criteres = "".join(
-        f"<li>{signe(verdict, critere)} {escape(critere.libelle)}"
+        f"<li>{signe(verdict, critere)} {escape(critere.libelle)}{essais_reussis(verdict, critere)}"
         for critere in verdict.exercice.criteres
     )
     yield f"<ul>{criteres}</ul>"
@@ -95,23 +104,31 @@ def details(verdict: Verdict) -> Iterator[str]:
         yield f'<p class="discret">Remarque : {escape(remarque)}</p>'
 
 
-def fiche(rang: int, copie: Copie) -> Iterator[str]:
-    """Le code de l'élève à gauche et son verdict à droite, ou ce qui a empêché de le juger."""
+def fiche(copie: Copie) -> Iterator[str]:
+    """Le code de l'élève à gauche et, à droite, son verdict ou ce qui a empêché de le noter."""
     verdict = copie.verdict
-    bilan = resultat(copie)
+    probleme = f'<p class="doute">{escape(phrase(copie.probleme))}</p>'
+    if copie.retenu is None:
+        yield probleme
+        return
+    manque = verdict.manque_principal if verdict else None
+    ligne_fautive = ligne_citee(manque.message if manque else copie.probleme)
+    code = "".join(code_numerote(copie.retenu.source, ligne_fautive))
+    yield f'<div class="copie"><div><pre><i>{escape(copie.retenu.nom)}</i>\n{code}</pre></div><div>'
     if verdict:
-        bilan += f" · {decimal(note(verdict))} / 20"
-    teinte = "oui" if verdict and verdict.reussi else "non"
-    yield f'<section id="copie{rang}"><h3><span class="{teinte}">{bilan}</span>'
-    yield f"{escape(copie.eleve)}</h3>"
-    if verdict and copie.script:
-        manque = verdict.manque_principal
-        ligne_fautive = ligne_citee(manque.message) if manque else 0
-        code = "".join(code_numerote(copie.source, ligne_fautive))
-        nom = escape(nom_lisible(copie.script.name))
-        yield f'<div class="copie"><div><pre><i>{nom}</i>\n{code}</pre></div><div>'
         yield from details(verdict)
-        yield "</div></div>"
+        if len(copie.scripts) > 1:
+            yield f'<p class="discret">{escape(fichier_choisi(copie))}</p>'
     else:
-        yield f'<p class="faute">{escape(phrase(copie.probleme))}</p>'
-    yield "</section>"
+        yield probleme
+    yield "</div></div>"
+
+
+def bandeau(copie: Copie, titre: str) -> str:
+    """Le titre d'une fiche, avec le résultat et la note."""
+    if copie.verdict is None:
+        bilan = f'<span class="attente">{resultat(copie)}</span>'
+    else:
+        teinte = "oui" if copie.verdict.reussi else "non"
+        bilan = f'<span class="{teinte}">{resultat(copie)} · {sur_20(copie)} / 20</span>'
+    return f"<h3>{bilan}{escape(titre)}</h3>"

@@ -1,30 +1,59 @@
-"""La note proposée, et le tableau des notes pour un tableur français."""
+"""La note proposée : ce que vaut chaque critère, et quelle part en revient à un script."""
 
 from __future__ import annotations
 
-import csv
-import io
 import math
-import re
-from collections.abc import Sequence
+from statistics import mean
 
-from labyrinthe_outils.classe.copies import Copie
-from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.verification.compte_rendu import mention
-from labyrinthe_outils.verification.modele import Critere, Exercice, Verdict
+from labyrinthe_outils.verification.modele import METHODE, STRUCTURE, Exercice, Verdict
 
 NOTE_MAX = 20
 POINTS_DE_BONUS = 4
-
-CARACTERE_DE_CONTROLE = re.compile(r"[\0-\x1f]")
-DEBUT_DE_FORMULE = re.compile(r"\s*[=+\-@]")
-NOMBRE_OU_DATE = re.compile(r"\s*\d[\d\s.,:/%eE-]*")
+POINTS_DE_STRUCTURE = 8
+VALEUR_D_UN_ESSAI_MANQUE = 0.75  # au mieux, quand il s'en faut de presque rien
 
 
-def points_gagnes(verdict: Verdict, criteres: Sequence[Critere], points: int) -> float:
-    """Ces critères se partagent ces points, à parts égales."""
-    remplis = [critere for critere in criteres if verdict.remplis.get(critere.cle)]
-    return points * len(remplis) / len(criteres)
+def poids(exercice: Exercice) -> dict[str, float]:
+    """Les points de chaque critère : ceux du barème de l'exercice, ou la règle ordinaire."""
+    total = sum(critere.poids for critere in exercice.criteres)
+    if total:
+        return {critere.cle: NOTE_MAX * critere.poids / total for critere in exercice.criteres}
+    points: dict[str, float] = {}
+    if exercice.constructions:
+        points[STRUCTURE] = POINTS_DE_STRUCTURE
+    bonus = [critere.cle for critere in exercice.bonus if critere.cle != STRUCTURE]
+    points.update({cle: POINTS_DE_BONUS / len(bonus) for cle in bonus})
+    exiges = [critere.cle for critere in exercice.exiges if critere.cle != STRUCTURE]
+    reste = NOTE_MAX - sum(points.values())
+    points.update({cle: reste / len(exiges) for cle in exiges})
+    return points
+
+
+def criteres_de_fond(exercice: Exercice) -> list[str]:
+    """Ceux qui disent si le problème est résolu ; les autres jugent la manière."""
+    cles = exercice.genre.etapes(exercice) or exercice.genre.series(exercice)
+    return [critere.cle for critere in exercice.criteres if critere.cle in cles]
+
+
+def part_obtenue(verdict: Verdict, cle: str) -> float:
+    """De 0 à 1. Sans le détail des essais, c'est tout ou rien."""
+    if verdict.remplis.get(cle):
+        return 1
+    scores = verdict.scores.get(cle)
+    if not scores:
+        return 0
+    return mean(1 if score.reussi else VALEUR_D_UN_ESSAI_MANQUE * score.progres for score in scores)
+
+
+def part_du_fond(verdict: Verdict, cle: str, depart: Verdict | None) -> float:
+    """Ce que le programme de départ obtient déjà n'est pas un progrès."""
+    part = part_obtenue(verdict, cle)
+    offerte = part_obtenue(depart, cle) if depart else 0
+    if part == 1:
+        return 1
+    if part <= offerte:
+        return 0
+    return (part - offerte) / (1 - offerte)
 
 
 def au_demi_point(points: float) -> float:
@@ -32,64 +61,22 @@ def au_demi_point(points: float) -> float:
     return math.floor(2 * points + 0.5) / 2
 
 
-def note(verdict: Verdict) -> float:
-    """Sans barème, les bonus éventuels se partagent 4 points, et les critères exigés le reste."""
+def note(verdict: Verdict, depart: Verdict | None = None) -> float:
+    """« depart » est le verdict du programme de départ. La manière compte au prorata du fond."""
+    if verdict.remplis.get(METHODE) is False:
+        return 0
     exercice = verdict.exercice
-    total = sum(critere.poids for critere in exercice.criteres)
-    if total:
-        remplis = [critere for critere in exercice.criteres if verdict.remplis.get(critere.cle)]
-        points = NOTE_MAX * sum(critere.poids for critere in remplis) / total
-    elif exercice.bonus:
-        points = points_gagnes(verdict, exercice.exiges, NOTE_MAX - POINTS_DE_BONUS)
-        points += points_gagnes(verdict, exercice.bonus, POINTS_DE_BONUS)
-    else:
-        points = points_gagnes(verdict, exercice.exiges, NOTE_MAX)
-    return au_demi_point(points)
-
-
-def decimal(valeur: float) -> str:
-    """Écrit un nombre à la française : « 12,5 », ou « 12 »."""
-    return f"{round(valeur, 1):g}".replace(".", ",")
-
-
-def resultat(copie: Copie) -> str:
-    if copie.verdict is None:
-        return "à examiner"
-    return "réussi" if copie.verdict.reussi else "non réussi"
-
-
-def commentaire(copie: Copie) -> str:
-    """La première ligne de ce qui ne va pas dans la copie ; vide si elle est réussie."""
-    message = copie.probleme
-    if copie.verdict and copie.verdict.manque_principal:
-        message = copie.verdict.manque_principal.message
-    return phrase(message).partition("\n")[0]
-
-
-def comme_texte(texte: str) -> str:
-    """Une apostrophe empêche le tableur d'y voir une formule, un nombre ou une date."""
-    texte = CARACTERE_DE_CONTROLE.sub(" ", texte)
-    if DEBUT_DE_FORMULE.match(texte) or NOMBRE_OU_DATE.fullmatch(texte):
-        return "'" + texte
-    return texte
-
-
-def ligne_du_tableau(exercice: Exercice, copie: Copie) -> list[str]:
-    if copie.verdict:
-        sur_20 = decimal(note(copie.verdict))
-        mentions = [mention(copie.verdict, critere) for critere in exercice.criteres]
-    else:
-        sur_20 = ""
-        mentions = [""] * len(exercice.criteres)
-    eleve = comme_texte(copie.eleve)
-    return [eleve, sur_20, resultat(copie), *mentions, comme_texte(commentaire(copie))]
-
-
-def tableau(exercice: Exercice, copies: Sequence[Copie]) -> bytes:
-    tampon = io.StringIO()
-    feuille = csv.writer(tampon, delimiter=";")
-    libelles = [critere.libelle for critere in exercice.criteres]
-    feuille.writerow(["Élève", "Note sur 20", "Résultat", *libelles, "Commentaire"])
-    for copie in copies:
-        feuille.writerow(ligne_du_tableau(exercice, copie))
-    return tampon.getvalue().encode("utf-8-sig", "replace")
+    fond = {cle: part_du_fond(verdict, cle, depart) for cle in criteres_de_fond(exercice)}
+    avancement = mean(fond.values())
+    bareme = poids(exercice)
+    total = 0.0
+    for cle, points in bareme.items():
+        if cle in fond:
+            total += points * fond[cle]
+        elif cle == METHODE:
+            total += points * avancement
+        else:
+            total += points * avancement * part_obtenue(verdict, cle)
+    if any(points and not verdict.remplis.get(cle) for cle, points in bareme.items()):
+        total = min(total, NOTE_MAX - 0.5)  # l'arrondi ne donne pas 20 à qui manque un critère
+    return au_demi_point(total)

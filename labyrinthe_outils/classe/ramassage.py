@@ -1,194 +1,179 @@
-"""Retrouve qui a rendu quoi. Un script absent ou douteux est signalé, jamais deviné.
+"""Retrouve qui a rendu quoi. Chaque pièce va à un élève, ou bien est ignorée avec une raison.
 
-Un « rendu » est ce qu'un élève a déposé : un script, un dossier, un zip, ou tout autre fichier.
+Un « rendu » est une pièce posée dans le dossier d'une classe : un script, un dossier, un zip…
 """
 
 from __future__ import annotations
 
-import os
 import re
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from labyrinthe import ErreurFichier, Labyrinthe
-from labyrinthe_outils.classe.archive import Deballage
-from labyrinthe_outils.classe.copies import Copie, nom_de_l_eleve, nom_lisible, ordre_alphabetique
-from labyrinthe_outils.fichiers import SCRIPT_MAX
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.classe.copies import Classe, Eleve
+from labyrinthe_outils.classe.etiquettes import MOODLE, Etiquette, Lexique, cle_de_tri, radical
+from labyrinthe_outils.classe.pieces import Piece
+from labyrinthe_outils.classe.sortie import NOTES, RAPPORT, est_une_de_nos_pages
+from labyrinthe_outils.classe.sources import est_le_depart
 from labyrinthe_outils.verification.modele import Exercice
 
-PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
-SCRIPTS_DU_KIT = re.compile(r"(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE)
-SIGNATURE_DU_MODULE = b"class ErreurLabyrinthe(Exception):"
-RESULTATS = ("notes.csv", "rapport.html", "enonce.html", "aide_memoire.html")
-DOSSIERS_DU_COURS = {exercice.dossier.name for exercice in COURS}
-PROFONDEUR_MAX = 5  # dossiers ou zips emboîtés dans un rendu
-NOMS_CITES_MAX = 6
+DE_CAPYTALE = ("rapport.txt", "consigne.html")
+DE_NOS_OUTILS = (NOTES, RAPPORT, "enonce.html", "aide_memoire.html")
+NOM_DE_GROUPE = re.compile(r"(groupe|gr|classe|seconde|premi.re|terminale)([ _-].*|\d+)", re.I)
 
 
-def contenu(dossier: Path) -> list[Path]:
-    """Ce que contient le dossier, sans les fichiers du système ni les scripts du kit."""
-    elements = []
-    for element in sorted(dossier.iterdir()):
-        if not PARASITES.fullmatch(element.name) and not SCRIPTS_DU_KIT.fullmatch(element.name):
-            elements.append(element)
-    return elements
+class Rendu(NamedTuple):
+    piece: Piece
+    etiquette: Etiquette
+    lieu: tuple[str, ...]  # le dossier qui le contient
+    groupe: tuple[str, ...]  # le même, sans les dossiers qui portent le nom d'un exercice
 
 
-def est_un_fichier(element: Path, extension: str) -> bool:
-    return element.suffix.lower() == extension and element.is_file()
+class Identite(NamedTuple):
+    """Deux rendus de même identité sont du même élève."""
+
+    nom: str
+    groupe: tuple[str, ...]
+    precision: str  # ce qui sépare deux homonymes d'un même dossier
 
 
-def est_le_module(element: Path) -> bool:
-    """Vrai pour une copie de labyrinthe.py, même renommée par la plateforme."""
-    with suppress(OSError):
-        if est_un_fichier(element, ".py") and element.stat().st_size < SCRIPT_MAX:
-            return SIGNATURE_DU_MODULE in element.read_bytes()
-    return False
+def contient_un_programme(piece: Piece) -> bool:
+    return any(feuille.source is not None for feuille in piece.feuilles())
 
 
-def est_un_labyrinthe(fichier: Path) -> bool:
+def est_un_labyrinthe(piece: Piece) -> bool:
+    if piece.fichier.suffix.lower() != ".txt" or piece.source is not None:
+        return False
     try:
-        Labyrinthe.lire(fichier)
+        Labyrinthe.lire(piece.fichier)
     except ErreurFichier:
         return False
     return True
 
 
-def sans_les_modules_joints(rendus: list[Path]) -> list[Path]:
-    """Écarte le module qu'un élève a joint à son travail. S'il n'a rendu que lui, il reste."""
-    travaux = {rendu for rendu in rendus if not est_le_module(rendu)}
-    auteurs = {nom_de_l_eleve(rendu) for rendu in travaux}
-    return [rendu for rendu in rendus if rendu in travaux or nom_de_l_eleve(rendu) not in auteurs]
+def est_un_resultat(piece: Piece) -> bool:
+    """Vrai pour ce qu'a écrit une correction précédente."""
+    if not piece.est_un_dossier:
+        return piece.nom in DE_NOS_OUTILS or est_une_de_nos_pages(piece.fichier)
+    noms = {feuille.nom for feuille in piece.feuilles()}
+    return {NOTES, RAPPORT} <= noms and not contient_un_programme(piece)
 
 
-def distinguer_les_homonymes(copies: list[Copie], rendus: list[Path]) -> None:
-    """Deux copies de même nom prennent chacune le nom complet de leur rendu."""
-    effectifs = Counter(copie.eleve for copie in copies)
-    for copie, rendu in zip(copies, rendus):
-        if effectifs[copie.eleve] > 1:
-            copie.eleve = nom_lisible(rendu.name)
-
-
-def decrire(rendu: Path) -> str:
-    if not rendu.is_dir():
-        return nom_lisible(rendu.name)
-    noms = sorted(os.listdir(rendu))
-    if not noms:
-        return "un dossier vide"
-    return nom_lisible(", ".join(noms[:NOMS_CITES_MAX]))
+def signe_distinctif(rendu: Rendu) -> str:
+    if rendu.etiquette.participant:
+        return f"n° {rendu.etiquette.participant}"
+    if rendu.piece.fichier.is_dir():
+        return "dossier"
+    return "zip" if rendu.piece.est_un_dossier else "fichier"
 
 
 class Ramassage:
-    def __init__(self, exercice: Exercice, brouillon: Path, sortie: Path) -> None:
-        self.exercice = exercice
-        self.deballage = Deballage(brouillon)
-        self.sortie = sortie.resolve()
+    def __init__(self, exercices: Sequence[Exercice], sortie: str) -> None:
+        """« sortie » est le chemin du dossier des résultats, qui peut être parmi les copies."""
+        self.exercices = exercices
+        self.lexique = Lexique(exercices)
+        self.sortie = sortie
+        self.fournis = {f.name for exercice in exercices for f in exercice.dossier.iterdir()}
 
-    def ramasser(self, source: Path) -> list[Copie]:
-        """Les copies que contient le dossier ou le zip d'une classe, par ordre alphabétique."""
-        if not os.path.exists(source):
-            raise ErreurFichier(f"{source} est introuvable.\nDonnez un dossier ou un zip.")
-        if est_un_fichier(source, ".py"):
+    def ramasser(self, racine: Piece) -> Classe:
+        eleves = self.reunir(list(self.rendus(racine, ())))
+        if not eleves:
             raise ErreurFichier(
-                f"{source} est un script.\nDonnez le dossier de toute la classe ou, pour une "
-                "seule copie, utilisez « labyrinthe verifier »."
+                f"{racine.fichier} ne contient aucune copie.\n"
+                "Il faut un script ou un dossier par élève."
             )
-        rendus = self.rendus(self.ouvrir(source))
-        while len(rendus) == 1 and self.enveloppe_la_classe(rendus[0]):
-            rendus = self.rendus(rendus[0])
-        rendus = sans_les_modules_joints(rendus)
-        if not rendus:
-            raise ErreurFichier(
-                f"{source} ne contient aucune copie.\nIl faut un script ou un dossier par élève."
-            )
-        copies = [self.copie(rendu) for rendu in rendus]
-        distinguer_les_homonymes(copies, rendus)
-        return sorted(copies, key=ordre_alphabetique)
+        return Classe(self.exercices, eleves, list(racine.feuilles()))
 
-    def ouvrir(self, dossier_ou_zip: Path) -> Path:
-        if dossier_ou_zip.is_dir():
-            return dossier_ou_zip
-        return self.deballage.deballer(dossier_ou_zip)
+    # Où est la classe ?
 
-    def rendus(self, dossier: Path) -> list[Path]:
-        """Tout ce qui peut être la copie de quelqu'un, même dans un format inattendu."""
-        rendus = []
-        for element in contenu(dossier):
-            if not self.est_un_resultat(element) and not self.est_une_donnee(element):
-                rendus.append(element)
-        return rendus
+    def rendus(self, dossier: Piece, groupe: tuple[str, ...]) -> Iterator[Rendu]:
+        for piece in dossier.contenu:
+            piece.ignoree = piece.ignoree or self.raison_d_ignorer(piece, dossier)
+        # Une pièce que Moodle a nommée prouve que l'élève a rendu quelque chose.
+        pieces = [p for p in dossier.contenu if not p.ignoree or MOODLE.match(p.nom)]
+        radicaux = {radical(piece) for piece in pieces}
+        travaux = [piece for piece in pieces if piece.est_un_dossier or piece.source is not None]
+        for piece in pieces:
+            if not self.est_une_classe(piece, seule=travaux == [piece]):
+                yield Rendu(piece, self.lexique.etiquette(piece, radicaux), dossier.noms, groupe)
+            elif self.lexique.exercice_designe(piece.nom):
+                yield from self.rendus(piece, groupe)
+            else:
+                yield from self.rendus(piece, (*groupe, radical(piece)))
 
-    def est_un_resultat(self, element: Path) -> bool:
-        """Vrai pour ce qu'écrivent nos outils, cette fois-ci ou une précédente."""
-        if element.resolve() == self.sortie:
+    def est_une_classe(self, dossier: Piece, seule: bool) -> bool:
+        """Un dossier est celui d'un élève, sauf si son nom ou son contenu dit le contraire."""
+        if MOODLE.match(dossier.nom):
+            return False
+        pieces = [piece for piece in dossier.contenu if not piece.ignoree]
+        if any(MOODLE.match(piece.nom) for piece in pieces):
             return True
-        return (element / "notes.csv").is_file() or element.name in RESULTATS
-
-    def est_une_donnee(self, element: Path) -> bool:
-        """Vrai pour un labyrinthe, ou une image de l'exercice."""
-        if est_un_fichier(element, ".txt"):
-            return est_un_labyrinthe(element)
-        return est_un_fichier(element, ".png") and (self.exercice.dossier / element.name).exists()
-
-    def enveloppe_la_classe(self, dossier: Path) -> bool:
-        """Un dossier seul est celui de la classe, sauf s'il a l'air d'être celui d'un élève."""
-        if not dossier.is_dir() or dossier.is_symlink():
+        travaux = [piece for piece in pieces if piece.est_un_dossier or piece.source is not None]
+        anonyme = not self.lexique.mots_propres(dossier) or NOM_DE_GROUPE.fullmatch(dossier.nom)
+        if not (seule or anonyme):
             return False
-        rendus = self.rendus(dossier)
-        if not rendus:
-            return False
-        if len(rendus) == 1 and not rendus[0].is_dir():
-            return False
-        noms_chez_un_eleve = {self.exercice.script, self.exercice.dossier.name, *DOSSIERS_DU_COURS}
-        return not any(rendu.name in noms_chez_un_eleve for rendu in rendus)
-
-    def copie(self, rendu: Path) -> Copie:
-        copie = Copie(nom_de_l_eleve(rendu), a_son_dossier=not est_un_fichier(rendu, ".py"))
-        try:
-            copie.script = self.choisir_le_script(rendu)
-        except ErreurFichier as erreur:
-            copie.probleme = erreur.args[0]
-        except OSError:
-            copie.probleme = "ce dossier est illisible."
-        return copie
-
-    def choisir_le_script(self, rendu: Path) -> Path:
-        scripts = self.preferer_le_nom_attendu(list(self.scripts(rendu, PROFONDEUR_MAX)))
-        if not scripts:
-            raise ErreurFichier(
-                f"aucun script .py à corriger dans ce qui a été rendu : {decrire(rendu)}."
-            )
-        if len(scripts) > 1:
-            noms = [nom_lisible(f"{script.parent.name}/{script.name}") for script in scripts]
-            liste = ", ".join(noms[:NOMS_CITES_MAX])
-            raise ErreurFichier(f"plusieurs scripts possibles : {liste}. Il en faut un seul.")
-        return scripts[0]
-
-    def preferer_le_nom_attendu(self, scripts: list[Path]) -> list[Path]:
-        """Un script bien nommé écarte les autres, sauf ses doubles : « sortir_laby (1).py »."""
-        attendu = Path(self.exercice.script)
-        if not any(script.name.lower() == attendu.name.lower() for script in scripts):
-            return scripts
-        return [
-            script for script in scripts if script.name.lower().startswith(attendu.stem.lower())
-        ]
-
-    def scripts(self, rendu: Path, profondeur: int) -> Iterator[Path]:
-        if est_un_fichier(rendu, ".py") and not est_le_module(rendu):
-            yield rendu
-        elif profondeur > 0 and (rendu.is_dir() or est_un_fichier(rendu, ".zip")):
-            for element in contenu(self.ouvrir(rendu)):
-                if not self.est_un_autre_exercice(element):
-                    yield from self.scripts(element, profondeur - 1)
-
-    def est_un_autre_exercice(self, element: Path) -> bool:
-        """Un élève peut rendre tout son kit, ou faire l'exercice d'un professeur n'importe où."""
-        le_sien = element.with_name(self.exercice.dossier.name)
-        if element == le_sien:
-            return False
-        if le_sien.is_dir() and (element / "_verificateur").is_dir():
+        if sum(self.porte_un_nom_complet(piece) for piece in pieces) >= 2:
             return True
-        return element.name in DOSSIERS_DU_COURS and (self.exercice in COURS or le_sien.is_dir())
+        if len(travaux) == 1 and travaux[0].est_un_dossier:
+            if self.est_une_classe(travaux[0], seule):
+                return True
+        noms = [mots for mots in map(self.lexique.mots_propres, travaux) if mots]
+        if anonyme and noms and (seule or self.lexique.exercice_designe(dossier.nom)):
+            return len(noms) >= len(travaux) - len(noms)
+        noms_complets = [mots for mots in noms if len(mots) > 1]
+        return len(noms_complets) >= 2 or len(noms) >= 2 + (len(travaux) > len(noms))
+
+    def porte_un_nom_complet(self, piece: Piece) -> bool:
+        """Comme « Prénom Nom.pdf »."""
+        return sum(mot[0].isupper() for mot in self.lexique.mots_propres(piece)) >= 2
+
+    def raison_d_ignorer(self, piece: Piece, dossier: Piece) -> str:
+        """Pour une pièce du dossier de la classe ; rien si elle peut être la copie de quelqu'un."""
+        if MOODLE.match(piece.nom):
+            return ""
+        est_la_sortie = str(piece.fichier.resolve()) == self.sortie
+        if est_un_resultat(piece) or (est_la_sortie and not contient_un_programme(piece)):
+            return "écrit par nos outils"
+        if piece.nom in DE_CAPYTALE:
+            return "ajouté par Capytale"
+        if piece.est_un_dossier:
+            return ""
+        if piece.source is None:
+            return "fichier de l'exercice" if self.est_une_donnee(piece, dossier) else ""
+        if piece.nom in self.fournis and any(p.nom in DE_CAPYTALE for p in dossier.contenu):
+            if any(est_le_depart(piece.source, exercice) for exercice in self.exercices):
+                return "programme de départ, joint à l'activité"
+        return ""
+
+    def est_une_donnee(self, piece: Piece, dossier: Piece) -> bool:
+        """Un labyrinthe qui porte un nom d'élève n'en est pas une : c'est tout ce qu'il a rendu."""
+        if piece.nom in self.fournis:
+            return True
+        if not est_un_labyrinthe(piece):
+            return False
+        if any(piece.nom in (voisine.source or "") for voisine in dossier.contenu):
+            return True
+        return "laby" in piece.nom.lower() or not self.lexique.mots_propres(piece)
+
+    # Qui est qui ?
+
+    def reunir(self, rendus: list[Rendu]) -> list[Eleve]:
+        """Un élève par identité, dans l'ordre des noms de famille."""
+        signes: dict[tuple[str, tuple[str, ...]], set[str]] = {}
+        for rendu in rendus:
+            place = (rendu.etiquette.nom.casefold(), rendu.lieu)
+            signes.setdefault(place, set()).add(signe_distinctif(rendu))
+        eleves: dict[Identite, Eleve] = {}
+        for rendu in sorted(rendus, key=lambda rendu: cle_de_tri(rendu.etiquette)):
+            nom = rendu.etiquette.nom
+            a_un_homonyme = len(signes[nom.casefold(), rendu.lieu]) > 1
+            precision = signe_distinctif(rendu) if a_un_homonyme else ""
+            identite = Identite(nom.casefold(), rendu.groupe, precision)
+            eleves.setdefault(identite, Eleve(nom)).rendus.append(rendu.piece)
+        effectifs = Counter(identite.nom for identite in eleves)
+        for identite, eleve in eleves.items():
+            precision = identite.precision or "/".join(identite.groupe)
+            if effectifs[identite.nom] > 1 and precision:
+                eleve.nom += f" ({precision})"
+        return list(eleves.values())

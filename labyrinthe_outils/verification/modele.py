@@ -197,6 +197,13 @@ class CritereManque(NamedTuple):
     observations: Observations | None = None
 
 
+class Score(NamedTuple):
+    """Ce qu'un essai apporte à un critère, dans une note."""
+
+    reussi: bool
+    progres: float = 0
+
+
 @dataclass
 class Verdict:
     exercice: Exercice
@@ -205,6 +212,7 @@ class Verdict:
     contre_exemple: CritereManque | None = None
     remarques: list[str] = field(default_factory=list)
     nb_essais: int = 0
+    scores: dict[str, list[Score]] = field(default_factory=dict)  # si tous les essais sont passés
 
     @property
     def reussi(self) -> bool:

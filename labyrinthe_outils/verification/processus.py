@@ -52,7 +52,11 @@ class Processus:
 
     def __enter__(self) -> Processus:
         self.dossier = Path(tempfile.mkdtemp(prefix="labyrinthe_"))
-        garnir(self.dossier, self.exercice.dossier, self.script, self.voisins)
+        try:
+            garnir(self.dossier, self.exercice.dossier, self.script, self.voisins)
+        except OSError:
+            shutil.rmtree(self.dossier, ignore_errors=True)
+            raise
         return self
 
     def __exit__(self, *erreur: object) -> None:

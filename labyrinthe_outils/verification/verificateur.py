@@ -10,12 +10,14 @@ from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.porte import examiner
 from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.verification.contraintes import faute_de_structure
 from labyrinthe_outils.verification.modele import (
     METHODE,
     STRUCTURE,
     CritereManque,
     Essai,
     Observations,
+    Score,
     Verdict,
 )
 from labyrinthe_outils.verification.processus import Processus
@@ -30,28 +32,36 @@ warnings.filterwarnings("ignore", category=SyntaxWarning)
 def verifier(batterie: Batterie, script: Path, voisins: bool = True) -> Verdict:
     """Juge un script ; « voisins » dit si les fichiers de son dossier sont aussi à l'élève."""
     exercice = batterie.exercice
-    verdict = Verdict(exercice)
     source = lire_script(script)
     faute = faute_de_syntaxe(source, script.name)
     if faute:
-        verdict.manques.append(CritereManque(exercice.criteres[0], faute))
-        return verdict
-    verdict.remarques += examiner(source)
+        return Verdict(exercice, manques=[CritereManque(exercice.criteres[0], faute)])
     with Processus(exercice, script, source, voisins) as processus:
-        passer_les_essais(processus, batterie, verdict)
-        methode_refusee = verdict.remplis.get(METHODE) is False
-        a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
-        if a_illustrer and not methode_refusee:
-            verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
+        return juger(batterie, processus, en_entier=False)
+
+
+def juger(batterie: Batterie, processus: Processus, en_entier: bool) -> Verdict:
+    """Un échec suffit à un élève ; pour le noter, il faut passer la batterie en entier."""
+    verdict = Verdict(batterie.exercice)
+    verdict.remarques += examiner(processus.source)
+    passer_les_essais(processus, batterie, verdict, en_entier)
+    methode_refusee = verdict.remplis.get(METHODE) is False
+    a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
+    if a_illustrer and not methode_refusee:
+        verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
     sans_doublons = list(dict.fromkeys(verdict.remarques))
     verdict.remarques = sans_doublons[:REMARQUES_MAX]
     return verdict
 
 
-def passer_les_essais(processus: Processus, batterie: Batterie, verdict: Verdict) -> None:
+def passer_les_essais(
+    processus: Processus, batterie: Batterie, verdict: Verdict, en_entier: bool
+) -> None:
     abandonnees = set()  # une série s'arrête dès qu'elle n'a plus rien à nous apprendre
+    passes = []
     for essai in batterie.essais:
         if essai.serie in abandonnees:
+            passes.append((essai, Observations()))
             continue
         observations = processus.essayer(essai)
         if observations.fautes.get(METHODE):  # rien de ce qui précède ne compte
@@ -60,9 +70,27 @@ def passer_les_essais(processus: Processus, batterie: Batterie, verdict: Verdict
             enregistrer(verdict, essai, observations)
             return
         enregistrer(verdict, essai, observations)
-        if observations.trop_long or observations.fautes.get(essai.serie):
+        passes.append((essai, observations))
+        if observations.trop_long or (observations.fautes.get(essai.serie) and not en_entier):
             abandonnees.add(essai.serie)
+    if en_entier:
+        compter_les_scores(verdict, passes, processus.source)
     oublier_les_coups_de_chance(verdict)
+
+
+def compter_les_scores(
+    verdict: Verdict, passes: list[tuple[Essai, Observations]], source: str
+) -> None:
+    """Une série compte tous ses essais ; un autre critère, ceux qui ont permis de le juger."""
+    for essai, observations in passes:
+        reussi = observations.fautes.get(essai.serie) == ""
+        verdict.scores.setdefault(essai.serie, []).append(Score(reussi, observations.progres))
+        for cle, faute in observations.fautes.items():
+            if cle != essai.serie:
+                verdict.scores.setdefault(cle, []).append(Score(not faute))
+    constructions = verdict.exercice.constructions
+    if constructions and STRUCTURE not in verdict.scores:  # elle se lit même sans réussite
+        verdict.scores[STRUCTURE] = [Score(not faute_de_structure(source, constructions))]
 
 
 def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> None:
@@ -80,7 +108,7 @@ def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> N
 
 
 def oublier_les_coups_de_chance(verdict: Verdict) -> None:
-    """Si aucune série n'est réussie, les quelques essais passés ne rapportent aucun point."""
+    """Si aucune série n'est réussie, les quelques essais passés ne remplissent aucun critère."""
     cles = verdict.exercice.genre.series(verdict.exercice)
     series = [verdict.remplis[serie] for serie in cles if serie in verdict.remplis]
     if series and not any(series):

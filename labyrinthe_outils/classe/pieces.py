@@ -1,0 +1,140 @@
+"""L'inventaire de ce qu'une classe a rendu : un arbre de pièces, tous les zips ouverts."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from labyrinthe import ErreurFichier
+from labyrinthe_outils.classe.archive import Deballage
+from labyrinthe_outils.classe.carnet import lire_carnet
+from labyrinthe_outils.fichiers import lire_script
+
+OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
+DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
+PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
+SCRIPTS_DU_KIT = re.compile(
+    r"(.*_file_)?(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
+)
+CONTENU_DU_KIT = re.compile(
+    r"^class ErreurLabyrinthe\(Exception\):|^ *from labyrinthe_outils.* verifier_le_kit", re.M
+)
+NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
+LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)
+PROFONDEUR_MAX = 12  # dossiers ou zips emboîtés
+
+
+@dataclass(eq=False)
+class Piece:
+    """Un fichier, un dossier ou un zip."""
+
+    noms: tuple[str, ...]  # son chemin, depuis le dossier ou le zip de la classe
+    fichier: Path
+    contenu: list[Piece] = field(default_factory=list)
+    est_un_dossier: bool = False  # un zip ouvert en est un
+    source: str | None = None  # le texte d'un programme
+    probleme: str = ""  # ce qui empêche de la lire
+    ignoree: str = ""  # la raison
+
+    @property
+    def nom(self) -> str:
+        return self.noms[-1]
+
+    @property
+    def chemin(self) -> str:
+        return "/".join(self.noms)
+
+    def feuilles(self) -> Iterator[Piece]:
+        """Ses fichiers. Un dossier vide, illisible ou ignoré compte pour un seul."""
+        if self.ignoree or not self.contenu:
+            yield self
+        else:
+            for piece in self.contenu:
+                yield from piece.feuilles()
+
+
+def nom_lisible(nom: str) -> str:
+    """Un nom de fichier avec ses vrais accents, de quelque système qu'il vienne."""
+    if re.search(OCTET_NON_DECODE, nom):
+        octets = os.fsencode(nom)
+        codage = "utf-8" if DEBUT_D_ACCENT_EN_UTF_8 in octets else "cp1252"
+        nom = octets.decode(codage, "replace")
+    return unicodedata.normalize("NFC", nom)
+
+
+def lire_le_programme(piece: Piece) -> str | None:
+    """Un programme se reconnaît à son extension ou, dans un simple texte, à ses lignes."""
+    extension = NOM_DE_PROGRAMME.fullmatch(piece.nom)
+    if extension and extension[1].lower() == "ipynb":
+        return lire_carnet(piece.fichier, piece.nom)
+    if extension:
+        return lire_script(piece.fichier)
+    if piece.fichier.suffix.lower() in ("", ".txt"):
+        with suppress(ErreurFichier):
+            texte = lire_script(piece.fichier)
+            if LIGNE_DE_PYTHON.search(texte):
+                return texte
+    return None
+
+
+def est_du_kit(nom: str, source: str) -> bool:
+    """Le module a pu être renommé, et un élève a pu donner ce nom à son propre programme."""
+    if CONTENU_DU_KIT.search(source):
+        return True
+    return bool(SCRIPTS_DU_KIT.fullmatch(nom)) and "from labyrinthe import" not in source
+
+
+class Inventaire:
+    """« veiller » est appelée à chaque pièce : elle peut lever une erreur pour tout arrêter."""
+
+    def __init__(self, brouillon: Path, veiller: Callable[[], None]) -> None:
+        self.deballage = Deballage(brouillon)
+        self.veiller = veiller
+
+    def dresser(self, source: Path) -> Piece:
+        if not os.path.exists(source):
+            raise ErreurFichier(f"{source} est introuvable.\nDonnez un dossier ou un zip.")
+        if source.is_file() and NOM_DE_PROGRAMME.fullmatch(source.name):
+            raise ErreurFichier(
+                f"{source} est un script.\nDonnez le dossier de toute la classe ou, pour une "
+                "seule copie, utilisez « labyrinthe verifier »."
+            )
+        racine = Piece((), source)
+        self.ouvrir(racine, ())
+        return racine
+
+    def ouvrir(self, piece: Piece, parents: tuple[str, ...]) -> None:
+        dossier = piece.fichier
+        if not dossier.is_dir():
+            dossier = self.deballage.deballer(dossier)
+        lieu = os.path.realpath(dossier)
+        if lieu in parents or len(parents) > PROFONDEUR_MAX:
+            raise ErreurFichier(f"{piece.nom} est emboîté dans trop de dossiers.")
+        piece.est_un_dossier = True
+        for fichier in sorted(dossier.iterdir()):
+            self.veiller()
+            element = Piece((*piece.noms, nom_lisible(fichier.name)), fichier)
+            piece.contenu.append(element)
+            try:
+                self.examiner(element, (*parents, lieu))
+            except ErreurFichier as erreur:
+                element.probleme = erreur.args[0].replace(str(fichier), element.nom)
+            except OSError:
+                element.probleme = f"{element.nom} est illisible."
+
+    def examiner(self, piece: Piece, parents: tuple[str, ...]) -> None:
+        if PARASITES.fullmatch(piece.nom):
+            piece.ignoree = "fichier du système, d'un éditeur ou du kit"
+        elif piece.fichier.is_dir() or piece.fichier.suffix.lower() == ".zip":
+            self.ouvrir(piece, parents)
+        else:
+            source = lire_le_programme(piece)
+            if source is not None and est_du_kit(piece.nom, source):
+                piece.ignoree = "fichier du kit"
+            else:
+                piece.source = source
