@@ -51,6 +51,7 @@ def classe_de(*noms):
         (["A.py", "A/x.py"], {"A (dossier)": "x.py", "A (fichier)": "A.py"}),
         (["A\\x.py", "B\\x.py"], {"A": "x.py", "B": "x.py"}),
         (["A.py", "A (1).py", "B (1).py"], {"A": "A.py", "B": "B (1).py"}),
+        (["A Souris.py", "A.py"], {"A": "A.py", "A Souris": "A Souris.py"}),
         (["tp.py", "tp (1).py"], {"tp": "tp.py", "tp (1)": "tp (1).py"}),
         (["a_b.py", "rapport.txt", "consigne.html", "mon_laby.txt"], {"a_b": "a_b.py"}),
         (

@@ -83,10 +83,14 @@ class Lexique:
         return self.par_numero.get(numeros.pop(), "").lower() if len(numeros) == 1 else ""
 
     def sans_l_exercice(self, nom: str) -> str:
-        return NUMERO_D_EXERCICE.sub("", self.noms_d_exercice.sub("", nom)).strip(SEPARATEURS)
+        """Un nom de script en un seul mot est gardé : ce peut être aussi celui d'un élève."""
+        reste = self.noms_d_exercice.sub(lambda cite: "" if "_" in cite[0] else cite[0], nom)
+        return NUMERO_D_EXERCICE.sub("", reste).strip(SEPARATEURS)
 
     def mots_propres(self, piece: Piece) -> list[str]:
         """Les mots de son nom qui peuvent être ceux d'un élève."""
+        if DOUBLE.sub("", radical(piece)) in self.scripts | self.dossiers:
+            return []
         mots = MOT.findall(self.sans_l_exercice(radical(piece)))
         return [mot for mot in mots if sans_accents(mot) not in MOTS_BANALS]
 
