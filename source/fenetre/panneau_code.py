@@ -54,6 +54,7 @@ class PanneauCode:
         self.page = PageDeCode("", [])
         self.arrets: set[Lieu] = set()
         self.ligne_eclairee = 1
+        self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
         self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
@@ -78,6 +79,7 @@ class PanneauCode:
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
         zone = self.zone
+        self.corps = corps
         interligne = round(corps / 8)
         zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
@@ -119,12 +121,16 @@ class PanneauCode:
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
             marque = "fautive" if dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-            self.ligne_eclairee = ligne
-            self.garder_en_vue()
+        self.ligne_eclairee = ligne if dernier else 1
+        self.garder_en_vue()
 
     def garder_en_vue(self, *_: object) -> None:
-        self.zone.see(f"{self.ligne_eclairee + 1}.0")  # avec la ligne suivante, s'il y a la place
-        self.zone.see(f"{self.ligne_eclairee}.0")
+        """S'il faut faire défiler, on montre surtout les lignes qui précèdent."""
+        zone = self.zone
+        if not zone.bbox(f"{self.ligne_eclairee}.0"):
+            visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 3)}.0")
+        zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
         defilement = self.zone.yview()[0] if page == self.page else 0
