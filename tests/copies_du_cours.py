@@ -303,7 +303,12 @@ FAUSSES = {
     (21, "une file"): ("etape_1", "p.depiler() vaut", "pop()", "pop(0)"),
     (21, "sommet qui dépile"): ("etape_1", "p.depiler() vaut", "valeurs[-1]", "valeurs.pop()"),
     (21, "sans return"): ("etape_1", "un return", "return self.valeurs.pop", "self.valeurs.pop"),
-    (21, "une liste"): ("etape_2", "depiler", "return fil", "return fil.valeurs"),
+    (21, "une liste"): (
+        "etape_2",
+        "isinstance(fil, Pile) vaut False",
+        "return fil",
+        "return fil.valeurs",
+    ),
     (21, "pile vide"): ("etape_2", "IndexError", "not fil.est_vide() and ", ""),
     (21, "sans rembobiner"): ("etape_2", "fil.", "fil.sommet() == case", "quittee == case"),
     (21, "sans remettre"): ("etape_2", "IndexError", "fil.empiler(quittee)", "pass"),

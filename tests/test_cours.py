@@ -10,7 +10,7 @@ from pathlib import Path
 
 import copies_du_cours
 import pytest
-from aides import MAIN_DROITE, RACINE, ecrire, python_nu
+from aides import MAIN_DROITE, RACINE, ecrire, outil, python_nu
 from copies import modele
 
 import labyrinthe
@@ -46,8 +46,7 @@ def test_la_page_du_cours_et_les_cles_suivent_le_meme_ordre():
     page = (RACINE / "exercices/README.md").read_text(encoding="utf-8")
     dossiers = [COURS[numero - 1].dossier.name for numero in ORDRE]
     assert re.findall(r"\]\((\w+)/README", page) == dossiers and len(dossiers) == len(COURS)
-    suivants = dict(zip(ORDRE, dossiers[1:]))
-    assert [COURS[numero - 1].suivant for numero in NUMEROS] == [suivants[n] for n in NUMEROS]
+    assert [COURS[numero - 1].suivant for numero in ORDRE] == [*dossiers[1:], ""]
 
 
 @pytest.mark.a_part("cours")
@@ -93,6 +92,14 @@ def test_un_piege_est_refuse(numero, critere, extrait, source):
     verdict = juger(numero, source)
     messages = {manque.critere.cle: manque.message for manque in verdict.manques}
     assert not verdict.reussi and extrait in messages.get(critere, "")
+
+
+@pytest.mark.parametrize(
+    "numero, bilan",
+    [(12, "equerre.txt : sortie atteinte en 10 pas"), (23, "prairie.txt : cases examinées : 64 (")],
+)
+def test_une_reussite_donne_le_chiffre_de_l_eleve(numero, bilan):
+    assert bilan in outil("verifier", numero, ecrire("e.py", modele(numero))).stdout
 
 
 def test_les_salles_ont_parfois_une_seule_ligne_ou_une_seule_colonne():

@@ -76,6 +76,7 @@ class Fonction(Genre):
 
     cles = (*Genre.cles, "fonction", *CHOIX)
     options = (GUIDEE,)
+    fait_un_bilan = True
     suit_le_corrige = True
     # Un kit emporte les réponses à tous les candidats : on s'en tient à quelques petits.
     tailles_des_candidats = slice(8)

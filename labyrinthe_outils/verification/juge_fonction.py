@@ -118,6 +118,8 @@ def juger(examinateur: Examinateur) -> None:
         if not juste:
             garder_l_echec(epreuve, resultat)
             return
+        if epreuve.consigne.arrivee == "sortie":
+            examinateur.observations.bilan = etat_final(resultat).bilan()
         juger_le_guidage(epreuve, examinees)
     examinateur.noter(METHODE, "")
 
@@ -132,7 +134,9 @@ def juger_le_guidage(epreuve: Epreuve, examinees: set[Case]) -> None:
     demande = any(critere.cle == GUIDEE.cle for critere in examinateur.exercice.criteres)
     if not demande or examinateur.observations.fautes.get(GUIDEE.cle):
         return
-    faute = faute_de_guidage(len(examinees), cases_permises(epreuve.laby))
+    permises = cases_permises(epreuve.laby)
+    examinateur.observations.bilan = f"Cases examinées : {len(examinees)} (permises : {permises})."
+    faute = faute_de_guidage(len(examinees), permises)
     if not examinateur.noter(GUIDEE.cle, faute):
         examinateur.observations.trace = sorted(examinees)
         examinateur.observations.appel_manque = epreuve.ecrire(en_entier=True)
