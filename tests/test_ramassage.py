@@ -128,7 +128,7 @@ def test_ce_qu_on_garde_d_une_cellule(cellule, code):
     assert lu == (code and f"# Cellule 1\n{code}\n")
 
 
-@pytest.mark.parametrize("texte", ["", "[]", '{"cells": [1]}', carnet("x")[:-5]])
+@pytest.mark.parametrize("texte", ["", "[]", carnet("x").replace("code", "?"), carnet("x")[:-5]])
 def test_un_carnet_abime_est_a_examiner(texte):
     ecrire("c/a.ipynb", texte)
     assert "a.ipynb est abîmé" in la_classe("c").copies[0].probleme

@@ -16,6 +16,7 @@ from labyrinthe_outils.classe.sources import arbre_de
 from labyrinthe_outils.fichiers import SCRIPT_MAX
 
 CARNET_MAX = 50_000_000  # en octets : un carnet garde aussi ses images
+GENRES_DE_CELLULE = ("code", "markdown", "raw")
 MAGIE_DE_CELLULE = re.compile(r"\s*%%(\w+)")
 MAGIES_SUR_DU_PYTHON = ("time", "timeit", "capture", "prun")
 MAGIE_DE_LIGNE = re.compile(r"(?P<retrait>\s*)(%{1,2}[a-z]|!(?!=)|\?|\w+ *= *[!%]|[\w.]+\?+\s*$)")
@@ -45,6 +46,8 @@ def lire_carnet(fichier: Path, nom: str) -> str:
 def cellules_de_code(octets: bytes) -> list[str]:
     """Le format permet d'écrire une cellule d'un seul tenant, ou en liste de lignes."""
     cellules = json.loads(octets)["cells"]
+    if any(cellule["cell_type"] not in GENRES_DE_CELLULE for cellule in cellules):
+        raise ValueError("une cellule d'un genre inconnu est peut-être du code")
     textes = ["".join(cellule["source"]) for cellule in cellules if cellule["cell_type"] == "code"]
     return [re.sub("\r\n?", "\n", texte) for texte in textes]
 
