@@ -30,6 +30,7 @@ Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. L
 
 from __future__ import annotations
 
+import builtins
 import os
 import sys
 from importlib.machinery import PathFinder
@@ -39,6 +40,7 @@ from importlib.machinery import PathFinder
 # Python cherche d'abord un module à côté du programme. Un fichier random.py y prendrait donc la
 # place du vrai module random : on l'écarte le temps de nos imports, et l'on prévient l'élève.
 
+# Ceux qu'on n'importe d'ordinaire qu'au moment de s'en servir.
 IMPORTS_TARDIFS = (
     "tkinter",
     "tkinter.font",
@@ -59,50 +61,84 @@ class SansHomonymes:
         self.chemins = list(sys.path)
         self.dossier = os.path.abspath(sys.path[0] if sys.path else "")
         self.homonymes = self.chercher_les_homonymes()
-        self.deja_importes = set(sys.modules)
         self.ecartes = {}
-        for nom in self.homonymes:
-            if self.est_le_fichier(nom, module=nom):
-                if self.est_le_fichier(nom, module="__main__"):  # il s'est importé lui-même
-                    raise SystemExit(self.avis(nom))
-                self.ecartes[nom] = sys.modules.pop(nom)
-                self.deja_importes.remove(nom)
+        for nom in filter(self.est_importe, self.homonymes):
+            if self.est_lance(nom):  # le programme s'est importé lui-même
+                raise SystemExit(self.avis(nom))
+            self.ecartes[nom] = sys.modules.pop(nom)
+        self.deja_importes = set(sys.modules)
         if self.homonymes:
             sys.path[:] = [chemin for chemin in sys.path if os.path.abspath(chemin) != self.dossier]
 
     def __exit__(self, *erreur: object) -> None:
         if not self.homonymes:
             return
+        indispensables = set(sys.modules) - self.deja_importes
+        self.faire_les_imports_tardifs()
+        sys.path[:] = self.chemins
+        self.prevenir(indispensables)
+        self.rendre_ses_modules(indispensables)
+
+    def faire_les_imports_tardifs(self) -> None:
         # Un tkinter.py posé à côté du programme reste un moyen de remplacer tkinter.
-        remplace = "tkinter" in self.homonymes and not self.est_le_fichier("tkinter", "__main__")
+        remplace = "tkinter" in self.homonymes and not self.est_lance("tkinter")
         for nom in IMPORTS_TARDIFS:
             try:
                 if not (remplace and nom.startswith("tkinter")):
                     __import__(nom)
             except ImportError:
                 pass  # on le dira au moment de s'en servir
-        sys.path[:] = self.chemins
+
+    def prevenir(self, indispensables: set[str]) -> None:
         for nom in self.homonymes:
-            est_lance = self.est_le_fichier(nom, module="__main__")
-            gene = nom in sys.modules and (est_lance or nom not in self.deja_importes)
+            gene = nom in indispensables or (self.est_lance(nom) and nom in sys.modules)
             if sys.stderr and (gene or nom == "tkinter"):
                 print(self.avis(nom), file=sys.stderr)
+
+    def rendre_ses_modules(self, indispensables: set[str]) -> None:
+        """Après nous, « import json » donne toujours à l'élève son propre json.py."""
+        tardifs = set(sys.modules) - self.deja_importes - indispensables
+        de_python: dict[str, object] = {}
+        for nom in self.homonymes:
+            est_a_rendre = nom in self.ecartes or (nom in tardifs and not self.est_lance(nom))
+            if est_a_rendre and nom in sys.modules:
+                de_python[nom] = sys.modules.pop(nom)
         sys.modules.update(self.ecartes)
+        if de_python:
+            self.garder_pour_nous(de_python)
+
+    def garder_pour_nous(self, de_python: dict[str, object]) -> None:
+        """Dans ce fichier-ci, et dans lui seul, import continue de donner ces modules."""
+        import_ordinaire = vars(builtins)["__import__"]
+
+        def importer(name: str, *arguments: object, **options: object) -> object:
+            if name in de_python and arguments and arguments[0] is globals():
+                return de_python[name]
+            return import_ordinaire(name, *arguments, **options)
+
+        vars(builtins)["__import__"] = importer
 
     def chercher_les_homonymes(self) -> list[str]:
         de_python = [
             chemin
             for chemin in sys.path[1:]
-            if chemin.startswith(sys.base_prefix) and "-packages" not in chemin
+            if chemin.startswith(sys.base_prefix)
+            and not {"site-packages", "dist-packages"}.intersection(chemin.split(os.sep))
         ]
         try:
             noms = [fichier[:-3] for fichier in os.listdir(self.dossier) if fichier[-3:] == ".py"]
         except OSError:
             return []
-        if "os" in noms and self.est_le_fichier("os", module="os"):
+        if "os" in noms and self.est_importe("os"):
             return []  # c'est le dossier de Python lui-même
         noms = sorted(set(noms) - {__name__, "__main__"})
         return [nom for nom in noms if PathFinder.find_spec(nom, de_python)]
+
+    def est_importe(self, nom: str) -> bool:
+        return self.est_le_fichier(nom, module=nom)
+
+    def est_lance(self, nom: str) -> bool:
+        return self.est_le_fichier(nom, module="__main__")
 
     def est_le_fichier(self, nom: str, module: str) -> bool:
         """Vrai si ce module a été lu dans le fichier « nom.py » de l'élève."""
@@ -120,7 +156,6 @@ with SansHomonymes():
     import _thread
     import ast
     import atexit
-    import builtins
     import functools
     import gc
     import linecache
@@ -362,10 +397,11 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
 # Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seuls à lui montrer.
 
 DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
+DOSSIER_DES_PAQUETS = re.compile(r"[/\\](site|dist)-packages[/\\]")
 
 
 def est_installe(fichier: str) -> bool:
-    return fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
+    return fichier.startswith(DOSSIER_DE_PYTHON) or bool(DOSSIER_DES_PAQUETS.search(fichier))
 
 
 def est_du_module(cadre: FrameType) -> bool:
@@ -2456,6 +2492,8 @@ CALCUL_SUSPECT = 3
 ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
 PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
 ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
+ARRET_DU_FIL = 2  # en secondes, au plus
+GUETTEURS_EN_ROUTE: set[Guetteur] = set()
 
 
 def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
@@ -2500,8 +2538,12 @@ class Guetteur:
         self.fil = _thread.get_ident()
         self.parcours: Parcours | None = None
         self.recommencer()
-        with suppress(RuntimeError):  # dans un navigateur, Python n'a qu'un fil
+        self.numero_du_guetteur = 0  # celui que le système donne à son fil
+        GUETTEURS_EN_ROUTE.add(self)
+        try:
             _thread.start_new_thread(self.guetter, ())
+        except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
+            GUETTEURS_EN_ROUTE.discard(self)
 
     def recommencer(self) -> None:
         self.avancement = self.avancement_actuel()
@@ -2517,10 +2559,23 @@ class Guetteur:
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme
+            if hasattr(_thread, "get_native_id"):
+                self.numero_du_guetteur = _thread.get_native_id()
             while self.programme:
                 sleep(ENTRE_DEUX_COUPS_D_OEIL)
                 with sans_ramasse_miettes():
                     self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
+        GUETTEURS_EN_ROUTE.discard(self)
+
+    def arreter(self) -> None:
+        """Attend que son fil ait disparu, même aux yeux de Linux."""
+        self.programme = None
+        echeance = monotonic() + ARRET_DU_FIL
+        while monotonic() < echeance:
+            sleep(ENTRE_DEUX_COUPS_D_OEIL / 10)
+            subsiste = os.path.exists(f"/proc/self/task/{self.numero_du_guetteur}")
+            if self not in GUETTEURS_EN_ROUTE and not subsiste:
+                return
 
     def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
         if not any(cadre.f_code is self.programme for cadre in cadres):
@@ -2567,6 +2622,16 @@ class Guetteur:
         if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
             self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
         self.programme = None
+
+
+def arreter_les_guetteurs() -> None:
+    """os.fork() veut un programme à un seul fil. Le guet reprend au prochain load()."""
+    for guetteur in list(GUETTEURS_EN_ROUTE):
+        guetteur.arreter()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=arreter_les_guetteurs)
 
 
 # --- Regarder les valeurs de l'élève --------------------------------------------------------------
@@ -6332,6 +6397,12 @@ SANS_TKINTER = (
     "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
     "« tcl/tk and IDLE » dans l'installateur de Python."
 )
+# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
+REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
+DEPUIS_UN_AUTRE_FIL = (
+    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
+    "Appelez load() et toutes les commandes depuis le programme principal."
+)
 
 
 def decrire_la_panne(erreur: Exception) -> str:
@@ -6363,19 +6434,59 @@ def creer_racine() -> tk.Tk:
 
 
 def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
-    """StringVar() et PhotoImage() vont à la première fenêtre ouverte : ce doit être la sienne."""
+    """StringVar() et mainloop() vont à la racine par défaut : la sienne, ou à défaut la nôtre."""
     reglages = vars(sys.modules["tkinter"])
-    if reglages.get("_default_root") is racine:
-        reglages["_default_root"] = None
+    if "_racine_du_labyrinthe" not in reglages:  # rangée là, elle survit à un module rechargé
+        ceder_la_place_a_sa_racine(reglages)
+        reprendre_la_place_apres_elle(reglages)
+    reglages["_racine_du_labyrinthe"] = racine
 
 
-def mainloop_est_orpheline() -> bool:
-    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+def ceder_la_place_a_sa_racine(reglages: dict[str, Any]) -> None:
+    creer = reglages["Tk"].__init__
+
+    @functools.wraps(creer)
+    def creer_et_ceder(racine: tk.Tk, *arguments: Any, **options: Any) -> None:
+        creer(racine, *arguments, **options)
+        notre_racine = reglages["_racine_du_labyrinthe"]
+        a_une_fenetre = vars(racine).get("_tkloaded")  # Tcl() n'en a pas
+        if a_une_fenetre and notre_racine and reglages.get("_default_root") is notre_racine:
+            reglages["_default_root"] = racine
+
+    reglages["Tk"].__init__ = creer_et_ceder
+
+
+def reprendre_la_place_apres_elle(reglages: dict[str, Any]) -> None:
+    detruire = reglages["Tk"].destroy
+
+    @functools.wraps(detruire)
+    def detruire_et_reprendre(racine: tk.Tk) -> None:
+        detruire(racine)
+        notre_racine = reglages["_racine_du_labyrinthe"]
+        if racine is notre_racine:
+            reglages["_racine_du_labyrinthe"] = None
+        elif notre_racine and reglages.get("_default_root", "désactivée") is None:
+            reglages["_default_root"] = notre_racine
+            notre_racine.mainloop_orpheline = mainloop_en_cours()
+
+    reglages["Tk"].destroy = detruire_et_reprendre
+
+
+def mainloop_en_cours() -> FrameType | None:
     reglages = vars(sys.modules["tkinter"])
     cadre: FrameType | None = sys._getframe()
     while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
         cadre = cadre.f_back
-    return cadre is not None and reglages.get("_default_root", "désactivée") is None
+    return cadre
+
+
+def mainloop_est_orpheline() -> bool:
+    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+    boucle = mainloop_en_cours()
+    racine = getattr(sys.modules["tkinter"], "_default_root", "désactivée")
+    if boucle is None:
+        return False
+    return racine is None or getattr(racine, "mainloop_orpheline", None) is boucle
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
@@ -7817,6 +7928,7 @@ class Veille:
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
+        self.fil_de_la_fenetre = _thread.get_ident()
         self.hotes_branches: set[str] = set()
         self.a_conclu = False
         self.erreurs_vues = [derniere_erreur()]
@@ -7838,6 +7950,7 @@ class Veille:
     def suivre(self, parcours: Parcours, fenetre: Fenetre | None) -> None:
         if fenetre is not self.fenetre:
             self.quitter_la_fenetre()
+            self.fil_de_la_fenetre = _thread.get_ident()
         self.parcours = parcours
         self.fenetre = fenetre
         self.a_conclu = False
@@ -7878,6 +7991,9 @@ class Veille:
         interrompu = self.fenetre is not None and self.fenetre.vie is Vie.INTERROMPUE
         if not self.a_conclu and not interrompu:
             self.a_conclu = True
+            if self.fenetre and self.fenetre.ouverte and not self.fenetre_ouverte:
+                avertir(DEPUIS_UN_AUTRE_FIL)
+                return
             self.conseiller.conclure(self.parcours)
         if self.parcours and not interrompu:
             for vue in self.parcours.vues:
@@ -7887,6 +8003,9 @@ class Veille:
 
     @property
     def fenetre_ouverte(self) -> Fenetre | None:
+        """None aussi quand un autre fil l'a ouverte : elle ne nous obéirait pas."""
+        if self.fil_de_la_fenetre != _thread.get_ident():
+            return None
         return self.fenetre if self.fenetre and self.fenetre.ouverte else None
 
     def reposer_la_fenetre(self) -> None:
@@ -7902,8 +8021,8 @@ class Veille:
         """Pour un hôte qui laisserait mourir la fenêtre : on attend qu'elle soit fermée."""
         with suppress(KeyboardInterrupt):
             self.conclure()
-            if self.fenetre and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
-                self.fenetre.retenir()
+            if self.fenetre_ouverte and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
+                self.fenetre_ouverte.retenir()
 
     def quitter_la_fenetre(self) -> None:
         if self.fenetre_ouverte:
@@ -8459,13 +8578,6 @@ seance = Seance()
 # --- Ce qu'ont en commun toutes les fonctions publiques -------------------------------------------
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
-
-# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
-REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
-DEPUIS_UN_AUTRE_FIL = (
-    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
-    "Appelez toutes les commandes depuis le programme principal."
-)
 
 
 def commande(fonction: Fonction) -> Fonction:

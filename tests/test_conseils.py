@@ -1,6 +1,7 @@
 """Les conseils qu'aucune erreur ne déclenche : on les donne d'après le programme."""
 
 import ast
+import os
 import shutil
 import subprocess
 import sys
@@ -131,6 +132,37 @@ def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve(debut):
     assert (resultat.stdout, resultat.stderr) == ("à moi\n", "")
 
 
+@pytest.mark.parametrize("nom", ["json", "inspect", "ctypes", "base64", "textwrap", "struct"])
+@pytest.mark.parametrize("debut", ["import labyrinthe, {}", "import {}, labyrinthe"])
+def test_un_homonyme_d_un_import_tardif_reste_a_l_eleve_sans_nous_gener(nom, debut):
+    ecrire(f"{nom}.py", "A_MOI = 'à moi'")
+    corps = f"""
+from labyrinthe import *
+import {nom}
+print({nom}.A_MOI)
+comparer("DA\\n", avancer, tourner_gauche)
+"""
+    carnet = dict(os.environ, LABYRINTHE_AFFICHAGE="carnet")  # il se sert de json et de base64
+    resultat = python_nu(ecrire("eleve.py", debut.format(nom) + corps), env=carnet)
+    assert (resultat.returncode, resultat.stderr) == (0, "")
+    assert resultat.stdout.startswith("à moi\n") and "data-labyrinthe" in resultat.stdout
+
+
+@pytest.mark.parametrize(
+    "fichier, attendu",
+    [
+        ("/eleves/mes-packages/a.py", False),
+        ("/eleves/site-packages.py", False),
+        ("/eleves/mon-site-packages/a.py", False),
+        ("/env/site-packages/a.py", True),
+        ("/env/dist-packages/b/a.py", True),
+        (r"C:\env\site-packages\a.py", True),
+    ],
+)
+def test_seuls_les_dossiers_de_paquets_sont_installes(fichier, attendu):
+    assert labyrinthe.est_installe(fichier) is attendu
+
+
 def test_un_module_cache_est_nomme_dans_l_explication():
     ecrire("turtle.py", "")
     assert "turtle.py cache" in python_nu(programme("import turtle\nturtle.forward(1)")).stderr
@@ -194,6 +226,14 @@ fichier.write(open("a.txt").read())
         assert fichier.read() == "local"
 
 
+if hasattr(os, "fork"):
+
+    def test_le_guetteur_laisse_faire_fork():
+        corps = "import os\nif os.fork() == 0: os._exit(0)\nos.wait()\n"
+        resultat = python_nu("-Wd", programme(corps + CHARGER + corps))
+        assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
 def test_sans_fils_d_execution_tout_fonctionne():
     debut = "import _thread\ndef refuser(*_): raise RuntimeError\n"
     debut += "_thread.start_new_thread = refuser\nfrom labyrinthe import *\n"
@@ -208,3 +248,53 @@ def test_une_commande_venue_d_un_autre_fil_recoit_un_message_court(ecran):
     erreurs = python_nu(programme(corps)).stderr
     assert "ligne 5 du programme, avancer() : la fenêtre n'obéit qu'au fil" in erreurs
     assert "tkinter" not in erreurs and erreurs.count("Traceback") == 1
+
+
+DANS_UN_FIL = "import threading\nfil = threading.Thread(target=f)\nfil.start()\nfil.join()\n"
+
+
+@pytest.mark.fenetre
+def test_a_pleine_vitesse_un_autre_fil_est_refuse_a_l_image_suivante(ecran):
+    corps = CHARGER + "speed(100)\ndef f():\n    while True: tourner_gauche()\n"
+    erreurs = python_nu(programme(corps + DANS_UN_FIL + "import os\nos._exit(0)")).stderr
+    assert "ligne 5 du programme, tourner_gauche() : la fenêtre n'obéit qu'au fil" in erreurs
+
+
+@pytest.mark.fenetre
+def test_une_fenetre_ouverte_par_un_autre_fil_finit_sur_un_message_court(ecran):
+    resultat = python_nu(programme("def f():\n    " + CHARGER + DANS_UN_FIL))
+    assert resultat.stderr == f"Attention : {labyrinthe.DEPUIS_UN_AUTRE_FIL}\n"
+    assert resultat.returncode == 0
+
+
+@pytest.mark.fenetre
+def test_notre_fenetre_est_la_racine_par_defaut_tant_que_l_eleve_n_en_a_pas(ecran):
+    corps = """\
+import os, tkinter as tk
+from tkinter import simpledialog
+def racine(): return tk.StringVar()._root
+notre = racine()
+assert notre.winfo_class() == "Labyrinthe"
+tk.Tcl()
+assert racine() is notre
+def repondre():
+    for boite in notre.winfo_children():
+        if isinstance(boite, simpledialog.Dialog) and boite.grab_current():
+            boite.entry.insert(0, "7")
+            return boite.ok()
+    notre.after(20, repondre)
+notre.after(20, repondre)
+print(simpledialog.askinteger("Pas", "Combien ?"))
+for fois in range(2):
+    sienne = tk.Tk()
+    assert racine() is sienne
+    sienne.after(20, sienne.destroy)
+    tk.mainloop()
+    assert racine() is notre
+notre.after(200, lambda: (print("attendu", flush=True), notre.quit()))
+tk.mainloop()
+os._exit(0)
+"""
+    debut = "import os, sys; sys.excepthook = lambda *e: (sys.__excepthook__(*e), os._exit(1))\n"
+    resultat = python_nu(programme(CHARGER + debut + corps))
+    assert (resultat.stdout, resultat.stderr) == ("7\nattendu\n", "")

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import linecache
 import os
+import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
     from types import FrameType, TracebackType
 
 DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
+DOSSIER_DES_PAQUETS = re.compile(r"[/\\](site|dist)-packages[/\\]")
 
 
 def est_installe(fichier: str) -> bool:
-    return fichier.startswith(DOSSIER_DE_PYTHON) or "-packages" in fichier
+    return fichier.startswith(DOSSIER_DE_PYTHON) or bool(DOSSIER_DES_PAQUETS.search(fichier))
 
 
 def est_du_module(cadre: FrameType) -> bool:

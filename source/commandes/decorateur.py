@@ -10,15 +10,9 @@ from source.base.lieux import Lieu, lieu_de_l_appel
 from source.base.messages import citer
 from source.commandes.seance import seance
 from source.conseils.remedes import CONVERTIR_LA_SAISIE
+from source.fenetre.systeme import DEPUIS_UN_AUTRE_FIL, REFUS_D_UN_AUTRE_FIL
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
-
-# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
-REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
-DEPUIS_UN_AUTRE_FIL = (
-    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
-    "Appelez toutes les commandes depuis le programme principal."
-)
 
 
 def commande(fonction: Fonction) -> Fonction:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import _thread
 import ast
 import gc
+import os
 import re
 import sys
 from contextlib import contextmanager, suppress
@@ -30,6 +31,8 @@ CALCUL_SUSPECT = 3
 ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
 PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
 ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
+ARRET_DU_FIL = 2  # en secondes, au plus
+GUETTEURS_EN_ROUTE: set[Guetteur] = set()
 
 
 def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
@@ -74,8 +77,12 @@ class Guetteur:
         self.fil = _thread.get_ident()
         self.parcours: Parcours | None = None
         self.recommencer()
-        with suppress(RuntimeError):  # dans un navigateur, Python n'a qu'un fil
+        self.numero_du_guetteur = 0  # celui que le système donne à son fil
+        GUETTEURS_EN_ROUTE.add(self)
+        try:
             _thread.start_new_thread(self.guetter, ())
+        except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
+            GUETTEURS_EN_ROUTE.discard(self)
 
     def recommencer(self) -> None:
         self.avancement = self.avancement_actuel()
@@ -91,10 +98,23 @@ class Guetteur:
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme
+            if hasattr(_thread, "get_native_id"):
+                self.numero_du_guetteur = _thread.get_native_id()
             while self.programme:
                 sleep(ENTRE_DEUX_COUPS_D_OEIL)
                 with sans_ramasse_miettes():
                     self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
+        GUETTEURS_EN_ROUTE.discard(self)
+
+    def arreter(self) -> None:
+        """Attend que son fil ait disparu, même aux yeux de Linux."""
+        self.programme = None
+        echeance = monotonic() + ARRET_DU_FIL
+        while monotonic() < echeance:
+            sleep(ENTRE_DEUX_COUPS_D_OEIL / 10)
+            subsiste = os.path.exists(f"/proc/self/task/{self.numero_du_guetteur}")
+            if self not in GUETTEURS_EN_ROUTE and not subsiste:
+                return
 
     def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
         if not any(cadre.f_code is self.programme for cadre in cadres):
@@ -141,3 +161,13 @@ class Guetteur:
         if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
             self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
         self.programme = None
+
+
+def arreter_les_guetteurs() -> None:
+    """os.fork() veut un programme à un seul fil. Le guet reprend au prochain load()."""
+    for guetteur in list(GUETTEURS_EN_ROUTE):
+        guetteur.arreter()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=arreter_les_guetteurs)

@@ -5,10 +5,11 @@ tkinter n'est importé qu'au moment de s'en servir : tout le reste fonctionne sa
 
 from __future__ import annotations
 
+import functools
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurLabyrinthe
 
@@ -23,6 +24,12 @@ SANS_ECRAN = (
 SANS_TKINTER = (
     "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
     "« tcl/tk and IDLE » dans l'installateur de Python."
+)
+# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
+REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
+DEPUIS_UN_AUTRE_FIL = (
+    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
+    "Appelez load() et toutes les commandes depuis le programme principal."
 )
 
 
@@ -55,19 +62,59 @@ def creer_racine() -> tk.Tk:
 
 
 def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
-    """StringVar() et PhotoImage() vont à la première fenêtre ouverte : ce doit être la sienne."""
+    """StringVar() et mainloop() vont à la racine par défaut : la sienne, ou à défaut la nôtre."""
     reglages = vars(sys.modules["tkinter"])
-    if reglages.get("_default_root") is racine:
-        reglages["_default_root"] = None
+    if "_racine_du_labyrinthe" not in reglages:  # rangée là, elle survit à un module rechargé
+        ceder_la_place_a_sa_racine(reglages)
+        reprendre_la_place_apres_elle(reglages)
+    reglages["_racine_du_labyrinthe"] = racine
 
 
-def mainloop_est_orpheline() -> bool:
-    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+def ceder_la_place_a_sa_racine(reglages: dict[str, Any]) -> None:
+    creer = reglages["Tk"].__init__
+
+    @functools.wraps(creer)
+    def creer_et_ceder(racine: tk.Tk, *arguments: Any, **options: Any) -> None:
+        creer(racine, *arguments, **options)
+        notre_racine = reglages["_racine_du_labyrinthe"]
+        a_une_fenetre = vars(racine).get("_tkloaded")  # Tcl() n'en a pas
+        if a_une_fenetre and notre_racine and reglages.get("_default_root") is notre_racine:
+            reglages["_default_root"] = racine
+
+    reglages["Tk"].__init__ = creer_et_ceder
+
+
+def reprendre_la_place_apres_elle(reglages: dict[str, Any]) -> None:
+    detruire = reglages["Tk"].destroy
+
+    @functools.wraps(detruire)
+    def detruire_et_reprendre(racine: tk.Tk) -> None:
+        detruire(racine)
+        notre_racine = reglages["_racine_du_labyrinthe"]
+        if racine is notre_racine:
+            reglages["_racine_du_labyrinthe"] = None
+        elif notre_racine and reglages.get("_default_root", "désactivée") is None:
+            reglages["_default_root"] = notre_racine
+            notre_racine.mainloop_orpheline = mainloop_en_cours()
+
+    reglages["Tk"].destroy = detruire_et_reprendre
+
+
+def mainloop_en_cours() -> FrameType | None:
     reglages = vars(sys.modules["tkinter"])
     cadre: FrameType | None = sys._getframe()
     while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
         cadre = cadre.f_back
-    return cadre is not None and reglages.get("_default_root", "désactivée") is None
+    return cadre
+
+
+def mainloop_est_orpheline() -> bool:
+    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+    boucle = mainloop_en_cours()
+    racine = getattr(sys.modules["tkinter"], "_default_root", "désactivée")
+    if boucle is None:
+        return False
+    return racine is None or getattr(racine, "mainloop_orpheline", None) is boucle
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import _thread
 import sys
 from contextlib import suppress
 from typing import Callable, cast
 
-from source.base.messages import dire
+from source.base.messages import avertir, dire
 from source.conseils.conseiller import Conseiller
 from source.conseils.erreurs_de_python import (
     abreger_la_trace,
@@ -14,6 +15,7 @@ from source.conseils.erreurs_de_python import (
     noter_l_erreur_de_python,
 )
 from source.fenetre.fenetre import Fenetre, Vie
+from source.fenetre.systeme import DEPUIS_UN_AUTRE_FIL
 from source.parcours.parcours import Parcours
 
 # Spyder recharge ce module à chaque exécution : ce qui doit lui survivre est rangé dans sys.
@@ -43,6 +45,7 @@ class Veille:
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
+        self.fil_de_la_fenetre = _thread.get_ident()
         self.hotes_branches: set[str] = set()
         self.a_conclu = False
         self.erreurs_vues = [derniere_erreur()]
@@ -64,6 +67,7 @@ class Veille:
     def suivre(self, parcours: Parcours, fenetre: Fenetre | None) -> None:
         if fenetre is not self.fenetre:
             self.quitter_la_fenetre()
+            self.fil_de_la_fenetre = _thread.get_ident()
         self.parcours = parcours
         self.fenetre = fenetre
         self.a_conclu = False
@@ -104,6 +108,9 @@ class Veille:
         interrompu = self.fenetre is not None and self.fenetre.vie is Vie.INTERROMPUE
         if not self.a_conclu and not interrompu:
             self.a_conclu = True
+            if self.fenetre and self.fenetre.ouverte and not self.fenetre_ouverte:
+                avertir(DEPUIS_UN_AUTRE_FIL)
+                return
             self.conseiller.conclure(self.parcours)
         if self.parcours and not interrompu:
             for vue in self.parcours.vues:
@@ -113,6 +120,9 @@ class Veille:
 
     @property
     def fenetre_ouverte(self) -> Fenetre | None:
+        """None aussi quand un autre fil l'a ouverte : elle ne nous obéirait pas."""
+        if self.fil_de_la_fenetre != _thread.get_ident():
+            return None
         return self.fenetre if self.fenetre and self.fenetre.ouverte else None
 
     def reposer_la_fenetre(self) -> None:
@@ -128,8 +138,8 @@ class Veille:
         """Pour un hôte qui laisserait mourir la fenêtre : on attend qu'elle soit fermée."""
         with suppress(KeyboardInterrupt):
             self.conclure()
-            if self.fenetre and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
-                self.fenetre.retenir()
+            if self.fenetre_ouverte and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
+                self.fenetre_ouverte.retenir()
 
     def quitter_la_fenetre(self) -> None:
         if self.fenetre_ouverte:
