@@ -240,3 +240,9 @@ def test_le_depart_et_l_arrivee_passent_par_les_quatre_bords(numero):
     departs = set().union(*(bords_touches(laby, laby.depart) for laby in labys))
     arrivees = set().union(*(bords_touches(laby, laby.arrivees[0]) for laby in labys))
     assert departs == arrivees == {"nord", "sud", "ouest", "est"}
+
+
+@pytest.mark.a_part("cours")
+def test_chercher_dans_une_liste_est_trop_lent_pour_la_souris():
+    verdict = juger(11, modele(11, "voisine not in parents", "voisine not in list(parents)"))
+    assert "préférez un dictionnaire" in verdict.manque_principal.message
