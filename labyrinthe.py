@@ -6102,8 +6102,8 @@ class Tournage:
                 prises.append(Prise(rang, max(1, round(duree / etapes)), restantes / etapes))
         return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
 
-    def filmer(self) -> Film:
-        maximum = PRISES_MAX
+    def filmer(self, maximum: int) -> Film:
+        """Le film a au plus tant de prises ; moins s'il pèse trop lourd."""
         while True:
             film = self.tourner(self.choisir_les_prises(maximum))
             maximum = min(maximum, len(film.prises))
@@ -6273,8 +6273,9 @@ class Lecteur:
         depuis: int = 0,
         place: tuple[int, int] = (800, 480),
         variables: Sequence[str] = (),
+        prises: int = PRISES_MAX,
     ) -> None:
-        self.film = Tournage(journal, depuis, place, variables).filmer()
+        self.film = Tournage(journal, depuis, place, variables).filmer(prises)
 
     def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
         """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux."""

@@ -15,6 +15,8 @@ EMPREINTE = base64.b64encode(hashlib.sha256(Lecteur.SCRIPT.encode()).digest()).d
 
 def page_avec_lecteurs(titre: str, corps: str, style: str = "") -> str:
     """La page n'autorise qu'un script, celui du lecteur, reconnu à son empreinte."""
+    if "data-labyrinthe" not in corps:
+        return page(titre, corps, style)
     corps += f"<script>{Lecteur.SCRIPT}</script>"
     return page(titre, corps, style, scripts=f"'sha256-{EMPREINTE}'")
 

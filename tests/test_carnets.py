@@ -182,6 +182,25 @@ def test_la_page_joue_sans_script():
         assert le_marcheur_traverse(page.locator("img"))
 
 
+@a_part
+def test_la_page_d_un_eleve_rejoue_son_contre_exemple_et_l_imprime_fixe():
+    programme('load("couloir.txt")\nwhile True:\n    avancer()', "classe/Élève 1.py")
+    assert principal(["corriger", "2", "classe", "-o", "r"]) == 0
+    for fichier in (Path("r/rapport.html"), *Path("r/eleves").iterdir()):
+        with carnets.chromium() as page:
+            page.goto(fichier.resolve().as_uri())
+            assert page.get_by_text("Passage impossible").last.is_visible()
+            page.locator("#debut").click()
+            page.locator("#suivant").click()
+            assert page.locator(".active").inner_text().split() == ["4", "avancer()"]
+            page.screenshot(path="page.png")
+            assert not page.locator(".papier svg").is_visible()
+            page.emulate_media(media="print")
+            assert (
+                page.locator(".papier svg").is_visible() and not page.locator("#debut").is_visible()
+            )
+
+
 @pytest.fixture
 def jupyterlab(tmp_path):
     """L'adresse d'un serveur local, dont le dossier est celui du test."""

@@ -12,6 +12,7 @@ from aides import RACINE, ecrire, outil, python_nu
 from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
 from copies import marcheur, modele
 
+from labyrinthe import Lecteur
 from labyrinthe_outils import nouveau
 from labyrinthe_outils.classe.tableau import comme_texte
 
@@ -55,7 +56,8 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
     lecteur.handle_starttag = lambda balise, attributs: balises.append(balise)
     lecteur.handle_data = textes.append
     lecteur.feed(Path("resultats/rapport.html").read_text(encoding="utf-8"))
-    assert "script" not in balises and "svg" in balises and PIEGE in textes
+    assert balises.count("script") == 1 and Lecteur.SCRIPT in textes  # et aucun de l'élève
+    assert "svg" in balises and PIEGE in textes
 
 
 def test_des_notes_existantes_ne_sont_remplacees_qu_avec_force():

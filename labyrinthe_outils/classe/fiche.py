@@ -10,7 +10,7 @@ from labyrinthe_outils.classe.copies import Copie
 from labyrinthe_outils.classe.tableau import fichier_choisi, resultat, sur_20
 from labyrinthe_outils.execution.explications import ligne_citee, phrase
 from labyrinthe_outils.execution.journaux import depuis_json
-from labyrinthe_outils.porte import grille_de
+from labyrinthe_outils.porte import Lecteur, grille_de
 from labyrinthe_outils.portrait import en_svg, pointilles_en_svg
 from labyrinthe_outils.verification.modele import Critere, CritereManque, Observations, Verdict
 
@@ -22,6 +22,7 @@ CASES_DESSINEES_MAX = 20_000
 LARGEUR_DU_DESSIN = 480
 HAUTEUR_DU_DESSIN = 440
 PIXELS_PAR_LIGNE = 36
+PRISES_DU_FILM = 40  # un contre-exemple est court, et un rapport en a beaucoup
 
 
 def signe(verdict: Verdict | None, critere: Critere) -> str:
@@ -43,23 +44,26 @@ def code_numerote(source: str, ligne_fautive: int) -> Iterator[str]:
         yield f"<i>… et {len(lignes) - LIGNES_DE_CODE_MAX} autres lignes</i>"
 
 
-def dessin_du_contre_exemple(texte: str, observations: Observations) -> str:
-    """Le parcours du marcheur ou, à défaut, les cases marquées par l'élève."""
+def dessin_du_contre_exemple(texte: str, observations: Observations, source: str) -> str:
+    """Le parcours, à rejouer ou à imprimer ; à défaut, les cases marquées par l'élève."""
     grille = grille_de(Labyrinthe(texte))
     hauteur = min(HAUTEUR_DU_DESSIN, PIXELS_PAR_LIGNE * (grille.nb_lignes + 1))
     if observations.journal:
         journal = depuis_json(observations.journal)
-        return en_svg(journal, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
+        lecteur = Lecteur(journal, place=(LARGEUR_DU_DESSIN, hauteur), prises=PRISES_DU_FILM)
+        film = lecteur.sans_le_script(source.split("\n"), demarre=False)
+        fixe = en_svg(journal, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
+        return f'<div class="ecran">{film}</div><div class="papier">{fixe}</div>'
     points = [(ligne, colonne) for ligne, colonne in observations.trace]
     return pointilles_en_svg(grille, points, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
 
 
-def contre_exemple(manque: CritereManque) -> Iterator[str]:
+def contre_exemple(manque: CritereManque, source: str) -> Iterator[str]:
     assert manque.essai and manque.observations
     texte = manque.essai.texte
     yield f"<h4>Contre-exemple : {escape(manque.essai.nom)}</h4>"
     if texte and len(texte) < CASES_DESSINEES_MAX:
-        yield dessin_du_contre_exemple(texte, manque.observations)
+        yield dessin_du_contre_exemple(texte, manque.observations, source)
     elif manque.observations.image:
         contenu = escape(manque.observations.image)
         yield f'<img alt="contre-exemple" src="data:image/png;base64,{contenu}">'
@@ -87,7 +91,7 @@ def essais_reussis(verdict: Verdict, critere: Critere) -> str:
     return f' <span class="discret">({reussis}&nbsp;sur&nbsp;{len(scores)})</span>'
 
 
-def details(verdict: Verdict) -> Iterator[str]:
+def details(verdict: Verdict, source: str) -> Iterator[str]:
     criteres = "".join(
         f"<li>{signe(verdict, critere)} {escape(critere.libelle)}{essais_reussis(verdict, critere)}"
         for critere in verdict.exercice.criteres
@@ -97,7 +101,7 @@ def details(verdict: Verdict) -> Iterator[str]:
     if manque:
         yield f'<p class="faute">{escape(phrase(manque.message))}</p>'
         if verdict.contre_exemple:
-            yield from contre_exemple(verdict.contre_exemple)
+            yield from contre_exemple(verdict.contre_exemple, source)
         if manque.observations and manque.observations.affichage:
             yield debut_de_l_affichage(manque.observations.affichage)
     for remarque in remarques(verdict):
@@ -116,7 +120,7 @@ def fiche(copie: Copie) -> Iterator[str]:
     code = "".join(code_numerote(copie.retenu.source, ligne_fautive))
     yield f'<div class="copie"><div><pre><i>{escape(copie.retenu.nom)}</i>\n{code}</pre></div><div>'
     if verdict:
-        yield from details(verdict)
+        yield from details(verdict, copie.retenu.source)
         if len(copie.scripts) > 1:
             yield f'<p class="discret">{escape(fichier_choisi(copie))}</p>'
     else:

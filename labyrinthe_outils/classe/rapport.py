@@ -10,7 +10,7 @@ from labyrinthe_outils.classe.fiche import bandeau, fiche
 from labyrinthe_outils.classe.releve import releve
 from labyrinthe_outils.classe.synthese import synthese
 from labyrinthe_outils.classe.tableau import titre_court
-from labyrinthe_outils.page import page
+from labyrinthe_outils.lecteur import page_avec_lecteurs
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.verification.exercices import intitule
 
@@ -36,6 +36,8 @@ svg, img { max-width: 100%; image-rendering: pixelated; } img { min-width: 10rem
 .copie .doute, .copie ul { margin-top: 0; }
 .releve { font-size: .9em; overflow-wrap: anywhere; table-layout: fixed; }
 .releve td, .releve th { text-align: left; white-space: normal; }
+.papier { display: none; }
+@media print { .papier { display: block; } .ecran { display: none; } }
 @media print { body { font-size: 9.5pt; max-width: none; } td, th { padding: .15rem .4rem; }
                a { color: inherit; text-decoration: none; }
                article, .annexe { break-before: page; }
@@ -46,7 +48,7 @@ MURS_CLAIRS = f'@media print {{ svg [fill="{Charte.ARDOISE}"] {{ fill: {Charte.G
 
 
 def mettre_en_page(titre: str, morceaux: Iterable[str]) -> str:
-    return page(titre, "\n".join(morceaux).replace("\0", " "), STYLE + MURS_CLAIRS)
+    return page_avec_lecteurs(titre, "\n".join(morceaux).replace("\0", " "), STYLE + MURS_CLAIRS)
 
 
 class Pages:

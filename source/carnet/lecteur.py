@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from source.carnet.pellicule import echapper
-from source.carnet.tournage import Film, Tournage
+from source.carnet.tournage import PRISES_MAX, Film, Tournage
 from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
@@ -126,8 +126,9 @@ class Lecteur:
         depuis: int = 0,
         place: tuple[int, int] = (800, 480),
         variables: Sequence[str] = (),
+        prises: int = PRISES_MAX,
     ) -> None:
-        self.film = Tournage(journal, depuis, place, variables).filmer()
+        self.film = Tournage(journal, depuis, place, variables).filmer(prises)
 
     def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
         """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux."""

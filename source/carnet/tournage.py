@@ -89,8 +89,8 @@ class Tournage:
                 prises.append(Prise(rang, max(1, round(duree / etapes)), restantes / etapes))
         return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
 
-    def filmer(self) -> Film:
-        maximum = PRISES_MAX
+    def filmer(self, maximum: int) -> Film:
+        """Le film a au plus tant de prises ; moins s'il pèse trop lourd."""
         while True:
             film = self.tourner(self.choisir_les_prises(maximum))
             maximum = min(maximum, len(film.prises))
