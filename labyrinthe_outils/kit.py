@@ -25,7 +25,8 @@ from labyrinthe_outils.verification.modele import ATTENDUS, PREFIXES_ECARTES, RE
 OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py", "porte.py")
 PAQUETS = ("execution", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
-IMAGES_DE_L_ENONCE = "attendu"  # le début de leur nom
+# Le début du nom d'une image qui illustre l'énoncé, ou qui donnerait la réponse.
+IMAGES_RESERVEES = ("attendu", "corrig", "correction", "solution", "reponse", "réponse")
 NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
@@ -112,7 +113,7 @@ def fournis(dossier: Path) -> Iterator[Fichier]:
             continue
         if extension == ".txt":
             yield Fichier(fichier.name, lire_un_document(fichier).encode())
-        elif extension == ".png" and not fichier.name.startswith(IMAGES_DE_L_ENONCE):
+        elif extension == ".png" and not fichier.name.lower().startswith(IMAGES_RESERVEES):
             yield Fichier(fichier.name, fichier.read_bytes())
 
 

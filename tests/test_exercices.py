@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from aides import MAIN_DROITE, ecrire, outil, python_nu
-from copies import marcheur
+from copies import marcheur, modele
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils import kit
@@ -264,3 +264,24 @@ def test_sans_les_indices():
     with zipfile.ZipFile("k.zip") as archive:
         enonce = archive.read("04_main_droite/enonce.html").decode()
     assert "Indice" not in enonce and "Pour aller plus loin" in enonce and "data:image" in enonce
+
+
+def test_seul_le_code_qui_sert_compte_pour_les_constructions_et_les_interdits():
+    def verdict(numero, source):
+        return verifier(Batterie(COURS[numero - 1]), ecrire("eleve/script.py", source))
+
+    marche = "avancer(); avancer(); tourner_droite(); avancer(); avancer(); tourner_gauche()\n"
+    recopie = marcheur(marche * 4 + "avancer(); avancer()")
+    assert not verdict(1, recopie + "def f():\n    for i in []: pass").remplis["structure"]
+    outils = f"from labyrinthe import *\ndef f():\n    for _ in range(4): {marche}"
+    ecrire("eleve/outils.py", outils)
+    assert verdict(1, marcheur("from outils import f\nf(); avancer(); avancer()")).remplis[
+        "structure"
+    ]
+    assert verdict(12, modele(12) + "def tester():\n    print(est_A())\n").reussi
+
+
+def test_une_image_de_la_reponse_ne_part_pas_dans_le_kit():
+    for nom in ("corrige.png", "Corrigé.png", "Solution.png", "plan.png"):
+        ecrire(f"mien/{nom}", "")
+    assert [fichier.nom for fichier in kit.fournis(Path("mien"))] == ["plan.png"]

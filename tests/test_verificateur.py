@@ -41,7 +41,9 @@ def test_la_correction_a_vingt(numero):
 def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
     exercice = COURS[numero - 1]
     verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
-    assert note(verdict) == 0 and "Python dit" not in verdict.contre_exemple.message
+    methodes_a_ecrire = "class " in (exercice.dossier / exercice.script).read_text(encoding="utf-8")
+    assert note(verdict) == 0
+    assert ("Python dit" in verdict.contre_exemple.message) == methodes_a_ecrire
 
 
 @pytest.mark.parametrize(

@@ -127,6 +127,7 @@ class Programme:
                 if isinstance(erreur, ErreurBoucle) and resultat.ligne and journaux:
                     pile = self.pile_de(erreur)
                     resultat.ligne = boucle_sans_fin(self.source, pile, journaux[-1])
+                expliquer(erreur)  # elle garde son explication, qui a besoin de la trace
                 erreur.__traceback__ = None  # libère les variables, et ferme les fichiers oubliés
             self.variables.clear()
         resultat.affichage = console.debut

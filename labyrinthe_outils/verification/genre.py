@@ -10,7 +10,11 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import ecrire
-from labyrinthe_outils.verification.contraintes import appel_interdit, faute_de_structure
+from labyrinthe_outils.verification.contraintes import (
+    appel_interdit,
+    avec_ses_modules,
+    faute_de_structure,
+)
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.ini import Section
 from labyrinthe_outils.verification.modele import (
@@ -117,13 +121,22 @@ class Genre(ABC):
         """Juge un essai, ainsi que ce que l'énoncé interdit ou impose."""
         exercice = examinateur.exercice
         source = examinateur.programme.source
-        faute = appel_interdit(source, exercice.interdits, self.lance_tout_le_script)
+        faute = appel_interdit(source, exercice.interdits, self.fonctions_jugees(exercice))
         if faute:
             examinateur.noter(METHODE, faute)
             return
         self.juger(examinateur)
         if examinateur.observations.fautes.get(examinateur.essai.serie) == "":
-            examinateur.noter(STRUCTURE, faute_de_structure(source, exercice.constructions))
+            if exercice.constructions:
+                source = avec_ses_modules(source, Path(examinateur.programme.fichier).parent)
+            faute = faute_de_structure(source, exercice.constructions, self.lance_tout_le_script)
+            examinateur.noter(STRUCTURE, faute)
+
+    def fonctions_jugees(self, exercice: Exercice) -> tuple[str, ...]:
+        """Aucune, si c'est tout le script qui est jugé."""
+        if self.lance_tout_le_script:
+            return ()
+        return tuple(consigne.fonction for consigne in exercice.consignes) or ("resoudre",)
 
     @abstractmethod
     def juger(self, examinateur: Examinateur) -> None:

@@ -26,6 +26,7 @@ PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
+APPELS_D_UNE_BOUCLE = 1000  # de même, quand la suite ne ferait que se répéter
 FIN_TROP_TOT = (
     "fin() est dans la boucle : elle annonce à chaque tour que la sortie n'est pas atteinte.\n"
     "Placez-la en dernier, contre la marge."
@@ -58,9 +59,11 @@ def juger(examinateur: Examinateur) -> None:
         faire_des_remarques(examinateur, resultat, etat)
         examinateur.observations.bilan = etat.bilan()
     else:
+        sans_fin = isinstance(resultat.erreur, ErreurBoucle)
+        dessines = APPELS_D_UNE_BOUCLE if sans_fin else APPELS_DESSINES
         examinateur.observations.progres = part_du_chemin(etat.grille, [etat.case])
         examinateur.observations.trace = sorted(etat.foulees)
-        examinateur.observations.journal = en_json(etat.journal, min(etat.rang, APPELS_DESSINES))
+        examinateur.observations.journal = en_json(etat.journal, min(etat.rang, dessines))
 
 
 def faute_de_carte(espion: Espion) -> str:

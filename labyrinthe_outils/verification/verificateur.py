@@ -90,7 +90,13 @@ def compter_les_scores(
                 verdict.scores.setdefault(cle, []).append(Score(not faute))
     constructions = verdict.exercice.constructions
     if constructions and STRUCTURE not in verdict.scores:  # elle se lit même sans réussite
-        verdict.scores[STRUCTURE] = [Score(not faute_de_structure(source, constructions))]
+        verdict.scores[STRUCTURE] = [
+            Score(
+                not faute_de_structure(
+                    source, constructions, verdict.exercice.genre.lance_tout_le_script
+                )
+            )
+        ]
 
 
 def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> None:
