@@ -740,6 +740,12 @@ class Grille:
                 f"{citer(valeur)} n'est pas un chemin.\n"
                 "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
             )
+        if type(valeur) in (tuple, list) and len(valeur) == 2:
+            if all(type(element) is int for element in valeur):
+                raise ErreurLabyrinthe(
+                    f"{citer(valeur)} est une seule case, et non un chemin.\n"
+                    f"Donnez une liste de cases, entre crochets : [{citer(tuple(valeur))}]."
+                )
         return [self.exiger(case) for case in valeur]
 
 
@@ -2847,8 +2853,10 @@ class Enquete:
         return suspects.popitem()[1]
 
     def decrire(self, noeud: ast.expr | None, nom_du_type: str) -> str:
-        """Par exemple : « n » est le texte '5'. Sans nœud : une valeur est un texte."""
-        sujet = f"« {reecrire(noeud)} »" if noeud else "une valeur"
+        """Par exemple : « n » est le texte '5'. Sans nœud : cette ligne utilise un texte."""
+        if noeud is None:
+            return f"cette ligne utilise {en_francais(nom_du_type)}"
+        sujet = f"« {reecrire(noeud)} »"
         if nom_du_type == "NoneType":
             return f"{sujet} vaut None"
         valeur = citer_sans_risque(self.valeur(noeud))
@@ -2882,7 +2890,7 @@ class Enquete:
         return appels[0] if len(appels) == 1 else None
 
 
-# --- Trois causes qui prennent bien des formes : None, les parenthèses oubliées, input() ----------
+# --- Des causes qui prennent bien des formes : None, les parenthèses oubliées, input()… -----------
 
 TYPES_DE_FONCTIONS = ("function", "builtin_function_or_method", "method")
 METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update shuffle".split()
@@ -2917,16 +2925,68 @@ def remede_a_none(enquete: Enquete, origine: ast.expr | None) -> str:
     return "Cherchez d'où vient ce None, ou testez ce cas avec « is None »."
 
 
+def conversion_de(texte: str) -> str:
+    """« int » ou « float », selon le nombre qu'écrit ce texte ; vide s'il n'en écrit pas."""
+    if re.fullmatch(r"\s*[-+]?\d+\s*", texte):
+        return "int"
+    return "float" if re.fullmatch(r"\s*[-+]?\d*\.\d+\s*", texte) else ""
+
+
+def est_un_mot(enquete: Enquete, noeud: ast.expr | None) -> bool:
+    """Vrai pour un texte dont on sait qu'il ne représente pas un nombre."""
+    origine = enquete.provenance(noeud)
+    if nom_appele(origine) in ("input", "orientation"):
+        return nom_appele(origine) == "orientation"
+    texte = enquete.valeur(noeud)
+    return not conversion_de(texte) if type(texte) is str else isinstance(noeud, ast.JoinedStr)
+
+
 def remede_a_un_texte(enquete: Enquete, noeud: ast.expr | None) -> str:
     """Quoi faire d'un texte là où il faut un nombre."""
     if nom_appele(enquete.provenance(noeud)) == "input":
         return CONVERTIR_LA_SAISIE
-    return f"S'il représente un nombre, convertissez-le : int({reecrire(noeud)})."
+    if noeud is None:
+        return "Affichez ce texte avec print() : est-ce bien la valeur voulue ?"
+    if est_un_mot(enquete, noeud):
+        return "Ce texte ne représente pas un nombre : est-ce bien la valeur voulue ?"
+    if est_une_constante(noeud):
+        return "Un nombre s'écrit sans guillemets."
+    texte = enquete.valeur(noeud)
+    conversion = conversion_de(texte) if type(texte) is str else "int"
+    return f"S'il représente un nombre, convertissez-le : {conversion}({reecrire(noeud)})."
+
+
+def remede_a_une_case_defaite(arbre: ast.AST, variables: dict[str, Any]) -> str:
+    """deque(case) et set(case) ne contiennent pas la case, mais ses deux nombres."""
+    for appel in ast.walk(arbre):
+        if isinstance(appel, ast.Call) and len(appel.args) == 1:
+            fonction = reecrire(appel.func)
+            if fonction in ("set", "deque", "collections.deque"):
+                case = reecrire(appel.args[0])
+                valeur = evaluer(appel.args[0], variables)
+                est_un_couple = type(valeur) is tuple and list(map(type, valeur)) == [int, int]
+                if est_un_couple or case == "position()" or case.endswith(".depart"):
+                    return (
+                        f"À la ligne {appel.lineno}, {fonction}({case}) sépare les deux nombres "
+                        f"de la case : écrivez {fonction}([{case}])."
+                    )
+    return ""
+
+
+def commande_remplacee(nom: str) -> str:
+    """Pour une fonction de l'élève qui s'appelle elle-même, en croyant appeler une commande."""
+    if nom not in __all__:
+        return ""
+    return (
+        f"votre fonction {nom}() a remplacé la commande {nom}(), et s'appelle donc elle-même.\n"
+        "Donnez-lui un autre nom."
+    )
 
 
 # --- Un nom, un attribut ou un module inconnu -----------------------------------------------------
 
 NOM_INCONNU = r"name '(\w+)' is not defined"
+LOCALE_SANS_VALEUR = r"(?:local|free) variable '(\w+)'"
 EXTENSIONS_COURANTES = ("txt", "csv", "png")
 # Ce qu'on écrit par habitude du français, de turtle ou d'un autre langage.
 TRADUCTIONS = {
@@ -2960,6 +3020,15 @@ NOMS_DES_MODULES_COURANTS = {
     "sys": "setrecursionlimit",
     "os": "",
 }
+METHODES_DU_LABYRINTHE = {
+    "voisins": "case",
+    "est_mur": "case",
+    "cout": "case",
+    "etage": "case",
+    "plus_court_chemin": "",
+    "grille": "",
+    "texte": "",
+}
 METHODES_VOISINES = {
     ("list", "add push ajouter empiler"): "append()",
     ("list", "popleft"): "pop(0)",
@@ -2989,13 +3058,50 @@ def fichier_sans_guillemets(enquete: Enquete, nom: str) -> str:
 
 
 @explique(NameError, NOM_INCONNU)
+@explique(NameError, LOCALE_SANS_VALEUR)
+def methode_sans_son_labyrinthe(enquete: Enquete, nom: str) -> str:
+    if nom not in METHODES_DU_LABYRINTHE or not est_appele(enquete, nom):
+        return ""
+    siennes = [noeud.name for noeud in ast.walk(enquete.arbre) if type(noeud) is ast.FunctionDef]
+    if nom in siennes or nom_le_plus_proche(nom, siennes):
+        return ""
+    constat = f"{nom}() est une méthode du labyrinthe."
+    appel = f"{nom}({METHODES_DU_LABYRINTHE[nom]})"
+    for variable, valeur in enquete.variables.items():
+        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
+            return f"{constat}\nÉcrivez {variable}.{appel}."
+    return f"{constat}\nÉcrivez laby = load(…), puis laby.{appel}."
+
+
+def initialiser(enquete: Enquete, nom: str) -> str:
+    """Le début d'un conseil : pour total = total + 1, il propose total = 0."""
+    for calcul in enquete.noeuds:
+        if isinstance(calcul, ast.AugAssign) and nom_cree(calcul.target) == nom:
+            ajout = calcul.value
+        elif isinstance(calcul, ast.BinOp) and reecrire(calcul.left) == nom:
+            ajout = calcul.right
+        else:
+            continue
+        neutres: dict[type, str] = {str: '""', list: "[]", int: "0", float: "0"}
+        neutre = neutres.get(type(enquete.valeur(ajout)))
+        if isinstance(calcul.op, ast.Mult):
+            neutre = "1"
+        if neutre:
+            return f"Écrivez par exemple {nom} = {neutre}"
+    return "Donnez-lui-en une"
+
+
+@explique(NameError, NOM_INCONNU)
 def nom_cree_ailleurs(enquete: Enquete, nom: str) -> str:
     ici = enquete.portee()
     lignes = [ligne_de(noeud) for noeud in dans_la_portee(enquete.arbre) if nom_cree(noeud) == nom]
     if lignes and enquete.lieu:
         premiere = min(lignes)
         if premiere == enquete.lieu.ligne:
-            return f"« {nom} » n'a pas encore de valeur.\nDonnez-lui-en une avant cette ligne."
+            return (
+                f"« {nom} » n'a pas encore de valeur.\n"
+                f"{initialiser(enquete, nom)} plus haut, hors de toute boucle."
+            )
         if premiere > enquete.lieu.ligne and ici is enquete.arbre:
             return (
                 f"« {nom} » ne prend son sens que plus bas, à la ligne {premiere}.\n"
@@ -3081,8 +3187,10 @@ def est_attendu_comme_texte(enquete: Enquete, nom: str) -> bool:
     return False
 
 
-@explique(NameError, r"(?:local|free) variable '(\w+)'")
+@explique(NameError, LOCALE_SANS_VALEUR)
 def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
+    if nom in attributs_propres(enquete.variables.get("self")):
+        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
     if enquete.etapes and nom in enquete.etapes[-1].tb_frame.f_globals:
         if nom in __all__:
             return f"la variable « {nom} » masque la commande {nom}().\nDonnez-lui un autre nom."
@@ -3092,7 +3200,7 @@ def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
         )
     return (
         f"la variable « {nom} » est lue avant d'avoir reçu une valeur.\n"
-        "Donnez-lui-en une au début de la fonction, hors de tout if et de toute boucle."
+        f"{initialiser(enquete, nom)} au début de la fonction, hors de tout if et de toute boucle."
     )
 
 
@@ -3134,15 +3242,37 @@ def attribut_inconnu(enquete: Enquete, nom_du_type: str, nom: str) -> str:
     objet = enquete.valeur(noeud)
     constat = enquete.decrire(noeud, nom_du_type)
     remede = remede_commun(enquete, noeud, nom_du_type)
-    if remede:
+    if remede and noeud:
         return f"{constat}, et n'a donc pas de .{nom}.\n{remede}"
+    if nom_du_type == "dict" and nom in ("add", "discard", "remove") and noeud:
+        if type(objet) is dict and not objet:
+            remede = f"Pour un ensemble vide, écrivez {reecrire(noeud)} = set(), et non {{}}."
     if objet is VALEUR_INCONNUE:
         objet = {"list": [], "str": "", "dict": {}, "set": set()}.get(nom_du_type)
     connus = noms_des_attributs(objet)
-    conseil = remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
+    conseil = remede or self_oublie(enquete, nom_du_type, nom)
+    conseil = conseil or remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
     if not conseil and attributs_propres(objet):
         conseil = f"Vérifiez ce nom, ou créez self.{nom} dans __init__."
     return f"{constat}, qui n'a pas de .{nom}.\n{conseil or 'Est-ce bien la valeur attendue ?'}"
+
+
+def self_oublie(enquete: Enquete, nom_de_la_classe: str, nom: str) -> str:
+    """pas = 0 dans __init__, au lieu de self.pas = 0"""
+    for noeud in dans_la_portee(constructeur_de(enquete, nom_de_la_classe)):
+        if isinstance(noeud, ast.Name) and nom_cree(noeud) == nom:
+            return f"À la ligne {noeud.lineno}, écrivez self.{nom} au lieu de « {nom} »."
+    return ""
+
+
+def constructeur_de(enquete: Enquete, nom_de_la_classe: str) -> ast.AST:
+    """Sa méthode __init__ ; un arbre vide si le programme n'en contient pas."""
+    for classe in ast.walk(enquete.arbre):
+        if isinstance(classe, ast.ClassDef) and classe.name == nom_de_la_classe:
+            for methode in classe.body:
+                if nom_cree(methode) == "__init__":
+                    return methode
+    return ast.parse("")
 
 
 def remplacer_l_attribut(nom_du_type: str, nom: str) -> str:
@@ -3212,6 +3342,33 @@ def remede_a_un_entier_attendu(enquete: Enquete, noeud: ast.expr | None, nom_du_
 # Les opérations
 
 
+@explique(TypeError, r"unsupported operand type\(s\) for \*:")
+def commande_multipliee(enquete: Enquete) -> str:
+    for calcul in enquete.chercher(ast.BinOp):
+        for action, fois in ((calcul.left, calcul.right), (calcul.right, calcul.left)):
+            if (nom_appele(action) or reecrire(action)) in COMMANDES_SANS_RESULTAT:
+                appel = reecrire(action) if nom_appele(action) else f"{reecrire(action)}()"
+                return (
+                    "le signe * ne répète pas une commande.\n"
+                    f"Écrivez une boucle : for i in range({reecrire(fois)}): {appel}."
+                )
+    return ""
+
+
+@explique(TypeError, rf"unsupported operand type\(s\) for \+: {TYPE_CITE} and 'str'")
+def nombre_suivi_d_un_mot(enquete: Enquete, nom_du_type: str) -> str:
+    sommes = [calcul for calcul in enquete.chercher(ast.BinOp) if type(calcul.op) is ast.Add]
+    # Dans a + " pas" + b, c'est la somme la plus intérieure qui est calculée d'abord.
+    for somme in reversed(sommes):
+        noeud = enquete.suspect([somme.left], nom_du_type)
+        if noeud and est_un_mot(enquete, somme.right):
+            constat = enquete.decrire(noeud, nom_du_type)
+            remede = remede_commun(enquete, noeud, nom_du_type)
+            remede = remede or f"Pour en faire un texte, écrivez str({reecrire(noeud)})."
+            return f"{constat} : on ne peut pas lui ajouter un texte.\n{remede}"
+    return ""
+
+
 @explique(TypeError, rf"unsupported operand type\(s\) for (\S+).*: {TYPE_CITE} and {TYPE_CITE}")
 @explique(TypeError, rf"'(\S+)' not supported between instances of {TYPE_CITE} and {TYPE_CITE}")
 def operation_impossible(enquete: Enquete, signe: str, gauche: str, droite: str) -> str:
@@ -3277,12 +3434,33 @@ def indice_du_mauvais_type(enquete: Enquete, nom_du_type: str | None) -> str:
         nom_du_type = types.pop()
     noeud = enquete.suspect(indices, nom_du_type)
     remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
+    tous_les_acces = enquete.chercher(ast.Subscript)
+    liste = next((acces.value for acces in tous_les_acces if indice_de(acces) is noeud), None)
     if nom_du_type == "tuple":
-        remede = "Dans une liste de listes, écrivez grille[ligne][colonne]."
-    elif nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
+        remede = remede_a_une_case_en_indice(liste, noeud)
+    elif nom_du_type == "str" and est_un_mot(enquete, noeud):
+        remede = remede_a_un_mot_en_indice(enquete, liste, noeud)
+    if nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
         remede = f"La boucle for donne déjà l'élément : utilisez {reecrire(noeud)} tel quel."
     constat = enquete.decrire(noeud, nom_du_type)
     return f"{constat}, alors qu'un indice doit être un entier.\n{remede}".strip()
+
+
+def remede_a_une_case_en_indice(liste: ast.expr | None, case: ast.expr | None) -> str:
+    if liste is None or isinstance(case, ast.Tuple):
+        return "Dans une liste de listes, écrivez grille[ligne][colonne]."
+    return f"Écrivez ligne, colonne = {reecrire(case)}, puis {reecrire(liste)}[ligne][colonne]."
+
+
+def remede_a_un_mot_en_indice(
+    enquete: Enquete, liste: ast.expr | None, mot: ast.expr | None
+) -> str:
+    elements = enquete.valeur(liste)
+    mots = CAPS if nom_appele(mot) == "orientation" else [enquete.valeur(mot)]
+    if type(elements) in (list, tuple) and est_simple(elements):
+        if any(element in mots for element in elements):
+            return f"Pour connaître sa place, écrivez {reecrire(liste)}.index({reecrire(mot)})."
+    return "Pour retrouver une valeur à partir d'un texte, utilisez un dictionnaire."
 
 
 def est_une_variable_de_boucle(enquete: Enquete, noeud: ast.expr | None) -> bool:
@@ -3298,6 +3476,8 @@ def crochets_impossibles(enquete: Enquete, nom_du_type: str) -> str:
         "Labyrinthe": "Interrogez-le avec ses méthodes, comme est_mur(case) ou voisins(case).",
         "set": "Un ensemble n'a pas d'ordre : parcourez-le avec for, ou utilisez une liste.",
     }.get(nom_du_type, "Y a-t-il une paire de crochets de trop, ou une variable écrasée ?")
+    if nom_du_type == "int" and not isinstance(noeud, ast.Subscript):
+        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
     return f"{enquete.decrire(noeud, nom_du_type)} : on ne peut pas y mettre de crochets.\n{remede}"
 
 
@@ -3341,7 +3521,12 @@ def parcours_impossible(enquete: Enquete, nom_du_type: str) -> str:
 def partage_impossible(enquete: Enquete, nom_du_type: str) -> str:
     noeud = enquete.suspect([ligne.value for ligne in enquete.chercher(ast.Assign)], nom_du_type)
     remede = remede_commun(enquete, noeud, nom_du_type) or "Il faut une valeur par variable."
+    if nom_du_type == "int":
+        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
     constat = enquete.decrire(noeud, nom_du_type)
+    boucles = enquete.chercher(ast.For)
+    if noeud is None and boucles:
+        constat = f"« {reecrire(boucles[0].iter)} » contient {en_francais(nom_du_type)}"
     return f"{constat}, qu'on ne peut pas répartir entre plusieurs variables.\n{remede}"
 
 
@@ -3384,6 +3569,30 @@ def appel_impossible(enquete: Enquete, nom_du_type: str) -> str:
     return f"{enquete.decrire(noeud, nom_du_type)} : ce n'est pas une fonction.\n{remede}"
 
 
+def est_definie_ici(enquete: Enquete, fonction: str) -> bool:
+    definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.FunctionDef)]
+    return any(definition.name == fonction for definition in definitions)
+
+
+def renvoyer_a_la_definition(enquete: Enquete, fonction: str) -> str:
+    """La ligne def d'une fonction de l'élève ; l'aide de Python pour toute autre."""
+    if est_definie_ici(enquete, fonction):
+        return "Comparez cet appel à sa ligne def."
+    for appel in enquete.chercher(ast.Call):
+        if reecrire(appel.func).rpartition(".")[2] == fonction:
+            return f"Pour voir ses paramètres, écrivez help({reecrire(appel.func)})."
+    return "Vérifiez ce qui est entre ses parenthèses."
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} (?:missing \d+ required|takes \d+ positional)")
+def commande_redefinie(enquete: Enquete, fonction: str) -> str:
+    """def avancer(n), qui appelle avancer()"""
+    dans_son_corps = getattr(enquete.portee(), "name", "") == fonction
+    if dans_son_corps and fonction in map(nom_appele, enquete.noeuds):
+        return commande_remplacee(fonction)
+    return ""
+
+
 @explique(TypeError, rf"{FONCTION_CITEE} missing \d+ required [\w-]+ arguments?: (.*)")
 def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
     noms = noms.replace("'", "").replace(", and ", " et ").replace(" and ", " et ")
@@ -3392,13 +3601,15 @@ def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
             f"{fonction}() est appelée sur la classe, et non sur un objet.\n"
             "Créez d'abord l'objet, avec des parenthèses après le nom de la classe."
         )
-    return (
-        f"{fonction}() attend aussi {noms}.\nDonnez un argument pour chaque paramètre de son def."
-    )
+    manque = f"les arguments {noms}" if " et " in noms else f"l'argument {noms}"
+    return f"il manque {manque} à {fonction}().\n{renvoyer_a_la_definition(enquete, fonction)}"
 
 
 @explique(TypeError, rf"{FONCTION_CITEE} takes (?:from \d+ to )?(\d+) positional .* but (\d+)")
 def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) -> str:
+    remede = renvoyer_a_la_definition(enquete, fonction)
+    if not est_definie_ici(enquete, fonction):  # on ne sait pas si Python a compté un self
+        return f"{fonction}() reçoit trop d'arguments.\n{remede}"
     definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.ClassDef)]
     objet = 0  # Python compte self parmi les arguments d'une méthode
     for methode in (noeud for classe in definitions for noeud in classe.body):
@@ -3411,7 +3622,7 @@ def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) 
             objet = 1
     return (
         f"{fonction}() reçoit {compter(int(recus) - objet, 'argument')}, mais en attend "
-        f"{int(permis) - objet}.\nComparez cet appel à sa ligne def."
+        f"{int(permis) - objet}.\n{remede}"
     )
 
 
@@ -3425,7 +3636,8 @@ def un_seul_argument(enquete: Enquete, fonction: str, recus: str) -> str:
 
 @explique(TypeError, rf"{FONCTION_CITEE} got an unexpected keyword argument '(\w+)'")
 def parametre_inconnu(enquete: Enquete, fonction: str, nom: str) -> str:
-    return f"{fonction}() n'a pas de paramètre {nom}.\nReprenez les noms de sa ligne def."
+    remede = renvoyer_a_la_definition(enquete, fonction)
+    return f"{fonction}() n'a pas de paramètre {nom}.\n{remede}"
 
 
 @explique(TypeError, rf"{FONCTION_CITEE} got multiple values for argument '(\w+)'")
@@ -3439,6 +3651,18 @@ def constructeur_absent(enquete: Enquete, classe: str) -> str:
         f"la classe {classe} n'a pas de méthode __init__ pour recevoir ces arguments.\n"
         "Vérifiez qu'il y a deux tirets bas de chaque côté de init."
     )
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} takes no arguments \(\d+ given")
+def aucun_argument(enquete: Enquete, fonction: str) -> str:
+    for appel in enquete.chercher(ast.Call):
+        if isinstance(appel.func, ast.Attribute) and appel.func.attr == fonction == "pop":
+            if enquete.suspect([appel.func.value], "deque"):
+                return (
+                    "sur une file deque, pop() ne prend pas d'indice.\n"
+                    f"Pour retirer le premier élément, écrivez {reecrire(appel.func)}left()."
+                )
+    return f"{fonction}() ne prend pas d'argument.\nNe mettez rien entre ses parenthèses."
 
 
 # --- Un indice, une clé, une valeur ou un fichier qui ne convient pas -----------------------------
@@ -3703,6 +3927,9 @@ def recursion_trop_longue(enquete: Enquete) -> str:
     lignes = Counter(etape.tb_lineno for etape in enquete.etapes if etape.tb_frame.f_code is code)
     enquete.lieu = Lieu(code.co_filename, lignes.most_common(1)[0][0])
     appels = [arguments_simples(cadre) for cadre in cadres if cadre.f_code is code]
+    est_une_methode = code.co_varnames[:1] == ("self",)
+    if not est_une_methode and appels[0] == appels[-1] and commande_remplacee(code.co_name):
+        return commande_remplacee(code.co_name)
     cases = [case for case in map(case_de_l_appel, appels) if case]
     parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
     sans_fin = f"{code.co_name}() fait des appels récursifs sans fin"
@@ -8576,6 +8803,58 @@ class Seance:
 seance = Seance()
 
 
+# --- Un argument refusé : ce que le programme de l'élève permet d'en dire de plus -----------------
+
+ADRESSE_EN_MEMOIRE = r"(<[^<>\n]*) at 0x[0-9a-fA-F]*"
+
+
+def preciser_le_refus(
+    erreur: ErreurLabyrinthe, commande: str, arguments: dict[int | str, Any], lieu: Lieu
+) -> None:
+    """Chaque argument est rangé sous sa place dans l'appel, ou sous son nom."""
+    constat, _, remede = str(erreur).partition("\n")
+    for place, valeur in arguments.items():
+        if type(valeur) in (FunctionType, MethodType) and citer(valeur) in constat:
+            constat = constat.replace(citer(valeur), f"la fonction {valeur.__name__}")
+            if commande != "comparer" and valeur.__name__.isidentifier():
+                remede = f"Pour l'appeler, il faut des parenthèses : {valeur.__name__}()."
+        elif type(valeur) is str and "un nombre" in constat:
+            if constat.endswith(f"et non {citer(valeur)}."):
+                remede = remede_a_un_texte_donne(valeur, commande, place, lieu) or remede
+        elif type(valeur) is int and constat == f"{valeur} n'est pas une case.":
+            arbre = analyser_le_programme("".join(lieu.programme()))
+            remede = remede_a_une_case_defaite(arbre, {}) or remede
+    message = re.sub(ADRESSE_EN_MEMOIRE, r"\1", f"{constat}\n{remede}" if remede else constat)
+    if message != str(erreur):
+        erreur.args = (message,)
+
+
+def remede_a_un_texte_donne(texte: str, commande: str, place: int | str, lieu: Lieu) -> str:
+    """Dans speed(n) ou speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
+    programme = "".join(lieu.programme())
+    ligne = "".join(lieu.programme()[lieu.ligne - 1 : lieu.ligne])
+    if not ligne or f'"{texte}"' in ligne or f"'{texte}'" in ligne:
+        return ""
+    if "input(" in programme:
+        return CONVERTIR_LA_SAISIE
+    if not conversion_de(texte):
+        return "Donnez un nombre, et non un texte."
+    argument = reecrire(argument_ecrit(programme, lieu.ligne, commande, place))
+    return f"C'est un texte : convertissez-le avec {conversion_de(texte)}({argument})."
+
+
+def argument_ecrit(programme: str, ligne: int, commande: str, place: int | str) -> ast.expr | None:
+    for appel in ast.walk(analyser_le_programme(programme)):
+        if isinstance(appel, ast.Call) and (nom_appele(appel), ligne_de(appel)) == (
+            commande,
+            ligne,
+        ):
+            ecrits: dict[object, ast.expr] = dict(enumerate(appel.args))
+            ecrits.update((option.arg, option.value) for option in appel.keywords)
+            return ecrits.get(place)
+    return None
+
+
 # --- Ce qu'ont en commun toutes les fonctions publiques -------------------------------------------
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
@@ -8594,11 +8873,14 @@ def commande(fonction: Fonction) -> Fonction:
             except TypeError as erreur:
                 if erreur.__traceback__ and erreur.__traceback__.tb_next:
                     raise  # l'erreur vient de plus loin que le passage des arguments
-            raise ErreurLabyrinthe(mode_d_emploi(fonction))
+            raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
         except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
             if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
                 lieu = lieu_de_l_appel(profondeur=2)
-                parler_de_la_saisie(erreur, [*arguments, *options.values()], lieu)
+                if arguments or options:
+                    recus: dict[int | str, Any] = dict(enumerate(arguments))
+                    recus.update(options.items())
+                    preciser_le_refus(erreur, fonction.__name__, recus, lieu)
                 signaler(erreur, fonction, lieu)
             masquer_le_module(erreur)
             raise
@@ -8624,19 +8906,6 @@ def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu)
         seance.parcours.noter_erreur(str(erreur), lieu)
 
 
-def parler_de_la_saisie(erreur: ErreurLabyrinthe, arguments: list[Any], lieu: Lieu) -> None:
-    """Dans speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
-    constat = str(erreur).partition("\n")[0]
-    textes = [argument for argument in arguments if type(argument) is str]
-    for texte in textes:
-        if "un nombre" in constat and constat.endswith(f"et non {citer(texte)}."):
-            programme = lieu.programme()
-            ligne = "".join(programme[lieu.ligne - 1 : lieu.ligne])
-            est_ecrit = f'"{texte}"' in ligne or f"'{texte}'" in ligne
-            if "input(" in "".join(programme) and not est_ecrit:
-                erreur.args = (f"{constat}\n{CONVERTIR_LA_SAISIE}",)
-
-
 def masquer_le_module(erreur: BaseException) -> None:
     """Retire nos lignes de la trace d'erreur (avant Python 3.11, il en reste une)."""
     if erreur.__traceback__:
@@ -8645,12 +8914,19 @@ def masquer_le_module(erreur: BaseException) -> None:
     erreur.__suppress_context__ = True
 
 
-def mode_d_emploi(fonction: Callable[..., Any]) -> str:
+def mode_d_emploi(fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> str:
     """Ce qu'il faut dire quand une fonction reçoit trop ou trop peu d'arguments."""
     code = fonction.__code__
     attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
     attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
-    nom = fonction.__name__.replace("__init__", "Labyrinthe")
+    nom = fonction.__qualname__.replace(".__init__", "")
+    if code.co_varnames[:1] == ("self",) and "." in nom:
+        nom = f"laby.{fonction.__name__}"
+        if not arguments or not hasattr(arguments[0], "_grille"):
+            return (
+                "cette méthode s'appelle sur un labyrinthe, et non sur la classe.\n"
+                f"Écrivez laby = load(…), puis {nom}({', '.join(attendus)})."
+            )
     if attendus:
         return f"les arguments ne conviennent pas.\nÉcrivez {nom}({', '.join(attendus)})."
     message = f"cette commande ne prend pas d'argument.\nÉcrivez {nom}()."

@@ -92,6 +92,7 @@ SOMMAIRE = {
     "commandes": [
         "regie",
         "seance",
+        "arguments",
         "decorateur",
         "labyrinthes",
         "commandes",

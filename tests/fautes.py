@@ -6,6 +6,8 @@ doit pas figurer dans l'explication. Les guillemets « » qui entourent les noms
 
 PILE = "class Pile:\n    def __init__(self):\n        self.contenu = []\n"
 LABY = 'laby = Labyrinthe("D_A")\n'
+CHARGE = 'load("D_A\\n")\n'
+FILE = "from collections import deque\n"
 SAISIE = "def input(): return '5'\n"
 
 NOMS = [
@@ -28,7 +30,14 @@ NOMS = [
     ("x = random.random()", "import random"),
     ("x = randint(1, 6)", "from random import randint"),
     ("sortir() #!\ndef sortir(): pass", "plus bas, à la ligne 3"),
-    ("pas += 1", "pas n'a pas encore de valeur"),
+    ("pas += 1", "pas n'a pas encore de valeur", "pas = 0"),
+    ("total = total + 1", "total = 0 plus haut"),
+    ("mot += 'a'", 'mot = ""'),
+    ("def f():\n    total = total * 2 #!\nf()", "total = 1 au début de la fonction"),
+    ("voisins((0, 0))", "laby = load(…), puis laby.voisins(case)"),
+    ("carte = Labyrinthe('DA')\nvoisins = voisins((0, 0))", "Écrivez carte.voisins(case)"),
+    ("def voisin(c): pass\nvoisins(1)", "Vouliez-vous dire voisin() ?"),
+    (PILE + "    def f(self): contenu += [1] #!\nPile().f()", "Écrivez self.contenu"),
     ("if False:\n    pas = 0\nprint(pas)", "malgré la ligne 3"),
     ("def f():\n    total = 1\nf()\nprint(total)", "à l'intérieur de la fonction f()", "return"),
     ("def f():\n    global total\n    total = 1\nprint(total)", "Appelez d'abord f()"),
@@ -48,6 +57,9 @@ ATTRIBUTS = [
     ("pile = []\npile.push(1)", "pile est une liste", "append()"),
     ("pile = []\npile.apend(1)", "Vouliez-vous dire append ?"),
     ("vues = set()\nvues.append(1)", "vues est un ensemble", "add()"),
+    ("vues = {}\nvues.add(1)", "vues = set()"),
+    ("vues = {1: 2}\nvues.add(1)", "dictionnaire[cle] = valeur", "!set()"),
+    ("class R:\n    def __init__(self):\n        pas = 0\nR().pas", "ligne 4, écrivez self.pas"),
     ("pile = [1]\npile.length", "len()"),
     ("case = (1, 2)\ncase.x", "case est le tuple (1, 2)", "ligne, colonne = case"),
     ("pile = []\npile = pile.append(1)\npile.append(2)", "pile vaut None", "append() agit"),
@@ -92,7 +104,32 @@ TYPES = [
     ("l = [(0, 1) (1, 0)]", "une virgule"),
     ("import random\nrandom()", "random est un module"),
     (LABY + "laby.depart()", "laby.depart est un tuple", "Retirez les parenthèses"),
-    ("def f(a, b): pass\nf()", "f() attend aussi a et b"),
+    ("def f(a, b): pass\nf()", "il manque les arguments a et b à f()", "sa ligne def", "!aussi"),
+    ("def f(a, b): pass\nf(1)", "il manque l'argument b à f()"),
+    ("import random\nrandom.randint(1)", "l'argument b", "help(random.randint)", "!def"),
+    ("from random import randint\nrandint(1, 2, 3)", "trop d'arguments", "help(randint)", "!def"),
+    ("import random\nrandom.randint(1, fin=2)", "help(random.randint)", "!def"),
+    ("def avancer(n):\n    avancer() #!\navancer(2)", "a remplacé la commande avancer()"),
+    ("pas = 3\nprint(pas + ' pas')", "pas est l'entier 3", "str(pas)", "!int(' pas')"),
+    ("l, c = 1, 2\nprint(l + ',' + c + '.')", "str(l)"),
+    ("mot = 'pas'\n3 - mot", "ne représente pas un nombre", "!int(mot)"),
+    ("3 + '4'", "sans guillemets"),
+    ("n = '2.5'\n3 + n", "float(n)"),
+    (
+        CHARGE + "dirs = ['nord', 'est']\ndirs[orientation()]",
+        "dirs.index(orientation())",
+        "!convertissez",
+    ),
+    (CHARGE + "pas = [(0, 1)]\npas[orientation()]", "un dictionnaire", "!convertissez"),
+    (CHARGE + "g = [[1]]\ng[position()]", "ligne, colonne = position(), puis g[ligne][colonne]"),
+    (CHARGE + "avancer() * 3", "for i in range(3): avancer()"),
+    ("2 * tourner_gauche", "for i in range(2): tourner_gauche()"),
+    (CHARGE + FILE + "f = deque(position())\nl, c = f.popleft()", "ligne 4", "deque([position()])"),
+    (CHARGE + "v = set(position())\nfor l, c in v: pass", "v contient un", "set([position()])"),
+    ("d = (1, 2)\nfor case in set(d): case[0]", "set([d])"),
+    ("for l, c in set([1]): pass", "une valeur par variable", "!sépare", "!une valeur est"),
+    (FILE + "f = deque([1])\nf.pop(0)", "f.popleft()"),
+    ("s = {1}\ns.pop(0)", "pop() ne prend pas d'argument", "!popleft"),
     ("def f(): pass\nf(1)", "reçoit 1 argument, mais en attend 0"),
     ("def f(a): pass\nf(b=1)", "pas de paramètre b"),
     ("def f(a): pass\nf(1, a=1)", "deux fois a"),
@@ -161,6 +198,8 @@ sortir()"""
 # Ici, la ligne fautive est l'avant-dernière : celle de l'appel récursif.
 RECURSIONS = [
     ("def f(): f()\nf()", "f() a fait", "cas d'arrêt", "!profond"),
+    ("def avancer(): avancer()\navancer()", "a remplacé la commande avancer()", "!cas d'arrêt"),
+    ("def suivre(n): suivre(n + 1)\nsuivre(0)", "cas d'arrêt", "!remplacé"),
     ("def f(n): f(n)\nf(3)", "sans fin, avec n = 3"),
     ("def f(n): f(n - 1)\nf(3)", "n est passé de 3 à -", "!profond"),
     ("def f(l, c): f(l, c + 1)\nf(0, 0)", "cas d'arrêt", "!profond"),

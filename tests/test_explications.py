@@ -7,7 +7,7 @@ import warnings
 
 import pytest
 from aides import RACINE, ecrire, programme, python_nu
-from fautes import ATTRIBUTS, MARCHER, NOMS, RECURSIONS, TYPES, VALEURS
+from fautes import ATTRIBUTS, CHARGE, MARCHER, NOMS, RECURSIONS, TYPES, VALEURS
 
 import labyrinthe
 from labyrinthe import abreger_la_trace, expliquer_l_erreur
@@ -66,6 +66,34 @@ def test_une_recursion_sans_fin_n_est_pas_un_labyrinthe_trop_profond(faute):
     assert expliquer_l_erreur(erreur).lieu.ligne == corps.count("\n") + 1
     fichiers = [etape.filename for etape in traceback.extract_tb(erreur.__traceback__)]
     assert len(fichiers) <= 3 and labyrinthe.__file__ not in fichiers
+
+
+@pytest.mark.parametrize(
+    "refus",
+    [
+        ("n = '3'\nspeed(n)", "int(n)", "!guillemets"),
+        ("n = '2.5'\nspeed(v=n)", "float(n)"),
+        ("n = 'vite'\nspeed(n)", "Donnez un nombre", "!guillemets"),
+        ("h = '3'\naleatoire(2, h)", "int(h)"),
+        ("colorier(position, 'rouge')", "la fonction position n'est pas", "position().", "!0x"),
+        ("colorier((0, 0), orientation)", "orientation().", "!0x"),
+        ("suivre([position])", "n'est pas une case", "!0x"),
+        ("colorier(object(), 'rouge')", "n'est pas une case", "!0x"),
+        ("comparer('DA\\n', avancer, object())", "n'est pas une fonction", "!0x"),
+        ("suivre(position())", "(0, 0) est une seule case", "[(0, 0)]"),
+        ("vues = set(position())\ncolorier(vues.pop(), 'rouge')", "set([position()])"),
+        ("Labyrinthe.voisins((0, 0))", "laby = load(…), puis laby.voisins(case)"),
+        ("Labyrinthe.grille()", "puis laby.grille()"),
+        ("Labyrinthe('DA').est_mur(0, 0)", "Écrivez laby.est_mur(case)"),
+        ("Labyrinthe.lire()", "Écrivez Labyrinthe.lire(fichier"),
+    ],
+    ids=lambda refus: refus[0][-40:],
+)
+def test_un_argument_refuse_recoit_le_conseil_qui_lui_convient(refus):
+    corps, *mots = refus
+    erreur = erreur_de(CHARGE + corps)
+    assert isinstance(erreur, labyrinthe.ErreurLabyrinthe)
+    verifier_les_mots(str(erreur), mots)
 
 
 PIEGE = """\

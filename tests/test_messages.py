@@ -44,7 +44,7 @@ def module_copie(seance_neuve):
         (CHARGER + "while not mur_devant(): pass", "limite(10000000)"),
         (CHARGER + 'colorier((0, 1), "red")', "parmi rouge"),
         (CHARGER + 'colorier((5, 1), "rouge")', "hors du labyrinthe"),
-        (CHARGER + "suivre((0, 1))", "n'est pas une case"),
+        (CHARGER + "suivre((0, 1))", "est une seule case"),
         (CHARGER + "suivre(None)", "n'est pas un chemin"),
     ],
 )

@@ -170,6 +170,12 @@ class Grille:
                 f"{citer(valeur)} n'est pas un chemin.\n"
                 "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
             )
+        if type(valeur) in (tuple, list) and len(valeur) == 2:
+            if all(type(element) is int for element in valeur):
+                raise ErreurLabyrinthe(
+                    f"{citer(valeur)} est une seule case, et non un chemin.\n"
+                    f"Donnez une liste de cases, entre crochets : [{citer(tuple(valeur))}]."
+                )
         return [self.exiger(case) for case in valeur]
 
 

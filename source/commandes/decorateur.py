@@ -7,9 +7,8 @@ from typing import Any, Callable, TypeVar, cast
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu, lieu_de_l_appel
-from source.base.messages import citer
+from source.commandes.arguments import preciser_le_refus
 from source.commandes.seance import seance
-from source.conseils.remedes import CONVERTIR_LA_SAISIE
 from source.fenetre.systeme import DEPUIS_UN_AUTRE_FIL, REFUS_D_UN_AUTRE_FIL
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
@@ -28,11 +27,14 @@ def commande(fonction: Fonction) -> Fonction:
             except TypeError as erreur:
                 if erreur.__traceback__ and erreur.__traceback__.tb_next:
                     raise  # l'erreur vient de plus loin que le passage des arguments
-            raise ErreurLabyrinthe(mode_d_emploi(fonction))
+            raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
         except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
             if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
                 lieu = lieu_de_l_appel(profondeur=2)
-                parler_de_la_saisie(erreur, [*arguments, *options.values()], lieu)
+                if arguments or options:
+                    recus: dict[int | str, Any] = dict(enumerate(arguments))
+                    recus.update(options.items())
+                    preciser_le_refus(erreur, fonction.__name__, recus, lieu)
                 signaler(erreur, fonction, lieu)
             masquer_le_module(erreur)
             raise
@@ -58,19 +60,6 @@ def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu)
         seance.parcours.noter_erreur(str(erreur), lieu)
 
 
-def parler_de_la_saisie(erreur: ErreurLabyrinthe, arguments: list[Any], lieu: Lieu) -> None:
-    """Dans speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
-    constat = str(erreur).partition("\n")[0]
-    textes = [argument for argument in arguments if type(argument) is str]
-    for texte in textes:
-        if "un nombre" in constat and constat.endswith(f"et non {citer(texte)}."):
-            programme = lieu.programme()
-            ligne = "".join(programme[lieu.ligne - 1 : lieu.ligne])
-            est_ecrit = f'"{texte}"' in ligne or f"'{texte}'" in ligne
-            if "input(" in "".join(programme) and not est_ecrit:
-                erreur.args = (f"{constat}\n{CONVERTIR_LA_SAISIE}",)
-
-
 def masquer_le_module(erreur: BaseException) -> None:
     """Retire nos lignes de la trace d'erreur (avant Python 3.11, il en reste une)."""
     if erreur.__traceback__:
@@ -79,12 +68,19 @@ def masquer_le_module(erreur: BaseException) -> None:
     erreur.__suppress_context__ = True
 
 
-def mode_d_emploi(fonction: Callable[..., Any]) -> str:
+def mode_d_emploi(fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> str:
     """Ce qu'il faut dire quand une fonction reçoit trop ou trop peu d'arguments."""
     code = fonction.__code__
     attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
     attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
-    nom = fonction.__name__.replace("__init__", "Labyrinthe")
+    nom = fonction.__qualname__.replace(".__init__", "")
+    if code.co_varnames[:1] == ("self",) and "." in nom:
+        nom = f"laby.{fonction.__name__}"
+        if not arguments or not hasattr(arguments[0], "_grille"):
+            return (
+                "cette méthode s'appelle sur un labyrinthe, et non sur la classe.\n"
+                f"Écrivez laby = load(…), puis {nom}({', '.join(attendus)})."
+            )
     if attendus:
         return f"les arguments ne conviennent pas.\nÉcrivez {nom}({', '.join(attendus)})."
     message = f"cette commande ne prend pas d'argument.\nÉcrivez {nom}()."

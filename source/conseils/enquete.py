@@ -124,8 +124,10 @@ class Enquete:
         return suspects.popitem()[1]
 
     def decrire(self, noeud: ast.expr | None, nom_du_type: str) -> str:
-        """Par exemple : « n » est le texte '5'. Sans nœud : une valeur est un texte."""
-        sujet = f"« {reecrire(noeud)} »" if noeud else "une valeur"
+        """Par exemple : « n » est le texte '5'. Sans nœud : cette ligne utilise un texte."""
+        if noeud is None:
+            return f"cette ligne utilise {en_francais(nom_du_type)}"
+        sujet = f"« {reecrire(noeud)} »"
         if nom_du_type == "NoneType":
             return f"{sujet} vaut None"
         valeur = citer_sans_risque(self.valeur(noeud))

@@ -16,11 +16,13 @@ from source.conseils.syntaxe import (
     nom_appele,
     nom_cree,
     nom_le_plus_proche,
+    reecrire,
 )
 from source.conseils.valeurs import VALEUR_INCONNUE, attributs_propres, noms_des_attributs
 from source.presentation import __all__
 
 NOM_INCONNU = r"name '(\w+)' is not defined"
+LOCALE_SANS_VALEUR = r"(?:local|free) variable '(\w+)'"
 EXTENSIONS_COURANTES = ("txt", "csv", "png")
 # Ce qu'on écrit par habitude du français, de turtle ou d'un autre langage.
 TRADUCTIONS = {
@@ -54,6 +56,15 @@ NOMS_DES_MODULES_COURANTS = {
     "sys": "setrecursionlimit",
     "os": "",
 }
+METHODES_DU_LABYRINTHE = {
+    "voisins": "case",
+    "est_mur": "case",
+    "cout": "case",
+    "etage": "case",
+    "plus_court_chemin": "",
+    "grille": "",
+    "texte": "",
+}
 METHODES_VOISINES = {
     ("list", "add push ajouter empiler"): "append()",
     ("list", "popleft"): "pop(0)",
@@ -83,13 +94,50 @@ def fichier_sans_guillemets(enquete: Enquete, nom: str) -> str:
 
 
 @explique(NameError, NOM_INCONNU)
+@explique(NameError, LOCALE_SANS_VALEUR)
+def methode_sans_son_labyrinthe(enquete: Enquete, nom: str) -> str:
+    if nom not in METHODES_DU_LABYRINTHE or not est_appele(enquete, nom):
+        return ""
+    siennes = [noeud.name for noeud in ast.walk(enquete.arbre) if type(noeud) is ast.FunctionDef]
+    if nom in siennes or nom_le_plus_proche(nom, siennes):
+        return ""
+    constat = f"{nom}() est une méthode du labyrinthe."
+    appel = f"{nom}({METHODES_DU_LABYRINTHE[nom]})"
+    for variable, valeur in enquete.variables.items():
+        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
+            return f"{constat}\nÉcrivez {variable}.{appel}."
+    return f"{constat}\nÉcrivez laby = load(…), puis laby.{appel}."
+
+
+def initialiser(enquete: Enquete, nom: str) -> str:
+    """Le début d'un conseil : pour total = total + 1, il propose total = 0."""
+    for calcul in enquete.noeuds:
+        if isinstance(calcul, ast.AugAssign) and nom_cree(calcul.target) == nom:
+            ajout = calcul.value
+        elif isinstance(calcul, ast.BinOp) and reecrire(calcul.left) == nom:
+            ajout = calcul.right
+        else:
+            continue
+        neutres: dict[type, str] = {str: '""', list: "[]", int: "0", float: "0"}
+        neutre = neutres.get(type(enquete.valeur(ajout)))
+        if isinstance(calcul.op, ast.Mult):
+            neutre = "1"
+        if neutre:
+            return f"Écrivez par exemple {nom} = {neutre}"
+    return "Donnez-lui-en une"
+
+
+@explique(NameError, NOM_INCONNU)
 def nom_cree_ailleurs(enquete: Enquete, nom: str) -> str:
     ici = enquete.portee()
     lignes = [ligne_de(noeud) for noeud in dans_la_portee(enquete.arbre) if nom_cree(noeud) == nom]
     if lignes and enquete.lieu:
         premiere = min(lignes)
         if premiere == enquete.lieu.ligne:
-            return f"« {nom} » n'a pas encore de valeur.\nDonnez-lui-en une avant cette ligne."
+            return (
+                f"« {nom} » n'a pas encore de valeur.\n"
+                f"{initialiser(enquete, nom)} plus haut, hors de toute boucle."
+            )
         if premiere > enquete.lieu.ligne and ici is enquete.arbre:
             return (
                 f"« {nom} » ne prend son sens que plus bas, à la ligne {premiere}.\n"
@@ -175,8 +223,10 @@ def est_attendu_comme_texte(enquete: Enquete, nom: str) -> bool:
     return False
 
 
-@explique(NameError, r"(?:local|free) variable '(\w+)'")
+@explique(NameError, LOCALE_SANS_VALEUR)
 def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
+    if nom in attributs_propres(enquete.variables.get("self")):
+        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
     if enquete.etapes and nom in enquete.etapes[-1].tb_frame.f_globals:
         if nom in __all__:
             return f"la variable « {nom} » masque la commande {nom}().\nDonnez-lui un autre nom."
@@ -186,7 +236,7 @@ def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
         )
     return (
         f"la variable « {nom} » est lue avant d'avoir reçu une valeur.\n"
-        "Donnez-lui-en une au début de la fonction, hors de tout if et de toute boucle."
+        f"{initialiser(enquete, nom)} au début de la fonction, hors de tout if et de toute boucle."
     )
 
 
@@ -228,15 +278,37 @@ def attribut_inconnu(enquete: Enquete, nom_du_type: str, nom: str) -> str:
     objet = enquete.valeur(noeud)
     constat = enquete.decrire(noeud, nom_du_type)
     remede = remede_commun(enquete, noeud, nom_du_type)
-    if remede:
+    if remede and noeud:
         return f"{constat}, et n'a donc pas de .{nom}.\n{remede}"
+    if nom_du_type == "dict" and nom in ("add", "discard", "remove") and noeud:
+        if type(objet) is dict and not objet:
+            remede = f"Pour un ensemble vide, écrivez {reecrire(noeud)} = set(), et non {{}}."
     if objet is VALEUR_INCONNUE:
         objet = {"list": [], "str": "", "dict": {}, "set": set()}.get(nom_du_type)
     connus = noms_des_attributs(objet)
-    conseil = remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
+    conseil = remede or self_oublie(enquete, nom_du_type, nom)
+    conseil = conseil or remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
     if not conseil and attributs_propres(objet):
         conseil = f"Vérifiez ce nom, ou créez self.{nom} dans __init__."
     return f"{constat}, qui n'a pas de .{nom}.\n{conseil or 'Est-ce bien la valeur attendue ?'}"
+
+
+def self_oublie(enquete: Enquete, nom_de_la_classe: str, nom: str) -> str:
+    """pas = 0 dans __init__, au lieu de self.pas = 0"""
+    for noeud in dans_la_portee(constructeur_de(enquete, nom_de_la_classe)):
+        if isinstance(noeud, ast.Name) and nom_cree(noeud) == nom:
+            return f"À la ligne {noeud.lineno}, écrivez self.{nom} au lieu de « {nom} »."
+    return ""
+
+
+def constructeur_de(enquete: Enquete, nom_de_la_classe: str) -> ast.AST:
+    """Sa méthode __init__ ; un arbre vide si le programme n'en contient pas."""
+    for classe in ast.walk(enquete.arbre):
+        if isinstance(classe, ast.ClassDef) and classe.name == nom_de_la_classe:
+            for methode in classe.body:
+                if nom_cree(methode) == "__init__":
+                    return methode
+    return ast.parse("")
 
 
 def remplacer_l_attribut(nom_du_type: str, nom: str) -> str:

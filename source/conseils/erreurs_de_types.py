@@ -6,13 +6,18 @@ import ast
 import builtins
 
 from source.base.messages import compter
+from source.carte.symboles import CAPS
 from source.conseils.enquete import Enquete, explique
 from source.conseils.remedes import (
+    COMMANDES_SANS_RESULTAT,
+    commande_remplacee,
+    est_un_mot,
     remede_a_un_texte,
+    remede_a_une_case_defaite,
     remede_commun,
 )
 from source.conseils.syntaxe import indice_de, nom_appele, reecrire
-from source.conseils.valeurs import en_francais
+from source.conseils.valeurs import en_francais, est_simple
 from source.presentation import __all__
 
 TYPE_CITE = r"'([\w.]+)'"
@@ -45,6 +50,33 @@ def remede_a_un_entier_attendu(enquete: Enquete, noeud: ast.expr | None, nom_du_
 
 
 # Les opérations
+
+
+@explique(TypeError, r"unsupported operand type\(s\) for \*:")
+def commande_multipliee(enquete: Enquete) -> str:
+    for calcul in enquete.chercher(ast.BinOp):
+        for action, fois in ((calcul.left, calcul.right), (calcul.right, calcul.left)):
+            if (nom_appele(action) or reecrire(action)) in COMMANDES_SANS_RESULTAT:
+                appel = reecrire(action) if nom_appele(action) else f"{reecrire(action)}()"
+                return (
+                    "le signe * ne répète pas une commande.\n"
+                    f"Écrivez une boucle : for i in range({reecrire(fois)}): {appel}."
+                )
+    return ""
+
+
+@explique(TypeError, rf"unsupported operand type\(s\) for \+: {TYPE_CITE} and 'str'")
+def nombre_suivi_d_un_mot(enquete: Enquete, nom_du_type: str) -> str:
+    sommes = [calcul for calcul in enquete.chercher(ast.BinOp) if type(calcul.op) is ast.Add]
+    # Dans a + " pas" + b, c'est la somme la plus intérieure qui est calculée d'abord.
+    for somme in reversed(sommes):
+        noeud = enquete.suspect([somme.left], nom_du_type)
+        if noeud and est_un_mot(enquete, somme.right):
+            constat = enquete.decrire(noeud, nom_du_type)
+            remede = remede_commun(enquete, noeud, nom_du_type)
+            remede = remede or f"Pour en faire un texte, écrivez str({reecrire(noeud)})."
+            return f"{constat} : on ne peut pas lui ajouter un texte.\n{remede}"
+    return ""
 
 
 @explique(TypeError, rf"unsupported operand type\(s\) for (\S+).*: {TYPE_CITE} and {TYPE_CITE}")
@@ -112,12 +144,33 @@ def indice_du_mauvais_type(enquete: Enquete, nom_du_type: str | None) -> str:
         nom_du_type = types.pop()
     noeud = enquete.suspect(indices, nom_du_type)
     remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
+    tous_les_acces = enquete.chercher(ast.Subscript)
+    liste = next((acces.value for acces in tous_les_acces if indice_de(acces) is noeud), None)
     if nom_du_type == "tuple":
-        remede = "Dans une liste de listes, écrivez grille[ligne][colonne]."
-    elif nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
+        remede = remede_a_une_case_en_indice(liste, noeud)
+    elif nom_du_type == "str" and est_un_mot(enquete, noeud):
+        remede = remede_a_un_mot_en_indice(enquete, liste, noeud)
+    if nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
         remede = f"La boucle for donne déjà l'élément : utilisez {reecrire(noeud)} tel quel."
     constat = enquete.decrire(noeud, nom_du_type)
     return f"{constat}, alors qu'un indice doit être un entier.\n{remede}".strip()
+
+
+def remede_a_une_case_en_indice(liste: ast.expr | None, case: ast.expr | None) -> str:
+    if liste is None or isinstance(case, ast.Tuple):
+        return "Dans une liste de listes, écrivez grille[ligne][colonne]."
+    return f"Écrivez ligne, colonne = {reecrire(case)}, puis {reecrire(liste)}[ligne][colonne]."
+
+
+def remede_a_un_mot_en_indice(
+    enquete: Enquete, liste: ast.expr | None, mot: ast.expr | None
+) -> str:
+    elements = enquete.valeur(liste)
+    mots = CAPS if nom_appele(mot) == "orientation" else [enquete.valeur(mot)]
+    if type(elements) in (list, tuple) and est_simple(elements):
+        if any(element in mots for element in elements):
+            return f"Pour connaître sa place, écrivez {reecrire(liste)}.index({reecrire(mot)})."
+    return "Pour retrouver une valeur à partir d'un texte, utilisez un dictionnaire."
 
 
 def est_une_variable_de_boucle(enquete: Enquete, noeud: ast.expr | None) -> bool:
@@ -133,6 +186,8 @@ def crochets_impossibles(enquete: Enquete, nom_du_type: str) -> str:
         "Labyrinthe": "Interrogez-le avec ses méthodes, comme est_mur(case) ou voisins(case).",
         "set": "Un ensemble n'a pas d'ordre : parcourez-le avec for, ou utilisez une liste.",
     }.get(nom_du_type, "Y a-t-il une paire de crochets de trop, ou une variable écrasée ?")
+    if nom_du_type == "int" and not isinstance(noeud, ast.Subscript):
+        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
     return f"{enquete.decrire(noeud, nom_du_type)} : on ne peut pas y mettre de crochets.\n{remede}"
 
 
@@ -176,7 +231,12 @@ def parcours_impossible(enquete: Enquete, nom_du_type: str) -> str:
 def partage_impossible(enquete: Enquete, nom_du_type: str) -> str:
     noeud = enquete.suspect([ligne.value for ligne in enquete.chercher(ast.Assign)], nom_du_type)
     remede = remede_commun(enquete, noeud, nom_du_type) or "Il faut une valeur par variable."
+    if nom_du_type == "int":
+        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
     constat = enquete.decrire(noeud, nom_du_type)
+    boucles = enquete.chercher(ast.For)
+    if noeud is None and boucles:
+        constat = f"« {reecrire(boucles[0].iter)} » contient {en_francais(nom_du_type)}"
     return f"{constat}, qu'on ne peut pas répartir entre plusieurs variables.\n{remede}"
 
 
@@ -219,6 +279,30 @@ def appel_impossible(enquete: Enquete, nom_du_type: str) -> str:
     return f"{enquete.decrire(noeud, nom_du_type)} : ce n'est pas une fonction.\n{remede}"
 
 
+def est_definie_ici(enquete: Enquete, fonction: str) -> bool:
+    definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.FunctionDef)]
+    return any(definition.name == fonction for definition in definitions)
+
+
+def renvoyer_a_la_definition(enquete: Enquete, fonction: str) -> str:
+    """La ligne def d'une fonction de l'élève ; l'aide de Python pour toute autre."""
+    if est_definie_ici(enquete, fonction):
+        return "Comparez cet appel à sa ligne def."
+    for appel in enquete.chercher(ast.Call):
+        if reecrire(appel.func).rpartition(".")[2] == fonction:
+            return f"Pour voir ses paramètres, écrivez help({reecrire(appel.func)})."
+    return "Vérifiez ce qui est entre ses parenthèses."
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} (?:missing \d+ required|takes \d+ positional)")
+def commande_redefinie(enquete: Enquete, fonction: str) -> str:
+    """def avancer(n), qui appelle avancer()"""
+    dans_son_corps = getattr(enquete.portee(), "name", "") == fonction
+    if dans_son_corps and fonction in map(nom_appele, enquete.noeuds):
+        return commande_remplacee(fonction)
+    return ""
+
+
 @explique(TypeError, rf"{FONCTION_CITEE} missing \d+ required [\w-]+ arguments?: (.*)")
 def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
     noms = noms.replace("'", "").replace(", and ", " et ").replace(" and ", " et ")
@@ -227,13 +311,15 @@ def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
             f"{fonction}() est appelée sur la classe, et non sur un objet.\n"
             "Créez d'abord l'objet, avec des parenthèses après le nom de la classe."
         )
-    return (
-        f"{fonction}() attend aussi {noms}.\nDonnez un argument pour chaque paramètre de son def."
-    )
+    manque = f"les arguments {noms}" if " et " in noms else f"l'argument {noms}"
+    return f"il manque {manque} à {fonction}().\n{renvoyer_a_la_definition(enquete, fonction)}"
 
 
 @explique(TypeError, rf"{FONCTION_CITEE} takes (?:from \d+ to )?(\d+) positional .* but (\d+)")
 def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) -> str:
+    remede = renvoyer_a_la_definition(enquete, fonction)
+    if not est_definie_ici(enquete, fonction):  # on ne sait pas si Python a compté un self
+        return f"{fonction}() reçoit trop d'arguments.\n{remede}"
     definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.ClassDef)]
     objet = 0  # Python compte self parmi les arguments d'une méthode
     for methode in (noeud for classe in definitions for noeud in classe.body):
@@ -246,7 +332,7 @@ def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) 
             objet = 1
     return (
         f"{fonction}() reçoit {compter(int(recus) - objet, 'argument')}, mais en attend "
-        f"{int(permis) - objet}.\nComparez cet appel à sa ligne def."
+        f"{int(permis) - objet}.\n{remede}"
     )
 
 
@@ -260,7 +346,8 @@ def un_seul_argument(enquete: Enquete, fonction: str, recus: str) -> str:
 
 @explique(TypeError, rf"{FONCTION_CITEE} got an unexpected keyword argument '(\w+)'")
 def parametre_inconnu(enquete: Enquete, fonction: str, nom: str) -> str:
-    return f"{fonction}() n'a pas de paramètre {nom}.\nReprenez les noms de sa ligne def."
+    remede = renvoyer_a_la_definition(enquete, fonction)
+    return f"{fonction}() n'a pas de paramètre {nom}.\n{remede}"
 
 
 @explique(TypeError, rf"{FONCTION_CITEE} got multiple values for argument '(\w+)'")
@@ -274,3 +361,15 @@ def constructeur_absent(enquete: Enquete, classe: str) -> str:
         f"la classe {classe} n'a pas de méthode __init__ pour recevoir ces arguments.\n"
         "Vérifiez qu'il y a deux tirets bas de chaque côté de init."
     )
+
+
+@explique(TypeError, rf"{FONCTION_CITEE} takes no arguments \(\d+ given")
+def aucun_argument(enquete: Enquete, fonction: str) -> str:
+    for appel in enquete.chercher(ast.Call):
+        if isinstance(appel.func, ast.Attribute) and appel.func.attr == fonction == "pop":
+            if enquete.suspect([appel.func.value], "deque"):
+                return (
+                    "sur une file deque, pop() ne prend pas d'indice.\n"
+                    f"Pour retirer le premier élément, écrivez {reecrire(appel.func)}left()."
+                )
+    return f"{fonction}() ne prend pas d'argument.\nNe mettez rien entre ses parenthèses."

@@ -9,6 +9,7 @@ from source.base.lieux import Lieu
 from source.base.messages import citer, en_chiffres
 from source.carte.symboles import Case
 from source.conseils.enquete import Enquete, explique
+from source.conseils.remedes import commande_remplacee
 from source.conseils.valeurs import TYPES_SIMPLES, est_simple
 from source.parcours.boucles import tourne_en_rond
 from source.parcours.parcours import Parcours
@@ -33,6 +34,9 @@ def recursion_trop_longue(enquete: Enquete) -> str:
     lignes = Counter(etape.tb_lineno for etape in enquete.etapes if etape.tb_frame.f_code is code)
     enquete.lieu = Lieu(code.co_filename, lignes.most_common(1)[0][0])
     appels = [arguments_simples(cadre) for cadre in cadres if cadre.f_code is code]
+    est_une_methode = code.co_varnames[:1] == ("self",)
+    if not est_une_methode and appels[0] == appels[-1] and commande_remplacee(code.co_name):
+        return commande_remplacee(code.co_name)
     cases = [case for case in map(case_de_l_appel, appels) if case]
     parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
     sans_fin = f"{code.co_name}() fait des appels récursifs sans fin"
