@@ -393,6 +393,7 @@ def images():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as dossier:
         os.chdir(dossier)
+        python("-m", "compileall", "-q", RACINE / "labyrinthe.py", RACINE / "labyrinthe_outils")
         labyrinthe.avertir = lambda message: None
         os.environ["XDG_CONFIG_HOME"] = dossier
         for mesure in (

@@ -23,4 +23,5 @@ if __name__ == "__main__":
         venv.create(ENVIRONNEMENT, with_pip=True, clear=True, symlinks=os.name != "nt")
     if lancer("pip", "install", "-q", "-r", "tests/requirements.txt"):
         sys.exit("L'installation de pytest a échoué : il faut un accès au réseau.")
+    lancer("compileall", "-q", "labyrinthe.py", "labyrinthe_outils")  # pour les processus enfants
     sys.exit(lancer("pytest", "-q", "-rs", "-n", "2", *sys.argv[1:]))

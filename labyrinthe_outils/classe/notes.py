@@ -61,22 +61,24 @@ def au_demi_point(points: float) -> float:
     return math.floor(2 * points + 0.5) / 2
 
 
-def note(verdict: Verdict, depart: Verdict | None = None) -> float:
+def points_obtenus(verdict: Verdict, depart: Verdict | None = None) -> dict[str, float]:
     """« depart » est le verdict du programme de départ. La manière compte au prorata du fond."""
-    if verdict.remplis.get(METHODE) is False:
-        return 0
     exercice = verdict.exercice
-    fond = {cle: part_du_fond(verdict, cle, depart) for cle in criteres_de_fond(exercice)}
-    avancement = mean(fond.values())
     bareme = poids(exercice)
-    total = 0.0
-    for cle, points in bareme.items():
-        if cle in fond:
-            total += points * fond[cle]
-        elif cle == METHODE:
-            total += points * avancement
-        else:
-            total += points * avancement * part_obtenue(verdict, cle)
+    if verdict.remplis.get(METHODE) is False:
+        return dict.fromkeys(bareme, 0)
+    parts = {cle: part_du_fond(verdict, cle, depart) for cle in criteres_de_fond(exercice)}
+    avancement = mean(parts.values())
+    parts[METHODE] = avancement
+    return {
+        cle: points * parts.get(cle, avancement * part_obtenue(verdict, cle))
+        for cle, points in bareme.items()
+    }
+
+
+def note(verdict: Verdict, depart: Verdict | None = None) -> float:
+    total = sum(points_obtenus(verdict, depart).values())
+    bareme = poids(verdict.exercice)
     if any(points and not verdict.remplis.get(cle) for cle, points in bareme.items()):
         total = min(total, NOTE_MAX - 0.5)  # l'arrondi ne donne pas 20 à qui manque un critère
     return au_demi_point(total)

@@ -24,6 +24,8 @@ CAPTEURS_DE_MUR = ("mur_devant", "mur_a_gauche", "mur_a_droite")
 PAS_OFFERTS = 100
 PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
+PAS_PAR_CASE_AU_PLUS_JUSTE = 3  # il en faut deux pour tout explorer
+APPELS_PAR_CASE_AU_PLUS_JUSTE = 60
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
 APPELS_D_UNE_BOUCLE = 1000  # de même, quand la suite ne ferait que se répéter
@@ -42,6 +44,9 @@ def juger(examinateur: Examinateur) -> None:
     libres = sum(len(ligne) - ligne.count("*") for ligne in grille_de(laby).lignes)
     pas_permis = PAS_OFFERTS + PAS_PAR_CASE * libres
     plafond = APPELS_PAR_PAS * pas_permis
+    if examinateur.essai.au_plus_juste:
+        pas_permis = PAS_PAR_CASE_AU_PLUS_JUSTE * libres
+        plafond = APPELS_PAR_CASE_AU_PLUS_JUSTE * libres
     espion = Espion(examinateur.programme.fichier)
     with espion.membres(CARTE, None), espion.fichiers(None):
         resultat = examinateur.lancer(laby, plafond)

@@ -92,6 +92,7 @@ class Essai(NamedTuple):
     delai: float = DELAI_ORDINAIRE
     consigne: int = 0  # le rang de la fonction à appeler, s'il y en a plusieurs
     appels: list[Appel] | None = None  # ceux qu'elle doit réussir
+    au_plus_juste: bool = False  # le script a déjà échoué : on ne le laisse plus errer
 
     @property
     def taille(self) -> int:

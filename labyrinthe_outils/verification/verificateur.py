@@ -63,7 +63,8 @@ def passer_les_essais(
         if essai.serie in abandonnees:
             passes.append((essai, Observations()))
             continue
-        observations = processus.essayer(essai)
+        a_deja_echoue = verdict.remplis.get(essai.serie) is False
+        observations = processus.essayer(essai._replace(au_plus_juste=a_deja_echoue))
         if observations.fautes.get(METHODE):  # rien de ce qui précède ne compte
             verdict.remplis.clear()
             verdict.manques.clear()
@@ -88,14 +89,12 @@ def compter_les_scores(
         for cle, faute in observations.fautes.items():
             if cle != essai.serie:
                 verdict.scores.setdefault(cle, []).append(Score(not faute))
-    constructions = verdict.exercice.constructions
-    if constructions and STRUCTURE not in verdict.scores:  # elle se lit même sans réussite
+    exercice = verdict.exercice
+    if exercice.constructions:  # chacune compte pour sa part, et se lit même sans réussite
+        est_un_script = exercice.genre.lance_tout_le_script
         verdict.scores[STRUCTURE] = [
-            Score(
-                not faute_de_structure(
-                    source, constructions, verdict.exercice.genre.lance_tout_le_script
-                )
-            )
+            Score(not faute_de_structure(source, (construction,), est_un_script))
+            for construction in exercice.constructions
         ]
 
 
