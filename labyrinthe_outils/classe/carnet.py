@@ -13,6 +13,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe.sources import arbre_de
+from labyrinthe_outils.execution.programme import DEFINITIONS
 from labyrinthe_outils.fichiers import SCRIPT_MAX
 
 CARNET_MAX = 50_000_000  # en octets : un carnet garde aussi ses images
@@ -20,6 +21,7 @@ GENRES_DE_CELLULE = ("code", "markdown", "raw")
 MAGIE_DE_CELLULE = re.compile(r"\s*%%(\w+)")
 MAGIES_SUR_DU_PYTHON = ("time", "timeit", "capture", "prun")
 MAGIE_DE_LIGNE = re.compile(r"(?P<retrait>\s*)(%{1,2}[a-z]|!(?!=)|\?|\w+ *= *[!%]|[\w.]+\?+\s*$)")
+TITRE_DE_CELLULE = re.compile(r"^# Cellule \d+$", re.MULTILINE)
 VERIFICATEUR = re.compile(r"_?verifi(er|cateur)|verifier_le_\w+|labyrinthe_outils")
 
 
@@ -41,6 +43,21 @@ def lire_carnet(fichier: Path, nom: str) -> str:
     if len(programme) > SCRIPT_MAX:
         raise ErreurFichier(f"le code de {nom} dépasse 1 Mo : ce n'est pas celui d'un élève.")
     return programme
+
+
+def une_cellule_a_pu_gener(programme: str, ligne_de_l_echec: int) -> bool:
+    """Dans Jupyter, on lance les cellules de son choix, et une erreur n'arrête que la sienne."""
+    cellules = TITRE_DE_CELLULE.split(programme)[1:]
+    if len(cellules) < 2:
+        return False
+    titre_de_la_derniere = programme.count("\n") - cellules[-1].count("\n") + 1
+    return 0 < ligne_de_l_echec < titre_de_la_derniere or sum(map(agit, cellules)) > 1
+
+
+def agit(cellule: str) -> bool:
+    """Faux pour une cellule qui ne fait qu'importer et définir."""
+    arbre = arbre_de(cellule)
+    return not arbre or not all(isinstance(noeud, DEFINITIONS) for noeud in arbre.body)
 
 
 def cellules_de_code(octets: bytes) -> list[str]:

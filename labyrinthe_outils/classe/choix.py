@@ -15,7 +15,6 @@ from labyrinthe_outils.verification.modele import Exercice
 
 SCRIPTS_ESSAYES_MAX = 6
 NOMS_CITES_MAX = 6
-DOCUMENT = re.compile(r".*\.(docx?|odt|rtf|pdf|pages|jpe?g|rar|7z|gz|lnk|url)", re.IGNORECASE)
 
 
 def citer(noms: Sequence[str]) -> str:
@@ -30,6 +29,7 @@ def decrire(eleve: Eleve) -> str:
 def sans_les_modules(scripts: list[Script]) -> list[Script]:
     """Un script qu'un autre importe n'est pas le programme principal, sauf s'il en a le nom."""
     importes = {module for script in scripts for module in modules_importes(script.source)}
+    importes.discard("labyrinthe")  # c'est le nôtre, même si un script porte ce nom
     principaux = [s for s in scripts if not s.rang or Path(s.nom).stem not in importes]
     return principaux or scripts
 
@@ -70,12 +70,30 @@ class Tri:
         if len(self.exercices) == 1:
             travaux += autres
             designes += libres
+        signes = self.signes_par_plusieurs(eleve, sans_les_modules(designes))
+        if signes:
+            noms = citer([script.nom for script in signes])
+            probleme = (
+                f"ce dossier réunit peut-être plusieurs élèves : {noms}.\n"
+                "Rangez chaque élève dans un dossier « Prénom Nom », à côté des autres."
+            )
+            return Copie(eleve, exercice, retenu=signes[0], probleme=probleme)
         if travaux or designes:
             return Copie(eleve, exercice, sans_les_doubles(travaux) or designes[:1])
         illisibles = [piece.probleme for piece in eleve.pieces() if piece.probleme]
         absent = f"aucun script pour cet exercice dans ce qui a été rendu : {decrire(eleve)}."
         a_montrer = tous[0] if tous and len(self.exercices) == 1 else None
         return Copie(eleve, exercice, retenu=a_montrer, probleme=(illisibles or [absent])[0])
+
+    def signes_par_plusieurs(self, eleve: Eleve, scripts: list[Script]) -> list[Script]:
+        """Un script par auteur possible, s'il y en a plusieurs."""
+        par_auteur: dict[tuple[str, ...], Script] = {}
+        for script in scripts:
+            dossier, *suite = eleve.chemin_vers(script.piece)
+            signatures = [self.lexique.signature(piece, dossier) for piece in suite]
+            if any(signatures):
+                par_auteur.setdefault(tuple(filter(None, signatures)), script)
+        return list(par_auteur.values()) if len(par_auteur) > 1 else []
 
     def travaux(self, scripts: list[Script], exercice: Exercice) -> list[Script]:
         return [s for s in sans_les_modules(scripts) if not est_le_depart(s.source, exercice)]
@@ -127,8 +145,3 @@ def retenir(copie: Copie) -> None:
     if len(copie.scripts) > SCRIPTS_ESSAYES_MAX:
         noms = citer([script.nom for script in copie.scripts])
         copie.probleme = f"trop de scripts possibles : {noms}"
-    elif meilleur and not meilleur.note:
-        for piece in copie.eleve.pieces():
-            if piece.probleme or DOCUMENT.fullmatch(piece.nom):
-                nom = copie.eleve.nommer(piece)
-                copie.probleme = f"le travail est peut-être dans {nom}, qui n'a pas pu être lu."

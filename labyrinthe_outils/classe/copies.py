@@ -52,6 +52,14 @@ class Eleve:
         for rendu in self.rendus:
             yield from rendu.feuilles()
 
+    def chemin_vers(self, piece: Piece) -> list[Piece]:
+        """Le rendu qui contient cette pièce, les dossiers qui y mènent, puis elle-même."""
+        chemin: list[Piece] = []
+        while piece not in chemin:
+            choix = chemin[-1].contenu if chemin else self.rendus
+            chemin.append(next(etape for etape in choix if piece in etape.feuilles()))
+        return chemin
+
     def nommer(self, piece: Piece) -> str:
         """Le chemin d'une de ses pièces, tel que l'élève l'a rendue."""
         rendu = next(r for r in self.rendus if piece.noms[: len(r.noms)] == r.noms)

@@ -13,6 +13,7 @@ from typing import TypeVar
 
 from labyrinthe_outils.classe.choix import Tri
 from labyrinthe_outils.classe.copies import Classe
+from labyrinthe_outils.classe.doutes import douter_des_zeros
 from labyrinthe_outils.classe.epreuve import Epreuve
 from labyrinthe_outils.classe.pieces import Inventaire
 from labyrinthe_outils.classe.ramassage import Ramassage
@@ -96,6 +97,7 @@ def noter(
     finies = executer(ensemble, nombre_de_coeurs(), surveillant, compter)
     reprises = [partial(tache, seule=True) for tache, finie in zip(taches, finies) if not finie]
     executer(reprises, 1, surveillant, compter)
+    douter_des_zeros(classe)
 
 
 def corriger(

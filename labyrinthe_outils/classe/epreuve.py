@@ -12,6 +12,7 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.classe.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.classe.copies import Copie, Script
+from labyrinthe_outils.classe.doutes import doute_sur_l_echec
 from labyrinthe_outils.classe.etiquettes import nom_d_origine
 from labyrinthe_outils.classe.notes import NOTE_MAX, note
 from labyrinthe_outils.classe.pieces import Piece
@@ -28,9 +29,6 @@ from labyrinthe_outils.verification.atelier import OCTETS_MAX, VOISINS_MAX
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.modele import Exercice, Verdict
 from labyrinthe_outils.verification.verificateur import juger
-
-# Ce qui peut faire échouer partout un programme qui fonctionnait chez l'élève.
-OBSTACLE = re.compile(r"ModuleNotFoundError|FileNotFoundError|est introuvable|appelle input\(\)")
 
 
 def voisines(copie: Copie, script: Script) -> Iterator[tuple[str, Piece]]:
@@ -112,9 +110,7 @@ class Epreuve:
             script.note = 0
             return
         points = note(script.verdict, self.depart)
-        manque = script.verdict.manque_principal
-        indices = [manque.message, *script.verdict.remarques] if manque and not points else []
-        script.doute = next(filter(OBSTACLE.search, indices), "")
+        script.doute = doute_sur_l_echec(copie, script, script.verdict, points)
         if not script.doute:
             script.note = points
 

@@ -94,6 +94,24 @@ class Lexique:
         mots = MOT.findall(self.sans_l_exercice(radical(piece)))
         return [mot for mot in mots if sans_accents(mot) not in MOTS_BANALS]
 
+    def porte_un_nom_complet(self, piece: Piece) -> bool:
+        """Comme « Prénom Nom.pdf »."""
+        return sum(mot[0].isupper() for mot in self.mots_propres(piece)) >= 2
+
+    def signature(self, piece: Piece, dossier: Piece) -> str:
+        """Ce qui, dans son nom, peut désigner un autre élève que celui du dossier.
+
+        Moins le nom du dossier ressemble à celui d'un élève, moins il en faut pour douter.
+        """
+        nom = sans_accents(self.sans_l_exercice(DOUBLE.sub("", radical(piece))))
+        mots = {sans_accents(mot) for mot in self.mots_propres(piece) if len(mot) > 1}
+        du_dossier = {sans_accents(mot) for mot in self.mots_propres(dossier)}
+        if MOODLE.match(dossier.nom) or nom in self.scripts or (mots and mots <= du_dossier):
+            return ""
+        if self.porte_un_nom_complet(dossier):
+            return nom if self.porte_un_nom_complet(piece) else ""
+        return nom if mots or nom.isdigit() or not du_dossier else ""
+
     def etiquette(self, piece: Piece, voisins: set[str]) -> Etiquette:
         """« voisins » contient les radicaux du même dossier."""
         moodle = MOODLE.fullmatch(piece.nom)

@@ -8,8 +8,10 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
+import labyrinthe
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe.archive import Deballage
 from labyrinthe_outils.classe.carnet import lire_carnet
@@ -24,6 +26,8 @@ SCRIPTS_DU_KIT = re.compile(
 CONTENU_DU_KIT = re.compile(
     r"^class ErreurLabyrinthe\(Exception\):|^ *from labyrinthe_outils.* verifier_le_kit", re.M
 )
+FIN_DU_LANCEUR = re.compile(r"^    verifier_le_kit\(.*\)\s*\Z", re.MULTILINE)
+FEUILLETS = ("enonce.html", "aide_memoire.html")
 NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
 LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)
 PROFONDEUR_MAX = 12  # dossiers ou zips emboîtés
@@ -82,11 +86,23 @@ def lire_le_programme(piece: Piece) -> str | None:
     return None
 
 
-def est_du_kit(nom: str, source: str) -> bool:
-    """Le module a pu être renommé, et un élève a pu donner ce nom à son propre programme."""
+@lru_cache(maxsize=None)
+def texte_du_module() -> str:
+    return lire_script(Path(labyrinthe.__file__)).strip()
+
+
+def classer_le_programme(piece: Piece, source: str) -> None:
+    """Le module a pu être renommé ou retouché, et un élève a pu donner ce nom à son programme."""
+    a_un_nom_du_kit = SCRIPTS_DU_KIT.fullmatch(piece.nom)
     if CONTENU_DU_KIT.search(source):
-        return True
-    return bool(SCRIPTS_DU_KIT.fullmatch(nom)) and "from labyrinthe import" not in source
+        if source.strip() != texte_du_module() and not FIN_DU_LANCEUR.search(source):
+            piece.probleme = f"{piece.nom} diffère du fichier du kit : un travail y est peut-être."
+        if a_un_nom_du_kit or not piece.probleme:
+            piece.ignoree = "fichier du kit" + (", retouché ou ancien" if piece.probleme else "")
+    elif a_un_nom_du_kit and not source.strip():
+        piece.ignoree = "fichier du kit"
+    else:
+        piece.source = source
 
 
 class Inventaire:
@@ -134,7 +150,5 @@ class Inventaire:
             self.ouvrir(piece, parents)
         else:
             source = lire_le_programme(piece)
-            if source is not None and est_du_kit(piece.nom, source):
-                piece.ignoree = "fichier du kit"
-            else:
-                piece.source = source
+            if source is not None:
+                classer_le_programme(piece, source)

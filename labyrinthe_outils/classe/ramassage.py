@@ -13,13 +13,13 @@ from typing import NamedTuple
 from labyrinthe import ErreurFichier, Labyrinthe
 from labyrinthe_outils.classe.copies import Classe, Eleve
 from labyrinthe_outils.classe.etiquettes import MOODLE, Etiquette, Lexique, cle_de_tri, radical
-from labyrinthe_outils.classe.pieces import Piece
+from labyrinthe_outils.classe.pieces import FEUILLETS, Piece
 from labyrinthe_outils.classe.sortie import NOTES, RAPPORT, est_une_de_nos_pages
 from labyrinthe_outils.classe.sources import est_le_depart
 from labyrinthe_outils.verification.modele import Exercice
 
 DE_CAPYTALE = ("rapport.txt", "consigne.html")
-DE_NOS_OUTILS = (NOTES, RAPPORT, "enonce.html", "aide_memoire.html")
+DE_NOS_OUTILS = (NOTES, RAPPORT, *FEUILLETS)
 NOM_DE_GROUPE = re.compile(r"(groupe|gr|classe|seconde|premi.re|terminale)([ _-].*|\d+)", re.I)
 
 
@@ -111,9 +111,12 @@ class Ramassage:
             return True
         travaux = [piece for piece in pieces if piece.est_un_dossier or piece.source is not None]
         anonyme = not self.lexique.mots_propres(dossier) or NOM_DE_GROUPE.fullmatch(dossier.nom)
+        if self.reunit_des_noms_complets(dossier, pieces if seule or anonyme else travaux):
+            if seule or not self.lexique.porte_un_nom_complet(dossier):
+                return True
         if not (seule or anonyme):
             return False
-        if sum(self.porte_un_nom_complet(piece) for piece in pieces) >= 2:
+        if seule and anonyme and sum(radical(piece).isdigit() for piece in travaux) >= 2:
             return True
         if len(travaux) == 1 and travaux[0].est_un_dossier:
             if self.est_une_classe(travaux[0], seule):
@@ -124,9 +127,15 @@ class Ramassage:
         noms_complets = [mots for mots in noms if len(mots) > 1]
         return len(noms_complets) >= 2 or len(noms) >= 2 + (len(travaux) > len(noms))
 
-    def porte_un_nom_complet(self, piece: Piece) -> bool:
-        """Comme « Prénom Nom.pdf »."""
-        return sum(mot[0].isupper() for mot in self.lexique.mots_propres(piece)) >= 2
+    def reunit_des_noms_complets(self, dossier: Piece, pieces: list[Piece]) -> bool:
+        """Vrai s'il y en a plusieurs, et qu'ils ne reprennent pas tous le nom du dossier."""
+        noms = {
+            frozenset(self.lexique.mots_propres(piece))
+            for piece in pieces
+            if self.lexique.porte_un_nom_complet(piece)
+        }
+        du_dossier = set(self.lexique.mots_propres(dossier))
+        return len(noms) >= 2 and not all(nom & du_dossier for nom in noms)
 
     def raison_d_ignorer(self, piece: Piece, dossier: Piece) -> str:
         """Pour une pièce du dossier de la classe ; rien si elle peut être la copie de quelqu'un."""

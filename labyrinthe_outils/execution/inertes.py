@@ -10,6 +10,8 @@ from typing import Any
 
 # Ce que donnent « from tkinter import * » et ses semblables.
 NOMS_TK = """Tk Toplevel Canvas Frame Label Button Entry Text Scale Menu PhotoImage StringVar IntVar
+BooleanVar DoubleVar Checkbutton LabelFrame Listbox Menubutton Message OptionMenu PanedWindow
+Radiobutton Scrollbar Spinbox DISABLED NORMAL HORIZONTAL VERTICAL FLAT GROOVE RAISED RIDGE SUNKEN
 mainloop ALL BOTH BOTTOM CENTER END LEFT RIGHT TOP N S E W NE NW SE SW X Y""".split()
 SOUS_MODULES_TK = {
     "colorchooser": "askcolor",
@@ -36,6 +38,14 @@ class Inerte:
 
     def __setitem__(self, cle: object, valeur: object) -> None:
         pass
+
+    def __repr__(self) -> str:
+        return "un objet simulé"
+
+
+# Les messages d'erreur citent le type d'une valeur : l'élève y lit « un objet simulé ».
+Inerte.__name__ = "simulé"
+Inerte.__qualname__ = "simulé"
 
 
 class ModuleInerte(ModuleType):
