@@ -30,7 +30,7 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
         f"from labyrinthe import *\ndef sortir():\n  exec({copies.A_TATONS!r})",
     )
     ecrire("classe/Élève 3/labyrinthe.py", "raise SystemExit")
-    ecrire("classe/Élève 4.py", marcheur("import os\nos._exit(1)"))
+    ecrire("classe/Élève 4.py", marcheur("import os\nos.kill(os.getpid(), 9)"))
     ecrire("classe/Élève 5/a.py", JUSTE)
     ecrire("classe/Élève 5/b.py", JUSTE)
     ecrire("classe/Élève 6/devoir.docx", "PK")
@@ -108,8 +108,8 @@ def test_un_doute_n_est_jamais_un_zero_et_le_code_est_montre():
     classe = {
         "syntaxe.py": marcheur("while not est_A() # témoin"),
         "absent.py": "import un_module_de_chez_moi # témoin\n" + JUSTE,
-        "clavier.py": "input() # témoin\n" + JUSTE,
-        "brutal.py": "import os # témoin\nos._exit(1)",
+        "clavier.py": "int(input()) # témoin\n" + JUSTE,
+        "brutal.py": "import os # témoin\nos.kill(os.getpid(), 9)",
         "vide.py": "# témoin",
         "ailleurs/ex3.py": "# témoin\n" + modele(3),
         "cache/sortir_laby.py": depart(4),

@@ -26,7 +26,12 @@ A_EXAMINER = ""
             ["Lundi/Tom Petit/tp.py", "Zoé Roux.py"],
             {"Léa Martin": "20", "Tom Petit": "0", "Zoé Roux": "0"},
         ),
-        ("TP4/01.py", ["TP4/02.py", "TP4/03.py"], {"01": "20", "02": "0", "03": "0"}),
+        ("TP4/01.py", ["TP4/02.py", "TP4/03.py"], {"'01": "20", "'02": "0", "'03": "0"}),
+        (
+            "Lundi/Léa Martin.py",
+            ["Lundi/Tom Petit.pdf", "Zoé.py"],
+            {"Léa Martin": "20", "Tom Petit": A_EXAMINER, "Zoé": "0"},
+        ),
         ("TP4/01.py", ["TP4/02.py", "Zoé.py"], {"TP4": A_EXAMINER, "Zoé": "0"}),
         ("TP4/copie1.py", ["TP4/copie2.py"], {"TP4": A_EXAMINER}),
         ("Lundi/lea/tp.py", ["Lundi/tom/tp.py", "Zoé.py"], {"Lundi": A_EXAMINER, "Zoé": "0"}),

@@ -111,7 +111,8 @@ class Ramassage:
             return True
         travaux = [piece for piece in pieces if piece.est_un_dossier or piece.source is not None]
         anonyme = not self.lexique.mots_propres(dossier) or NOM_DE_GROUPE.fullmatch(dossier.nom)
-        if self.reunit_des_noms_complets(dossier, pieces if seule or anonyme else travaux):
+        signe = any(map(self.lexique.porte_un_nom_complet, travaux))
+        if (seule or anonyme or signe) and self.reunit_des_noms_complets(dossier, pieces):
             if seule or not self.lexique.porte_un_nom_complet(dossier):
                 return True
         if not (seule or anonyme):
