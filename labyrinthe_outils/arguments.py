@@ -74,6 +74,8 @@ def decrire_kit(commande: Analyseur) -> None:
     aide = "par exemple 1-5,10,mon_dossier ; sinon, tout le cours"
     commande.add_argument("--exercices", metavar="LISTE", help=aide)
     commande.add_argument("--sans-indices", action="store_true", help="ôte les indices des énoncés")
+    aide = "un carnet par exercice, pour Jupyter, Basthon ou Capytale"
+    commande.add_argument("--carnets", action="store_true", help=aide)
     commande.accepter_force()
 
 

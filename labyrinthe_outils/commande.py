@@ -67,12 +67,14 @@ def nouveau(options: Namespace) -> int:
 
 
 def kit(options: Namespace) -> int:
-    from labyrinthe_outils.kit import choisir, fabriquer
+    from labyrinthe_outils.carnets import fabrique
+    from labyrinthe_outils.kit import choisir, contenu, fabriquer
     from labyrinthe_outils.verification.exercices import COURS
 
     exercices = COURS if options.exercices is None else choisir(options.exercices)
     preparer(options.sortie, options.force, [".zip"])
-    fabriquer(exercices, options.sortie, avec_indices=not options.sans_indices)
+    garnir = fabrique.contenu if options.carnets else contenu
+    fabriquer(exercices, options.sortie, not options.sans_indices, garnir)
     dire(f"Le kit est prêt : {options.sortie}", sys.stdout)
     return FAIT
 

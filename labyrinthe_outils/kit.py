@@ -7,9 +7,9 @@ import os
 import re
 import stat
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe
@@ -195,12 +195,26 @@ def refuser_les_homonymes(exercices: Sequence[Exercice]) -> None:
             )
 
 
-def fabriquer(exercices: Sequence[Exercice], sortie: Path, avec_indices: bool = True) -> None:
+def compresser(fichiers: Iterable[Fichier], sortie: BinaryIO) -> None:
+    with zipfile.ZipFile(sortie, "w") as archive:
+        for fichier in fichiers:
+            entree = zipfile.ZipInfo(fichier.nom, DATE_FIXE)
+            entree.external_attr = FICHIER_LISIBLE_PAR_TOUS
+            archive.writestr(entree, fichier.octets, zipfile.ZIP_DEFLATED)
+
+
+def fabriquer(
+    exercices: Sequence[Exercice],
+    sortie: Path,
+    avec_indices: bool = True,
+    garnir: Callable[[Exercice, bool], Iterator[Fichier]] = contenu,
+) -> None:
+    """« garnir » donne les fichiers du dossier de chaque exercice."""
     refuser_les_homonymes(exercices)
-    contenus = [list(contenu(exercice, avec_indices)) for exercice in exercices]
-    with ouvrir_sortie(sortie) as brouillon, zipfile.ZipFile(brouillon, "w") as archive:
-        for exercice, fichiers in zip(exercices, contenus):
-            for fichier in fichiers:
-                entree = zipfile.ZipInfo(f"{exercice.dossier.name}/{fichier.nom}", DATE_FIXE)
-                entree.external_attr = FICHIER_LISIBLE_PAR_TOUS
-                archive.writestr(entree, fichier.octets, zipfile.ZIP_DEFLATED)
+    fichiers = [
+        Fichier(f"{exercice.dossier.name}/{fichier.nom}", fichier.octets)
+        for exercice in exercices
+        for fichier in garnir(exercice, avec_indices)
+    ]
+    with ouvrir_sortie(sortie) as brouillon:
+        compresser(fichiers, brouillon)

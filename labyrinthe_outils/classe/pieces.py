@@ -24,7 +24,8 @@ SCRIPTS_DU_KIT = re.compile(
     r"(.*_file_)?(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
 )
 CONTENU_DU_KIT = re.compile(
-    r"^class ErreurLabyrinthe\(Exception\):|^ *from labyrinthe_outils.* verifier_le_kit", re.M
+    r"^class ErreurLabyrinthe\(Exception\):|^ *from labyrinthe_outils.* verifier_le_(kit|carnet)",
+    re.M,
 )
 FIN_DU_LANCEUR = re.compile(r"^    verifier_le_kit\(.*\)\s*\Z", re.MULTILINE)
 FEUILLETS = ("enonce.html", "aide_memoire.html")

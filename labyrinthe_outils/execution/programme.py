@@ -64,11 +64,15 @@ class Programme:
         self.source = source
         self.fichier = fichier
         self.chronometre = chronometre
-        self.code = compile(source, fichier, "exec", dont_inherit=True)
+        self.code = compile(self.arbre(), fichier, "exec", dont_inherit=True)
         self.instructions: list[Instruction] | None = None  # découpées au premier appel
         self.avec_variables = False  # vrai si les journaux doivent garder ses variables
         self.remarques: list[str] = []
         self.variables: dict[str, Any] = {}
+
+    def arbre(self) -> ast.Module:
+        """Ce qui est compilé, puis exécuté."""
+        return ast.parse(self.source, self.fichier)
 
     def lancer(
         self, delai: float, remplacant: Labyrinthe | None = None, plafond: int | None = None
@@ -180,7 +184,7 @@ class Programme:
         """Les instructions du script, sauf celles où l'élève essaie lui-même sa fonction."""
         # Un « from __future__ import annotations » doit valoir pour chaque instruction.
         options = self.code.co_flags & __future__.annotations.compiler_flag
-        module = ast.parse(self.source)
+        module = self.arbre()
         instructions = []
         apres_un_essai = False
         for noeud in list(module.body):

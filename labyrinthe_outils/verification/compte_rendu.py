@@ -160,13 +160,13 @@ def lignes_du_contre_exemple(
         yield "Faites précéder cet appel d'un autre, sur un autre labyrinthe."
 
 
-def lignes_des_bilans(batterie: Batterie, script: Path) -> list[str]:
+def lignes_des_bilans(batterie: Batterie, script: Path, lanceur: type[Processus]) -> list[str]:
     """Les chiffres de l'élève, dans les petits labyrinthes qu'il a sous les yeux."""
     fournis = [essai for essai in batterie.essais if essai.serie == FOURNIS]
     petits = [essai for essai in fournis if 0 < len(essai.texte) < CARACTERES_MAX]
     if not petits or not batterie.genre.fait_un_bilan:
         return []
-    with Processus(batterie.exercice, script, lire_script(script), voisins=True) as processus:
+    with lanceur(batterie.exercice, script, lire_script(script), voisins=True) as processus:
         bilans = {essai.nom: processus.essayer(essai).bilan for essai in petits[-BILANS_MAX:]}
     return [
         "",
@@ -174,7 +174,9 @@ def lignes_des_bilans(batterie: Batterie, script: Path) -> list[str]:
     ]
 
 
-def raconter(batterie: Batterie, verdict: Verdict, script: Path) -> Iterator[str]:
+def raconter(
+    batterie: Batterie, verdict: Verdict, script: Path, lanceur: type[Processus] = Processus
+) -> Iterator[str]:
     etapes = etapes_hors_bareme(verdict)
     if etapes:
         yield from lignes_des_etapes(etapes)
@@ -188,7 +190,7 @@ def raconter(batterie: Batterie, verdict: Verdict, script: Path) -> Iterator[str
         if verdict.contre_exemple:
             yield from lignes_du_contre_exemple(verdict.exercice, verdict.contre_exemple, script)
     if verdict.reussi:
-        yield from lignes_des_bilans(batterie, script.resolve())
+        yield from lignes_des_bilans(batterie, script.resolve(), lanceur)
     yield ""
     yield conclusion(verdict)
 

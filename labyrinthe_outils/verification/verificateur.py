@@ -29,14 +29,16 @@ REMARQUES_MAX = 6
 warnings.filterwarnings("ignore", category=SyntaxWarning)
 
 
-def verifier(batterie: Batterie, script: Path, voisins: bool = True) -> Verdict:
+def verifier(
+    batterie: Batterie, script: Path, voisins: bool = True, lanceur: type[Processus] = Processus
+) -> Verdict:
     """Juge un script ; « voisins » dit si les fichiers de son dossier sont aussi à l'élève."""
     exercice = batterie.exercice
     source = lire_script(script)
     faute = faute_de_syntaxe(source, script.name)
     if faute:
         return Verdict(exercice, manques=[CritereManque(exercice.criteres[0], faute)])
-    with Processus(exercice, script, source, voisins) as processus:
+    with lanceur(exercice, script, source, voisins) as processus:
         return juger(batterie, processus, en_entier=False)
 
 

@@ -1,0 +1,117 @@
+"""Ce que fait la dernière cellule d'un carnet."""
+
+from __future__ import annotations
+
+import linecache
+import sys
+import tempfile
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.carnets.cellules import Cellule, cellules_executees
+from labyrinthe_outils.carnets.montage import Montage, monter
+from labyrinthe_outils.carnets.sur_place import SurPlace
+from labyrinthe_outils.execution.journaux import depuis_json
+from labyrinthe_outils.fichiers import ecrire, lire_script
+from labyrinthe_outils.porte import Journal, Lecteur, Lieu, dire
+from labyrinthe_outils.verification.atelier import VOISINS_MAX, copier, petits_fichiers
+from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.verification.chargeur import charger
+from labyrinthe_outils.verification.compte_rendu import raconter
+from labyrinthe_outils.verification.exercices import intitule
+from labyrinthe_outils.verification.genre import GenreEnImages
+from labyrinthe_outils.verification.modele import Exercice, Verdict
+from labyrinthe_outils.verification.rejeu import REJEU
+from labyrinthe_outils.verification.verificateur import verifier
+
+CONTRE_EXEMPLES = ("contre_exemple.txt", "contre_exemple.png")
+POUR_REJOUER = 'Pour le rejouer, écrivez load("contre_exemple.txt") dans votre programme.'
+SANS_PILLOW = (
+    "il faut la bibliothèque Pillow pour cet exercice, et ce carnet ne l'a pas.\n"
+    "Dans Jupyter, exécutez : %pip install pillow\n"
+    "Dans Basthon ou Capytale, exécutez d'abord : from PIL import Image"
+)
+
+
+def noms_juges(exercice: Exercice) -> list[str]:
+    """Les fonctions de l'énoncé et du programme de départ ; aucune pour une marche."""
+    if exercice.genre.lance_tout_le_script:
+        return []
+    depart = Cellule(0, lire_script(exercice.dossier / exercice.script))
+    demandees = [consigne.fonction for consigne in exercice.consignes] or ["resoudre"]
+    return demandees + sorted(depart.fonctions)
+
+
+def ecrire_le_script(montage: Montage, script: Path) -> None:
+    """Les petits fichiers qui entourent le carnet le suivent."""
+    fichiers = petits_fichiers(Path.cwd(), profondeur=0)
+    for fichier in islice(fichiers, VOISINS_MAX):
+        if fichier.suffix != ".ipynb" and fichier.name not in ("verificateur.py", *CONTRE_EXEMPLES):
+            copier(fichier, script.with_name(fichier.name))
+    ecrire(script, montage.source)
+
+
+def dans_les_cellules(journal: Journal, montage: Montage) -> Journal:
+    """Le même parcours, où chaque appel vient de sa cellule : le lecteur en montre les lignes."""
+
+    def resituer(lieu: Lieu) -> Lieu:
+        if lieu.fichier != journal.origine.fichier:
+            return lieu
+        cellule, numero = montage.origine(lieu.ligne)
+        nom = f"<ipython-input-{cellule.numero}>"
+        linecache.cache[nom] = (0, None, [f"{ligne}\n" for ligne in cellule.lignes], nom)
+        return Lieu(nom, numero)
+
+    lieux = {evenement.lieu for evenement in journal.entre(0, len(journal))}
+    nouveaux = {lieu: resituer(lieu) for lieu in lieux}
+    copie = Journal(journal.grille, resituer(journal.origine))
+    for evenement in journal.entre(0, len(journal)):
+        copie.ajouter(evenement._replace(lieu=nouveaux[evenement.lieu]))
+    return copie
+
+
+def montrer_le_parcours(verdict: Verdict, montage: Montage) -> None:
+    manque = verdict.contre_exemple
+    if manque and manque.observations and manque.observations.journal:
+        journal = dans_les_cellules(depuis_json(manque.observations.journal), montage)
+        hote = import_module("basthon" if "basthon" in sys.modules else "IPython.display")
+        hote.display(Lecteur(journal))
+
+
+def verifier_les_cellules(exercice: Exercice) -> None:
+    if isinstance(exercice.genre, GenreEnImages) and find_spec("PIL") is None:
+        raise ErreurLabyrinthe(SANS_PILLOW)
+    cellules = cellules_executees()
+    if not cellules:
+        raise ErreurLabyrinthe(
+            "il n'y a rien à vérifier.\nExécutez d'abord la cellule de votre programme."
+        )
+    montage = monter(cellules, noms_juges(exercice))
+    numeros = ", ".join(f"[{numero}]" for numero in montage.numeros)
+    sujet = "des cellules" if len(montage.numeros) > 1 else "de la cellule"
+    dire(f"{intitule(exercice)}\nVérification {sujet} {numeros}…\n", sys.stdout)
+    batterie = Batterie(exercice)
+    with tempfile.TemporaryDirectory(prefix="labyrinthe_") as dossier:
+        script = Path(dossier, exercice.script)
+        ecrire_le_script(montage, script)
+        verdict = verifier(batterie, script, lanceur=SurPlace)
+        recit = raconter(batterie, verdict, script, lanceur=SurPlace)
+        lignes = [POUR_REJOUER if REJEU in ligne else ligne for ligne in recit]
+        dire(montage.resituer("\n".join(lignes)), sys.stdout)
+        montrer_le_parcours(verdict, montage)
+        for nom in CONTRE_EXEMPLES:
+            if script.with_name(nom).exists():
+                ecrire(Path(nom), script.with_name(nom).read_bytes())
+
+
+def verifier_le_carnet(dossier: Path) -> None:
+    """Jamais de trace d'erreur."""
+    try:
+        verifier_les_cellules(charger(dossier))
+    except ErreurLabyrinthe as erreur:
+        dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+    except KeyboardInterrupt:
+        dire("Vérification interrompue.", sys.stderr)
