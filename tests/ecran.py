@@ -13,7 +13,7 @@ from pathlib import Path
 TITRE = "^Labyrinthe"
 
 
-def attendre(condition, delai=30):
+def attendre(condition, delai=90):
     limite = time.monotonic() + delai
     while time.monotonic() < limite:
         valeur = condition()

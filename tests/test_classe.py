@@ -147,6 +147,7 @@ def test_la_part_des_labyrinthes_resolus_compte_selon_le_bareme():
     ecrire("mien/derriere.txt", "D*\nA*")
     corriger({"a.py": marcheur("while not mur_devant():\n    avancer()")}, "mien")
     assert sur_20() == {"a": "15"} and "3&nbsp;sur&nbsp;4" in page("a")
+    assert "15&nbsp;/&nbsp;20</span>" in page("a")
 
 
 def test_les_lignes_d_un_carnet_sont_celles_du_rapport():

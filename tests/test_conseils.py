@@ -288,6 +288,7 @@ print(simpledialog.askinteger("Pas", "Combien ?"))
 for fois in range(2):
     sienne = tk.Tk()
     assert racine() is sienne
+    sienne.update_idletasks()  # Tk se plaint d'une racine détruite avant d'avoir pris son thème
     sienne.after(20, sienne.destroy)
     tk.mainloop()
     assert racine() is notre

@@ -8,6 +8,7 @@ from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
 from copies import marcheur, modele
 
 from labyrinthe_outils import kit
+from labyrinthe_outils.verification.rejeu import PROGRAMME as PROGRAMME_DE_REJEU
 
 MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
 A_EXAMINER = ""
@@ -107,3 +108,9 @@ def test_le_verificateur_dit_qu_un_objet_est_simule(ligne):
     ecrire("a.py", "import turtle\n" + marcheur(ligne) + JUSTE)
     affichage = outil("verifier", 4, "a.py").stdout
     assert "objet simulé" in " ".join(affichage.split()) and "nerte" not in affichage
+
+
+def test_le_rejeu_laisse_par_le_verificateur_n_est_pas_un_travail():
+    rejeu = PROGRAMME_DE_REJEU.format(script="tp.py")
+    corriger({"Léa/tp.py": depart(1), "Léa/contre_exemple.py": rejeu, "Tom/tp.py": modele(1)}, 1)
+    assert sur_20() == {"Léa": "0", "Tom": "20"}

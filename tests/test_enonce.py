@@ -130,9 +130,8 @@ def test_des_marges_tirees_au_hasard_sont_lues_comme_par_markdown_it():
         comparer("".join((hasard.choice(MARGES) + texte).rstrip() + "\n" for texte in textes))
 
 
-@pytest.mark.skipif(
-    sys.version_info < (3, 8), reason="markdown-it-py 2, le dernier pour 3.7, apparie autrement"
-)
+# À part, donc sous un Python récent : markdown-it-py 2, le dernier pour 3.7, apparie autrement.
+@pytest.mark.a_part("cours")
 def test_l_italique_et_le_gras_sont_lus_comme_par_markdown_it():
     hasard = random.Random(1)
     for _ in range(1000):

@@ -20,6 +20,7 @@ class Script:
     rang: int = 0  # 0 pour ceux que leur nom désigne le mieux
     verdict: Verdict | None = None
     note: float | None = None
+    points: dict[str, float] = field(default_factory=dict)  # le détail de la note, par critère
     doute: str = ""
 
 

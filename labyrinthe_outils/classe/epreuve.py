@@ -14,7 +14,7 @@ from labyrinthe_outils.classe.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.classe.copies import Copie, Script
 from labyrinthe_outils.classe.doutes import doute_sur_l_echec
 from labyrinthe_outils.classe.etiquettes import nom_d_origine
-from labyrinthe_outils.classe.notes import NOTE_MAX, note
+from labyrinthe_outils.classe.notes import NOTE_MAX, note, points_obtenus
 from labyrinthe_outils.classe.pieces import Piece
 from labyrinthe_outils.classe.sources import est_le_depart, est_vide, programme_de_depart
 from labyrinthe_outils.classe.surveillance import (
@@ -113,6 +113,7 @@ class Epreuve:
         script.doute = doute_sur_l_echec(copie, script, script.verdict, points)
         if not script.doute:
             script.note = points
+            script.points = points_obtenus(script.verdict, self.depart)
 
     def passer(self, source: str, nom: str, voisins: dict[str, bytes], seul: bool) -> Verdict:
         """Pose le programme dans un dossier neuf, avec les fichiers de l'élève, et le juge."""

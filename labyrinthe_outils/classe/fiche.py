@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from html import escape
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.classe.copies import Copie
-from labyrinthe_outils.classe.tableau import fichier_choisi, resultat, sur_20
+from labyrinthe_outils.classe.copies import Copie, Script
+from labyrinthe_outils.classe.notes import poids
+from labyrinthe_outils.classe.tableau import decimal, fichier_choisi, resultat, sur_20
 from labyrinthe_outils.execution.explications import ligne_citee, phrase
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.porte import Lecteur, grille_de
@@ -91,17 +92,26 @@ def essais_reussis(verdict: Verdict, critere: Critere) -> str:
     return f' <span class="discret">({reussis}&nbsp;sur&nbsp;{len(scores)})</span>'
 
 
-def details(verdict: Verdict, source: str) -> Iterator[str]:
-    criteres = "".join(
-        f"<li>{signe(verdict, critere)} {escape(critere.libelle)}{essais_reussis(verdict, critere)}"
-        for critere in verdict.exercice.criteres
-    )
-    yield f"<ul>{criteres}</ul>"
+def points_du_critere(verdict: Verdict, script: Script, critere: Critere) -> str:
+    maximum = poids(verdict.exercice).get(critere.cle)
+    if not maximum:
+        return ""
+    obtenus = script.points.get(critere.cle, 0)
+    return f' <span class="discret">· {decimal(obtenus)}&nbsp;/&nbsp;{decimal(maximum)}</span>'
+
+
+def details(verdict: Verdict, script: Script) -> Iterator[str]:
+    yield "<ul>"
+    for critere in verdict.exercice.criteres:
+        libelle = escape(critere.libelle) + essais_reussis(verdict, critere)
+        points = points_du_critere(verdict, script, critere)
+        yield f"<li>{signe(verdict, critere)} {libelle}{points}"
+    yield "</ul>"
     manque = verdict.manque_principal
     if manque:
         yield f'<p class="faute">{escape(phrase(manque.message))}</p>'
         if verdict.contre_exemple:
-            yield from contre_exemple(verdict.contre_exemple, source)
+            yield from contre_exemple(verdict.contre_exemple, script.source)
         if manque.observations and manque.observations.affichage:
             yield debut_de_l_affichage(manque.observations.affichage)
     for remarque in remarques(verdict):
@@ -120,7 +130,7 @@ def fiche(copie: Copie) -> Iterator[str]:
     code = "".join(code_numerote(copie.retenu.source, ligne_fautive))
     yield f'<div class="copie"><div><pre><i>{escape(copie.retenu.nom)}</i>\n{code}</pre></div><div>'
     if verdict:
-        yield from details(verdict, copie.retenu.source)
+        yield from details(verdict, copie.retenu)
         if len(copie.scripts) > 1:
             yield f'<p class="discret">{escape(fichier_choisi(copie))}</p>'
     else:

@@ -21,13 +21,15 @@ OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su 
 DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
 PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
 SCRIPTS_DU_KIT = re.compile(
-    r"(.*_file_)?(labyrinthe|verifier)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
+    r"(.*_file_)?(labyrinthe|verifier|verificateur)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
 )
 CONTENU_DU_KIT = re.compile(
-    r"^class ErreurLabyrinthe\(Exception\):|^ *from labyrinthe_outils.* verifier_le_(kit|carnet)",
-    re.M,
+    r"^class ErreurLabyrinthe\(Exception\):"
+    r"|^ *from labyrinthe_outils.* verifier_le_(kit|carnet)"
+    r"|^    class RegieDuContreExemple\(Regie\):",
+    re.MULTILINE,
 )
-FIN_DU_LANCEUR = re.compile(r"^    verifier_le_kit\(.*\)\s*\Z", re.MULTILINE)
+FIN_DU_LANCEUR = re.compile(r"^(    verifier_le_(kit|carnet)|rejouer)\(.*\)\s*\Z", re.MULTILINE)
 FEUILLETS = ("enonce.html", "aide_memoire.html")
 NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
 LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)
