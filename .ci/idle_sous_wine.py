@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from aides import RACINE
-from ecran import SONDE, activer, attendre, fenetres, xdotool
+from ecran import Processus, activer, attendre, fenetres, xdotool
 
 PYTHON = Path(sys.argv[1])
 DOCUMENTS = Path(sys.argv[2])
@@ -77,7 +77,7 @@ def tenter_f5(script: Path) -> bool:
 @contextmanager
 def f5(script: Path) -> Iterator[None]:
     RELEVE.unlink(missing_ok=True)
-    with sous_wine("pythonw.exe", SONDE, "idle", RELEVE, "-i", "-e", script) as idle:
+    with sous_wine("pythonw.exe", Processus.SONDE, "idle", RELEVE, "-i", "-e", script) as idle:
         try:
             voir("for more information")
             attendre(lambda: tenter_f5(script), PATIENCE)
