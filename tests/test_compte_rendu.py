@@ -48,7 +48,7 @@ def test_les_chiffres_restent_visibles_a_cote_d_un_meilleur_chemin():
 
 def test_la_fleche_reste_visible_sous_le_chemin():
     texte = lire(8, modele(8, "grille[i][j] != fleche and ", ""))
-    assert "[^]" in texte and "va contre un sens unique" in texte
+    assert "[v]" in texte and "va contre un sens unique" in texte
 
 
 @pytest.mark.parametrize(

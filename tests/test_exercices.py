@@ -259,7 +259,8 @@ def test_sans_les_indices():
     avant = "# Titre\n```\n## Indices\n```\n"
     indices = "## Indices\nsecret\n```\n# secret\n```\n### Autre\nsecret\n"
     replie = "<details><summary>Indice 2</summary>\nsecret\n</details>"
-    assert sans_les_indices(f"{avant}{indices}## Suite\n{replie}") == avant + "## Suite\n"
+    attendu = avant + "\n" * indices.count("\n") + "## Suite\n" + "\n" * replie.count("\n")
+    assert sans_les_indices(f"{avant}{indices}## Suite\n{replie}") == attendu
     assert outil("kit", "k.zip", "--exercices", "4", "--sans-indices").returncode == 0
     with zipfile.ZipFile("k.zip") as archive:
         enonce = archive.read("04_main_droite/enonce.html").decode()

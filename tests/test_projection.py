@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from aides import EXEMPLES, RACINE, programme
-from ecran import Script, activer, attendre, xdotool
+from ecran import Script, activer, activer, attendre, xdotool
 
 import labyrinthe
 
@@ -68,6 +68,17 @@ def test_le_texte_s_agrandit_et_la_poignee_se_deplace_pour_de_bon(ecran):
         apres = script.vu()
     with Script("eleve.py") as script:
         script.voir(rang=4, corps=apres["corps"], case=apres["case"])
+
+
+@pytest.mark.fenetre
+def test_changer_souvent_la_taille_du_texte_ne_fait_pas_tomber_tk(ecran):
+    with Script(programme(COMPTEUR.format(100))) as script:
+        avant = script.voir(rang=4)
+        activer()
+        for touche in (3 * ["ctrl+plus"] + ["F11"] + 3 * ["ctrl+minus"]) * 4:
+            xdotool("key", touche, "sleep", 0.08)
+        script.taper("Home")
+        script.voir(rang=0, taille=avant["taille"])
 
 
 @pytest.mark.fenetre

@@ -76,12 +76,18 @@ class PanneauCode:
                 self.pointer(Lieu(self.page.fichier, numero))
                 return
 
+    def garder(self, fonte: tuple[str, int, str]) -> tuple[str, int, str]:
+        """Une marque sans texte retient la police : Tk ne la libère pas sous une ligne affichée."""
+        self.zone.tag_configure("police_{}_{}_{}".format(*fonte), font=fonte)
+        return fonte
+
     def regler(self, corps: float) -> None:
         """Règle la taille des caractères."""
         zone = self.zone
         self.corps = corps
         interligne = round(corps / 8)
-        zone.configure(font=police(Style(corps), Charte.POLICE_FIXE), pady=round(corps / 2))
+        du_code = self.garder(police(Style(corps), Charte.POLICE_FIXE))
+        zone.configure(font=du_code, pady=round(corps / 2))
         zone.configure(spacing1=interligne, spacing3=interligne)
         for retrait in range(RETRAIT_MAX + 1):
             signes = SIGNES_DE_LA_MARGE + retrait + 2
@@ -92,7 +98,7 @@ class PanneauCode:
         zone.tag_configure("arret", foreground=Charte.ROUGE)
         zone.tag_configure(
             "titre",
-            font=police(Style(corps, gras=True)),
+            font=self.garder(police(Style(corps, gras=True))),
             foreground=Charte.GRIS,
             lmargin1=round(0.8 * corps),
             spacing3=round(corps / 3),
