@@ -89,7 +89,9 @@ def f5(script: Path) -> Iterator[None]:
 
 def distribuer_le_kit() -> Path:
     kit = DOCUMENTS / "kit des élèves.zip"
-    with sous_wine("python.exe", "-m", "labyrinthe_outils", "kit", kit) as outil:
+    with sous_wine(
+        "python.exe", "-m", "labyrinthe_outils", "kit", kit, "--exercices", "2"
+    ) as outil:
         sortie, _ = outil.communicate(timeout=PATIENCE)
     assert outil.returncode == 0, sortie
     shutil.unpack_archive(kit, DOCUMENTS)
