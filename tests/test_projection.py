@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from aides import EXEMPLES, RACINE, programme
-from ecran import Script, activer, activer, attendre, xdotool
+from ecran import Script, activer, attendre, xdotool
 
 import labyrinthe
 
