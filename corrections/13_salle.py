@@ -32,3 +32,5 @@ if __name__ == "__main__":
     speed(20)
     load("../exercices/13_salle/salle.txt")
     print(aire())
+    tourner_droite()
+    print(avancer_au_plus(2))

@@ -35,3 +35,4 @@ if __name__ == "__main__":
     speed(30)
     laby = load("../exercices/19_inondation/caves.txt")
     print(inonder(laby.grille(), 1, 1))
+    print(compter_les_regions(laby.grille()))

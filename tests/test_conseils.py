@@ -57,10 +57,7 @@ def test_un_programme_sense_n_en_recoit_pas(corps):
 def test_aucun_conseil_sur_les_exemples_et_les_corriges(modele):
     relecture = labyrinthe.Relecture(modele.read_text(encoding="utf-8"))
     assert relecture.arbre.body
-    assert relecture.conseils() == []
-    for oubli in relecture.fonctions_jamais_appelees():  # c'est alors le vérificateur qui l'appelle
-        nom = oubli.conseil.split()[2].rstrip("()")
-        assert nom in (RACINE / "exercices" / modele.stem / "exercice.ini").read_text("utf-8")
+    assert relecture.conseils() == [] and list(relecture.fonctions_jamais_appelees()) == []
 
 
 @pytest.mark.parametrize(
