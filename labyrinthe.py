@@ -2587,8 +2587,10 @@ class Guetteur:
         if not any(cadre.f_code is self.programme for cadre in cadres):
             self.programme = None
             return
-        if cadres[0].f_code.co_filename != self.fichier or cadres[0].f_trace:
-            return  # une commande, la fenêtre ou un débogueur a la main
+        if cadres[0].f_code.co_filename != self.fichier:
+            return  # une commande ou la fenêtre a la main
+        if any(cadre.f_trace for cadre in cadres):
+            return  # un débogueur suit le programme
         a_attendu = monotonic() - self.derniere_vue > ABSENCE_PERMISE
         if a_attendu or self.avancement != self.avancement_actuel():
             self.recommencer()

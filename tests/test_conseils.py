@@ -200,7 +200,8 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
         # Un autre fil calcule pendant que le programme attend.
         f"import threading\nfil = threading.Thread(target=exec, args=['while {CALCULER}: 0', "
         "globals()])\nfil.start()\nwhile fil.is_alive():\n    time.sleep(0.5)",
-        f"import sys\ndef suivre(*_): return suivre\nsys.settrace(suivre)\n"
+        f"import sys\ndef suivre(*_):\n    for i in range(999): pass\n    return suivre\n"
+        "sys.settrace(suivre)\n"
         f"def f():\n    while {CALCULER}: pass\nf()",
     ],
     ids=["commandes", "for", "sleep", "debogueur"],
