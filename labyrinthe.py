@@ -1214,6 +1214,7 @@ def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
 # seul tirage qui soit garanti d'une version à l'autre.
 
 INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
+Pioche = TypeVar("Pioche")
 
 
 class Chantier:
@@ -1224,6 +1225,11 @@ class Chantier:
         self.hauteur = hauteur
         self.hasard = Random(graine).random
         self.rangee = 2 * largeur + 1
+        self.premiere = self.rangee + 1  # la cellule en haut à gauche
+        # D'une cellule à sa voisine, on saute par-dessus une cloison.
+        self.a_droite = 2
+        self.en_bas = 2 * self.rangee
+        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
         pleine = MUR * self.rangee
         cellules = (MUR + INTACTE) * largeur + MUR
         self.taille = self.rangee * (2 * hauteur + 1)
@@ -1233,27 +1239,38 @@ class Chantier:
     def tirer(self, possibilites: int) -> int:
         return int(self.hasard() * possibilites)
 
-    def creuser(self) -> None:
-        """Creuse en profondeur un labyrinthe sans boucle."""
+    def piocher(self, sac: list[Pioche]) -> Pioche:
+        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
+        choix = self.tirer(len(sac))
+        element = sac[choix]
+        sac[choix] = sac[-1]
+        sac.pop()
+        return element
+
+    def cellules(self) -> list[int]:
+        debuts = range(self.premiere, self.taille, self.en_bas)
+        return [
+            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
+        ]
+
+    def ouvrir_une_cellule(self) -> int:
+        """Creuse une cellule prise au hasard, et la renvoie."""
+        ligne = self.tirer(self.hauteur)
+        colonne = self.tirer(self.largeur)
+        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
+        self.cases[cellule] = LIBRE
+        return cellule
+
+    def relier(self, cellule: int, voisine: int) -> None:
+        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
         cases = self.cases
-        sauts = (-2 * self.rangee, 2, 2 * self.rangee, -2)
-        ligne = 2 * self.tirer(self.hauteur) + 1
-        colonne = 2 * self.tirer(self.largeur) + 1
-        pile = [ligne * self.rangee + colonne]
-        cases[pile[0]] = LIBRE
-        while pile:
-            ici = pile[-1]
-            voisines = []
-            for saut in sauts:
-                if cases[ici + saut] == INTACTE:
-                    voisines.append(ici + saut)
-            if voisines:
-                voisine = voisines[self.tirer(len(voisines))]
-                cases[(ici + voisine) // 2] = LIBRE
-                cases[voisine] = LIBRE
-                pile.append(voisine)
-            else:
-                pile.pop()
+        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
+
+    def tout_abattre(self) -> None:
+        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
+        ligne = [LIBRE] * (self.rangee - 2)
+        for debut in range(self.premiere, self.taille - self.rangee, self.rangee):
+            self.cases[debut : debut + len(ligne)] = ligne
 
     def percer(self, boucles: int) -> None:
         """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
@@ -1263,17 +1280,158 @@ class Chantier:
             if self.cases[indice] == MUR and 0 < indice % self.rangee < self.rangee - 1
         ]
         for _ in range(boucles):
-            choix = self.tirer(len(cloisons))
-            self.cases[cloisons[choix]] = LIBRE
-            cloisons[choix] = cloisons[-1]
-            cloisons.pop()
+            self.cases[self.piocher(cloisons)] = LIBRE
 
     def grille(self) -> Grille:
         """Le départ est en haut à gauche, l'arrivée en bas à droite."""
-        self.cases[self.rangee + 1] = DEPART
+        self.cases[self.premiere] = DEPART
         self.cases[self.taille - self.rangee - 2] = ARRIVEE
         debuts = range(0, self.taille, self.rangee)
         return Grille([["".join(self.cases[debut : debut + self.rangee]) for debut in debuts]])
+
+
+# --- Cinq façons de creuser un labyrinthe ---------------------------------------------------------
+#
+# Chacune donne un labyrinthe parfait : d'une cellule à une autre, il y a un chemin, et un seul.
+# Une cellule est un indice dans chantier.cases ; ajouter un saut à cet indice donne une voisine.
+
+COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
+
+
+def creuser_en_profondeur(chantier: Chantier) -> None:
+    """Avance au hasard, et ne recule que dans une impasse : les couloirs sont longs."""
+    cases = chantier.cases
+    sauts = chantier.sauts
+    pile = [chantier.ouvrir_une_cellule()]
+    while pile:
+        ici = pile[-1]
+        voisines = []
+        for saut in sauts:
+            if cases[ici + saut] == INTACTE:
+                voisines.append(ici + saut)
+        if voisines:
+            voisine = voisines[chantier.tirer(len(voisines))]
+            cases[(ici + voisine) // 2] = LIBRE  # la cloison est à mi-chemin
+            cases[voisine] = LIBRE
+            pile.append(voisine)
+        else:
+            pile.pop()
+
+
+def creuser_selon_prim(chantier: Chantier) -> None:
+    """Agrandit la zone creusée par n'importe quel point de son bord : les impasses abondent."""
+    cases = chantier.cases
+    premiere = chantier.ouvrir_une_cellule()
+    bord = [(premiere, premiere + saut) for saut in chantier.sauts]
+    while bord:
+        dedans, dehors = chantier.piocher(bord)
+        if cases[dehors] == INTACTE:
+            chantier.relier(dedans, dehors)
+            for saut in chantier.sauts:
+                if cases[dehors + saut] == INTACTE:
+                    bord.append((dehors, dehors + saut))
+
+
+def creuser_selon_kruskal(chantier: Chantier) -> None:
+    """Prend les cloisons dans le désordre, et abat celles qui séparent deux régions."""
+    parents = {cellule: cellule for cellule in chantier.cellules()}
+
+    def region(cellule: int) -> int:
+        """La cellule qui donne son nom à la région : on y arrive de parent en parent."""
+        while parents[cellule] != cellule:
+            parents[cellule] = parents[parents[cellule]]  # un raccourci, pour la prochaine fois
+            cellule = parents[cellule]
+        return cellule
+
+    cloisons = [
+        (cellule, cellule + saut)
+        for cellule in parents
+        for saut in (chantier.a_droite, chantier.en_bas)
+        if cellule + saut in parents
+    ]
+    while cloisons:
+        une, autre = chantier.piocher(cloisons)
+        if region(une) != region(autre):
+            parents[region(une)] = region(autre)
+            chantier.relier(une, autre)
+
+
+def creuser_selon_wilson(chantier: Chantier) -> None:
+    """Erre jusqu'à la zone creusée, puis creuse ce trajet, sans ses boucles.
+
+    Tous les labyrinthes parfaits ont ainsi la même chance de sortir.
+    """
+    cases = chantier.cases
+    chantier.ouvrir_une_cellule()
+    for debut in chantier.cellules():
+        suivantes = {}  # repasser par une cellule change sa suivante : la boucle est oubliée
+        ici = debut
+        while cases[ici] == INTACTE:
+            voisine = ici + chantier.sauts[chantier.tirer(4)]
+            if cases[voisine] != MUR:
+                suivantes[ici] = voisine
+                ici = voisine
+        ici = debut
+        while ici in suivantes:
+            chantier.relier(ici, suivantes[ici])
+            ici = suivantes[ici]
+
+
+def creuser_par_division(chantier: Chantier) -> None:
+    """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
+    cases = chantier.cases
+    rangee = chantier.rangee
+    hasard = chantier.hasard
+
+    def diviser(coin: int, largeur: int, hauteur: int) -> None:
+        """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
+        if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
+            colonnes = 1 + int(hasard() * (largeur - 1))
+            mur = coin + 2 * colonnes - 1
+            cases[mur : mur + 2 * hauteur * rangee : rangee] = [MUR] * (2 * hauteur)
+            cases[mur + 2 * int(hasard() * hauteur) * rangee] = LIBRE
+            if colonnes > 1:
+                diviser(coin, colonnes, hauteur)
+            if largeur - colonnes > 1:
+                diviser(mur + 1, largeur - colonnes, hauteur)
+        else:
+            lignes = 1 + int(hasard() * (hauteur - 1))
+            mur = coin + (2 * lignes - 1) * rangee
+            cases[mur : mur + 2 * largeur] = [MUR] * (2 * largeur)
+            cases[mur + 2 * int(hasard() * largeur)] = LIBRE
+            if lignes > 1:
+                diviser(coin, largeur, lignes)
+            if hauteur - lignes > 1:
+                diviser(mur + rangee, largeur, hauteur - lignes)
+
+    chantier.tout_abattre()
+    if chantier.largeur > 1 and chantier.hauteur > 1:
+        diviser(chantier.premiere, chantier.largeur, chantier.hauteur)
+
+
+METHODES = {
+    "profondeur": creuser_en_profondeur,
+    "prim": creuser_selon_prim,
+    "kruskal": creuser_selon_kruskal,
+    "wilson": creuser_selon_wilson,
+    "division": creuser_par_division,
+}
+
+
+def creuser_selon(methode: object, chantier: Chantier) -> None:
+    """Applique la méthode que l'élève a nommée, avec ou sans majuscule."""
+    nom = methode.strip().lower() if isinstance(methode, str) else ""
+    if nom not in METHODES:
+        noms = ", ".join(f'"{connu}"' for connu in METHODES)
+        raise ErreurLabyrinthe(
+            f"la méthode {citer(methode)} est inconnue.\nChoisissez parmi {noms}."
+        )
+    if nom == "wilson" and max(chantier.largeur, chantier.hauteur) > COTE_MAX_POUR_WILSON:
+        raise ErreurLabyrinthe(
+            f"la méthode de Wilson est trop lente au-delà de {en_chiffres(COTE_MAX_POUR_WILSON)} "
+            "cellules de côté.\nRaccourcissez le labyrinthe, ou changez de méthode."
+        )
+    METHODES[nom](chantier)
 
 
 # === 3. Le parcours ===============================================================================
@@ -9110,12 +9268,18 @@ def grille_de(labyrinthe: Labyrinthe) -> Grille:
 
 @commande
 def aleatoire(
-    largeur: int, hauteur: int, *, graine: int | str | None = None, boucles: int = 0
+    largeur: int,
+    hauteur: int,
+    *,
+    graine: int | str | None = None,
+    boucles: int = 0,
+    methode: str = "profondeur",
 ) -> Labyrinthe:
     """Renvoie un labyrinthe tiré au hasard, à donner à load().
 
     Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
-    labyrinthe ; boucles est le nombre de murs abattus en plus.
+    labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
+    "profondeur", "prim", "kruskal", "wilson" ou "division".
 
     >>> aleatoire(10, 4, graine=1)
     <Labyrinthe 9 x 21, départ (1, 1)>
@@ -9130,7 +9294,7 @@ def aleatoire(
     if graine is not None and not isinstance(graine, (int, str)):
         raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
     chantier = Chantier(largeur, hauteur, graine)
-    chantier.creuser()
+    creuser_selon(methode, chantier)
     if boucles:
         chantier.percer(boucles)
     return labyrinthe_de(chantier.grille())

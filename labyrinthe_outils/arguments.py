@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 from typing import Any, NoReturn
 
+from labyrinthe_outils.generation import METHODES
+
 ROLES = ("mur", "libre", "depart", "arrivee")  # les symboles qu'on peut choisir dans load()
 REFUS = 2  # le code de sortie, quand la demande est incorrecte
 TRADUCTIONS = {
@@ -98,6 +100,7 @@ def decrire_generer(commande: Analyseur) -> None:
     ajouter("largeur", metavar="LARGEUR", type=int, help="en cellules")
     ajouter("hauteur", metavar="HAUTEUR", type=int, help="en cellules")
     ajouter("--graine", metavar="N", type=int, help="la même graine redonne le même labyrinthe")
+    ajouter("--methode", choices=METHODES, default="profondeur", help="sinon, profondeur")
     ajouter("--boucles", metavar="N", type=int, default=0, help="abat N murs de plus par étage")
     ajouter("--lent", action="store_true", help="ajoute du terrain lent")
     ajouter("--sens-uniques", action="store_true", help="ajoute des sens uniques")

@@ -147,6 +147,7 @@ def generer_et_livrer(options: Namespace, graine: int, extension: str) -> None:
             etages=options.etages,
             lent=options.lent,
             sens_uniques=options.sens_uniques,
+            methode=options.methode,
         )
 
     if extension == ".pdf":

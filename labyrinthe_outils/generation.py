@@ -10,6 +10,7 @@ from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
 from labyrinthe_outils.porte import Case, Grille
 
 Element = TypeVar("Element")
+METHODES = ("profondeur", "prim", "kruskal", "wilson", "division")  # celles d'aleatoire()
 FLECHE_DU_PAS = {(-1, 0): "^", (0, 1): ">", (1, 0): "v", (0, -1): "<"}
 PART_DES_SENS_UNIQUES = 0.06
 PART_DU_TERRAIN_LENT = 0.2
@@ -22,7 +23,13 @@ class Plan:
     """Un labyrinthe qu'on peut modifier. Une graine donne le même plan sur tout Python."""
 
     def __init__(
-        self, largeur: int, hauteur: int, graine: int | str, boucles: int = 0, etages: int = 1
+        self,
+        largeur: int,
+        hauteur: int,
+        graine: int | str,
+        boucles: int = 0,
+        etages: int = 1,
+        methode: str = "profondeur",
     ) -> None:
         self.hasard = Random(f"plan {graine}").random
         self.hauteur = 2 * hauteur + 1  # les lignes d'un étage
@@ -30,8 +37,8 @@ class Plan:
         self.lignes: list[list[str]] = []
         for etage in range(etages):
             sa_graine = f"{graine}/{etage}" if etage else graine
-            texte = aleatoire(largeur, hauteur, graine=sa_graine, boucles=boucles).texte()
-            sans_depart_ni_arrivee = texte.replace("D", " ").replace("A", " ")
+            laby = aleatoire(largeur, hauteur, graine=sa_graine, boucles=boucles, methode=methode)
+            sans_depart_ni_arrivee = laby.texte().replace("D", " ").replace("A", " ")
             self.lignes += [list(ligne) for ligne in sans_depart_ni_arrivee.splitlines()]
 
     def __getitem__(self, case: Case) -> str:
@@ -158,6 +165,7 @@ def composer(
     etages: int = 1,
     lent: bool = False,
     sens_uniques: bool = False,
+    methode: str = "profondeur",
 ) -> Labyrinthe:
     """Un labyrinthe qui a toujours une solution ; sans option, celui d'aleatoire()."""
     if etages < 1:
@@ -165,11 +173,11 @@ def composer(
             f"le nombre d'étages doit être un nombre entier, au moins 1, et non {etages}."
         )
     if etages == 1 and not lent and not sens_uniques:
-        return aleatoire(largeur, hauteur, graine=graine, boucles=boucles)
+        return aleatoire(largeur, hauteur, graine=graine, boucles=boucles, methode=methode)
     if largeur > 0 and hauteur > 0:  # sinon, c'est aleatoire() qui refuse
         lignes = etages * (2 * hauteur + 1)
         Grille.verifier_taille(lignes, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
-    plan = Plan(largeur, hauteur, graine, boucles, etages)
+    plan = Plan(largeur, hauteur, graine, boucles, etages, methode)
     plan[1, 1] = "D"
     plan[-2, -2] = "A"
     plan.relier_les_etages(ascenseurs=2 if boucles > 0 else 1)

@@ -15,6 +15,7 @@ SOMMAIRE = {
         "lecture",
         "fichiers",
         "hasard",
+        "methodes",
     ],
     "parcours": [
         "evenements",

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 import tracemalloc
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
@@ -125,6 +126,29 @@ def generation():
 
     notre, pair = duree(lambda: aleatoire(500, 500), 3), BacktrackingGenerator(500, 500)
     rapporter("mazelib / aleatoire(500, 500)", duree(pair.generate), notre, minimum=40)
+
+
+def methodes():
+    """En temps de calcul, et à 40 x 40 : le Kruskal de mazelib y prend déjà près d'une seconde."""
+    from mazelib.generate import BacktrackingGenerator, Division, Kruskal, Prims, Wilsons
+
+    def calcul(fonction):
+        debut = time.process_time()
+        fonction()
+        return time.process_time() - debut
+
+    pairs = {
+        "profondeur": BacktrackingGenerator.BacktrackingGenerator,
+        "prim": Prims.Prims,
+        "kruskal": Kruskal.Kruskal,
+        "wilson": Wilsons.Wilsons,
+        "division": Division.Division,
+    }
+    for methode, pair in pairs.items():
+        fonctions = pair(40, 40).generate, partial(aleatoire, 40, 40, methode=methode)
+        mesures = [[calcul(fonction) for fonction in fonctions] for _ in range(9)]
+        durees = [statistics.median(serie) for serie in zip(*mesures)]
+        rapporter(f"mazelib / aleatoire(40, 40), {methode}", *durees, minimum=2)
 
 
 def jusqu_a_load(fichier):
@@ -406,6 +430,7 @@ if __name__ == "__main__":
             appels,
             recherche,
             generation,
+            methodes,
             classe,
             images,
         ):

@@ -7,11 +7,13 @@ seul tirage qui soit garanti d'une version à l'autre.
 from __future__ import annotations
 
 from random import Random
+from typing import TypeVar
 
 from source.carte.grille import Grille
 from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR
 
 INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
+Pioche = TypeVar("Pioche")
 
 
 class Chantier:
@@ -22,6 +24,11 @@ class Chantier:
         self.hauteur = hauteur
         self.hasard = Random(graine).random
         self.rangee = 2 * largeur + 1
+        self.premiere = self.rangee + 1  # la cellule en haut à gauche
+        # D'une cellule à sa voisine, on saute par-dessus une cloison.
+        self.a_droite = 2
+        self.en_bas = 2 * self.rangee
+        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
         pleine = MUR * self.rangee
         cellules = (MUR + INTACTE) * largeur + MUR
         self.taille = self.rangee * (2 * hauteur + 1)
@@ -31,27 +38,38 @@ class Chantier:
     def tirer(self, possibilites: int) -> int:
         return int(self.hasard() * possibilites)
 
-    def creuser(self) -> None:
-        """Creuse en profondeur un labyrinthe sans boucle."""
+    def piocher(self, sac: list[Pioche]) -> Pioche:
+        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
+        choix = self.tirer(len(sac))
+        element = sac[choix]
+        sac[choix] = sac[-1]
+        sac.pop()
+        return element
+
+    def cellules(self) -> list[int]:
+        debuts = range(self.premiere, self.taille, self.en_bas)
+        return [
+            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
+        ]
+
+    def ouvrir_une_cellule(self) -> int:
+        """Creuse une cellule prise au hasard, et la renvoie."""
+        ligne = self.tirer(self.hauteur)
+        colonne = self.tirer(self.largeur)
+        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
+        self.cases[cellule] = LIBRE
+        return cellule
+
+    def relier(self, cellule: int, voisine: int) -> None:
+        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
         cases = self.cases
-        sauts = (-2 * self.rangee, 2, 2 * self.rangee, -2)
-        ligne = 2 * self.tirer(self.hauteur) + 1
-        colonne = 2 * self.tirer(self.largeur) + 1
-        pile = [ligne * self.rangee + colonne]
-        cases[pile[0]] = LIBRE
-        while pile:
-            ici = pile[-1]
-            voisines = []
-            for saut in sauts:
-                if cases[ici + saut] == INTACTE:
-                    voisines.append(ici + saut)
-            if voisines:
-                voisine = voisines[self.tirer(len(voisines))]
-                cases[(ici + voisine) // 2] = LIBRE
-                cases[voisine] = LIBRE
-                pile.append(voisine)
-            else:
-                pile.pop()
+        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
+
+    def tout_abattre(self) -> None:
+        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
+        ligne = [LIBRE] * (self.rangee - 2)
+        for debut in range(self.premiere, self.taille - self.rangee, self.rangee):
+            self.cases[debut : debut + len(ligne)] = ligne
 
     def percer(self, boucles: int) -> None:
         """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
@@ -61,14 +79,11 @@ class Chantier:
             if self.cases[indice] == MUR and 0 < indice % self.rangee < self.rangee - 1
         ]
         for _ in range(boucles):
-            choix = self.tirer(len(cloisons))
-            self.cases[cloisons[choix]] = LIBRE
-            cloisons[choix] = cloisons[-1]
-            cloisons.pop()
+            self.cases[self.piocher(cloisons)] = LIBRE
 
     def grille(self) -> Grille:
         """Le départ est en haut à gauche, l'arrivée en bas à droite."""
-        self.cases[self.rangee + 1] = DEPART
+        self.cases[self.premiere] = DEPART
         self.cases[self.taille - self.rangee - 2] = ARRIVEE
         debuts = range(0, self.taille, self.rangee)
         return Grille([["".join(self.cases[debut : debut + self.rangee]) for debut in debuts]])

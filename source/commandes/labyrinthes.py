@@ -15,6 +15,7 @@ from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille, lire_case
 from source.carte.hasard import Chantier
 from source.carte.lecture import Lecture
+from source.carte.methodes import creuser_selon
 from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
 from source.parcours.journal import Journal
@@ -187,12 +188,18 @@ def grille_de(labyrinthe: Labyrinthe) -> Grille:
 
 @commande
 def aleatoire(
-    largeur: int, hauteur: int, *, graine: int | str | None = None, boucles: int = 0
+    largeur: int,
+    hauteur: int,
+    *,
+    graine: int | str | None = None,
+    boucles: int = 0,
+    methode: str = "profondeur",
 ) -> Labyrinthe:
     """Renvoie un labyrinthe tiré au hasard, à donner à load().
 
     Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
-    labyrinthe ; boucles est le nombre de murs abattus en plus.
+    labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
+    "profondeur", "prim", "kruskal", "wilson" ou "division".
 
     >>> aleatoire(10, 4, graine=1)
     <Labyrinthe 9 x 21, départ (1, 1)>
@@ -207,7 +214,7 @@ def aleatoire(
     if graine is not None and not isinstance(graine, (int, str)):
         raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
     chantier = Chantier(largeur, hauteur, graine)
-    chantier.creuser()
+    creuser_selon(methode, chantier)
     if boucles:
         chantier.percer(boucles)
     return labyrinthe_de(chantier.grille())
