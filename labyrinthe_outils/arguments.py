@@ -66,6 +66,12 @@ def decrire_jouer(commande: Analyseur) -> None:
     commande.accepter_les_symboles()
 
 
+def decrire_editer(commande: Analyseur) -> None:
+    aide = "un labyrinthe en texte, à modifier ou à créer"
+    commande.add_argument("laby", metavar="LABY", type=Path, nargs="?", help=aide)
+    commande.accepter_les_symboles()
+
+
 def decrire_verifier(commande: Analyseur) -> None:
     commande.accepter_un_exercice()
     commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme de l'élève")
@@ -131,6 +137,7 @@ def analyseur() -> Analyseur:
         return commande
 
     decrire_jouer(ajouter("jouer", "dirige le marcheur au clavier"))
+    decrire_editer(ajouter("editer", "dessine un labyrinthe à la souris"))
     decrire_verifier(ajouter("verifier", "vérifie un script et cherche un contre-exemple"))
     decrire_nouveau(ajouter("nouveau", "écrit un petit exercice, à modifier"))
     decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))

@@ -50,6 +50,13 @@ def jouer(options: Namespace) -> int:
     return FAIT
 
 
+def editer(options: Namespace) -> int:
+    from labyrinthe_outils import editeur
+
+    editeur.editer(options.laby, symboles(options))
+    return FAIT
+
+
 def verifier(options: Namespace) -> int:
     from labyrinthe_outils.verification.compte_rendu import verifier_et_raconter
 
@@ -184,6 +191,7 @@ def filmer(options: Namespace) -> int:
 OUTILS = {
     "demonstration": demonstration,
     "jouer": jouer,
+    "editer": editer,
     "verifier": verifier,
     "nouveau": nouveau,
     "kit": kit,

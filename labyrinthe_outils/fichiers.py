@@ -13,8 +13,8 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import BinaryIO
 
-from labyrinthe import ErreurFichier, ErreurLabyrinthe
-from labyrinthe_outils.porte import lire_texte, trouver_fichier
+from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.porte import lire_texte
 
 SCRIPT_MAX = 1_000_000  # en octets
 PIXELS_MAX = 25_000_000
@@ -40,7 +40,8 @@ def cause_de(erreur: OSError) -> str:
 
 def exiger_le_fichier(fichier: str | Path) -> None:
     """Avec un chemin absolu, l'erreur ne parle pas du dossier où les outils sont installés."""
-    trouver_fichier(os.path.abspath(fichier))
+    if not os.path.exists(fichier):
+        Labyrinthe.lire(os.path.abspath(fichier))  # son erreur propose un nom voisin
 
 
 def enumerer(choix: Sequence[str]) -> str:

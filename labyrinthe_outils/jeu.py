@@ -115,18 +115,27 @@ def ecrire_l_appel(fichier: str, symboles: dict[str, str]) -> str:
     return f"load({', '.join(arguments)})"
 
 
-def jouer(fichier: str, symboles: dict[str, str]) -> str:
-    """Ouvre le jeu, et rend le programme écrit quand on ferme la fenêtre."""
-    exiger_le_fichier(fichier)
-    grille = grille_de(Labyrinthe.lire(fichier, **symboles))
-    partie = Partie(grille, ecrire_l_appel(fichier, symboles))
+def exiger_une_fenetre(outil: str) -> None:
     if os.environ.get("LABYRINTHE_AFFICHAGE", "").lower() == "texte":
         raise ErreurLabyrinthe(
-            "le jeu a besoin d'une fenêtre.\nRetirez LABYRINTHE_AFFICHAGE=texte."
+            f"{outil} a besoin d'une fenêtre.\nRetirez LABYRINTHE_AFFICHAGE=texte."
         )
+
+
+def animer(partie: Partie) -> None:
+    """Montre la partie, jusqu'à la fermeture de sa fenêtre."""
     fenetre = FenetreDeJeu(partie)
     try:
         fenetre.animer()
     finally:
         fenetre.fermer()
+
+
+def jouer(fichier: str, symboles: dict[str, str]) -> str:
+    """Ouvre le jeu, et rend le programme écrit quand on ferme la fenêtre."""
+    exiger_le_fichier(fichier)
+    grille = grille_de(Labyrinthe.lire(fichier, **symboles))
+    partie = Partie(grille, ecrire_l_appel(fichier, symboles))
+    exiger_une_fenetre("le jeu")
+    animer(partie)
     return partie.programme()

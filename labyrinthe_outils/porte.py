@@ -19,6 +19,7 @@ from labyrinthe import (
     Scene,
     Style,
     Toile,
+    ToileTk,
     Touche,
     avertir,
     citer,
@@ -32,7 +33,6 @@ from labyrinthe import (
     grille_de,
     lire_texte,
     seance,
-    trouver_fichier,
 )
 
 __all__ = [
@@ -41,7 +41,6 @@ __all__ = [
     "Grille",
     "grille_de",
     "lire_texte",
-    "trouver_fichier",
     # Le parcours
     "Etat",
     "Evenement",
@@ -62,6 +61,7 @@ __all__ = [
     # La fenêtre
     "Fenetre",
     "Preferences",
+    "ToileTk",
     "Touche",
     "creer_racine",
     "demonstration",

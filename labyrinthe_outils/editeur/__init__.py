@@ -1,0 +1,38 @@
+"""L'éditeur de labyrinthes.
+
+Le plan, le dessin, le bilan, le document et la scène ne connaissent pas Tk. La fenêtre les réunit,
+avec sa table à dessin, ses panneaux et ses dialogues.
+"""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from labyrinthe_outils.editeur.document import Document
+from labyrinthe_outils.jeu import exiger_une_fenetre
+from labyrinthe_outils.porte import creer_racine
+
+
+def editer(chemin: Path | None = None, symboles: dict[str, str] | None = None) -> None:
+    """Ouvre l'éditeur, et attend sa fermeture. Un .txt qui n'existe pas encore sera créé."""
+    if chemin is None:
+        document = Document()
+    elif est_a_creer(chemin):
+        document = Document(chemin)
+    else:
+        document = Document.lire(chemin, symboles or {})
+    montrer(document)
+
+
+def est_a_creer(chemin: Path) -> bool:
+    est_un_texte = chemin.suffix.lower() == ".txt"
+    return est_un_texte and os.path.isdir(chemin.parent) and not os.path.exists(chemin)
+
+
+def montrer(document: Document) -> None:
+    exiger_une_fenetre("l'éditeur")
+    racine = creer_racine()  # d'abord : si tkinter manque, elle le dit en français
+    from labyrinthe_outils.editeur.fenetre import Editeur
+
+    Editeur(racine, document).animer()

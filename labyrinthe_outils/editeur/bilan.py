@@ -1,0 +1,47 @@
+"""Le bilan d'un plan : ce qui lui manque, ou son plus court chemin."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
+from labyrinthe_outils.porte import Case, Charte, Grille
+
+
+class Bilan(NamedTuple):
+    phrase: str
+    couleur: str
+    chemin: Sequence[Case] = ()
+    remarque: str = ""
+
+
+def ce_qui_manque(plan: Plan) -> str:
+    """Un texte vide si le plan est un labyrinthe."""
+    noms = {DEPART: "le départ D", ARRIVEE: "une arrivée A"}
+    return " et ".join(nom for symbole, nom in noms.items() if not plan.porte(symbole))
+
+
+def remarquer(plan: Plan) -> str:
+    for case in plan.chercher(ASCENSEUR):
+        if plan.nb_etages == 1:
+            return "Un ascenseur relie deux étages : ajoutez-en un."
+        if not plan.est_desservie(case):
+            return f"L'ascenseur {case} ne mène nulle part : il lui faut un H à l'étage voisin."
+    return ""
+
+
+def dresser_le_bilan(plan: Plan) -> Bilan:
+    remarque = remarquer(plan)
+    manque = ce_qui_manque(plan)
+    if manque:
+        return Bilan(f"Il manque {manque}", Charte.BRIQUE, (), remarque)
+    grille = Grille(plan.etages())
+    chemin = grille.meilleur_chemin()
+    if not chemin:
+        return Bilan("Aucun chemin de D à A", Charte.ROUGE, (), remarque)
+    phrase = f"Plus court chemin : {len(chemin) - 1} pas"
+    if grille.terrain_lent:
+        cout = sum(map(grille.cout, chemin[1:]))
+        phrase = f"Meilleur chemin : {len(chemin) - 1} pas, coût {cout}"
+    return Bilan(phrase, Charte.VERT, chemin, remarque)

@@ -1,0 +1,126 @@
+"""Le document : le fichier d'où vient le plan, et celui où il s'enregistre."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+from contextlib import redirect_stderr, suppress
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.editeur.bilan import ce_qui_manque
+from labyrinthe_outils.editeur.plan import Plan
+from labyrinthe_outils.fichiers import (
+    MARQUE_DE_CODAGE,
+    ecrire,
+    exiger_l_ecriture,
+    exiger_le_fichier,
+)
+from labyrinthe_outils.porte import Grille, grille_de, lire_texte
+
+PLAN_VIERGE = Plan.vierge(11, 15)
+NOM_PROPOSE = "mon_dessin.txt"
+SIGNES_D_UNE_TAILLE = " \t,;xX×0123456789"  # « 20x20 » serait faux après une retouche
+
+
+class Document:
+    def __init__(self, chemin: Path | None = None) -> None:
+        self.chemin = chemin  # aucun, tant qu'il faut demander où enregistrer
+        self.propose = chemin or Path(NOM_PROPOSE)
+        self.nom = chemin.name if chemin else "Sans titre"
+        self.plan = PLAN_VIERGE  # tel qu'il a été lu ou enregistré
+        self.octets: bytes | None = None  # ceux du fichier, au même instant
+        self.titre: list[str] = []  # les lignes écrites au-dessus de la grille
+        self.notes: list[str] = []  # et au-dessous
+        self.fin_de_ligne = "\n"
+        self.avis = ""  # ce qu'il faut dire à l'ouverture
+
+    @staticmethod
+    def lire(chemin: Path, symboles: dict[str, str]) -> Document:
+        """Un fichier qu'on ne saurait pas récrire à l'identique ne sera pas remplacé d'office."""
+        exiger_le_fichier(chemin)
+        with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
+            laby = Labyrinthe.lire(chemin, **symboles)
+        texte = lire_texte(str(chemin)).lstrip(MARQUE_DE_CODAGE)
+        document = Document(chemin)
+        document.plan = Plan.du_labyrinthe(laby)
+        document.octets = contenu_de(chemin)
+        document.avis = " ".join(grille_de(laby).avis)
+        document.fin_de_ligne = "\r\n" if "\r\n" in texte else "\n"
+        if not document.reconnaitre_la_grille(texte.splitlines()):
+            document.chemin = None
+            document.octets = None
+            document.propose = chemin.with_name(f"{chemin.stem}_modifie.txt")
+            document.avis += " Ce fichier a sa propre écriture : on en enregistrera une copie."
+        return document
+
+    def reconnaitre_la_grille(self, lignes: list[str]) -> bool:
+        """Cherche la grille telle que nous l'écririons, et retient ce qui l'entoure."""
+        attendues = [simplifier(ligne) for ligne in lignes_de(self.plan)]
+        trouvees = [simplifier(ligne) for ligne in lignes]
+        for debut, ligne in enumerate(trouvees):
+            bout = debut + len(attendues)
+            if ligne == attendues[0] and trouvees[debut:bout] == attendues:
+                if any(map(est_une_taille, lignes[:debut] + lignes[bout:])):
+                    return False
+                self.titre = lignes[:debut]
+                self.notes = lignes[bout:]
+                return True
+        return False
+
+    def rediger(self, plan: Plan) -> bytes:
+        """Le contenu du fichier, dont on s'assure qu'il se relit case pour case."""
+        exiger_un_labyrinthe(plan)
+        if plan == self.plan and self.octets is not None:
+            return self.octets
+        lignes = [*self.titre, *lignes_de(plan), *self.notes]
+        texte = "".join(ligne + self.fin_de_ligne for ligne in lignes)
+        with redirect_stderr(io.StringIO()):
+            relu = Plan.du_labyrinthe(Labyrinthe(texte))
+        if relu != plan:
+            raise ErreurLabyrinthe(
+                "ce dessin ne se relirait pas à l'identique.\nEntourez-le de murs."
+            )
+        return texte.encode()
+
+    def a_change_ailleurs(self) -> bool:
+        """Vrai si un autre programme a écrit dans le fichier depuis que nous l'avons vu."""
+        return self.chemin is not None and contenu_de(self.chemin) not in (None, self.octets)
+
+    def enregistrer(self, plan: Plan, chemin: Path) -> None:
+        """En entier, ou pas du tout."""
+        octets = self.rediger(plan)
+        cible = Path(os.path.realpath(chemin))  # un lien symbolique reste un lien
+        exiger_l_ecriture(cible)
+        ecrire(cible, octets)
+        self.chemin = chemin
+        self.propose = chemin
+        self.nom = chemin.name
+        self.plan = plan
+        self.octets = octets
+
+
+def exiger_un_labyrinthe(plan: Plan) -> None:
+    manque = ce_qui_manque(plan)
+    if manque:
+        raise ErreurLabyrinthe(f"ce dessin n'est pas encore un labyrinthe.\nPlacez {manque}.")
+
+
+def lignes_de(plan: Plan) -> list[str]:
+    return Grille(plan.etages()).ecrire().splitlines()
+
+
+def simplifier(ligne: str) -> str:
+    """Ôte ce qui ne change rien : le choix entre « _ » et l'espace, la longueur de « === »."""
+    return re.sub("={3,}", "===", ligne.replace("_", " ").rstrip())
+
+
+def est_une_taille(ligne: str) -> bool:
+    return bool(ligne.strip()) and not ligne.strip(SIGNES_D_UNE_TAILLE)
+
+
+def contenu_de(chemin: Path) -> bytes | None:
+    with suppress(OSError):
+        return chemin.read_bytes()
+    return None

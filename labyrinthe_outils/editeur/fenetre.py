@@ -1,0 +1,342 @@
+"""La fenêtre de l'éditeur : ce que font ses boutons et ses touches."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from collections.abc import Callable
+from pathlib import Path
+from tkinter import filedialog
+from typing import Any
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils import jeu
+from labyrinthe_outils.editeur import dialogues, panneaux
+from labyrinthe_outils.editeur.bilan import Bilan, dresser_le_bilan
+from labyrinthe_outils.editeur.dessin import Dessin
+from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
+from labyrinthe_outils.editeur.document import Document, exiger_un_labyrinthe
+from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
+from labyrinthe_outils.editeur.table import Table
+from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.porte import Charte, Grille
+
+TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
+TAILLE_MIN = 920, 656
+CASES_EN_DIRECT = 50_000  # au-delà, le chemin attend la fin du geste
+GENRES_DE_FICHIER = [("Labyrinthes", "*.txt"), ("Tous les fichiers", "*")]
+BITS_DE_CTRL = 4 | 8 if sys.platform == "darwin" else 4  # 8 est la touche Cmd de macOS
+TOUCHES = {
+    **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
+    **{signe: signe for signe in CHIFFRES + FLECHES},
+    "c": "chemin",
+    "z": "loupe",
+    "e": "essayer",
+    "F5": "essayer",
+    "Prior": "monter",
+    "Next": "descendre",
+    "Up": "nord",
+    "Down": "sud",
+    "Left": "ouest",
+    "Right": "est",
+}
+TOUCHES_AVEC_CTRL = {
+    "n": "nouveau",
+    "o": "ouvrir",
+    "s": "enregistrer",
+    "Maj+s": "enregistrer_sous",
+    "z": "annuler",
+    "y": "retablir",
+    "Maj+z": "retablir",
+    "q": "fermer",
+}
+AIDE_DE_LA_LOUPE = "Les flèches et la molette déplacent la vue. Page haut et Page bas : l'étage."
+
+
+def ordre_de_la_frappe(frappe: tk.Event[Any]) -> str:
+    if int(frappe.state) & BITS_DE_CTRL:
+        majuscule = "Maj+" if int(frappe.state) & 1 else ""
+        return TOUCHES_AVEC_CTRL.get(majuscule + frappe.keysym.lower(), "")
+    return TOUCHES.get(frappe.char.lower()) or TOUCHES.get(frappe.keysym, "")
+
+
+class Editeur:
+    def __init__(self, racine: tk.Tk, document: Document) -> None:
+        self.racine = racine
+        self.ouvert = True
+        self.occupe = False  # un ordre attend une réponse, ou la fin d'un essai
+        self.avec_le_chemin = True
+        self.prochaine_image = ""
+        self.unite = self.dimensionner()
+        self.entete = panneaux.Entete(racine, self.unite, self.agir)
+        self.palette = panneaux.Palette(racine, self.unite, self.agir)
+        self.barre = panneaux.Barre(racine, self.unite, self.agir)
+        self.table = Table(racine, Dessin(document.plan), self.unite, self.prevenir)
+        self.conseil = tk.Label(racine, anchor="w", justify="left")
+        self.position = tk.Label(racine, anchor="e", width=11, foreground=Charte.GRIS)
+        self.disposer()
+        self.charger(document)
+        dialogues.habiller(racine, self.unite)
+        racine.bind("<Key>", lambda frappe: self.agir(ordre_de_la_frappe(frappe)))
+        racine.protocol("WM_DELETE_WINDOW", lambda: self.agir("fermer"))
+
+    def dimensionner(self) -> float:
+        """Rend l'unité : elle suit la finesse de l'écran, tant que la fenêtre y tient."""
+        racine = self.racine
+        ecran = 0.96 * racine.winfo_screenwidth(), 0.87 * racine.winfo_screenheight()
+        finesse = max(1, racine.winfo_fpixels("1i") / 96)
+        unite = min(finesse, ecran[0] / TAILLE_MIN[0], ecran[1] / TAILLE_MIN[1])
+        largeur, hauteur = (int(min(unite * n, place)) for n, place in zip(TAILLE_DE_DEPART, ecran))
+        racine.geometry(f"{largeur}x{hauteur}")
+        racine.minsize(int(unite * TAILLE_MIN[0]), int(unite * TAILLE_MIN[1]))
+        return unite
+
+    def disposer(self) -> None:
+        unite = self.unite
+        self.racine.configure(background=Charte.PAPIER)
+        self.racine.columnconfigure(1, weight=1)
+        self.racine.rowconfigure(1, weight=1)
+        entete, palette, barre = (p.toile.canevas for p in (self.entete, self.palette, self.barre))
+        entete.configure(height=unite * panneaux.HAUTEUR_DE_L_ENTETE)
+        palette.configure(width=unite * panneaux.LARGEUR_DE_LA_PALETTE, height=1)
+        barre.configure(height=unite * panneaux.HAUTEUR_DE_LA_BARRE)
+        entete.grid(row=0, columnspan=3, sticky="ew")
+        palette.grid(row=1, rowspan=2, sticky="ns", pady=2)
+        self.table.toile.canevas.grid(row=1, column=1, columnspan=2, sticky="nsew")
+        for colonne, etiquette in enumerate((self.conseil, self.position), 1):
+            etiquette.configure(background=Charte.PAPIER, font=(Charte.POLICE, -round(14 * unite)))
+            etiquette.grid(row=2, column=colonne, sticky="ew", padx=10, pady=(0, 6))
+        barre.grid(row=3, columnspan=3, sticky="ew")
+
+    def charger(self, document: Document) -> None:
+        self.document = document
+        self.table.dessin = Dessin(document.plan)
+        self.table.regarder((0, 0))
+        self.bilan = dresser_le_bilan(document.plan)
+        self.plan_du_bilan = document.plan
+        self.annoncer(document.avis.strip(), Charte.BRIQUE)
+        self.prevenir()
+
+    @property
+    def plan(self) -> Plan:
+        return self.table.dessin.plan
+
+    @property
+    def est_modifie(self) -> bool:
+        return self.plan != self.document.plan
+
+    def animer(self) -> None:
+        """Un Ctrl+C dans le terminal vaut une demande de fermeture."""
+        self.racine.report_callback_exception = self.a_l_incident
+        self.veiller()
+        while self.ouvert:
+            try:
+                self.racine.mainloop()
+                return
+            except KeyboardInterrupt:
+                self.agir("fermer")
+
+    def veiller(self) -> None:
+        """Python ne remarque un Ctrl+C que si Tk lui rend la main."""
+        self.minuterie = self.racine.after(200, self.veiller)
+
+    def a_l_incident(self, genre: Any, erreur: BaseException, trace: Any) -> None:
+        if isinstance(erreur, KeyboardInterrupt):
+            self.racine.after_cancel(self.minuterie)
+            self.veiller()
+            self.agir("fermer")
+        else:
+            sys.excepthook(genre, erreur, trace)
+
+    # L'affichage
+
+    def prevenir(self) -> None:
+        """Une seule image montrera tous les mouvements de souris déjà arrivés."""
+        if self.ouvert and not self.prochaine_image:
+            self.prochaine_image = self.racine.after_idle(self.montrer)
+
+    def annoncer(self, texte: str, couleur: str) -> None:
+        """L'annonce reste jusqu'au prochain ordre, ou à la prochaine retouche."""
+        self.annonce = texte, couleur
+
+    def montrer(self) -> None:
+        self.prochaine_image = ""
+        table, dessin, plan = self.table, self.table.dessin, self.plan
+        bilan = self.bilan_a_jour()
+        table.montrer(bilan.chemin if self.avec_le_chemin else ())
+        self.entete.montrer(self.document.nom, self.est_modifie, bilan)
+        self.palette.montrer(
+            table.outil, plan.dimensions, table.etage, self.avec_le_chemin, table.proche
+        )
+        self.barre.montrer(bool(dessin.passe), bool(dessin.avenir))
+        self.conseiller(bilan)
+        self.position.configure(text=str(table.case_visee or ""))
+        titre = affichable(f"Labyrinthe – éditeur – {self.document.nom}")
+        if titre != self.racine.title():
+            self.racine.title(titre)
+
+    def bilan_a_jour(self) -> Bilan:
+        plan = self.plan
+        if plan != self.plan_du_bilan:
+            if self.table.dessin.geste and len(plan.lignes) * plan.largeur > CASES_EN_DIRECT:
+                return Bilan("…", Charte.GRIS)
+            self.bilan = dresser_le_bilan(plan)
+            self.plan_du_bilan = plan
+            self.annoncer("", "")
+        return self.bilan
+
+    def conseiller(self, bilan: Bilan) -> None:
+        """Pendant un geste, rien ne change : une ligne de plus déplacerait les cases."""
+        if self.table.dessin.geste:
+            return
+        texte, couleur = self.annonce
+        if not texte and bilan.remarque:
+            texte, couleur = bilan.remarque, Charte.BRIQUE
+        elif not texte and self.table.proche:
+            texte, couleur = AIDE_DE_LA_LOUPE, Charte.GRIS
+        elif not texte:
+            texte, couleur = panneaux.MODES_D_EMPLOI[self.table.outil], Charte.GRIS
+        place = self.table.toile.canevas.winfo_width() - self.position.winfo_reqwidth() - 44
+        self.conseil.configure(text=affichable(texte), foreground=couleur, wraplength=place)
+
+    # Les ordres
+
+    def ordres(self) -> dict[str, Callable[[], object]]:
+        table = self.table
+        return {
+            "nouveau": self.nouveau,
+            "ouvrir": self.ouvrir,
+            "enregistrer": self.enregistrer,
+            "enregistrer_sous": self.enregistrer_sous,
+            "fermer": self.fermer,
+            "essayer": self.essayer,
+            "annuler": table.dessin.annuler,
+            "retablir": table.dessin.retablir,
+            "hasard": lambda: self.remplacer(dialogues.tirer_au_hasard(self.racine, self.plan)),
+            "taille": lambda: self.remplacer(dialogues.redimensionner(self.racine, self.plan)),
+            "ajouter": self.ajouter_un_etage,
+            "retirer": self.retirer_l_etage,
+            "chemin": self.basculer_le_chemin,
+            "loupe": table.basculer_la_loupe,
+            "monter": lambda: table.aller_a_l_etage(table.etage + 1),
+            "descendre": lambda: table.aller_a_l_etage(table.etage - 1),
+            "nord": lambda: table.defiler(-1, 0),
+            "sud": lambda: table.defiler(1, 0),
+            "ouest": lambda: table.defiler(0, -1),
+            "est": lambda: table.defiler(0, 1),
+        }
+
+    def agir(self, ordre: str) -> None:
+        """Un ordre est un nom de ordres(), ou le symbole d'un outil."""
+        if not ordre or self.occupe:
+            return
+        self.table.dessin.relacher()
+        self.bilan_a_jour()
+        self.annoncer("", "")
+        self.occupe = True
+        try:
+            if ordre in panneaux.MODES_D_EMPLOI:
+                self.table.outil = ordre
+            else:
+                self.ordres()[ordre]()
+        except ErreurLabyrinthe as erreur:
+            Dialogue(self.racine, "Labyrinthe", phrase(erreur.args[0])).demander("D'accord")
+        finally:
+            self.occupe = False
+        self.prevenir()
+
+    def remplacer(self, plan: Plan | None) -> None:
+        if plan:
+            self.table.dessin.remplacer(plan)
+
+    def ajouter_un_etage(self) -> None:
+        self.remplacer(self.plan.ajouter_un_etage())
+        self.table.aller_a_l_etage(self.plan.nb_etages - 1)
+
+    def retirer_l_etage(self) -> None:
+        if self.plan.nb_etages > 1:
+            self.table.aller_a_l_etage(self.table.etage)
+            self.remplacer(self.plan.retirer_l_etage(self.table.etage))
+
+    def basculer_le_chemin(self) -> None:
+        self.avec_le_chemin = not self.avec_le_chemin
+
+    def essayer(self) -> None:
+        """Le jeu prend la place de l'éditeur, qui revient à sa fermeture."""
+        exiger_un_labyrinthe(self.plan)
+        nom = self.document.propose.name
+        partie = jeu.Partie(Grille(self.plan.etages(), nom), jeu.ecrire_l_appel(nom, {}))
+        self.racine.withdraw()
+        try:
+            jeu.animer(partie)
+        finally:
+            self.racine.deiconify()
+
+    # Les fichiers
+
+    def peut_quitter_le_dessin(self) -> bool:
+        if not self.est_modifie:
+            return True
+        boite = Dialogue(self.racine, "Enregistrer ?", "Votre dessin n'est pas enregistré.")
+        reponse = boite.demander("Enregistrer", "Ne pas enregistrer", RENONCER)
+        return self.enregistrer() if reponse == "Enregistrer" else reponse != RENONCER
+
+    def nouveau(self) -> None:
+        if self.peut_quitter_le_dessin():
+            document = Document()
+            document.propose = self.document.propose.with_name(document.propose.name)
+            self.charger(document)
+
+    def ouvrir(self) -> None:
+        if not self.peut_quitter_le_dessin():
+            return
+        nom = filedialog.askopenfilename(
+            parent=self.racine,
+            title="Ouvrir un labyrinthe",
+            initialdir=self.document.propose.absolute().parent,
+            filetypes=GENRES_DE_FICHIER,
+        )
+        if nom:
+            self.charger(Document.lire(Path(nom), {}))
+
+    def enregistrer(self) -> bool:
+        """Faux si l'on y renonce."""
+        chemin = self.document.chemin
+        if chemin is None:
+            return self.enregistrer_sous()
+        if self.document.a_change_ailleurs():
+            texte = f"Un autre programme a modifié {chemin.name} depuis son ouverture."
+            boite = Dialogue(self.racine, "Remplacer ?", texte)
+            reponse = boite.demander("Enregistrer sous…", "Remplacer", RENONCER)
+            if reponse != "Remplacer":
+                return reponse != RENONCER and self.enregistrer_sous()
+        self.ecrire(chemin)
+        return True
+
+    def enregistrer_sous(self) -> bool:
+        exiger_un_labyrinthe(self.plan)
+        propose = self.document.propose.absolute()
+        nom = filedialog.asksaveasfilename(
+            parent=self.racine,
+            title="Enregistrer le labyrinthe",
+            initialdir=propose.parent,
+            initialfile=propose.name,
+            defaultextension=".txt",
+            filetypes=GENRES_DE_FICHIER,
+        )
+        if nom:
+            self.ecrire(Path(nom))
+        return bool(nom)
+
+    def ecrire(self, chemin: Path) -> None:
+        self.document.enregistrer(self.plan, chemin)
+        appel = jeu.ecrire_l_appel(chemin.name, {})
+        self.annoncer(f"Enregistré. Dans un programme du même dossier : {appel}", Charte.VERT)
+
+    def fermer(self) -> None:
+        if self.peut_quitter_le_dessin():
+            self.ouvert = False
+            for minuterie in self.racine.tk.splitlist(self.racine.tk.call("after", "info")):
+                self.racine.tk.call("after", "cancel", minuterie)
+            self.racine.quit()
+            self.racine.destroy()
