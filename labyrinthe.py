@@ -5161,7 +5161,14 @@ class Cadrage:
     """Dispose les étages ; en vue rapprochée, ne garde que les abords du marcheur."""
 
     def __init__(
-        self, grille: Grille, marcheur: Case, place: tuple[int, int], unite: float, proche: bool
+        self,
+        grille: Grille,
+        marcheur: Case,
+        place: tuple[int, int],
+        unite: float,
+        proche: bool,
+        choisis: Sequence[int] = (),
+        case_max: float = CASE_MAX,
     ) -> None:
         self.grille = grille
         self.largeur, self.hauteur = place
@@ -5169,14 +5176,16 @@ class Cadrage:
         self.marge_x = 30 * unite
         self.marge_y = (50 if grille.nb_etages > 1 else 22) * unite
 
-        if proche or grille.nb_etages > ETAGES_VISIBLES:
+        if choisis:
+            etages = list(choisis)
+        elif proche or grille.nb_etages > ETAGES_VISIBLES:
             etages = [grille.etage(marcheur)]
         else:
             etages = list(range(grille.nb_etages))
         tailles = {n: self.taille_pour(n, len(etages)) for n in range(len(etages), 0, -1)}
         par_rangee = max(tailles, key=tailles.__getitem__)
 
-        self.taille = min(tailles[par_rangee], CASE_MAX * unite)
+        self.taille = min(tailles[par_rangee], case_max * unite)
         if proche:
             self.taille = max(self.taille, CASE_RAPPROCHEE * unite)
         if self.taille >= CASE_ENTIERE:
@@ -5717,6 +5726,10 @@ class DessinDeCase(NamedTuple):
 class Scene:
     """Dessine un état sur une toile, puis seulement ce qui a changé depuis la dernière fois."""
 
+    # Une scène dérivée, comme celle du papier, peut imposer ses étages et borner ses cases.
+    etages: Sequence[int] = ()
+    case_max: float = CASE_MAX
+
     def __init__(
         self,
         toile: Toile,
@@ -5738,7 +5751,9 @@ class Scene:
     def cadrer(self) -> None:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
-        self.cadrage = Cadrage(self.grille, etat.foyer, self.place, self.unite, self.proche)
+        self.cadrage = Cadrage(
+            self.grille, etat.foyer, self.place, self.unite, self.proche, self.etages, self.case_max
+        )
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)

@@ -14,7 +14,7 @@ from source.carte.symboles import Case
 from source.dessin.formes import Point
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 ETAGES_VISIBLES = 12  # au-delà, on ne montre que celui du marcheur
 CASE_MAX, CASE_RAPPROCHEE = 130, 34  # en unités
@@ -70,7 +70,14 @@ class Cadrage:
     """Dispose les étages ; en vue rapprochée, ne garde que les abords du marcheur."""
 
     def __init__(
-        self, grille: Grille, marcheur: Case, place: tuple[int, int], unite: float, proche: bool
+        self,
+        grille: Grille,
+        marcheur: Case,
+        place: tuple[int, int],
+        unite: float,
+        proche: bool,
+        choisis: Sequence[int] = (),
+        case_max: float = CASE_MAX,
     ) -> None:
         self.grille = grille
         self.largeur, self.hauteur = place
@@ -78,14 +85,16 @@ class Cadrage:
         self.marge_x = 30 * unite
         self.marge_y = (50 if grille.nb_etages > 1 else 22) * unite
 
-        if proche or grille.nb_etages > ETAGES_VISIBLES:
+        if choisis:
+            etages = list(choisis)
+        elif proche or grille.nb_etages > ETAGES_VISIBLES:
             etages = [grille.etage(marcheur)]
         else:
             etages = list(range(grille.nb_etages))
         tailles = {n: self.taille_pour(n, len(etages)) for n in range(len(etages), 0, -1)}
         par_rangee = max(tailles, key=tailles.__getitem__)
 
-        self.taille = min(tailles[par_rangee], CASE_MAX * unite)
+        self.taille = min(tailles[par_rangee], case_max * unite)
         if proche:
             self.taille = max(self.taille, CASE_RAPPROCHEE * unite)
         if self.taille >= CASE_ENTIERE:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR, OPPOSE, Case
-from source.dessin.cadrage import Cadrage, Volet
+from source.dessin.cadrage import CASE_MAX, Cadrage, Volet
 from source.dessin.charte import Charte
 from source.dessin.formes import Point, carre, decaler, dessiner_symbole, disque
 from source.dessin.marcheur import Figurine, epaisseur_de_la_route, est_en_chemin
@@ -41,6 +41,10 @@ class DessinDeCase(NamedTuple):
 class Scene:
     """Dessine un état sur une toile, puis seulement ce qui a changé depuis la dernière fois."""
 
+    # Une scène dérivée, comme celle du papier, peut imposer ses étages et borner ses cases.
+    etages: Sequence[int] = ()
+    case_max: float = CASE_MAX
+
     def __init__(
         self,
         toile: Toile,
@@ -62,7 +66,9 @@ class Scene:
     def cadrer(self) -> None:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
-        self.cadrage = Cadrage(self.grille, etat.foyer, self.place, self.unite, self.proche)
+        self.cadrage = Cadrage(
+            self.grille, etat.foyer, self.place, self.unite, self.proche, self.etages, self.case_max
+        )
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
