@@ -169,7 +169,7 @@ with SansHomonymes():
     from contextlib import contextmanager, suppress
     from difflib import get_close_matches
     from enum import Enum
-    from functools import partial
+    from functools import lru_cache, partial
     from heapq import heappop, heappush
     from itertools import accumulate, chain, compress, dropwhile, groupby, islice, zip_longest
     from keyword import iskeyword
@@ -396,24 +396,28 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
 #
 # Python tient un cadre pour chaque appel en cours. Ceux de l'élève sont les seuls à lui montrer.
 
+FICHIER_DU_MODULE = sys._getframe().f_code.co_filename
 DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
 DOSSIER_DES_PAQUETS = re.compile(r"[/\\](site|dist)-packages[/\\]")
 
 
+@lru_cache(maxsize=None)
 def est_installe(fichier: str) -> bool:
     return fichier.startswith(DOSSIER_DE_PYTHON) or bool(DOSSIER_DES_PAQUETS.search(fichier))
 
 
 def est_du_module(cadre: FrameType) -> bool:
-    return cadre.f_code.co_filename == est_du_module.__code__.co_filename
+    return cadre.f_code.co_filename == FICHIER_DU_MODULE
 
 
 def est_de_l_eleve(cadre: FrameType) -> bool:
     """Faux pour ce module, pour ceux de Python et pour ceux qu'on a installés."""
     fichier = cadre.f_code.co_filename
+    if fichier == FICHIER_DU_MODULE:
+        return False
     if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
         return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
-    return not est_installe(fichier) and not est_du_module(cadre)
+    return not est_installe(fichier)
 
 
 def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
@@ -1515,6 +1519,9 @@ class Evenement(NamedTuple):
         return f"{self.commande}({self.cible}, {argument})"
 
 
+faire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
+
+
 class Conseil(NamedTuple):
     """Une remarque sur le programme, qui ne l'arrête pas."""
 
@@ -1525,7 +1532,6 @@ class Conseil(NamedTuple):
 # --- Le journal -----------------------------------------------------------------------------------
 
 NB_CHAMPS = len(Evenement._fields)
-refaire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
 
 
 class Journal:
@@ -1542,9 +1548,7 @@ class Journal:
         self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
-
-    def ajouter(self, evenement: Evenement) -> None:
-        self._champs.extend(evenement)
+        self.ajouter = self._champs.extend  # reçoit un Evenement, ou le tuple de ses champs
 
     def conseiller(self, texte: str, rang: int) -> None:
         self.conseils.append(Conseil(rang, texte))
@@ -1558,7 +1562,7 @@ class Journal:
 
     def __getitem__(self, rang: int) -> Evenement:
         debut = range(0, len(self._champs), NB_CHAMPS)[rang]
-        return refaire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
+        return faire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
 
     def __iter__(self) -> Iterator[Evenement]:
         return self.entre(0, len(self))
@@ -1573,11 +1577,11 @@ class Journal:
 
     def entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les événements du rang « debut » au rang « bout », exclu."""
-        return map(refaire_un_evenement, self._lignes(debut, bout))
+        return map(faire_un_evenement, self._lignes(debut, bout))
 
     def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
         a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
-        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+        return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
@@ -1597,6 +1601,19 @@ class Journal:
         valeurs = self._colonne(champ, debut, len(self))
         return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
 
+    def se_repete(self, periode: int, debut: int) -> bool:
+        """Vrai si, de ce rang à la fin, chaque appel est le même qu'une période plus tôt.
+
+        Peu importe de quelle ligne du programme il vient.
+        """
+        bout = len(self)
+        return all(
+            self._colonne(champ, debut, bout)
+            == self._colonne(champ, debut - periode, bout - periode)
+            for champ in Evenement._fields
+            if champ != "lieu"
+        )
+
     def rangs_des_actions(self, debut: int) -> list[int]:
         commandes = self._colonne("commande", debut, len(self))
         return [rang for rang, commande in enumerate(commandes, debut) if commande in ACTIONS]
@@ -1614,11 +1631,6 @@ class Journal:
 TOURS_POUR_CONCLURE = 4
 APPELS_POUR_CONCLURE = 100
 PASSAGES_EXAMINES = 200
-
-
-def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
-    """Vrai pour le même appel au même endroit, de quelque ligne qu'il vienne."""
-    return un._replace(lieu=autre.lieu) == autre
 
 
 def tourne_en_rond(journal: Journal) -> bool:
@@ -1643,8 +1655,9 @@ def se_repete(journal: Journal, periode: int) -> bool:
     debut = total - max((TOURS_POUR_CONCLURE - 1) * periode, APPELS_POUR_CONCLURE)
     if debut < periode:
         return False
-    rangs = range(total - 1, debut - 1, -1)
-    return all(se_ressemblent(journal[rang], journal[rang - periode]) for rang in rangs)
+    # Les tout derniers appels suffisent presque toujours à répondre non.
+    recents = total - APPELS_POUR_CONCLURE
+    return journal.se_repete(periode, recents) and journal.se_repete(periode, debut)
 
 
 # --- Un parcours et ses vues ----------------------------------------------------------------------
@@ -1699,12 +1712,12 @@ class Parcours:
         direction = VISEES[commande][self.cap]
         if self.grille.passe(self.case, direction):
             voisine = self.grille.voisine(self.case, direction)
-            self.noter(Evenement(commande, lieu, voisine, self.cap))
+            self.noter(commande, lieu, voisine, self.cap)
             return
         cause = self.expliquer_le_choc(commande)
         message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
         # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
-        self.noter(Evenement(commande, lieu, self.case, self.cap, texte=sys.intern(message)))
+        self.noter(commande, lieu, self.case, self.cap, texte=sys.intern(message))
         raise ErreurMur(cause)
 
     def expliquer_le_choc(self, commande: str) -> str:
@@ -1723,15 +1736,15 @@ class Parcours:
         )
 
     def tourner(self, commande: str, lieu: Lieu) -> None:
-        self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
+        self.noter(commande, lieu, self.case, VISEES[commande][self.cap])
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
         """Une couleur vide efface."""
-        self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
+        self.noter("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur)
 
     def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
         """Un texte vide efface."""
-        self.noter(Evenement("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte))
+        self.noter("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte)
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -1761,42 +1774,54 @@ class Parcours:
         """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
         passe = self.grille.passe(self.case, VISEES[commande][self.cap])
         reponse = not passe if commande in CAPTEURS_DE_MUR else passe
-        self.noter(Evenement(commande, lieu, self.case, self.cap, reponse))
+        self.noter(commande, lieu, self.case, self.cap, reponse)
         return reponse
 
     def est_arrive(self, lieu: Lieu) -> bool:
         reponse = self.grille.symbole(self.case) == ARRIVEE
-        self.noter(Evenement("est_A", lieu, self.case, self.cap, reponse))
+        self.noter("est_A", lieu, self.case, self.cap, reponse)
         return reponse
 
     def position(self, lieu: Lieu) -> Case:
-        self.noter(Evenement("position", lieu, self.case, self.cap, self.case))
+        self.noter("position", lieu, self.case, self.cap, self.case)
         return self.case
 
     def orientation(self, lieu: Lieu) -> str:
-        self.noter(Evenement("orientation", lieu, self.case, self.cap, self.cap))
+        self.noter("orientation", lieu, self.case, self.cap, self.cap)
         return self.cap
 
     def finir(self, lieu: Lieu) -> None:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-        self.noter(Evenement("fin", lieu, self.case, self.cap))
+        self.noter("fin", lieu, self.case, self.cap)
         for vue in self.vues:
             vue.finir(lieu)
 
     # Le journal
 
-    def noter(self, evenement: Evenement) -> None:
+    def noter(
+        self,
+        commande: str,
+        lieu: Lieu,
+        case: Case,
+        cap: str,
+        reponse: object = None,
+        cible: Case | None = None,
+        texte: str = "",
+    ) -> None:
         """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
         if self.appels >= self.prochain_controle:
             self.controler()
         self.appels += 1
-        self.case = evenement.case
-        self.cap = evenement.cap
-        self.journal.ajouter(evenement)
-        for vue in self.vues:
-            vue.montrer(evenement)
+        self.case = case
+        self.cap = cap
+        champs = commande, lieu, case, cap, reponse, cible, texte
+        self.journal.ajouter(champs)
+        if self.vues:
+            evenement = faire_un_evenement(champs)
+            for vue in self.vues:
+                vue.montrer(evenement)
 
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
@@ -1806,7 +1831,7 @@ class Parcours:
                 vue.patienter()
         else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-            self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
+            self.noter("erreur", lieu, self.case, self.cap, texte=message)
 
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):
@@ -2047,19 +2072,18 @@ class Course(Parcours):
         self.journal = JournalDeCourse(grille, origine, concurrents)
 
     def courir(self) -> None:
-        temps = Evenement("comparer", self.journal.origine, self.case, self.cap)
         for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
-            self.noter(temps)
+            self.noter("comparer", self.journal.origine, self.case, self.cap)
         for vue in self.vues:
             vue.proclamer()
 
-    def noter(self, evenement: Evenement) -> None:
-        if evenement.commande not in ("comparer", "fin", "erreur"):
+    def noter(self, commande: str, *champs: Any, **autres: Any) -> None:
+        if commande not in ("comparer", "fin", "erreur"):
             raise ErreurLabyrinthe(
                 "après comparer(), il n'y a plus de marcheur à commander.\n"
                 "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
             )
-        super().noter(evenement)
+        super().noter(commande, *champs, **autres)
 
     def controler(self) -> None:
         """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""
@@ -4558,13 +4582,14 @@ def sont_les_memes(un: Contenant, autre: Contenant) -> bool:
 # saute des appels, et chaque appel ou chaque seconde d'attente lui rend un peu de crédit.
 
 CREDIT_DE_DEPART = 25_000_000
-CREDIT_PAR_APPEL = 40
+CREDIT_PAR_APPEL = 10
 CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
+MODULES_SANS_INTERET = (__name__, "__future__", "typing")
 PROGRAMME = "<module>"  # le nom que Python donne à la portée du programme
 DRAPEAU_DES_FONCTIONS = 1  # CO_OPTIMIZED
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
@@ -4577,10 +4602,19 @@ class Portee(NamedTuple):
     variables: dict[str, Any]
 
 
+class AppelEnCours(NamedTuple):
+    fonction: str
+    arguments: list[Any]  # un argument simple est gardé ; d'un autre, il ne reste que le nom
+
+    def __str__(self) -> str:
+        """Par exemple « explorer((3, 4), vues) »."""
+        return f"{self.fonction}({', '.join(map(decrire, self.arguments))})"
+
+
 class Releve(NamedTuple):
     rang: int  # le nombre d'événements au journal
     profondeur: int  # le nombre de fonctions en cours
-    appels: list[str]  # les plus récentes, comme « explorer((3, 4)) »
+    appels: list[AppelEnCours]  # les plus récentes de ces fonctions
     portees: list[Portee]  # de la fonction qui s'exécute jusqu'au programme
 
     def variables(self) -> dict[str, Any]:
@@ -4601,6 +4635,7 @@ class Observateur(Vue):
         self.journal = journal
         self.photographe = Photographe(est_une_classe_de_l_eleve)
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
+        self.classes_ignorees: dict[int, type] = {}  # par leur id()
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
         fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
@@ -4608,11 +4643,10 @@ class Observateur(Vue):
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL
-        if evenement.commande == "erreur":
+        commande = evenement.commande
+        if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
-            self.relever(cadres_en_cours())
-        elif evenement.commande == "fin":
+        elif commande == "fin" or self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
             self.relever(cadres_en_cours())
 
     def relever(self, cadres: list[FrameType]) -> None:
@@ -4621,12 +4655,17 @@ class Observateur(Vue):
         self.photographe.nouvelle_photo()
         fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
         portees: dict[str, Portee] = {}
-        for cadre in fonctions:
+        appels: list[AppelEnCours] = []
+        for rang, cadre in enumerate(fonctions):
             nom = cadre.f_code.co_name
+            if nom in portees and rang >= APPELS_NOMMES:
+                continue
+            locales = locales_de(cadre)
             if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(locales_de(cadre)))
+                portees[nom] = Portee(nom, self.figer(locales))
+            if rang < APPELS_NOMMES:
+                appels.insert(0, figer_l_appel(cadre.f_code, locales))
         programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
-        appels = [decrire_l_appel(cadre) for cadre in reversed(fonctions[:APPELS_NOMMES])]
         self.journal.releves.append(
             Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
         )
@@ -4639,14 +4678,21 @@ class Observateur(Vue):
         if fichier not in self.mots:
             self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
         mots = self.mots[fichier]
-        return {nom: valeur for nom, valeur in cadre.f_globals.items() if nom in mots or not mots}
+        return {
+            nom: valeur
+            for nom, valeur in list(cadre.f_globals.items())
+            if (nom in mots or not mots) and id(type(valeur)) not in self.classes_ignorees
+        }
 
     def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
-        return {
-            nom: self.photographe.figer(valeur)
-            for nom, valeur in list(variables.items())
-            if merite_d_etre_montree(nom, valeur)
-        }
+        figees = {}
+        for nom, valeur in variables.items():
+            classe = type(valeur)
+            if est_sans_interet(classe):
+                self.classes_ignorees[id(classe)] = classe
+            elif nom != "_" and not nom.startswith("__"):
+                figees[nom] = self.photographe.figer(valeur)
+        return figees
 
 
 def est_une_classe_de_l_eleve(classe: type) -> bool:
@@ -4665,6 +4711,8 @@ def cadres_en_cours() -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
     cadre: FrameType | None = sys._getframe()
+    while cadre and cadre.f_code.co_filename == FICHIER_DU_MODULE:
+        cadre = cadre.f_back
     while cadre:
         if est_a_relever(cadre):
             cadres.append(cadre)
@@ -4691,22 +4739,16 @@ def locales_de(cadre: FrameType) -> dict[str, Any]:
     return locales
 
 
-def merite_d_etre_montree(nom: str, valeur: object) -> bool:
-    classe = type(valeur)
-    if nom == "_" or nom.startswith("__") or issubclass(classe, SANS_INTERET):
-        return False
-    return classe.__module__ not in (__name__, "__future__", "typing")
+def est_sans_interet(classe: type) -> bool:
+    return issubclass(classe, SANS_INTERET) or classe.__module__ in MODULES_SANS_INTERET
 
 
-def decrire_l_appel(cadre: FrameType) -> str:
-    """Un argument simple est écrit par sa valeur, un autre par son nom."""
-    code = cadre.f_code
-    variables = locales_de(cadre)
+def figer_l_appel(code: CodeType, locales: dict[str, Any]) -> AppelEnCours:
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
-        est_simple = nom in variables and est_immuable(variables[nom])
-        arguments.append(decrire(variables[nom]) if est_simple else nom)
-    return f"{code.co_name}({', '.join(arguments)})"
+        est_simple = nom in locales and est_immuable(locales[nom])
+        arguments.append(locales[nom] if est_simple else Boite(nom))
+    return AppelEnCours(code.co_name, arguments)
 
 
 # --- Les calques : ce qu'une variable dessine sur le labyrinthe, d'après sa forme -----------------
@@ -5346,7 +5388,7 @@ class Sol:
         etroite = 3 * self.cadrage.grille.nb_colonnes  # les octets d'une ligne, avant et après
         large = 3 * volet.colonnes.longueur
         origine = b"".join(self.pixels[n * etroite : (n + 1) * etroite] for n in lignes)
-        ternie = origine.translate(VERS_LE_QUADRILLAGE)
+        ternie = origine.translate(VERS_LE_QUADRILLAGE) if self.quadrille else origine
         etirees = bytearray(large * len(lignes))
         bords = self.derniers_pixels(volet.colonnes)
         for x, colonne in enumerate(volet.colonnes.echantillon()):
@@ -7428,7 +7470,7 @@ class PanneauVariables:
             return
         style = Style(0.88 * corps, Charte.GRIS)
         self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
-        appels = ["programme", *releve.appels]
+        appels = ["programme", *map(str, releve.appels)]
         if releve.profondeur > len(releve.appels):
             appels[0] = "…"
         place = self.largeur - 2 * marge
@@ -8186,7 +8228,8 @@ class Poste:
 # --- La fenêtre, et l'attente ---------------------------------------------------------------------
 
 ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+PERIODE_A_TOUTE_VITESSE = 1 / 17  # des images plus rares laissent plus de temps au programme
+PART_DU_PROGRAMME = 2  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -8261,12 +8304,19 @@ class Fenetre(Poste):
             self.fermer()
         finally:
             self.dans_update = deja_dans_update
-        duree = perf_counter() - debut
-        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree)
+        self.prevoir_l_image_suivante(debut)
         if self.incident:
             incident = self.incident
             self.incident = None
             raise incident
+
+    def prevoir_l_image_suivante(self, debut: float) -> None:
+        """« debut » est l'heure où l'on a commencé de peindre celle-ci."""
+        maintenant = perf_counter()
+        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * (maintenant - debut))
+        self.prochaine_image = maintenant + repos
+        if self.transport.vitesse == VITESSE_MAX:
+            self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
 
     def veiller(self) -> None:
         """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""
@@ -8767,6 +8817,7 @@ def hote_actuel() -> Hote:
 
 # --- La fenêtre comme vue d'un parcours -----------------------------------------------------------
 
+EN_COURS = Vie.EN_COURS  # lu à chaque commande : un membre d'un Enum est lent à retrouver
 ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
@@ -8791,7 +8842,7 @@ class VueFenetre(Fenetre, Vue):
         self.charger(parcours.journal, vitesse)
 
     def montrer(self, evenement: Evenement) -> None:
-        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
+        if self.vie is EN_COURS and self.transport.est_instantane(evenement):
             if perf_counter() < self.prochaine_image:
                 return  # la prochaine image le montrera
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:

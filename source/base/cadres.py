@@ -9,30 +9,35 @@ import linecache
 import os
 import re
 import sys
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType, TracebackType
 
+FICHIER_DU_MODULE = sys._getframe().f_code.co_filename
 DOSSIER_DE_PYTHON = os.path.join(os.path.dirname(linecache.__file__), "")
 DOSSIER_DES_PAQUETS = re.compile(r"[/\\](site|dist)-packages[/\\]")
 
 
+@lru_cache(maxsize=None)
 def est_installe(fichier: str) -> bool:
     return fichier.startswith(DOSSIER_DE_PYTHON) or bool(DOSSIER_DES_PAQUETS.search(fichier))
 
 
 def est_du_module(cadre: FrameType) -> bool:
-    return cadre.f_code.co_filename == est_du_module.__code__.co_filename
+    return cadre.f_code.co_filename == FICHIER_DU_MODULE
 
 
 def est_de_l_eleve(cadre: FrameType) -> bool:
     """Faux pour ce module, pour ceux de Python et pour ceux qu'on a installés."""
     fichier = cadre.f_code.co_filename
+    if fichier == FICHIER_DU_MODULE:
+        return False
     if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
         return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
-    return not est_installe(fichier) and not est_du_module(cadre)
+    return not est_installe(fichier)
 
 
 def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:

@@ -80,7 +80,7 @@ class Sol:
         etroite = 3 * self.cadrage.grille.nb_colonnes  # les octets d'une ligne, avant et après
         large = 3 * volet.colonnes.longueur
         origine = b"".join(self.pixels[n * etroite : (n + 1) * etroite] for n in lignes)
-        ternie = origine.translate(VERS_LE_QUADRILLAGE)
+        ternie = origine.translate(VERS_LE_QUADRILLAGE) if self.quadrille else origine
         etirees = bytearray(large * len(lignes))
         bords = self.derniers_pixels(volet.colonnes)
         for x, colonne in enumerate(volet.colonnes.echantillon()):

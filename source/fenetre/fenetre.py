@@ -14,12 +14,14 @@ from source.fenetre.touches import (
     Touche,
 )
 from source.parcours.journal import Journal
+from source.parcours.transport import VITESSE_MAX
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+PERIODE_A_TOUTE_VITESSE = 1 / 17  # des images plus rares laissent plus de temps au programme
+PART_DU_PROGRAMME = 2  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -94,12 +96,19 @@ class Fenetre(Poste):
             self.fermer()
         finally:
             self.dans_update = deja_dans_update
-        duree = perf_counter() - debut
-        self.prochaine_image = perf_counter() + max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree)
+        self.prevoir_l_image_suivante(debut)
         if self.incident:
             incident = self.incident
             self.incident = None
             raise incident
+
+    def prevoir_l_image_suivante(self, debut: float) -> None:
+        """« debut » est l'heure où l'on a commencé de peindre celle-ci."""
+        maintenant = perf_counter()
+        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * (maintenant - debut))
+        self.prochaine_image = maintenant + repos
+        if self.transport.vitesse == VITESSE_MAX:
+            self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
 
     def veiller(self) -> None:
         """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""

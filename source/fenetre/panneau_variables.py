@@ -106,7 +106,7 @@ class PanneauVariables:
             return
         style = Style(0.88 * corps, Charte.GRIS)
         self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
-        appels = ["programme", *releve.appels]
+        appels = ["programme", *map(str, releve.appels)]
         if releve.profondeur > len(releve.appels):
             appels[0] = "…"
         place = self.largeur - 2 * marge

@@ -18,6 +18,7 @@ from source.parcours.parcours import Parcours, Vue
 if TYPE_CHECKING:
     from types import CodeType, FrameType
 
+EN_COURS = Vie.EN_COURS  # lu à chaque commande : un membre d'un Enum est lent à retrouver
 ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
@@ -42,7 +43,7 @@ class VueFenetre(Fenetre, Vue):
         self.charger(parcours.journal, vitesse)
 
     def montrer(self, evenement: Evenement) -> None:
-        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
+        if self.vie is EN_COURS and self.transport.est_instantane(evenement):
             if perf_counter() < self.prochaine_image:
                 return  # la prochaine image le montrera
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:

@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 
 TOURS_POUR_CONCLURE = 4
 APPELS_POUR_CONCLURE = 100
 PASSAGES_EXAMINES = 200
-
-
-def se_ressemblent(un: Evenement, autre: Evenement) -> bool:
-    """Vrai pour le même appel au même endroit, de quelque ligne qu'il vienne."""
-    return un._replace(lieu=autre.lieu) == autre
 
 
 def tourne_en_rond(journal: Journal) -> bool:
@@ -37,5 +31,6 @@ def se_repete(journal: Journal, periode: int) -> bool:
     debut = total - max((TOURS_POUR_CONCLURE - 1) * periode, APPELS_POUR_CONCLURE)
     if debut < periode:
         return False
-    rangs = range(total - 1, debut - 1, -1)
-    return all(se_ressemblent(journal[rang], journal[rang - periode]) for rang in rangs)
+    # Les tout derniers appels suffisent presque toujours à répondre non.
+    recents = total - APPELS_POUR_CONCLURE
+    return journal.se_repete(periode, recents) and journal.se_repete(periode, debut)

@@ -6,10 +6,11 @@ Les concurrents ont déjà couru, chacun de son côté. La course est un parcour
 
 from __future__ import annotations
 
+from typing import Any
+
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.carte.grille import Grille
-from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 from source.parcours.parcours import Parcours
 
@@ -61,19 +62,18 @@ class Course(Parcours):
         self.journal = JournalDeCourse(grille, origine, concurrents)
 
     def courir(self) -> None:
-        temps = Evenement("comparer", self.journal.origine, self.case, self.cap)
         for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
-            self.noter(temps)
+            self.noter("comparer", self.journal.origine, self.case, self.cap)
         for vue in self.vues:
             vue.proclamer()
 
-    def noter(self, evenement: Evenement) -> None:
-        if evenement.commande not in ("comparer", "fin", "erreur"):
+    def noter(self, commande: str, *champs: Any, **autres: Any) -> None:
+        if commande not in ("comparer", "fin", "erreur"):
             raise ErreurLabyrinthe(
                 "après comparer(), il n'y a plus de marcheur à commander.\n"
                 "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
             )
-        super().noter(evenement)
+        super().noter(commande, *champs, **autres)
 
     def controler(self) -> None:
         """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""

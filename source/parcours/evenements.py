@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import NamedTuple
 
 from source.base.lieux import Lieu
@@ -83,6 +84,9 @@ class Evenement(NamedTuple):
             return f"{self.commande}()"
         argument = entre_guillemets(self.texte) if self.texte else "None"
         return f"{self.commande}({self.cible}, {argument})"
+
+
+faire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
 
 
 class Conseil(NamedTuple):

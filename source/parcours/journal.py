@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from functools import partial
 from itertools import compress
 from typing import TYPE_CHECKING, Any
 
 from source.base.lieux import Lieu
 from source.carte.grille import Grille
-from source.parcours.evenements import ACTIONS, EFFETS, Conseil, Evenement
+from source.parcours.evenements import ACTIONS, EFFETS, Conseil, Evenement, faire_un_evenement
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
 NB_CHAMPS = len(Evenement._fields)
-refaire_un_evenement = partial(tuple.__new__, Evenement)  # comme Evenement(*champs), en plus rapide
 
 
 class Journal:
@@ -31,9 +29,7 @@ class Journal:
         self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
         self._champs: list[Any] = []
-
-    def ajouter(self, evenement: Evenement) -> None:
-        self._champs.extend(evenement)
+        self.ajouter = self._champs.extend  # reçoit un Evenement, ou le tuple de ses champs
 
     def conseiller(self, texte: str, rang: int) -> None:
         self.conseils.append(Conseil(rang, texte))
@@ -47,7 +43,7 @@ class Journal:
 
     def __getitem__(self, rang: int) -> Evenement:
         debut = range(0, len(self._champs), NB_CHAMPS)[rang]
-        return refaire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
+        return faire_un_evenement(self._champs[debut : debut + NB_CHAMPS])
 
     def __iter__(self) -> Iterator[Evenement]:
         return self.entre(0, len(self))
@@ -62,11 +58,11 @@ class Journal:
 
     def entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les événements du rang « debut » au rang « bout », exclu."""
-        return map(refaire_un_evenement, self._lignes(debut, bout))
+        return map(faire_un_evenement, self._lignes(debut, bout))
 
     def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
         a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
-        return map(refaire_un_evenement, compress(self._lignes(debut, bout), a_garder))
+        return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
         """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
@@ -85,6 +81,19 @@ class Journal:
         """Les rangs des événements dont un champ a cette valeur."""
         valeurs = self._colonne(champ, debut, len(self))
         return [rang for rang, autre in enumerate(valeurs, debut) if autre == valeur]
+
+    def se_repete(self, periode: int, debut: int) -> bool:
+        """Vrai si, de ce rang à la fin, chaque appel est le même qu'une période plus tôt.
+
+        Peu importe de quelle ligne du programme il vient.
+        """
+        bout = len(self)
+        return all(
+            self._colonne(champ, debut, bout)
+            == self._colonne(champ, debut - periode, bout - periode)
+            for champ in Evenement._fields
+            if champ != "lieu"
+        )
 
     def rangs_des_actions(self, debut: int) -> list[int]:
         commandes = self._colonne("commande", debut, len(self))

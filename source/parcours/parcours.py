@@ -23,7 +23,7 @@ from source.carte.symboles import (
     Case,
 )
 from source.parcours.boucles import tourne_en_rond
-from source.parcours.evenements import CAPTEURS_DE_MUR, VISEES, Evenement
+from source.parcours.evenements import CAPTEURS_DE_MUR, VISEES, Evenement, faire_un_evenement
 from source.parcours.journal import Journal
 
 APPELS_PERMIS = 1_000_000
@@ -76,12 +76,12 @@ class Parcours:
         direction = VISEES[commande][self.cap]
         if self.grille.passe(self.case, direction):
             voisine = self.grille.voisine(self.case, direction)
-            self.noter(Evenement(commande, lieu, voisine, self.cap))
+            self.noter(commande, lieu, voisine, self.cap)
             return
         cause = self.expliquer_le_choc(commande)
         message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
         # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
-        self.noter(Evenement(commande, lieu, self.case, self.cap, texte=sys.intern(message)))
+        self.noter(commande, lieu, self.case, self.cap, texte=sys.intern(message))
         raise ErreurMur(cause)
 
     def expliquer_le_choc(self, commande: str) -> str:
@@ -100,15 +100,15 @@ class Parcours:
         )
 
     def tourner(self, commande: str, lieu: Lieu) -> None:
-        self.noter(Evenement(commande, lieu, self.case, VISEES[commande][self.cap]))
+        self.noter(commande, lieu, self.case, VISEES[commande][self.cap])
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
         """Une couleur vide efface."""
-        self.noter(Evenement("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur))
+        self.noter("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur)
 
     def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
         """Un texte vide efface."""
-        self.noter(Evenement("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte))
+        self.noter("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte)
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -138,42 +138,54 @@ class Parcours:
         """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
         passe = self.grille.passe(self.case, VISEES[commande][self.cap])
         reponse = not passe if commande in CAPTEURS_DE_MUR else passe
-        self.noter(Evenement(commande, lieu, self.case, self.cap, reponse))
+        self.noter(commande, lieu, self.case, self.cap, reponse)
         return reponse
 
     def est_arrive(self, lieu: Lieu) -> bool:
         reponse = self.grille.symbole(self.case) == ARRIVEE
-        self.noter(Evenement("est_A", lieu, self.case, self.cap, reponse))
+        self.noter("est_A", lieu, self.case, self.cap, reponse)
         return reponse
 
     def position(self, lieu: Lieu) -> Case:
-        self.noter(Evenement("position", lieu, self.case, self.cap, self.case))
+        self.noter("position", lieu, self.case, self.cap, self.case)
         return self.case
 
     def orientation(self, lieu: Lieu) -> str:
-        self.noter(Evenement("orientation", lieu, self.case, self.cap, self.cap))
+        self.noter("orientation", lieu, self.case, self.cap, self.cap)
         return self.cap
 
     def finir(self, lieu: Lieu) -> None:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-        self.noter(Evenement("fin", lieu, self.case, self.cap))
+        self.noter("fin", lieu, self.case, self.cap)
         for vue in self.vues:
             vue.finir(lieu)
 
     # Le journal
 
-    def noter(self, evenement: Evenement) -> None:
+    def noter(
+        self,
+        commande: str,
+        lieu: Lieu,
+        case: Case,
+        cap: str,
+        reponse: object = None,
+        cible: Case | None = None,
+        texte: str = "",
+    ) -> None:
         """Tout passe par ici : l'événement est compté, appliqué, écrit, puis montré."""
         if self.appels >= self.prochain_controle:
             self.controler()
         self.appels += 1
-        self.case = evenement.case
-        self.cap = evenement.cap
-        self.journal.ajouter(evenement)
-        for vue in self.vues:
-            vue.montrer(evenement)
+        self.case = case
+        self.cap = cap
+        champs = commande, lieu, case, cap, reponse, cible, texte
+        self.journal.ajouter(champs)
+        if self.vues:
+            evenement = faire_un_evenement(champs)
+            for vue in self.vues:
+                vue.montrer(evenement)
 
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
@@ -183,7 +195,7 @@ class Parcours:
                 vue.patienter()
         else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-            self.noter(Evenement("erreur", lieu, self.case, self.cap, texte=message))
+            self.noter("erreur", lieu, self.case, self.cap, texte=message)
 
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):

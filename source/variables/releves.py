@@ -15,25 +15,26 @@ from time import perf_counter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from source.base.cadres import est_de_l_eleve, est_installe, etapes_de
+from source.base.cadres import FICHIER_DU_MODULE, est_de_l_eleve, est_installe, etapes_de
 from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 from source.parcours.parcours import Vue
 from source.variables.photographe import Photographe, est_immuable
-from source.variables.valeurs import decrire
+from source.variables.valeurs import Boite, decrire
 
 if TYPE_CHECKING:
-    from types import FrameType
+    from types import CodeType, FrameType
 
 CREDIT_DE_DEPART = 25_000_000
-CREDIT_PAR_APPEL = 40
+CREDIT_PAR_APPEL = 10
 CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
+MODULES_SANS_INTERET = (__name__, "__future__", "typing")
 PROGRAMME = "<module>"  # le nom que Python donne à la portée du programme
 DRAPEAU_DES_FONCTIONS = 1  # CO_OPTIMIZED
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
@@ -46,10 +47,19 @@ class Portee(NamedTuple):
     variables: dict[str, Any]
 
 
+class AppelEnCours(NamedTuple):
+    fonction: str
+    arguments: list[Any]  # un argument simple est gardé ; d'un autre, il ne reste que le nom
+
+    def __str__(self) -> str:
+        """Par exemple « explorer((3, 4), vues) »."""
+        return f"{self.fonction}({', '.join(map(decrire, self.arguments))})"
+
+
 class Releve(NamedTuple):
     rang: int  # le nombre d'événements au journal
     profondeur: int  # le nombre de fonctions en cours
-    appels: list[str]  # les plus récentes, comme « explorer((3, 4)) »
+    appels: list[AppelEnCours]  # les plus récentes de ces fonctions
     portees: list[Portee]  # de la fonction qui s'exécute jusqu'au programme
 
     def variables(self) -> dict[str, Any]:
@@ -70,6 +80,7 @@ class Observateur(Vue):
         self.journal = journal
         self.photographe = Photographe(est_une_classe_de_l_eleve)
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
+        self.classes_ignorees: dict[int, type] = {}  # par leur id()
         self.credit = CREDIT_DE_DEPART
         self.debut = perf_counter()
         fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
@@ -77,11 +88,10 @@ class Observateur(Vue):
 
     def montrer(self, evenement: Evenement) -> None:
         self.credit += CREDIT_PAR_APPEL
-        if evenement.commande == "erreur":
+        commande = evenement.commande
+        if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
-            self.relever(cadres_en_cours())
-        elif evenement.commande == "fin":
+        elif commande == "fin" or self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
             self.relever(cadres_en_cours())
 
     def relever(self, cadres: list[FrameType]) -> None:
@@ -90,12 +100,17 @@ class Observateur(Vue):
         self.photographe.nouvelle_photo()
         fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
         portees: dict[str, Portee] = {}
-        for cadre in fonctions:
+        appels: list[AppelEnCours] = []
+        for rang, cadre in enumerate(fonctions):
             nom = cadre.f_code.co_name
+            if nom in portees and rang >= APPELS_NOMMES:
+                continue
+            locales = locales_de(cadre)
             if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(locales_de(cadre)))
+                portees[nom] = Portee(nom, self.figer(locales))
+            if rang < APPELS_NOMMES:
+                appels.insert(0, figer_l_appel(cadre.f_code, locales))
         programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
-        appels = [decrire_l_appel(cadre) for cadre in reversed(fonctions[:APPELS_NOMMES])]
         self.journal.releves.append(
             Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
         )
@@ -108,14 +123,21 @@ class Observateur(Vue):
         if fichier not in self.mots:
             self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
         mots = self.mots[fichier]
-        return {nom: valeur for nom, valeur in cadre.f_globals.items() if nom in mots or not mots}
+        return {
+            nom: valeur
+            for nom, valeur in list(cadre.f_globals.items())
+            if (nom in mots or not mots) and id(type(valeur)) not in self.classes_ignorees
+        }
 
     def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
-        return {
-            nom: self.photographe.figer(valeur)
-            for nom, valeur in list(variables.items())
-            if merite_d_etre_montree(nom, valeur)
-        }
+        figees = {}
+        for nom, valeur in variables.items():
+            classe = type(valeur)
+            if est_sans_interet(classe):
+                self.classes_ignorees[id(classe)] = classe
+            elif nom != "_" and not nom.startswith("__"):
+                figees[nom] = self.photographe.figer(valeur)
+        return figees
 
 
 def est_une_classe_de_l_eleve(classe: type) -> bool:
@@ -134,6 +156,8 @@ def cadres_en_cours() -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
     cadre: FrameType | None = sys._getframe()
+    while cadre and cadre.f_code.co_filename == FICHIER_DU_MODULE:
+        cadre = cadre.f_back
     while cadre:
         if est_a_relever(cadre):
             cadres.append(cadre)
@@ -160,19 +184,13 @@ def locales_de(cadre: FrameType) -> dict[str, Any]:
     return locales
 
 
-def merite_d_etre_montree(nom: str, valeur: object) -> bool:
-    classe = type(valeur)
-    if nom == "_" or nom.startswith("__") or issubclass(classe, SANS_INTERET):
-        return False
-    return classe.__module__ not in (__name__, "__future__", "typing")
+def est_sans_interet(classe: type) -> bool:
+    return issubclass(classe, SANS_INTERET) or classe.__module__ in MODULES_SANS_INTERET
 
 
-def decrire_l_appel(cadre: FrameType) -> str:
-    """Un argument simple est écrit par sa valeur, un autre par son nom."""
-    code = cadre.f_code
-    variables = locales_de(cadre)
+def figer_l_appel(code: CodeType, locales: dict[str, Any]) -> AppelEnCours:
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
-        est_simple = nom in variables and est_immuable(variables[nom])
-        arguments.append(decrire(variables[nom]) if est_simple else nom)
-    return f"{code.co_name}({', '.join(arguments)})"
+        est_simple = nom in locales and est_immuable(locales[nom])
+        arguments.append(locales[nom] if est_simple else Boite(nom))
+    return AppelEnCours(code.co_name, arguments)
