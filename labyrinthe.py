@@ -8263,6 +8263,7 @@ class Fenetre(Poste):
         self.incident: BaseException | None = None
         self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
         self.racine.report_callback_exception = self.retenir_l_incident
+        self.racine.tk.createcommand("bgerror", self.repecher_l_incident)
         self.minuterie = self.racine.after(20, self.veiller)
 
     @property
@@ -8285,6 +8286,20 @@ class Fenetre(Poste):
     def retenir_l_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
         """Tk avalerait un Ctrl+C reçu pendant un événement : rafraichir() le relancera."""
         self.incident = erreur
+        with suppress(Exception):  # c'est peut-être veiller() qui vient d'être interrompue
+            self.racine.after_cancel(self.minuterie)
+            self.minuterie = self.racine.after(15, self.veiller)
+
+    def repecher_l_incident(self, *message_de_tcl: str) -> None:
+        """Reçu tout au début d'un événement, un Ctrl+C échappe même à retenir_l_incident().
+
+        tkinter le met alors de côté, et ne le rend qu'à mainloop(). Avec un tel seuil de
+        fenêtres, celle-ci revient aussitôt.
+        """
+        try:
+            self.racine.tk.mainloop(1_000_000)
+        except BaseException as erreur:
+            self.retenir_l_incident(type(erreur), erreur, None)
 
     def est_terminee(self) -> bool:
         """Vrai quand il n'y a plus rien à montrer, ni à attendre du programme."""

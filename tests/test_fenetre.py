@@ -77,6 +77,24 @@ def test_fermer_la_fenetre_arrete_le_programme_sans_bruit(corps):
         assert script.code_de_sortie() == 0 and "Traceback" not in script.imprime()
 
 
+def test_un_ctrl_c_recu_pendant_que_tk_travaille_n_est_pas_perdu():
+    corps = """\
+import _thread, os, labyrinthe
+speed(100)
+load("petit.txt")
+fenetre = labyrinthe.seance.regie.fenetre
+fenetre.racine.tk.createcommand("ctrl_c", _thread.interrupt_main)
+fenetre.racine.tk.eval("after 0 {ctrl_c; after 30}")  # veiller() sera la première à le voir
+try:
+    for _ in range(5):
+        fenetre.rafraichir()
+except KeyboardInterrupt:
+    print("interrompu", fenetre.minuterie in fenetre.racine.tk.eval("after info"), flush=True)
+os._exit(0)
+"""
+    assert python_nu(programme(corps)).stdout == "interrompu True\n"
+
+
 def test_ctrl_c_arrete_tout():
     with Script(programme(SANS_FIN)) as script:
         script.voir(entete="virages")

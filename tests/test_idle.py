@@ -1,7 +1,5 @@
 """Le vrai IDLE, piloté au clavier."""
 
-from contextlib import suppress
-
 import pytest
 from aides import EXEMPLES, programme
 from ecran import Idle, activer, attendre, fenetres, fermer, xdotool
@@ -34,21 +32,13 @@ def test_une_erreur_puis_des_commandes_tapees_puis_un_autre_f5():
         idle.voir(console="ErreurMur: ligne 3 du programme")
 
 
-def tenter_ctrl_c(idle):
-    """Sur une machine chargée, il arrive qu'un premier Ctrl-C reste sans effet."""
-    activer(idle.CONSOLE)
-    xdotool("key", "ctrl+c")
-    with suppress(AssertionError):
-        return attendre(lambda: not idle.vu()["occupe"], 15)
-    return False
-
-
 def test_ctrl_c_et_fermeture_arretent_une_boucle():
     corps = 'load("petit.txt")\nprint("parti")\nwhile True:\n    tourner_gauche()\n'
     with Idle(programme(corps)) as idle:
         idle.f5()
         idle.voir(console="parti")
-        attendre(lambda: tenter_ctrl_c(idle))
+        activer(idle.CONSOLE)
+        xdotool("key", "ctrl+c")
         idle.voir(console="KeyboardInterrupt", occupe=False)
         idle.f5()
         idle.voir(console="parti")
