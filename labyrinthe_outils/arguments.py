@@ -101,18 +101,33 @@ def decrire_corriger(commande: Analyseur) -> None:
     commande.accepter_une_sortie("DOSSIER", "où écrire les notes et les pages", exigee=True)
 
 
-def decrire_generer(commande: Analyseur) -> None:
+def decrire_le_tirage(commande: Analyseur) -> None:
     ajouter = commande.add_argument
-    ajouter("largeur", metavar="LARGEUR", type=int, help="en cellules")
-    ajouter("hauteur", metavar="HAUTEUR", type=int, help="en cellules")
     ajouter("--graine", metavar="N", type=int, help="la même graine redonne le même labyrinthe")
     ajouter("--methode", choices=METHODES, default="profondeur", help="sinon, profondeur")
     ajouter("--boucles", metavar="N", type=int, default=0, help="abat N murs de plus par étage")
     ajouter("--lent", action="store_true", help="ajoute du terrain lent")
     ajouter("--sens-uniques", action="store_true", help="ajoute des sens uniques")
     ajouter("--etages", metavar="N", type=int, default=1, help="le nombre d'étages")
+
+
+def decrire_generer(commande: Analyseur) -> None:
+    ajouter = commande.add_argument
+    ajouter("largeur", metavar="LARGEUR", type=int, help="en cellules")
+    ajouter("hauteur", metavar="HAUTEUR", type=int, help="en cellules")
+    decrire_le_tirage(commande)
     ajouter("--nombre", metavar="N", type=int, help="le nombre de labyrinthes d'un .pdf (4)")
     commande.accepter_une_sortie("FICHIER", "un .txt, un .png ou un .pdf ; sinon, à l'écran")
+
+
+def decrire_imprimer(commande: Analyseur) -> None:
+    aide = "un labyrinthe en texte, un dossier, ou une taille comme 6x4 pour en tirer un"
+    commande.add_argument("labys", metavar="LABY", nargs="+", help=aide)
+    commande.accepter_une_sortie("FICHIER", "un .pdf, un .png ou un .svg", exigee=True)
+    aide = "ajoute ce corrigé au .pdf, ou le dessine sur l'image"
+    commande.add_argument("--corrige", choices=("chemin", "distances"), help=aide)
+    decrire_le_tirage(commande)
+    commande.accepter_les_symboles()
 
 
 def decrire_resoudre(commande: Analyseur) -> None:
@@ -143,6 +158,7 @@ def analyseur() -> Analyseur:
     decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))
     decrire_corriger(ajouter("corriger", "corrige une classe entière"))
     decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))
+    decrire_imprimer(ajouter("imprimer", "imprime des labyrinthes quadrillés et numérotés"))
     decrire_resoudre(ajouter("resoudre", "résout un labyrinthe en texte ou en image"))
     decrire_filmer(ajouter("filmer", "filme le parcours d'un script"))
     return racine

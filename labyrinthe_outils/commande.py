@@ -128,6 +128,23 @@ def verifier_le_nombre(nombre: int, extension: str) -> None:
         )
 
 
+def graine_de(options: Namespace) -> int:
+    return random.randrange(NOMBRE_DE_GRAINES) if options.graine is None else int(options.graine)
+
+
+def tirer_selon(options: Namespace, largeur: int, hauteur: int, graine: int) -> Labyrinthe:
+    return composer(
+        largeur,
+        hauteur,
+        graine,
+        boucles=options.boucles,
+        etages=options.etages,
+        lent=options.lent,
+        sens_uniques=options.sens_uniques,
+        methode=options.methode,
+    )
+
+
 def generer(options: Namespace) -> int:
     extension = extension_de(options.sortie)
     if options.sortie:
@@ -136,9 +153,7 @@ def generer(options: Namespace) -> int:
         verifier_le_nombre(options.nombre, extension)
     if extension != ".txt":
         exiger_pillow()
-    graine = options.graine
-    if graine is None:
-        graine = random.randrange(NOMBRE_DE_GRAINES)
+    graine = graine_de(options)
     generer_et_livrer(options, graine, extension)
     dire(f"Graine : {graine}", sys.stderr)
     return FAIT
@@ -146,16 +161,7 @@ def generer(options: Namespace) -> int:
 
 def generer_et_livrer(options: Namespace, graine: int, extension: str) -> None:
     def tirer(graine: int) -> Labyrinthe:
-        return composer(
-            options.largeur,
-            options.hauteur,
-            graine,
-            boucles=options.boucles,
-            etages=options.etages,
-            lent=options.lent,
-            sens_uniques=options.sens_uniques,
-            methode=options.methode,
-        )
+        return tirer_selon(options, options.largeur, options.hauteur, graine)
 
     if extension == ".pdf":
         from labyrinthe_outils.images.fiche import fiche
@@ -169,6 +175,41 @@ def generer_et_livrer(options: Namespace, graine: int, extension: str) -> None:
         solutions.livrer(image, options.sortie)
     else:
         solutions.livrer(tirer(graine).texte(), options.sortie)
+
+
+def refuser_les_options_du_tirage(options: Namespace) -> None:
+    """Sans taille, rien n'est tiré : ces options n'auraient aucun effet."""
+    sans_option = analyseur().parse_args(["generer", "1", "1"])
+    for nom in ("graine", "methode", "boucles", "lent", "sens_uniques", "etages"):
+        if getattr(options, nom) != getattr(sans_option, nom):
+            raise ErreurLabyrinthe(
+                f"--{nom.replace('_', '-')} ne s'applique pas à un fichier.\n"
+                "Pour tirer un labyrinthe, donnez sa taille, par exemple 6x4."
+            )
+
+
+def imprimer(options: Namespace) -> int:
+    from labyrinthe_outils.impression import sources
+    from labyrinthe_outils.impression.imprimer import imprimer
+
+    labyrinthes = []
+    premiere_graine = graine = graine_de(options)
+    for source in options.labys:
+        taille = sources.taille_de(source)
+        if taille is None:
+            labyrinthes += sources.lire(Path(source), symboles(options))
+        else:
+            nom = f"Labyrinthe {source}, graine {graine}"
+            labyrinthes.append((nom, tirer_selon(options, *taille, graine)))
+            graine += 1
+    rien_n_est_tire = graine == premiere_graine
+    if rien_n_est_tire:
+        refuser_les_options_du_tirage(options)
+    for remarque in imprimer(labyrinthes, options.sortie, options.corrige, options.force):
+        avertir(remarque)
+    if not rien_n_est_tire:
+        dire(f"Graine : {premiere_graine}", sys.stderr)
+    return FAIT
 
 
 def resoudre(options: Namespace) -> int:
@@ -197,6 +238,7 @@ OUTILS = {
     "kit": kit,
     "corriger": corriger,
     "generer": generer,
+    "imprimer": imprimer,
     "resoudre": resoudre,
     "filmer": filmer,
 }

@@ -128,6 +128,15 @@ class ImagePosee(NamedTuple):
 Element = Union[Trait, Forme, Texte, ImagePosee]
 
 
+def decaler(element: Element, dx: int, dy: int) -> Element:
+    if isinstance(element, ImagePosee):
+        return element._replace(zone=element.zone.decalee(dx, dy))
+    if isinstance(element, Texte):
+        return element._replace(x=element.x + dx, y=element.y + dy)
+    points = [valeur for x, y in sommets(element.points) for valeur in (x + dx, y + dy)]
+    return element._replace(points=tuple(points))
+
+
 class ToileEnMemoire(Toile):
     """Garde, par numéro, les éléments qui n'ont pas été effacés."""
 
@@ -139,6 +148,11 @@ class ToileEnMemoire(Toile):
         numero = next(self.numeros)
         self.elements[numero] = element
         return numero
+
+    def reporter(self, dessin: ToileEnMemoire, dx: int, dy: int) -> None:
+        """Ajoute tout un autre dessin, décalé d'autant."""
+        for element in dessin.pile():
+            self.ajouter(decaler(element, dx, dy))
 
     def pile(self) -> list[Element]:
         """Du dessous vers le dessus : les images, comme sous Tk, puis le reste dans l'ordre."""

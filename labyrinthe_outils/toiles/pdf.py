@@ -7,7 +7,8 @@ en (10, 20), « 30 20 l » le déplace, « S » trace ce parcours et « f » le 
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from labyrinthe_outils.toiles.memoire import (
@@ -26,7 +27,6 @@ HAUTEUR = 841.89
 COULEUR_DU_PAPIER = "#ffffff"
 DECIMALES = 4
 
-ORIGINE_EN_HAUT = f"1 0 0 -1 0 {HAUTEUR} cm"
 BOUTS_ET_ANGLES_RONDS = "1 J 1 j"
 RETENIR_LE_REPERE = "q"
 RETABLIR_LE_REPERE = "Q"
@@ -53,8 +53,10 @@ class Placement(NamedTuple):
 class Page(ToileEnMemoire):
     """Une page A4, dont l'origine est en haut à gauche."""
 
-    def __init__(self) -> None:
+    def __init__(self, paysage: bool = False) -> None:
         super().__init__()
+        self.largeur = HAUTEUR if paysage else LARGEUR
+        self.hauteur = LARGEUR if paysage else HAUTEUR
         self.placements: list[Placement] = []
 
     def placer(self, dessin: ToileEnMemoire, x: float, y: float, echelle: float) -> None:
@@ -67,7 +69,7 @@ class Page(ToileEnMemoire):
             self.placements.clear()
 
     def ordres(self) -> Iterator[str]:
-        yield ORIGINE_EN_HAUT
+        yield f"1 0 0 -1 0 {self.hauteur} cm"  # retourne le repère : l'origine passe en haut
         yield BOUTS_ET_ANGLES_RONDS
         for dessin, x, y, echelle in self.placements:
             yield RETENIR_LE_REPERE
@@ -118,7 +120,7 @@ def ordres_du_texte(texte: Texte, largeur: float) -> Iterator[str]:
     caracteres = texte.texte.encode(CODAGE, "replace").hex()
     yield couleur_de_remplissage(texte.style.couleur)
     yield f"BT /{police} {texte.style.taille:.2f} Tf"
-    yield f"1 0 0 -1 {position} Tm"  # remet les lettres à l'endroit, malgré ORIGINE_EN_HAUT
+    yield f"1 0 0 -1 {position} Tm"  # remet les lettres à l'endroit, dans le repère retourné
     yield f"<{caracteres}> Tj ET"
 
 
@@ -145,31 +147,32 @@ def nombres(*valeurs: float) -> str:
     return " ".join(arrondir(valeur, DECIMALES) for valeur in valeurs)
 
 
-def relier(pages: Sequence[Page]) -> bytes:
+def relier(pages: Iterable[Page]) -> bytes:
     """Le fichier PDF : des objets numérotés à partir de 1, qui renvoient les uns aux autres."""
-    numeros = [NUMERO_DE_LA_PREMIERE_PAGE + OBJETS_PAR_PAGE * rang for rang in range(len(pages))]
+    numeros = []
+    objets = []
+    for numero, page in zip(count(NUMERO_DE_LA_PREMIERE_PAGE, OBJETS_PAR_PAGE), pages):
+        numeros.append(numero)
+        objets.append(decrire_la_page(page, numero_des_ordres=numero + 1))
+        objets.append(compresser("\n".join(page.ordres())))
     renvois = " ".join(renvoi(numero) for numero in numeros)
     catalogue = f"<</Type/Catalog/Pages {renvoi(NUMERO_DU_SOMMAIRE)}>>"
-    sommaire = f"<</Type/Pages/Kids[{renvois}]/Count {len(pages)}>>"
-    objets = [catalogue.encode(), sommaire.encode()]
-    for numero, page in zip(numeros, pages):
-        objets.append(decrire_la_page(numero_des_ordres=numero + 1))
-        objets.append(compresser("\n".join(page.ordres())))
-    return assembler(objets)
+    sommaire = f"<</Type/Pages/Kids[{renvois}]/Count {len(numeros)}>>"
+    return assembler([catalogue.encode(), sommaire.encode(), *objets])
 
 
 def renvoi(numero: int) -> str:
     return f"{numero} 0 R"
 
 
-def decrire_la_page(numero_des_ordres: int) -> bytes:
+def decrire_la_page(page: Page, numero_des_ordres: int) -> bytes:
     polices = "".join(
         f"/{nom}<</Type/Font/Subtype/Type1/BaseFont/{nom}/Encoding/WinAnsiEncoding>>"
         for nom in (POLICE_NORMALE, POLICE_GRASSE)
     )
     description = (
         f"<</Type/Page/Parent {renvoi(NUMERO_DU_SOMMAIRE)}"
-        f"/MediaBox[0 0 {LARGEUR} {HAUTEUR}]"
+        f"/MediaBox[0 0 {page.largeur} {page.hauteur}]"
         f"/Resources<</Font<<{polices}>>>>"
         f"/Contents {renvoi(numero_des_ordres)}>>"
     )

@@ -1,0 +1,1 @@
+"""Des labyrinthes quadrillés et numérotés, pour le papier ou une diapositive."""
