@@ -18,7 +18,7 @@ from labyrinthe_outils.impression.corriges import etat_de
 from labyrinthe_outils.impression.imprimer import imprimer
 from labyrinthe_outils.impression.pages import decouper
 from labyrinthe_outils.impression.scene import GRIS_DES_MURS, MILLIMETRE, SceneImprimee
-from labyrinthe_outils.toiles.memoire import Texte, ToileEnMemoire, Trait, sommets
+from labyrinthe_outils.toiles.memoire import Forme, Texte, ToileEnMemoire, Trait, sommets
 
 PETIT = "*****\n*D  *\n* * *\n*  A*\n*****\n"
 
@@ -109,6 +109,14 @@ def test_chaque_ligne_et_chaque_colonne_a_son_numero_en_face():
     assert colonnes == {(str(j), x) for (_, j), (x, _) in dessin.centres.items()}
 
 
+def test_sur_de_petites_cases_le_depart_et_l_arrivee_sont_entoures():
+    for case_max, anneaux in ((10, 2), (36, 0)):
+        scene = SceneImprimee(etat_de(grille_de(Labyrinthe(PETIT))), [0], (900, 900), 1, case_max)
+        toile = ToileEnMemoire()
+        scene.poser(toile, 0, 0)
+        assert sum(isinstance(e, Forme) and not e.fond for e in toile.pile()) == anneaux
+
+
 def test_le_png_a_des_murs_clairs_et_des_cases_blanches():
     imprimer([("petit", Labyrinthe(PETIT))], Path("petit.png"))
     image = Image.open("petit.png").convert("RGB")
@@ -127,7 +135,7 @@ def test_une_pleine_page_prend_peu_d_encre_et_garde_ses_marges():
     assert imprimer([("plein", aleatoire(14, 19, graine=1))], Path("plein.pdf")) == []
     poppler("pdftoppm", "-r", 150, "-gray", "-singlefile", "plein.pdf", "page")
     page = Image.open("page.pgm")
-    assert 0.03 < 1 - ImageStat.Stat(page).mean[0] / 255 < 0.13  # des murs noirs feraient 0,35
+    assert 0.03 < 1 - ImageStat.Stat(page).mean[0] / 255 < 0.13  # les murs couvrent un tiers
     gauche, haut, droite, bas = page.point(lambda niveau: 255 - niveau).getbbox()
     assert min(gauche, haut, page.width - droite, page.height - bas) > 150 * 10 / 25.4
 

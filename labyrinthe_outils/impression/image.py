@@ -23,7 +23,7 @@ CASE_MAX = 96
 UNITES_PAR_CASE = 32  # les numéros grandissent avec les cases
 UNITE_MIN = 1.3
 MARGE = 16
-HAUTEUR_D_UN_NOM = 64
+HAUTEUR_D_UN_NOM = 84
 
 
 def mettre_en_scene(etat: Etat) -> SceneImprimee:
@@ -55,7 +55,7 @@ class Montage:
             raise ErreurLabyrinthe("l'image dépasserait 25 millions de pixels.\nÉcrivez un .pdf.")
 
     def dessiner(self, toile: ToileEnMemoire) -> None:
-        style = Style(30, gras=True)
+        style = Style(42, gras=True)
         y = MARGE
         for nom, scene in zip(self.noms, self.scenes):
             if self.hauteur_d_un_nom:

@@ -82,6 +82,7 @@ class SceneImprimee(Scene):
         for case in cases:
             if self.grille.symbole(case) != MUR:
                 self.garnir(case)
+        self.mobiles = list(self.reperes())
         cadre = self.cadre()
         toile.reporter(self.dessin, x - cadre.gauche, y - cadre.haut)
 
