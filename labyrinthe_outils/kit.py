@@ -31,7 +31,7 @@ NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
 LANCEUR = '''\
-"""Enregistrez {script}, puis lancez ce fichier (F5) pour le faire vérifier."""
+"""{consigne}"""
 
 import sys
 from pathlib import Path
@@ -43,12 +43,24 @@ if not (ICI / "_verificateur").is_dir():
         input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
 else:
     sys.path.insert(0, str(ICI / "_verificateur"))
+'''
+VERIFIER = LANCEUR.format(
+    consigne="Enregistrez {script}, puis lancez ce fichier (F5) pour le faire vérifier."
+)
+VERIFIER += """\
     from labyrinthe_outils.verification.compte_rendu import verifier_le_kit
     from labyrinthe_outils.verification.double_clic import retenir_la_console
 
     retenir_la_console()
     verifier_le_kit(str(ICI / {exercice!r}), ICI / "{script}")
-'''
+"""
+DESSINER = LANCEUR.format(consigne="Lancez ce fichier (F5) pour dessiner votre labyrinthe.")
+DESSINER += """\
+    from labyrinthe_outils.editeur.a_part import dessiner_dans_le_kit
+
+    dessiner_dans_le_kit(ICI / "a_moi.txt")
+"""
+LANCEUR_DE_L_EDITEUR = "dessiner.py"
 # Pour un simple dossier de labyrinthes, qui n'a ni énoncé ni programme de départ.
 ENONCE_ORDINAIRE = """\
 # {titre}
@@ -166,20 +178,29 @@ def pour_le_verificateur(exercice: Exercice) -> list[Fichier]:
 
 
 def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
-    """Le module et les labyrinthes sont en double : pour l'élève, et pour le vérificateur."""
+    """Le module et les labyrinthes sont en double : pour l'élève, et pour le vérificateur.
+
+    L'éditeur accompagne tout énoncé qui en parle.
+    """
     parent = f"{DOSSIER_DES_OUTILS}/exercices" if exercice.numero else CACHETTE
     cachette = f"{parent}/{exercice.dossier.name}"
     for fichier in pour_le_verificateur(exercice):
         yield Fichier(f"{cachette}/{fichier.nom}", fichier.octets)
     module = Path(labyrinthe.__file__).read_bytes()
-    lanceur = LANCEUR.format(exercice=cachette, script=exercice.script)
-    yield from sujet(exercice, avec_indices)
+    lanceur = VERIFIER.format(exercice=cachette, script=exercice.script)
+    enonce, depart = sujet(exercice, avec_indices)
+    sources = sources_du_verificateur()
+    if LANCEUR_DE_L_EDITEUR.encode() in enonce.octets and depart.nom != LANCEUR_DE_L_EDITEUR:
+        yield Fichier(LANCEUR_DE_L_EDITEUR, DESSINER.encode())
+        sources += [PAQUET / "jeu.py", *sorted((PAQUET / "editeur").glob("*.py"))]
+    yield enonce
+    yield depart
     yield from fournis(exercice.dossier)
     yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire())
     yield Fichier("verifier.py", lanceur.encode())
     yield Fichier("labyrinthe.py", module)
     yield Fichier("_verificateur/labyrinthe.py", module)
-    for source in sources_du_verificateur():
+    for source in sources:
         nom = source.relative_to(PAQUET).as_posix()
         yield Fichier(f"{DOSSIER_DES_OUTILS}/{nom}", source.read_bytes())
 

@@ -323,6 +323,54 @@ def saut():
         rapporter(f"pire saut, {laby.name} / load()", pire, jusqu_a_load(laby)[0], maximum=1)
 
 
+def editeur():
+    from labyrinthe_outils.editeur.document import Document
+    from labyrinthe_outils.editeur.fenetre import Editeur
+    from labyrinthe_outils.generation import composer
+
+    def glisser():
+        """D'un coin à l'autre, le départ fait recalculer et retracer le chemin à chaque image."""
+        evenement = "<Button-1>"
+        for case in cases:
+            x, y = map(round, fenetre.table.scene.cadrage.centre(case))
+            yield duree(lambda e=evenement, x=x, y=y: montrer(e, x=x, y=y))
+            evenement = "<B1-Motion>"
+        montrer("<ButtonRelease-1>", x=x, y=y)
+
+    def montrer(evenement, **place):
+        fenetre.table.toile.canevas.event_generate(evenement, **place)
+        fenetre.racine.update()
+        fenetre.racine.winfo_pointerx()  # attend que l'écran ait tout reçu
+
+    def un_rectangle_par_case():
+        canevas = fenetre.table.toile.canevas
+        canevas.delete("all")
+        for y, ligne in enumerate(fenetre.plan.lignes):
+            for x, symbole in enumerate(ligne):
+                couleur = labyrinthe.Charte.SOLS[symbole]
+                canevas.create_rectangle(6 * x, 6 * y, 6 * x + 6, 6 * y + 6, fill=couleur)
+        fenetre.racine.update()
+        fenetre.racine.winfo_pointerx()
+
+    salle = "\n".join(["D" + "_" * 100, *["_" * 101] * 99, "_" * 100 + "A"])
+    cases = [(n, n) for n in range(1, 99, 2)]
+    for nom, texte in (
+        ("couloirs", aleatoire(50, 50, graine=1).texte()),
+        ("terrain lent", composer(50, 50, 1, boucles=200, lent=True, sens_uniques=True).texte()),
+        ("salle vide", salle),
+    ):
+        fenetre = Editeur(labyrinthe.creer_racine(), Document.lire(ecrire("101.txt", texte), {}))
+        fenetre.racine.wait_visibility()
+        fenetre.agir("D")
+        fenetre.racine.update()
+        image = statistics.median(glisser())
+        assert list(fenetre.plan.chercher("D")) == cases[-1:]
+        annoncer(f"images/s de l'éditeur à 101 x 101, {nom}", 1 / image, minimum=20)
+        pair = duree(un_rectangle_par_case, 5)
+        rapporter("  un rectangle par case / une image", pair, image, minimum=3)
+        fenetre.racine.destroy()
+
+
 def appels():
     from stanfordkarel.karel_program import KarelProgram
 
@@ -427,6 +475,7 @@ if __name__ == "__main__":
             variables,
             carnet,
             saut,
+            editeur,
             appels,
             recherche,
             generation,

@@ -16,18 +16,14 @@ from labyrinthe_outils.porte import creer_racine
 
 def editer(chemin: Path | None = None, symboles: dict[str, str] | None = None) -> None:
     """Ouvre l'éditeur, et attend sa fermeture. Un .txt qui n'existe pas encore sera créé."""
-    if chemin is None:
-        document = Document()
-    elif est_a_creer(chemin):
-        document = Document(chemin)
-    else:
-        document = Document.lire(chemin, symboles or {})
-    montrer(document)
+    montrer(Document() if chemin is None else document_pour(chemin, symboles or {}))
 
 
-def est_a_creer(chemin: Path) -> bool:
+def document_pour(chemin: Path, symboles: dict[str, str]) -> Document:
     est_un_texte = chemin.suffix.lower() == ".txt"
-    return est_un_texte and os.path.isdir(chemin.parent) and not os.path.exists(chemin)
+    if est_un_texte and os.path.isdir(chemin.parent) and not os.path.exists(chemin):
+        return Document(chemin)
+    return Document.lire(chemin, symboles)
 
 
 def montrer(document: Document) -> None:

@@ -18,7 +18,8 @@ from labyrinthe_outils.generation import METHODES, composer
 from labyrinthe_outils.porte import Charte
 
 COTE_MIN, COTE_MAX = 3, 301  # en cases
-GRAINE_MAX = 99_999
+GRAINES_PROPOSEES = 100_000
+GRAINE_MAX = 999_999_999
 RENONCER = "Annuler"
 
 
@@ -185,7 +186,7 @@ def tirer_au_hasard(racine: tk.Tk, plan: Plan) -> Plan | None:
     etages = boite.nombre("Étages", min(plan.nb_etages, ETAGES_MAX), 1, ETAGES_MAX)
     methode = boite.liste("Méthode", METHODES)
     boucles = boite.nombre("Murs abattus en plus", 0, 0, (COTE_MAX // 2) ** 2)
-    graine = boite.nombre("Graine", random.randint(0, GRAINE_MAX), 0, GRAINE_MAX)
+    graine = boite.nombre("Graine", random.randrange(GRAINES_PROPOSEES), 0, GRAINE_MAX)
     lent = boite.option("Terrain lent")
     sens_uniques = boite.option("Sens uniques")
 

@@ -23,6 +23,7 @@ from labyrinthe_outils.porte import Charte, Grille
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
 TAILLE_MIN = 920, 656
+CASE_COMMODE = 9  # en unités ; plus petite, elle est dure à viser
 CASES_EN_DIRECT = 50_000  # au-delà, le chemin attend la fin du geste
 GENRES_DE_FICHIER = [("Labyrinthes", "*.txt"), ("Tous les fichiers", "*")]
 BITS_DE_CTRL = 4 | 8 if sys.platform == "darwin" else 4  # 8 est la touche Cmd de macOS
@@ -50,7 +51,6 @@ TOUCHES_AVEC_CTRL = {
     "Maj+z": "retablir",
     "q": "fermer",
 }
-AIDE_DE_LA_LOUPE = "Les flèches et la molette déplacent la vue. Page haut et Page bas : l'étage."
 
 
 def ordre_de_la_frappe(frappe: tk.Event[Any]) -> str:
@@ -192,12 +192,18 @@ class Editeur:
         texte, couleur = self.annonce
         if not texte and bilan.remarque:
             texte, couleur = bilan.remarque, Charte.BRIQUE
-        elif not texte and self.table.proche:
-            texte, couleur = AIDE_DE_LA_LOUPE, Charte.GRIS
         elif not texte:
-            texte, couleur = panneaux.MODES_D_EMPLOI[self.table.outil], Charte.GRIS
+            texte, couleur = self.mode_d_emploi(), Charte.GRIS
         place = self.table.toile.canevas.winfo_width() - self.position.winfo_reqwidth() - 44
         self.conseil.configure(text=affichable(texte), foreground=couleur, wraplength=place)
+
+    def mode_d_emploi(self) -> str:
+        table = self.table
+        if table.proche:
+            return "Les flèches et la molette déplacent la vue. Page haut et Page bas : l'étage."
+        if table.scene and table.scene.cadrage.taille < CASE_COMMODE * self.unite:
+            return "Pour agrandir un endroit, placez-y la souris et appuyez sur Z."
+        return panneaux.MODES_D_EMPLOI[table.outil]
 
     # Les ordres
 
@@ -264,8 +270,8 @@ class Editeur:
     def essayer(self) -> None:
         """Le jeu prend la place de l'éditeur, qui revient à sa fermeture."""
         exiger_un_labyrinthe(self.plan)
-        nom = self.document.propose.name
-        partie = jeu.Partie(Grille(self.plan.etages(), nom), jeu.ecrire_l_appel(nom, {}))
+        grille = Grille(self.plan.etages(), "Essai : fermez pour revenir")
+        partie = jeu.Partie(grille, jeu.ecrire_l_appel(self.document.propose.name, {}))
         self.racine.withdraw()
         try:
             jeu.animer(partie)

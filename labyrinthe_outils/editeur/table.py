@@ -12,6 +12,7 @@ from labyrinthe_outils.editeur.scene import SceneDuPlan
 from labyrinthe_outils.porte import Case, Charte, ToileTk
 
 BIT_DE_MAJUSCULE = 1
+BITS_DES_BOUTONS = 0x700
 BOUTON_GAUCHE = 1
 BOUTONS = (1, 2, 3)  # le droit est le 2 ou le 3, selon le système
 RETOUCHES_MAX = 500  # au-delà, une scène neuve va plus vite
@@ -47,6 +48,7 @@ class Table:
         for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
             canevas.bind(molette, self.a_la_molette)
         canevas.bind("<Motion>", self.au_mouvement)
+        canevas.bind("<Enter>", self.au_mouvement)
         canevas.bind("<Leave>", self.a_la_sortie)
         canevas.bind("<Configure>", lambda _: self.prevenir())
 
@@ -66,6 +68,8 @@ class Table:
 
     def au_mouvement(self, souris: tk.Event[Any]) -> None:
         self.souris = souris.x, souris.y
+        if not int(souris.state) & BITS_DES_BOUTONS:  # une autre fenêtre a pu voler le relâchement
+            self.dessin.relacher()
         if self.dessin.geste and self.scene and self.etage in self.scene.cadrage.volets:
             self.dessin.glisser(self.scene.viser(souris.x, souris.y, self.etage))
         self.prevenir()
@@ -122,6 +126,7 @@ class Table:
                     self.scene.suivre(plan, changees)
                 return
         self.scene = SceneDuPlan(self.toile, plan, place, self.unite, self.proche, self.foyer)
+        canevas.configure(background=Charte.PAPIER)  # tout repeindre : Tk oublie l'accent d'un É
         self.cadre = cadre
         self.chemin = ()
         self.traits = {}

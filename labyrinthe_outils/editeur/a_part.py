@@ -1,0 +1,62 @@
+"""Ce que fait dessiner.py, dans un kit : ouvrir l'éditeur dans un processus à part.
+
+Chaque F5 tue le programme précédent, sans rien lui demander. À part, l'éditeur reste ouvert, avec
+son dessin, pendant que l'élève essaie son programme.
+"""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur import document_pour, montrer
+from labyrinthe_outils.editeur.document import Document
+from labyrinthe_outils.porte import dire
+
+OUTILS = Path(__file__).resolve().parents[2]
+SANS_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # sous Windows
+AMORCE = """\
+import sys
+sys.path.insert(0, sys.argv[1])
+from labyrinthe_outils.editeur.a_part import dessiner_ici
+dessiner_ici(sys.argv[2])
+"""
+
+
+def dessiner_dans_le_kit(fichier: Path) -> None:
+    """Attend la fermeture de l'éditeur, pour dire ce qui l'aurait empêché de s'ouvrir."""
+    dire("L'éditeur s'ouvre. Il peut rester ouvert quand vous lancez un programme.", sys.stdout)
+    try:
+        editeur = subprocess.Popen(
+            [sys.executable, "-X", "utf8", "-c", AMORCE, str(OUTILS), str(fichier)],
+            cwd=OUTILS,  # loin d'un random.py d'élève
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            start_new_session=True,
+            creationflags=SANS_CONSOLE,
+        )
+    except OSError:  # ce poste interdit de lancer un processus
+        dire("Sur ce poste, enregistrez votre dessin avant tout autre F5.", sys.stdout)
+        dessiner_ici(str(fichier))
+        return
+    _, plaintes = editeur.communicate()
+    if plaintes:
+        dire(plaintes.decode("utf-8", "replace").rstrip(), sys.stderr)
+
+
+def dessiner_ici(fichier: str) -> None:
+    """Un fichier mal écrit ne prive pas l'élève de l'éditeur : elle part d'une grille vide."""
+    chemin = Path(fichier)
+    try:
+        document = document_pour(chemin, {})
+    except ErreurLabyrinthe as erreur:
+        document = Document()
+        document.propose = chemin.with_name(document.propose.name)
+        document.avis = erreur.args[0].replace(fichier, chemin.name)
+    try:
+        montrer(document)
+    except ErreurLabyrinthe as erreur:
+        dire(f"Erreur : {erreur.args[0]}", sys.stderr)

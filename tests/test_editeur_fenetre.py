@@ -1,0 +1,133 @@
+"""L'éditeur de labyrinthes, sous une vraie souris et un vrai clavier."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from aides import ecrire, python_nu
+from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
+
+from labyrinthe_outils import kit
+from labyrinthe_outils.verification.exercices import COURS
+
+SALLE = ["*******", "*D    *", "*     *", "*    A*", "*******"]
+
+
+class Editeur(Processus):
+    """Chaque action attend d'être vue : le clavier pourrait sinon doubler la souris."""
+
+    SONDE = Path(__file__).with_name("sonde_de_l_editeur.py")
+
+    def __init__(self, *arguments):
+        super().__init__("editeur", *arguments)
+
+    def pointer(self, cible):
+        """La fenêtre a pu bouger en s'ouvrant : on vise jusqu'à ce qu'elle le confirme."""
+
+        def viser():
+            xdotool("mousemove", *self.vu()["points"][str(cible)])
+            return isinstance(cible, str) or self.vu()["position"] == str(cible)
+
+        attendre(viser)
+
+    def cliquer(self, cible, bouton=1):
+        self.pointer(cible)
+        xdotool("click", bouton)
+
+    def repondre(self, titre, *touches):
+        self.voir(clavier=[titre])
+        xdotool("key", *touches)
+
+
+@pytest.fixture
+def salle(ecran):
+    return ecrire("salle.txt", "\n".join(SALLE) + "\n")
+
+
+@pytest.mark.fenetre
+def test_dessiner_annuler_essayer_et_enregistrer(salle):
+    with Editeur(salle) as editeur:
+        editeur.voir(pret=True, entete="Plus court chemin : 6 pas", traits=1)
+        editeur.pointer((0, 3))
+        xdotool("mousedown", 1)
+        editeur.voir(geste=True)
+        xdotool("mousemove", *editeur.vu()["points"]["(4, 3)"])  # d'un seul bond
+        barree = ["*******", "*D *  *", "*  *  *", "*  * A*", "*******"]
+        editeur.voir(plan=barree, entete="Aucun chemin", traits=0, geste=True)
+        xdotool("mouseup", 1)
+        editeur.voir(geste=False, entete="non enregistré")
+        xdotool("key", "ctrl+z")
+        editeur.voir(plan=SALLE, traits=1)
+        editeur.cliquer("retablir")
+        editeur.voir(plan=barree)
+        editeur.cliquer("5")
+        editeur.voir(outil=["5"])
+        editeur.cliquer((2, 3))
+        editeur.voir(entete="6 pas, coût 10", geste=False)
+        editeur.cliquer((1, 1), bouton=3)
+        editeur.voir(entete="Il manque le départ D", geste=False)
+        xdotool("key", "ctrl+z")
+        editeur.voir(entete="coût 10")
+
+        xdotool("key", "e")
+        fermer("Essai")
+        editeur.voir(pret=True)
+        xdotool("key", "alt+F4")
+        editeur.repondre("Enregistrer ?", "Escape")
+        editeur.voir(pret=True)
+        assert salle.read_text().splitlines() == SALLE
+        xdotool("key", "alt+F4")
+        editeur.repondre("Enregistrer ?", "Return")
+        assert (editeur.code_de_sortie(), editeur.imprime()) == (0, "")
+    assert salle.read_text() == "*******\n*D *  *\n*  5  *\n*  * A*\n*******\n"
+
+
+@pytest.mark.fenetre
+def test_un_tirage_ne_remplace_pas_le_travail_d_un_autre(salle):
+    with Editeur(salle) as editeur:
+        editeur.voir(pret=True)
+        editeur.pointer((0, 0))
+        editeur.cliquer("hasard")
+        editeur.repondre("Au hasard", "x", "Return", "BackSpace", "7", "Return")  # x est refusé
+        plan = editeur.voir(pret=True, entete="non enregistré")["plan"]
+        assert len(plan) == 7 and "".join(plan).count("*") == 32
+        ecrire(salle, "D A\n")
+        xdotool("key", "ctrl+s")
+        editeur.repondre("Remplacer ?", "Return")
+        editeur.repondre("Enregistrer le labyrinthe", *"copie", "Return")
+        editeur.voir(pret=True, conseil='load("copie.txt")')
+        xdotool("key", "ctrl+q")
+        assert (editeur.code_de_sortie(), editeur.imprime()) == (0, "")
+    assert salle.read_text() == "D A\n" and Path("copie.txt").read_text().splitlines() == plan
+
+
+def lanceur_du_kit():
+    kit.fabriquer(COURS[:2], Path("kit.zip"))
+    shutil.unpack_archive("kit.zip", "Mes documents é")
+    (lanceur,) = Path("Mes documents é").resolve().glob("*/dessiner.py")  # l'exercice 1 seul
+    return lanceur
+
+
+def test_le_kit_dit_pourquoi_l_editeur_ne_s_ouvre_pas():
+    lanceur = lanceur_du_kit()
+    ecrire(lanceur.with_name("a_moi.txt"), "pas un labyrinthe")
+    assert python_nu(lanceur).stderr.startswith("Erreur : l'éditeur a besoin d'une fenêtre.")
+
+
+@pytest.mark.fenetre
+@pytest.mark.a_part("editeurs")
+def test_sous_idle_l_editeur_survit_au_f5_suivant(ecran):
+    lanceur = lanceur_du_kit()
+    with Idle(lanceur) as idle:
+        idle.f5()
+        activer("a_moi.txt")
+        lanceur.write_text("print('un autre programme')")
+        idle.f5()
+        idle.voir(console="un autre programme", occupe=False)
+        ecrire(lanceur.with_name("a_moi.txt"), "D A\n")
+        activer("a_moi.txt")
+        xdotool("key", "ctrl+s")  # l'éditeur vit encore, puisqu'il remarque ce fichier
+        fermer("^Remplacer")
+        attendre(lambda: not fenetres("^Remplacer"))
+        fermer("a_moi.txt")
+        attendre(lambda: not fenetres("a_moi.txt"))
