@@ -1,8 +1,8 @@
-"""Lancez ce fichier (F5) pour créer un kit d'exercices ou corriger une classe."""
+"""Lancez ce fichier (F5) pour ouvrir la fenêtre du professeur."""
 
 try:
     from labyrinthe_outils import pupitre
 except ImportError as erreur:
-    print(f"Il manque {erreur.name}. Extrayez tout le zip, et vérifiez que Python a tkinter.")
+    print(f"Il manque {erreur.name}. Extrayez tout le zip, puis relancez professeur.py.")
 else:
     pupitre.ouvrir()

@@ -1,0 +1,1 @@
+"""Les pages de la fenêtre du professeur. Chacune lit son formulaire, puis lance un travail."""
