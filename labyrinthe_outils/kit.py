@@ -56,6 +56,8 @@ VERIFIER += """\
 """
 DESSINER = LANCEUR.format(consigne="Lancez ce fichier (F5) pour dessiner votre labyrinthe.")
 DESSINER += """\
+    # Un random.py d'élève ne doit pas remplacer celui de Python.
+    sys.path[:] = [dossier for dossier in sys.path if Path(dossier).resolve() != ICI]
     from labyrinthe_outils.editeur.a_part import dessiner_dans_le_kit
 
     dessiner_dans_le_kit(ICI / "a_moi.txt")

@@ -45,13 +45,17 @@ def relever(editeur):
         "outil": [table.outil],
         "geste": table.dessin.geste is not None,
         "points": points,
-        "clavier": [actif and editeur.racine.tk.call("wm", "title", sommet(editeur, actif))],
+        "clavier": [dialogue_pret(editeur.racine.tk, actif)],
         "pret": actif == "." and not editeur.occupe and not editeur.prochaine_image,
     }
 
 
-def sommet(editeur, widget):
-    return editeur.racine.tk.call("winfo", "toplevel", widget)
+def dialogue_pret(tcl, actif):
+    """Le titre du dialogue qui a le clavier et la souris : avant, il perdrait une touche."""
+    saisi = tcl.eval("grab current .")
+    if actif and tcl.eval(f"winfo toplevel {actif}") == saisi:
+        return tcl.eval(f"wm title {saisi}")
+    return ""
 
 
 def publier(editeur):

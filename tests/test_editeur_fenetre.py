@@ -111,6 +111,7 @@ def lanceur_du_kit():
 def test_le_kit_dit_pourquoi_l_editeur_ne_s_ouvre_pas():
     lanceur = lanceur_du_kit()
     ecrire(lanceur.with_name("a_moi.txt"), "pas un labyrinthe")
+    ecrire(lanceur.with_name("random.py"), "raise ValueError")
     assert python_nu(lanceur).stderr.startswith("Erreur : l'éditeur a besoin d'une fenêtre.")
 
 
