@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from pathlib import Path
+from tkinter import filedialog
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -70,5 +71,11 @@ def animer_et_publier(editeur, animer=Editeur.animer):
     animer(editeur)
 
 
+def choisir_une_copie(initialdir, initialfile, **_):
+    """Le choix d'un fichier appartient au système : on y répond d'office."""
+    return str(Path(initialdir, f"copie_{initialfile}"))
+
+
+filedialog.asksaveasfilename = choisir_une_copie
 Editeur.animer = animer_et_publier
 sys.exit(principal(["editer", *ARGUMENTS]))

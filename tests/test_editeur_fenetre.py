@@ -1,5 +1,6 @@
 """L'éditeur de labyrinthes, sous une vraie souris et un vrai clavier."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -36,7 +37,14 @@ class Editeur(Processus):
 
     def repondre(self, titre, *touches):
         self.voir(clavier=[titre])
+        activer("^" + re.escape(titre))
         xdotool("key", *touches)
+
+    def reprendre(self, touche):
+        """Après une autre fenêtre, il faut aussi que le bureau nous ait rendu le clavier."""
+        self.voir(pret=True)
+        activer("salle.txt")
+        xdotool("key", touche)
 
 
 @pytest.fixture
@@ -71,12 +79,11 @@ def test_dessiner_annuler_essayer_et_enregistrer(salle):
 
         xdotool("key", "e")
         fermer("Essai")
-        editeur.voir(pret=True)
-        xdotool("key", "alt+F4")
+        editeur.reprendre("alt+F4")
         editeur.repondre("Enregistrer ?", "Escape")
         editeur.voir(pret=True)
         assert salle.read_text().splitlines() == SALLE
-        xdotool("key", "alt+F4")
+        editeur.reprendre("ctrl+q")
         editeur.repondre("Enregistrer ?", "Return")
         assert (editeur.code_de_sortie(), editeur.imprime()) == (0, "")
     assert salle.read_text() == "*******\n*D *  *\n*  5  *\n*  * A*\n*******\n"
@@ -92,13 +99,13 @@ def test_un_tirage_ne_remplace_pas_le_travail_d_un_autre(salle):
         plan = editeur.voir(pret=True, entete="non enregistré")["plan"]
         assert len(plan) == 7 and "".join(plan).count("*") == 32
         ecrire(salle, "D A\n")
-        xdotool("key", "ctrl+s")
+        editeur.reprendre("ctrl+s")
         editeur.repondre("Remplacer ?", "Return")
-        editeur.repondre("Enregistrer le labyrinthe", *"copie", "Return")
-        editeur.voir(pret=True, conseil='load("copie.txt")')
-        xdotool("key", "ctrl+q")
+        editeur.voir(pret=True, conseil='load("copie_salle.txt")')
+        editeur.reprendre("ctrl+q")
         assert (editeur.code_de_sortie(), editeur.imprime()) == (0, "")
-    assert salle.read_text() == "D A\n" and Path("copie.txt").read_text().splitlines() == plan
+    assert salle.read_text() == "D A\n"
+    assert Path("copie_salle.txt").read_text().splitlines() == plan
 
 
 def lanceur_du_kit():
