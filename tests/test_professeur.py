@@ -202,10 +202,15 @@ def test_projeter_un_programme_venu_d_ailleurs(prof):
 
 @pytest.mark.parametrize(
     ("corps", "attendu"),
-    [("while True\n", "faux.py, ligne 2"), ("print(x)\n", "Ligne 2 du programme")],
+    [
+        ("while True\n", "faux.py, ligne 2"),
+        ("print(x)\n", "Ligne 2 du programme"),
+        ("print('été')\n", "Python ne lancera pas faux.py"),
+    ],
 )
 def test_un_programme_faux_est_explique_en_francais(prof, corps, attendu):
-    prof.cliquer("Ajouter mon programme…", str(programme(corps, "faux.py")))
+    script = ecrire("faux.py", f"from labyrinthe import *\n{corps}", "cp1252")
+    prof.cliquer("Ajouter mon programme…", str(script))
     assert prof.faire("Projeter").startswith(attendu)
 
 
@@ -285,7 +290,11 @@ def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
     prof.cliquer("Ajouter mon exercice…", "mien")
     prof.cliquer("Sans les indices")
     assert "n'existe pas" in prof.faire("Créer le kit…", "absent/kit.zip")
-    prof.faire("Créer le kit…", "kit.zip")
+    prof.reponses = ["kit.zip"]
+    prof.pupitre.page.fabriquer()
+    travail = prof.pupitre.page.suivi.en_cours
+    assert prof.finir() == f"Le kit est prêt : {Path('kit.zip').resolve()}"
+    assert travail.avancement == (1, 2)
     with zipfile.ZipFile("kit.zip") as kit:
         assert {nom.split("/")[0] for nom in kit.namelist()} == {"04_main_droite", "mien"}
         assert b"Indices" not in kit.read("04_main_droite/enonce.html")

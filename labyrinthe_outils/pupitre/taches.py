@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import webbrowser
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commande import montrer_l_avancement, principal
 from labyrinthe_outils.fichiers import ecrire, preparer
 from labyrinthe_outils.porte import dire
+from labyrinthe_outils.verification.modele import Exercice
 
 
 def commande(*arguments: str) -> int:
@@ -24,6 +26,7 @@ def commande(*arguments: str) -> int:
 
 
 def commande_a_fenetre(*arguments: str) -> int:
+    """La même chose, mais parmi les tâches INDEPENDANTES."""
     return principal(arguments)
 
 
@@ -35,8 +38,14 @@ def fabriquer_le_kit(
     from labyrinthe_outils.verification.exercices import trouver
 
     preparer(Path(sortie), True, [".zip"])
-    garnir = fabrique.contenu if en_carnets else kit.contenu
-    kit.fabriquer([trouver(dossier) for dossier in dossiers], Path(sortie), avec_indices, garnir)
+    exercices = [trouver(dossier) for dossier in dossiers]
+    contenu = fabrique.contenu if en_carnets else kit.contenu
+
+    def garnir(exercice: Exercice, avec_indices: bool) -> Iterator[kit.Fichier]:
+        dire(f"Kit : {exercices.index(exercice)} sur {len(exercices)}", sys.stderr)
+        return contenu(exercice, avec_indices)
+
+    kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)
 
 
 def corriger(dossiers: list[str], copies: str, sortie: str) -> None:

@@ -22,6 +22,7 @@ AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfa
 LIGNES_GARDEES = 10_000
 DELAI_DE_GRACE = 5  # en secondes, pour qu'un processus finisse de s'arrêter
 
+# Une ligne comme « Correction : 3 sur 35 ».
 AVANCEMENT = re.compile(r"\w+ : (?P<faits>\d+) sur (?P<total>\d+)")
 # Ce que dit une commande qui refuse, ou ce que dit le module après l'erreur d'un programme.
 EXPLICATION = re.compile(
@@ -95,7 +96,7 @@ class Travail:
         with flux:
             for ligne in flux:
                 etape = AVANCEMENT.fullmatch(ligne.strip())
-                if etape:
+                if etape and lignes is self.messages:
                     self.avancement = int(etape["faits"]), int(etape["total"])
                 else:
                     lignes.append(ligne)

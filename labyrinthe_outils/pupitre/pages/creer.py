@@ -15,7 +15,7 @@ from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail
 
 GENRES = {
-    "marche": ("Faire sortir le marcheur", "Avec ses seuls capteurs, sans lire la carte."),
+    "marche": ("Faire sortir le marcheur", "Avec ses capteurs, sans lire la carte."),
     "chemin": ("Trouver un chemin", "Lire un labyrinthe, et écrire sa solution dans un fichier."),
     "fonction": ("Écrire une fonction", "Elle doit rendre les mêmes valeurs que votre corrigé."),
 }

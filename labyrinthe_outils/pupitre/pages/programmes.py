@@ -10,7 +10,7 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
-from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.fichiers import lire_comme_python, lire_script
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre.champs import Texte, choix, note, rubrique
 from labyrinthe_outils.pupitre.habillage import police, px
@@ -65,6 +65,11 @@ class Projeter(PageDeProgrammes):
         faute = faute_de_syntaxe(lire_script(script), script.name)
         if faute:
             raise ErreurLabyrinthe(f"{script.name}, {faute}")
+        if lire_comme_python(script) is None:
+            raise ErreurLabyrinthe(
+                f"Python ne lancera pas {script.name}, qui n'est pas en UTF-8.\n"
+                "Dans le Bloc-notes, choisissez ce codage dans « Enregistrer sous »."
+            )
 
         def conclure(travail: Travail) -> None:
             lignes = [f"{script.name} est terminé.", travail.remarques(), travail.sortie()]
