@@ -171,7 +171,16 @@ with SansHomonymes():
     from enum import Enum
     from functools import lru_cache, partial
     from heapq import heappop, heappush
-    from itertools import accumulate, chain, compress, dropwhile, groupby, islice, zip_longest
+    from itertools import (
+        accumulate,
+        chain,
+        combinations,
+        compress,
+        dropwhile,
+        groupby,
+        islice,
+        zip_longest,
+    )
     from keyword import iskeyword
     from operator import is_
     from random import Random
@@ -184,21 +193,11 @@ with SansHomonymes():
         MethodType,
         ModuleType,
     )
-    from typing import (
-        TYPE_CHECKING,
-        Any,
-        Callable,
-        Dict,
-        NamedTuple,
-        Optional,
-        Tuple,
-        TypeVar,
-        cast,
-    )
+    from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Tuple, TypeVar, Union, cast
 
 if TYPE_CHECKING:
     import tkinter as tk
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Container, Iterable, Iterator, Sequence
     from types import CodeType, FrameType, TracebackType
 
 __all__ = [
@@ -779,153 +778,208 @@ def lire_case(valeur: Any) -> Case:
 
 # Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
 ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
+ENTIERS = {"libre": 0, "mur": 1, "depart": 2, "arrivee": 3}  # comme au baccalauréat
+EXTREMITES = ("depart", "arrivee")
 SEPARATEURS = "\t;,"
 LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
 
-# Les habitudes des fichiers venus d'ailleurs.
-DEPARTS_USUELS = "AESIesi"  # de A à B, entrée, start, initial
-MURS_USUELS = "1MWmwx|+■▓"  # mur, wall
-VIDES_USUELS = "0E"  # empty
-
-Choix = Dict[str, Optional[str]]  # les mots-clés mur, libre, depart et arrivee de load()
+Signe = Union[str, int]  # ce qui est écrit dans une case, avant qu'on en sache le sens
+Choix = Dict[str, Any]  # les mots-clés mur, libre, depart et arrivee de load()
 
 
 class Alphabet:
-    """Le sens de chaque caractère, d'après les mots-clés mur, libre, depart et arrivee."""
+    """Le sens de chaque signe, d'après les mots-clés mur, libre, depart et arrivee."""
 
     def __init__(self, choix: Choix) -> None:
-        self.choix = {role: signes for role, signes in choix.items() if signes is not None}
-        self.table = {**self.sens_habituels(), **self.sens_choisis()}
-        self.separateurs = "".join(signe for signe in SEPARATEURS if signe not in self.table)
-        blancs = " " + self.separateurs
-        if '"' not in self.table:
-            blancs += '"'
-        self.sans_blancs = str.maketrans("", "", blancs)
+        self.choix = {role: valeur for role, valeur in choix.items() if valeur is not None}
+        self.cases: dict[str, Case] = {}  # les rôles donnés par une case
+        self.declares: dict[str, list[str]] = {}  # les rôles donnés par des signes
+        for role, valeur in self.choix.items():
+            if designe_une_case(role, valeur):
+                self.cases[role] = lire_la_case_choisie(role, valeur)
+            else:
+                self.declares[role] = lire_les_signes_choisis(role, valeur)
+        self.choisis = self.sens_choisis()
+        self.table = self.sens_habituels()  # le sens des caractères
+        self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
+        self.choisir_la_ponctuation(sauf=self.table)
+
+    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
+        """Ce qu'un tableur écrit entre les cases."""
+        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
+        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
+        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
         table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
         for role, signes in ROLES.items():
-            if role not in self.choix:
+            if role not in self.declares:
                 table.update(dict.fromkeys(signes, signes[0]))
         return table
 
     def sens_choisis(self) -> dict[str, str]:
         table: dict[str, str] = {}
-        for role, signes in self.choix.items():
-            verifier_le_choix(role, signes)
+        for role, signes in self.declares.items():
             symbole = ROLES[role][0]
-            for signe in signes.replace(" ", ""):
+            for signe in signes:
                 if table.setdefault(signe, symbole) != symbole:
                     raise ErreurFichier(f"« {signe} » a deux rôles.\nGardez-en un seul.")
         return table
 
-    def signe(self, role: str) -> str:
-        """Le caractère à citer pour ce rôle dans un message."""
-        return self.choix.get(role, ROLES[role])[0]
+    def sens(self, signe: Signe) -> str | None:
+        """Le symbole ordinaire que désigne un caractère ou un entier ; None s'il est inconnu."""
+        if isinstance(signe, str):
+            return self.table.get(signe)
+        if str(signe) in self.choisis:
+            return self.choisis[str(signe)]
+        for role, entier in ENTIERS.items():
+            if signe == entier and role not in self.declares:
+                return ROLES[role][0]
+        return None
 
     def contenu(self, ligne: str) -> str:
         """La ligne sans blancs ni séparateurs."""
         return ligne.translate(self.sans_blancs)
+
+    def a_des_murs(self, texte: str) -> bool:
+        """Un seul ne compte pas : un X isolé marque souvent la sortie."""
+        return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
+
+    def est_une_coupure(self, ligne: str) -> bool:
+        """Vrai pour une ligne « === », entre deux étages."""
+        if "=" not in ligne or "=" in self.table:
+            return False
+        return re.fullmatch("={3,}", self.contenu(ligne)) is not None
 
     def est_hors_grille(self, ligne: str) -> bool:
         """Vrai pour une ligne vide, une taille, un titre ou une note."""
         contenu = self.contenu(ligne)
         if not contenu:
             return True
-        mots = " ".join(ligne.replace('"', " ").split())
-        if re.fullmatch(LIGNE_DE_TAILLE, mots):
-            declares = "".join(self.choix.values())
-            return not set(contenu).issubset(declares)
+        if est_une_taille(ligne):
+            return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
         inconnus = symboles[None]
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 
 
-def verifier_le_choix(role: str, signes: object) -> None:
-    """Seule une case libre peut s'écrire avec une simple espace."""
-    if isinstance(signes, str) and (signes.strip(" ") or (signes and role == "libre")):
-        return
-    raise ErreurFichier(
-        f"{role}={citer(signes)} ne convient pas.\nDonnez un ou plusieurs "
-        f'caractères entre guillemets, par exemple {role}="1".'
+def est_une_taille(ligne: str) -> bool:
+    mots = " ".join(ligne.replace('"', " ").split())
+    return re.fullmatch(LIGNE_DE_TAILLE, mots) is not None
+
+
+def est_un_entier(valeur: object) -> bool:
+    """True et False n'en sont pas : rien ne dit lequel des deux est le mur."""
+    return hasattr(type(valeur), "__index__") and not (
+        isinstance(valeur, bool) or hasattr(valeur, "__len__")
     )
 
 
-def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
-    """Les mots-clés qui donneraient un rôle à chaque caractère inconnu du texte."""
-    comptes = Counter(alphabet.contenu(texte))
-    inconnus = [signe for signe in comptes if signe not in alphabet.table and signe != "="]
-    if not inconnus or len(inconnus) > 6:
-        return ""
-    attribues = {
-        role: [signe for signe in comptes if alphabet.table.get(signe) == habituels[0]]
-        for role, habituels in ROLES.items()
-    }
-    va_de_a_a_b = not attribues["depart"] and attribues["arrivee"] == ["A"] and "B" in inconnus
-    if va_de_a_a_b:
-        attribues["arrivee"] = []
-        inconnus.append("A")
-
-    def departs_d_abord(signe: str) -> tuple[bool, bool, str]:
-        return comptes[signe] > 1, signe not in DEPARTS_USUELS, signe
-
-    choix = dict(alphabet.choix)
-    for signe in sorted(inconnus, key=departs_d_abord):
-        if comptes[signe] == 1 and not attribues["depart"]:
-            role = "depart"
-        elif comptes[signe] <= max(1, len(texte) // 50) and not attribues["arrivee"]:
-            role = "arrivee"
-        elif signe in MURS_USUELS or (signe not in VIDES_USUELS and not attribues["mur"]):
-            role = "mur"
-        else:
-            role = "libre"
-        attribues[role].append(signe)
-        choix[role] = "".join(attribues[role])
-    return ", ".join(f"{role}={entre_guillemets(choix[role])}" for role in ROLES if role in choix)
+def designe_une_case(role: str, valeur: object) -> bool:
+    return role in EXTREMITES and isinstance(valeur, (tuple, list))
 
 
-# --- La lecture d'un texte ------------------------------------------------------------------------
+def lire_la_case_choisie(role: str, valeur: object) -> Case:
+    try:
+        return lire_case(valeur)
+    except ErreurLabyrinthe as erreur:
+        raise ErreurFichier(f"{role}={erreur}") from None
 
-PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
+
+def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
+    """Un entier est un seul signe. Seule une case libre peut s'écrire avec une simple espace."""
+    if est_un_entier(valeur):
+        return [str(int(valeur))]
+    if isinstance(valeur, str) and (valeur.strip(" ") or (valeur and role == "libre")):
+        return list(valeur.replace(" ", ""))
+    exemples = f'des caractères entre guillemets, comme {role}="1", ou un entier'
+    if role in EXTREMITES:
+        exemples = f'une case, comme {role}=(1, 0), ou des caractères entre guillemets : {role}="S"'
+    raise ErreurFichier(f"{role}={citer(valeur)} ne convient pas.\nDonnez {exemples}.")
 
 
-def trop_grand(nom: str) -> ErreurFichier:
-    limite = en_chiffres(CASES_MAX)
-    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {limite} cases.")
+# --- Les ouvertures du mur d'enceinte -------------------------------------------------------------
+
+
+def pourtour(hauteur: int, largeur: int) -> list[Case]:
+    """Les cases du bord, dans le sens des aiguilles d'une montre ; aucune sans intérieur."""
+    if min(hauteur, largeur) < 3:
+        return []
+    bas = hauteur - 1
+    droite = largeur - 1
+    return [
+        *((0, colonne) for colonne in range(droite)),
+        *((ligne, droite) for ligne in range(bas)),
+        *((bas, colonne) for colonne in range(droite, 0, -1)),
+        *((ligne, 0) for ligne in range(bas, 0, -1)),
+    ]
+
+
+def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
+    """La case du milieu de chaque ouverture ; d'abord celles du haut et de la gauche."""
+
+    def est_un_mur(case: Case) -> bool:
+        ligne, colonne = case
+        return lignes[ligne][colonne] == MUR
+
+    bord = pourtour(len(lignes), len(lignes[0]))
+    murs = [rang for rang, case in enumerate(bord) if est_un_mur(case)]
+    if len(murs) <= len(bord) / 2:
+        return []  # il n'y a pas de mur d'enceinte
+    bord = bord[murs[0] :] + bord[: murs[0]]  # partir d'un mur ne coupe aucune ouverture en deux
+    ouvertures = [sorted(cases) for ferme, cases in groupby(bord, est_un_mur) if not ferme]
+    milieux = [cases[(len(cases) - 1) // 2] for cases in ouvertures]
+    return sorted(milieux, key=lambda case: (0 not in case, case))
+
+
+# --- Ce que toutes les lectures ont en commun -----------------------------------------------------
+
+
+class Refus:
+    """Le message à donner, et les signes, connus ou non, de ce qui ressemblait à une grille."""
+
+    def __init__(self, message: str, rangees: Sequence[Sequence[Signe]]) -> None:
+        self.message = message
+        self.rangees = rangees
 
 
 class Lecture:
-    """Du texte à la grille, par une suite d'étapes. Dans le doute, on refuse."""
+    """De la source à la grille, par une suite d'étapes. Dans le doute, on refuse.
 
-    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
-        self.fichier = fichier  # vide si le texte est écrit dans le programme
+    Chaque sorte de source a sa classe fille, qui écrit lire_les_lignes() et comprendre().
+    """
+
+    variable = "texte"  # le nom de la source, dans un appel donné en exemple
+
+    def __init__(self, source: Any, fichier: str, choix: Choix) -> None:
+        self.source = source
+        self.fichier = fichier  # vide si le labyrinthe est écrit dans le programme
         self.nom = fichier or "le texte"
         self.support = "du fichier" if fichier else "du texte"
         self.alphabet = Alphabet(choix)
-        if self.alphabet.table.get("\xa0") == LIBRE:
-            texte = texte.replace("\xa0", LIBRE)
-        self.refuser_la_demesure(texte)
-        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
-        self.lignes = dict(self.originales)  # ce qu'il en reste, par numéro de ligne du fichier
+        self.lignes: dict[int, str] = {}  # celles de la grille, par numéro de ligne de la source
         self.coupures: list[int] = []  # les numéros des lignes « === »
         self.retrait = 0  # la colonne du fichier où commence la grille
         self.ecart = 1  # le nombre de colonnes du fichier pour une case
         self.avis: list[str] = []
 
     def grille(self) -> Grille:
-        self.retirer_titres()
-        self.retirer_lignes_vides()
-        self.separer_champs()
-        self.retirer_retrait()
-        self.resserrer()
-        self.traduire()
+        self.lire_les_lignes()
         self.verifier_longueurs()
-        etages = self.former_etages()
+        self.egaliser_les_etages()
+        self.placer_les_cases_choisies()
+        self.entrer_par_les_ouvertures()
         self.verifier_depart_et_arrivee()
-        for avis in self.avis:
-            avertir(avis)
-        return Grille(etages, os.path.basename(self.fichier), self.avis)
+        return Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+
+    def lire_les_lignes(self) -> None:
+        """Remplit self.lignes, avec un symbole ordinaire par case."""
+        raise NotImplementedError
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        """Ce qu'il faut retenir de l'erreur qu'a levée grille()."""
+        raise NotImplementedError
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         """Le début d'un message, avec la ligne et la colonne du fichier."""
@@ -933,6 +987,178 @@ class Lecture:
         if colonne is not None:
             lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
         return lieu
+
+    def signe(self, role: str) -> str:
+        """Le signe à citer pour ce rôle dans un message."""
+        return (self.alphabet.declares.get(role) or ROLES[role])[0]
+
+    def expliquer(self, signe: str) -> str:
+        """Ce qu'il faut dire d'un signe inconnu."""
+        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
+        libre = self.signe("libre").replace(LIBRE, "une espace")
+        return (
+            f"le symbole {nom} est inconnu.\nRemplacez-le par {self.signe('mur')} ou {libre}, "
+            "ou déclarez son rôle : mur, libre, depart ou arrivee."
+        )
+
+    def verifier_longueurs(self) -> None:
+        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
+        longueurs = Counter(map(len, self.lignes.values())).most_common()
+        if len(longueurs) != 2:
+            return
+        (normale, normales), (autre, autres) = longueurs
+        if autres > 1 or normales == 1:
+            return
+        numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
+        ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
+        if autre > normale:
+            lieu = self.situer(numero, normale)
+            raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
+        self.avis.append(
+            f"{self.situer(numero)} : {ecart} "
+            "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
+        )
+
+    def etages(self) -> list[list[str]]:
+        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
+        for numero, ligne in self.lignes.items():
+            coupures_au_dessus = bisect(self.coupures, numero)
+            etages[coupures_au_dessus].append(ligne)
+        return etages
+
+    def egaliser_les_etages(self) -> None:
+        """Complète les lignes courtes par des cases libres."""
+        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in self.etages()]
+        hauteur, largeur = tailles[0]
+        for etage, (lignes, colonnes) in enumerate(tailles):
+            if (lignes, colonnes) != (hauteur, largeur):
+                raise ErreurFichier(
+                    f"{self.situer(self.coupures[etage - 1])} : l'étage {etage} a {lignes} lignes "
+                    f"et {colonnes} colonnes, l'étage 0 en a {hauteur} et {largeur}.\n"
+                    "Donnez la même taille à tous les étages."
+                )
+        self.lignes = {numero: ligne.ljust(largeur) for numero, ligne in self.lignes.items()}
+
+    def contient(self, symbole: str) -> bool:
+        return any(symbole in ligne for ligne in self.lignes.values())
+
+    def poser(self, symbole: str, case: Case) -> None:
+        ligne, colonne = case
+        numero = list(self.lignes)[ligne]
+        ancienne = self.lignes[numero]
+        self.lignes[numero] = ancienne[:colonne] + symbole + ancienne[colonne + 1 :]
+
+    def placer_les_cases_choisies(self) -> None:
+        """Avec depart=(1, 0), le D qui était écrit devient une case libre ; de même pour les A."""
+        for role in self.alphabet.cases:
+            self.lignes = {n: t.replace(ROLES[role][0], LIBRE) for n, t in self.lignes.items()}
+        for role, case in self.alphabet.cases.items():
+            self.verifier_la_case(role, case)
+            self.poser(ROLES[role][0], case)
+
+    def verifier_la_case(self, role: str, case: Case) -> None:
+        lignes = list(self.lignes.values())
+        largeur = max(map(len, lignes), default=0)
+        ligne, colonne = case
+        debut = f"{self.nom} : la case {role}={case}"
+        if not (0 <= ligne < len(lignes) and 0 <= colonne < largeur):
+            raise ErreurFichier(
+                f"{debut} est hors du labyrinthe.\nLes lignes vont de 0 à {len(lignes) - 1} "
+                f"et les colonnes de 0 à {largeur - 1}."
+            )
+        occupants = {MUR: "un mur", DEPART: "déjà le départ", ARRIVEE: "déjà une arrivée"}
+        if lignes[ligne][colonne] in occupants:
+            raise ErreurFichier(
+                f"{debut} est {occupants[lignes[ligne][colonne]]}.\n"
+                "Choisissez une case libre : (ligne, colonne), en comptant à partir de 0."
+            )
+
+    def entrer_par_les_ouvertures(self) -> None:
+        """Sans départ ni arrivée, deux ouvertures dans le mur d'enceinte en tiennent lieu."""
+        if self.contient(DEPART) or self.contient(ARRIVEE) or self.coupures:
+            return
+        if "depart" in self.alphabet.choix or "arrivee" in self.alphabet.choix:
+            return  # le signe demandé est absent : c'est une erreur
+        ouvertures = trouver_les_ouvertures(list(self.lignes.values()))
+        if len(ouvertures) != 2:
+            return
+        depart, arrivee = ouvertures
+        self.poser(DEPART, depart)
+        self.poser(ARRIVEE, arrivee)
+        # Cet avis remplace celui d'une ligne trop courte : elle finit par l'une des ouvertures.
+        self.avis = [
+            f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
+            f"D est en {depart} et A en {arrivee}."
+        ]
+
+    def verifier_depart_et_arrivee(self) -> None:
+        depart = self.signe("depart")
+        arrivee = self.signe("arrivee")
+        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
+        a_une_arrivee = self.contient(ARRIVEE)
+        if departs and a_une_arrivee:
+            self.verifier_un_seul_depart(departs)
+            return
+        if departs:
+            manque = f"pas d'arrivée {arrivee}"
+        elif a_une_arrivee:
+            manque = f"pas de départ {depart}"
+        else:
+            manque = f"ni départ {depart} ni arrivée {arrivee}"
+        raise ErreurFichier(
+            f"{self.nom} ne contient {manque}.\n"
+            f"Écrivez un départ {depart} et au moins une arrivée {arrivee}, "
+            "ou donnez leurs cases, comme dans depart=(1, 0)."
+        )
+
+    def verifier_un_seul_depart(self, numeros: list[int]) -> None:
+        if len(numeros) == 1:
+            return
+        depart = self.signe("depart")
+        if len(numeros) == 2:
+            combien = f"deux départs {depart},"
+        else:
+            combien = f"{en_chiffres(len(numeros))} départs {depart}, dont deux"
+        if numeros[0] == numeros[-1]:
+            lieu = f"à la ligne {numeros[0]}"
+        else:
+            lieu = f"aux lignes {numeros[0]} et {numeros[-1]}"
+        raise ErreurFichier(
+            f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
+        )
+
+
+# --- La lecture d'un texte ------------------------------------------------------------------------
+
+PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
+
+# Avec plus de lettres inconnues différentes, ce sont des mots, et non des cases.
+LETTRES_D_UNE_RANGEE = 4
+LETTRES_D_UNE_GRILLE = 8
+
+LIGNES_A_EXAMINER = 20_000  # assez pour trouver la cause d'un refus, sans faire attendre
+
+
+def trop_grand(nom: str) -> ErreurFichier:
+    limite = en_chiffres(CASES_MAX)
+    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {limite} cases.")
+
+
+class LectureDeTexte(Lecture):
+    """Un caractère par case, une fois ôtés les titres, le retrait et les séparateurs."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        if self.alphabet.table.get("\xa0") == LIBRE:
+            texte = texte.replace("\xa0", LIBRE)
+        self.refuser_la_demesure(texte)
+        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
+
+    def lire_les_lignes(self) -> None:
+        self.retirer_titres()
+        self.retirer_lignes_vides()
+        self.isoler_les_cases()
+        self.traduire(self.alphabet.table)
 
     def refuser_la_demesure(self, texte: str) -> None:
         """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
@@ -942,17 +1168,14 @@ class Lecture:
             raise trop_grand(self.nom)
 
     def retirer_titres(self) -> None:
+        self.lignes = dict(self.originales)
         self.rogner(list(self.lignes))
         self.rogner(list(self.lignes)[::-1])
         if self.lignes:
             return
-        pleines = {n: ligne for n, ligne in self.originales.items() if self.alphabet.contenu(ligne)}
-        if not pleines:
-            raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
-        # Aucun symbole n'est connu. On garde ce qui ressemble à une grille : traduire() dira
-        # quels symboles déclarer.
-        largeur, _ = Counter(map(len, pleines.values())).most_common(1)[0]
-        self.lignes = {n: ligne for n, ligne in pleines.items() if len(ligne) == largeur}
+        if any(map(self.alphabet.contenu, self.originales.values())):
+            raise ErreurFichier(self.pas_un_labyrinthe())
+        raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
 
     def rogner(self, numeros: list[int]) -> None:
         """Retire ces lignes une à une, jusqu'à rencontrer la grille."""
@@ -963,10 +1186,8 @@ class Lecture:
 
     def retirer_lignes_vides(self) -> None:
         """Retire aussi les lignes « === », et note leur place."""
-        contenus = {numero: self.alphabet.contenu(ligne) for numero, ligne in self.lignes.items()}
-        pleines = [numero for numero, contenu in contenus.items() if contenu]
-        if "=" not in self.alphabet.table:
-            self.coupures = [n for n in pleines if re.fullmatch("={3,}", contenus[n])]
+        pleines = [n for n, ligne in self.lignes.items() if self.alphabet.contenu(ligne)]
+        self.coupures = [n for n in pleines if self.alphabet.est_une_coupure(self.lignes[n])]
         coupures = set(self.coupures)
         intervalles = {
             numero: suivante - numero
@@ -981,6 +1202,11 @@ class Lecture:
                     "Supprimez-la, ou écrivez des _ si c'est un couloir."
                 )
         self.lignes = {n: self.lignes[n] for n in pleines if n not in coupures}
+
+    def isoler_les_cases(self) -> None:
+        self.separer_champs()
+        self.retirer_retrait()
+        self.resserrer()
 
     def separer_champs(self) -> None:
         """Lit ce qu'exporte un tableur : une case par champ."""
@@ -1014,12 +1240,12 @@ class Lecture:
             self.lignes = {numero: ligne[::2] for numero, ligne in self.lignes.items()}
             self.ecart = 2
 
-    def traduire(self) -> None:
+    def traduire(self, sens: dict[str, str]) -> None:
         """Remplace chaque caractère par son symbole ordinaire."""
         largeur = max(map(len, self.lignes.values()), default=0)
         Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
         texte = "\n".join(self.lignes.values())
-        table = str.maketrans({**self.alphabet.table, "\n": "\n"})
+        table = str.maketrans({**sens, "\n": "\n"})
         inconnus = texte.translate(dict.fromkeys(table))
         if inconnus:
             signe = "\t" if "\t" in inconnus else inconnus[0]
@@ -1029,105 +1255,486 @@ class Lecture:
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
     def expliquer(self, signe: str) -> str:
-        """Ce qu'il faut dire d'un caractère inconnu."""
         if signe == "\t":
             return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
-        if signe in SEPARATEURS:
+        if signe in self.alphabet.separateurs:
             return (
                 f"« {signe} » ne sépare pas régulièrement les cases.\n"
                 "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
             )
-        if signe in "o+-|" and re.search(r"[o+]--+[o+]", "\n".join(self.originales.values())):
-            return (
-                "ce dessin fait de traits n'est pas une grille de cases.\n"
-                "Écrivez un caractère par case : * pour un mur, une espace pour un couloir."
-            )
-        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
-        return f"le symbole {nom} est inconnu.\nRemplacez-le par * ou une espace{self.suggerer()}."
+        return super().expliquer(signe)
 
-    def suggerer(self) -> str:
-        """L'appel à load() qui lirait sans doute ce texte."""
-        largeur = max(len(self.originales[numero]) for numero in self.lignes)
-        # Une ligne de murs inconnus a pu passer pour un titre : sa largeur la trahit.
-        lignes = [
-            ligne
-            for numero, ligne in self.originales.items()
-            if numero in self.lignes or len(ligne) == largeur
+    def pas_un_labyrinthe(self) -> str:
+        return (
+            f"{self.nom} ne ressemble pas à un labyrinthe.\n"
+            "Écrivez un caractère par case : * pour un mur, une espace pour un couloir, D et A."
+        )
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
+        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
+        if not self.alphabet.a_des_murs(self.source):
+            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
+        self.lignes = self.retrouver_la_grille()
+        self.ecart = 1
+        self.isoler_les_cases()
+        rangees = list(self.lignes.values())
+        cases = "".join(rangees)
+        if self.alphabet.a_des_murs(cases):
+            return Refus(str(erreur), rangees)
+        if len(self.lettres_inconnues(cases)) > LETTRES_D_UNE_GRILLE or self.est_de_la_prose():
+            return Refus(self.pas_un_labyrinthe(), [])
+        try:
+            self.traduire(self.alphabet.table)
+        except ErreurFichier as symbole_inconnu:
+            return Refus(str(symbole_inconnu), rangees)
+        return Refus(str(erreur), rangees)
+
+    def lettres_inconnues(self, texte: str) -> set[str]:
+        return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
+
+    def est_de_la_prose(self) -> bool:
+        """Vrai si une ligne au plus ressemble à une rangée, au milieu de mots."""
+        lettres = self.lettres_inconnues(self.source)
+        return len(self.lignes) < 2 and len(lettres) > LETTRES_D_UNE_RANGEE
+
+    def faux_blancs(self) -> list[str]:
+        """La ponctuation qui sert de mur : elle remplit une ligne, sans former de colonnes."""
+        lignes = [ligne.strip() for ligne in self.originales.values() if ligne.strip()]
+        return [
+            signe
+            for signe in self.alphabet.ponctuation
+            if any(not ligne.strip(signe + " ") for ligne in lignes)
+            and len({ligne.count(signe) for ligne in lignes}) > 1
         ]
-        mots_cles = suggerer_des_mots_cles(self.alphabet, "".join(lignes))
-        if not mots_cles:
-            return ""
-        source = entre_guillemets(self.fichier) if self.fichier else "texte"
-        return f", ou essayez load({source}, {mots_cles})"
 
-    def verifier_longueurs(self) -> None:
-        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
-        longueurs = Counter(map(len, self.lignes.values())).most_common()
-        if len(longueurs) != 2:
-            return
-        (normale, normales), (autre, autres) = longueurs
-        if autres > 1 or normales == 1:
-            return
-        numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
-        ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
-        if autre > normale:
-            lieu = self.situer(numero, normale)
-            raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
-        self.avis.append(
-            f"{self.situer(numero)} : {ecart} "
-            "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
-        )
+    def retrouver_la_grille(self) -> dict[int, str]:
+        """Une rangée prise pour un titre se trahit par sa largeur, ou par ses signes."""
+        alphabet = self.alphabet
+        pleines = {
+            numero: ligne
+            for numero, ligne in self.originales.items()
+            if alphabet.contenu(ligne) and not alphabet.est_une_coupure(ligne)
+        }
+        sures = {n: ligne for n, ligne in pleines.items() if not alphabet.est_hors_grille(ligne)}
+        possibles = {
+            numero: ligne.rstrip()
+            for numero, ligne in pleines.items()
+            if len(self.lettres_inconnues(ligne)) <= LETTRES_D_UNE_RANGEE
+            and not est_une_taille(ligne)
+        }
+        connu = alphabet.contenu("".join(sures.values()))
+        if alphabet.a_des_murs(connu):  # ce qui n'a rien de commun avec eux est un ornement
+            communs = set(connu)
+            possibles = {n: ligne for n, ligne in possibles.items() if communs & set(ligne)}
+        largeurs = Counter(map(len, possibles.values()))
+        largeur = max(largeurs, key=largeurs.__getitem__, default=0)
+        signes = set("".join(ligne for ligne in possibles.values() if len(ligne) == largeur))
+        numeros = [*sures, *(n for n, ligne in possibles.items() if signes.issuperset(ligne))]
+        etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
+        return {numero: ligne for numero, ligne in pleines.items() if numero in etendue}
 
-    def former_etages(self) -> list[list[str]]:
-        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
-        for numero, ligne in self.lignes.items():
-            coupures_au_dessus = bisect(self.coupures, numero)
-            etages[coupures_au_dessus].append(ligne)
-        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in etages]
-        hauteur, largeur = tailles[0]
-        for etage, (lignes, colonnes) in enumerate(tailles):
-            if (lignes, colonnes) != (hauteur, largeur):
+
+# --- La lecture d'un dessin fait de traits --------------------------------------------------------
+#
+#     +--+--+        *****
+#     D  |  |        D * *
+#     +  +  +   ->   * * *
+#     |     A        *   A
+#     +--+--+        *****
+#
+# Chaque salle, chaque cloison et chaque coin devient une case.
+
+COINS = "+o"
+ALIGNEZ = "Alignez les coins et les traits, pour que toutes les salles aient la même taille."
+
+
+def est_un_bord(ligne: str) -> bool:
+    """Vrai pour « +--+  + » ou « o---o D o »."""
+    ligne = ligne.strip()
+    if len(ligne) < 3 or ligne[0] not in COINS or ligne[-1] != ligne[0]:
+        return False
+    return sum(map(ligne.count, (ligne[0], "-", " "))) > len(ligne) / 2
+
+
+class LectureDeTraits(LectureDeTexte):
+    """Des lignes de coins, entre lesquelles sont les salles."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        self.bords = [numero for numero, ligne in self.originales.items() if est_un_bord(ligne)]
+        self.dessin: dict[int, str] = {}
+        self.coin = ""
+        if self.bords:
+            numeros = range(self.bords[0], self.bords[-1] + 1)
+            self.dessin = {numero: self.originales[numero].rstrip() for numero in numeros}
+            self.coin = self.dessin[self.bords[0]][-1]
+        self.traits = self.coin + "-|"
+
+    def est_un_dessin(self) -> bool:
+        """Faux si les traits sont des symboles déclarés, ou le cadre d'un titre."""
+        if len(self.bords) < 2 or any(trait in self.alphabet.table for trait in self.traits):
+            return False
+        autour = [ligne for numero, ligne in self.originales.items() if numero not in self.dessin]
+        cases_autour = "".join(t for t in autour if not self.alphabet.est_hors_grille(t))
+        texte = "".join(self.dessin.values())
+        if "-" not in texte or self.alphabet.a_des_murs(cases_autour):
+            return False
+        return "|" in texte or len(self.bords) > 2
+
+    def lire_les_lignes(self) -> None:
+        self.cadrer()
+        self.traduire({**self.alphabet.table, **{trait: trait for trait in self.traits}})
+        pas = self.mesurer_le_pas()
+        self.verifier_l_alignement(pas)
+        bandes = self.former_les_bandes()
+        self.lignes = {bande[0]: self.reduire(bande, pas) for bande in bandes}
+
+    def cadrer(self) -> None:
+        """Ne garde que le dessin, dont rien ne doit dépasser."""
+        haut = self.dessin[self.bords[0]]
+        self.retrait = haut.index(self.coin)
+        for numero, ligne in self.originales.items():
+            if numero in self.dessin:
+                depasse = bool(ligne[: self.retrait].strip() or ligne[len(haut) :].strip())
+            else:
+                depasse = "|" in ligne or not self.alphabet.est_hors_grille(ligne)
+            if depasse:
                 raise ErreurFichier(
-                    f"{self.situer(self.coupures[etage - 1])} : l'étage {etage} a {lignes} lignes "
-                    f"et {colonnes} colonnes, l'étage 0 en a {hauteur} et {largeur}.\n"
-                    "Donnez la même taille à tous les étages."
+                    f"{self.situer(numero)} : cette ligne dépasse du dessin.\n"
+                    "Fermez-le par des traits, et placez D et A dans une salle ou une ouverture."
                 )
-        return [[ligne.ljust(largeur) for ligne in lignes] for lignes in etages]
+        self.lignes = {n: t.ljust(len(haut))[self.retrait :] for n, t in self.dessin.items()}
 
-    def verifier_depart_et_arrivee(self) -> None:
-        depart = self.alphabet.signe("depart")
-        arrivee = self.alphabet.signe("arrivee")
-        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
-        a_une_arrivee = any(ARRIVEE in ligne for ligne in self.lignes.values())
-        if departs and a_une_arrivee:
-            self.verifier_un_seul_depart(departs)
-            return
-        if departs:
-            manque = f"pas d'arrivée {arrivee}"
-        elif a_une_arrivee:
-            manque = f"pas de départ {depart}"
-        else:
-            manque = f"ni départ {depart} ni arrivée {arrivee}"
+    def mesurer_le_pas(self) -> int:
+        """L'écart le plus fréquent entre deux coins ; un long mur peut en sauter."""
+        colonnes = {
+            trait.start()
+            for ligne in self.lignes.values()
+            for trait in re.finditer(f"[{self.coin}|]", ligne)
+        }
+        ecarts = Counter(
+            len(cloison) + 1
+            for numero in self.bords
+            for cloison in self.lignes[numero].split(self.coin)[1:-1]
+        )
+        reguliers = [pas for pas in ecarts if colonnes == set(range(0, max(colonnes) + 1, pas))]
+        return max(2, max(reguliers or ecarts, key=ecarts.__getitem__, default=0))
+
+    def verifier_l_alignement(self, pas: int) -> None:
+        for numero, ligne in self.lignes.items():
+            for trait in re.finditer(f"[{self.coin}|]", ligne):
+                if trait.start() % pas:
+                    lieu = self.situer(numero, trait.start())
+                    raise ErreurFichier(f"{lieu} : ce « {trait.group()} » est décalé.\n{ALIGNEZ}")
+
+    def former_les_bandes(self) -> list[list[int]]:
+        """Tour à tour, le numéro d'une ligne de coins, puis ceux d'une rangée de salles."""
+        murs = [n for n, ligne in self.lignes.items() if self.coin in ligne or "-" in ligne]
+        hauteur = murs[1] - murs[0]
+        bandes = [[murs[0]]]
+        for dessus, dessous in zip(murs, murs[1:]):
+            if dessous - dessus != hauteur or hauteur < 2:
+                raise ErreurFichier(f"{self.situer(dessous)} : ce mur est décalé.\n{ALIGNEZ}")
+            bandes += [list(range(dessus + 1, dessous)), [dessous]]
+        return bandes
+
+    def reduire(self, bande: list[int], pas: int) -> str:
+        """Une rangée de cases : un coin ou un trait debout, puis ce qui mène au suivant."""
+        lignes = [re.sub(f"[{self.coin}|-]", MUR, self.lignes[numero]) for numero in bande]
+        largeur = len(lignes[0])
+        debuts = sorted([*range(0, largeur, pas), *range(1, largeur, pas)])
+        bornes = list(zip(debuts, [*debuts[1:], largeur]))
+        decoupees = [[ligne[debut:fin] for debut, fin in bornes] for ligne in lignes]
+        morceaux = list(map("".join, zip(*decoupees)))
+        cases = {morceau: morceau.strip()[:1] or LIBRE for morceau in dict.fromkeys(morceaux)}
+        for morceau, symbole in cases.items():
+            if morceau.strip(LIBRE + symbole):
+                lieu = self.situer(bande[0], debuts[morceaux.index(morceau)])
+                raise ErreurFichier(
+                    f"{lieu} : plusieurs symboles sont dans la même case.\n"
+                    "Gardez-en un seul par salle, et un seul par ouverture."
+                )
+        return "".join([cases[morceau] for morceau in morceaux])
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
+        rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
+        return Refus(str(erreur), rangees)
+
+
+# --- La lecture d'une liste de rangées ------------------------------------------------------------
+
+EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
+
+
+class LectureDeListe(Lecture):
+    """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
+
+    variable = "grille"
+
+    def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
+        super().__init__(liste, fichier, choix)
+        self.nom = "la liste"
+        self.support = "de la liste (en comptant à partir de 0)"
+        self.rangees: dict[int, Sequence[Signe]] = {}
+
+    def lire_les_lignes(self) -> None:
+        self.rangees = self.copier_les_rangees()
+        self.verifier_la_forme()
+        self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        return Refus(str(erreur), list(self.rangees.values()))
+
+    def situer(self, numero: int, colonne: int | None = None) -> str:
+        if colonne is None:
+            return f"la liste, rangée [{numero}]"
+        return f"la liste, case [{numero}][{colonne}]"
+
+    def signe(self, role: str) -> str:
+        en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
+        if en_entiers and role not in self.alphabet.declares:
+            return str(ENTIERS[role])
+        return super().signe(role)
+
+    def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, (str, list, tuple)):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : {citer(rangee)} n'est pas une rangée de cases.\n"
+                    f"{EXEMPLE_DE_LISTE}"
+                )
+        largeur = max(map(len, self.source), default=0)
+        Grille.verifier_taille(len(self.source), largeur, self.nom, ErreurFichier)
+        rangees: dict[int, Sequence[Signe]] = {}
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, str):
+                rangees[numero] = [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+            elif self.alphabet.est_une_coupure(rangee.strip()):
+                self.coupures.append(numero)
+            elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
+                rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
+        return rangees
+
+    def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
+        if type(valeur) is int or est_un_entier(valeur):
+            return int(valeur)
+        if isinstance(valeur, str) and len(valeur.strip()) <= 1:
+            return valeur.strip() or LIBRE
         raise ErreurFichier(
-            f"{self.nom} ne contient {manque}.\n"
-            f"Écrivez un départ {depart} et au moins une arrivée {arrivee}."
+            f"{self.situer(numero, colonne)} : {citer(valeur)} ne convient pas.\n"
+            "Mettez dans chaque case un seul caractère, ou un entier : 0 libre, 1 mur."
         )
 
-    def verifier_un_seul_depart(self, numeros: list[int]) -> None:
-        if len(numeros) == 1:
-            return
-        depart = self.alphabet.signe("depart")
-        if len(numeros) == 2:
-            combien = f"deux départs {depart},"
+    def verifier_la_forme(self) -> None:
+        """Seule une rangée écrite comme un texte peut omettre ses dernières cases libres."""
+        largeur = max(map(len, self.rangees.values()), default=0)
+        if largeur == 0:
+            raise ErreurFichier(f"la liste est vide.\n{EXEMPLE_DE_LISTE}")
+        presentes = {*self.rangees, *self.coupures}
+        for numero in range(min(presentes), max(presentes) + 1):
+            rangee = self.rangees.get(numero, [])
+            if (
+                numero not in self.coupures
+                and not isinstance(rangee, str)
+                and len(rangee) < largeur
+            ):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : elle a {compter(len(rangee), 'case')}, et la plus "
+                    f"longue en a {largeur}.\nDonnez la même longueur à toutes les rangées."
+                )
+
+    def traduire(self, numero: int) -> str:
+        rangee = self.rangees[numero]
+        symboles = {signe: self.alphabet.sens(signe) or "" for signe in set(rangee)}
+        ligne = "".join([symboles[signe] for signe in rangee])
+        if len(ligne) < len(rangee):
+            colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
+            lieu = self.situer(numero, colonne)
+            raise ErreurFichier(f"{lieu} : {self.expliquer(str(rangee[colonne]))}")
+        return ligne
+
+
+# --- Les mots-clés à proposer ---------------------------------------------------------------------
+#
+# Quand un labyrinthe est refusé, on essaie de le relire en donnant un rôle à ses signes inconnus.
+# Seul un essai qui aboutit à un chemin est proposé. Mais en échangeant murs et couloirs, on trouve
+# souvent un chemin aussi : les essais commencent donc par les rôles les plus vraisemblables.
+
+ESSAIS_MAX = 40
+CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
+CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
+INCONNUS_MAX = 20
+PAIRES_MAX = 3  # de départ et d'arrivée
+
+# Les habitudes des fichiers venus d'ailleurs.
+DEPARTS_USUELS = set("SsEeIiP@2")  # start, entrée, initial, player
+ARRIVEES_USUELLES = set("BFfGgSsEeTX$.3")  # de A à B, fin, goal, sortie, end, trésor
+
+# Le penchant d'un signe est positif si c'est plutôt un mur, négatif si c'est plutôt un couloir.
+PENCHANTS_USUELS = {
+    **dict.fromkeys("MmWwx@%|+■▓", 3),  # mur, wall
+    "1": 1,
+    "0": -1,
+    **dict.fromkeys("EeCc-·□░", -3),  # empty, chemin
+}
+PENCHANT_DU_ROLE_VACANT = 3
+PENCHANT_DE_L_ENCEINTE = 4
+PENCHANT_D_UN_MUR_CERTAIN = 4
+
+
+class Essais:
+    """Cherche les mots-clés qui manquent à une lecture refusée."""
+
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]]) -> None:
+        self.lecture = lecture
+        self.alphabet = lecture.alphabet
+        self.rangees = rangees
+        self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
+        self.nb_cases = sum(self.comptes.values())
+        self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
+        self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
+
+    def prix_d_un_essai(self) -> int:
+        source = self.lecture.source
+        if isinstance(source, str):
+            return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
+        return 1 + self.nb_cases + CASES_PAR_LIGNE * len(source)
+
+    def chercher(self) -> Choix | None:
+        if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
+            return None
+        if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
+            return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        for extremites in self.extremites_possibles():
+            choix = self.chercher_les_murs(extremites)
+            if choix:
+                return choix
+        return None
+
+    def signes_de(self, symbole: str) -> list[Signe]:
+        return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
+
+    def est_tenu(self, role: str) -> bool:
+        return role in self.alphabet.choix or bool(self.signes_de(ROLES[role][0]))
+
+    def extremites_possibles(self) -> Iterator[dict[str, Signe]]:
+        """Les signes qui pourraient marquer le départ ou l'arrivée, s'ils manquent."""
+        a_un_depart = self.est_tenu("depart")
+        a_une_arrivee = self.est_tenu("arrivee")
+        departs = self.signes_rares(DEPARTS_USUELS, 1)
+        arrivees = self.signes_rares(ARRIVEES_USUELLES, max(1, self.nb_cases // 25))
+        if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
+            yield {"depart": "A", "arrivee": "B"}
+        if a_un_depart and not a_une_arrivee:
+            yield from ({"arrivee": signe} for signe in arrivees)
+        elif a_une_arrivee and not a_un_depart:
+            yield from ({"depart": signe} for signe in departs)
+        elif a_un_depart:
+            yield {}
         else:
-            combien = f"{en_chiffres(len(numeros))} départs {depart}, dont deux"
-        if numeros[0] == numeros[-1]:
-            lieu = f"à la ligne {numeros[0]}"
-        else:
-            lieu = f"aux lignes {numeros[0]} et {numeros[-1]}"
-        raise ErreurFichier(
-            f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
-        )
+            paires = ({"depart": d, "arrivee": a} for d in departs for a in arrivees if a != d)
+            yield from islice(paires, PAIRES_MAX)
+            if not DEPARTS_USUELS.intersection(map(str, departs)):
+                yield {}  # sans marques, il reste les ouvertures, ou des cases
+
+    def signes_rares(self, usuels: set[str], maximum: int) -> list[Signe]:
+        """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
+        a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
+        reconvertibles = set() if a_notre_facon else usuels
+        rares = [
+            signe
+            for signe, compte in self.comptes.items()
+            if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
+        ]
+        return sorted(rares, key=lambda signe: (str(signe) not in usuels, self.comptes[signe]))
+
+    def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
+        """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
+        largeur = max(map(len, self.rangees))
+        cases_du_bord = pourtour(len(self.rangees), largeur)
+        bord = Counter(self.rangees[n][c] for n, c in cases_du_bord if c < len(self.rangees[n]))
+        vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
+        penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
+        ouvertures = max(2, len(cases_du_bord) // 10)
+        for signe in signes:
+            if cases_du_bord and bord[signe] >= len(cases_du_bord) - ouvertures:
+                penchants[signe] += PENCHANT_DE_L_ENCEINTE
+        return penchants
+
+    def est_frequent(self, symbole: str) -> bool:
+        return sum(self.comptes[signe] for signe in self.signes_de(symbole)) > self.nb_cases / 20
+
+    def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
+        """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
+        signes = [signe for signe in self.inconnus if signe not in extremites.values()]
+        reussites: list[tuple[int, Choix]] = []
+        ecart_retenu = 0
+        for ecart, murs in repartitions(self.penchants(signes)):
+            if self.essais_restants <= 0 or (reussites and ecart > ecart_retenu):
+                break
+            if ecart > 0 and not murs and not self.signes_de(MUR):
+                continue  # ôter tous les murs ouvre toujours un chemin
+            libres = [signe for signe in signes if signe not in murs]
+            choix = self.mots_cles(extremites, murs, libres)
+            longueur = self.longueur_du_chemin(choix)
+            if not longueur and ecart == 0 and not extremites and not self.est_tenu("depart"):
+                choix.update(self.deux_cases_eloignees(choix))
+                longueur = self.longueur_du_chemin(choix)
+            if longueur:
+                reussites.append((longueur, choix))
+                ecart_retenu = ecart
+        return max(reussites, key=lambda reussite: reussite[0])[1] if reussites else None
+
+    def mots_cles(
+        self, extremites: dict[str, Signe], murs: list[Signe], libres: list[Signe]
+    ) -> Choix:
+        """Un mot-clé remplace les signes habituels de son rôle : il doit donc les reprendre."""
+        choix = {**self.alphabet.choix, **extremites}
+        for role, nouveaux in (("mur", murs), ("libre", libres)):
+            if nouveaux:
+                anciens = self.signes_de(ROLES[role][0])
+                signes = [s for s in anciens + nouveaux if s not in (LIBRE, *extremites.values())]
+                choix[role] = signes[0] if len(signes) == 1 else "".join(map(str, signes))
+        return choix
+
+    def relire(self, choix: Choix) -> Lecture:
+        return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
+
+    def longueur_du_chemin(self, choix: Choix) -> int:
+        """Zéro si l'essai échoue."""
+        self.essais_restants -= 1
+        try:
+            return len(self.relire(choix).grille().meilleur_chemin())
+        except ErreurFichier:
+            return 0
+
+    def deux_cases_eloignees(self, choix: Choix) -> Choix:
+        """La première case libre et la dernière, en guise de départ et d'arrivée."""
+        try:
+            lecture = self.relire(choix)
+            lecture.lire_les_lignes()
+        except ErreurFichier:
+            return {}
+        lignes = [(n, ligne) for n, ligne in enumerate(lecture.lignes.values()) if LIBRE in ligne]
+        if not lignes:
+            return {}
+        haut, premiere = lignes[0]
+        bas, derniere = lignes[-1]
+        return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
+
+
+def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
+    """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
+    douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
+    resultat = []
+    for nombre in range(3):
+        for contraries in combinations(douteux, nombre):
+            ecart = sum(abs(penchants[signe]) for signe in contraries)
+            murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
+            resultat.append((ecart, murs))
+    return sorted(resultat, key=lambda repartition: repartition[0])
 
 
 # --- Les fichiers ---------------------------------------------------------------------------------
@@ -1207,9 +1814,67 @@ def est_du_texte_brut(texte: str) -> bool:
     return not binaire and not texte.startswith(("{\\rtf", "%PDF"))
 
 
+# --- De toute source à sa grille ------------------------------------------------------------------
+
+
 def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
     texte = lire_texte(trouver_fichier(fichier, programme))
-    return Lecture(texte, os.fsdecode(fichier), choix).grille()
+    return lire_grille(texte, choix, os.fsdecode(fichier))
+
+
+def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
+    """La source est un texte, ou une liste de rangées."""
+    echecs = []
+    for lecture in lectures_possibles(source, fichier, choix):
+        try:
+            grille = lecture.grille()
+        except ErreurFichier as erreur:
+            echecs.append((lecture, erreur))
+        else:
+            for avis in grille.avis:
+                avertir(avis)
+            return grille
+    raise ErreurFichier(expliquer_le_refus(echecs[::-1]))
+
+
+def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
+    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour un dessin."""
+    if isinstance(source, str):
+        yield LectureDeTexte(source, fichier, choix)
+        dessin = LectureDeTraits(source, fichier, choix)
+    else:
+        yield LectureDeListe(source, fichier, choix)
+        if not all(isinstance(rangee, str) for rangee in source):
+            return
+        texte = "\n".join(rangee.rstrip("\r\n") for rangee in source)
+        dessin = LectureDeTraits(texte, fichier, choix)
+        dessin.variable = LectureDeListe.variable
+    if dessin.est_un_dessin():
+        yield dessin
+
+
+def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]]) -> str:
+    """L'erreur de la première de ces lectures et, s'il s'en trouve un, un appel qui réussit."""
+    message = ""
+    for lecture, erreur in echecs:
+        refus = lecture.comprendre(erreur)
+        message = message or refus.message
+        choix = Essais(lecture, refus.rangees).chercher()
+        if choix:
+            appel = appel_a_load(lecture, choix)
+            return f"{message}\nPour lire ce labyrinthe tel quel, essayez {appel}."
+    return message
+
+
+def appel_a_load(lecture: Lecture, choix: Choix) -> str:
+    arguments = [entre_guillemets(lecture.fichier) if lecture.fichier else lecture.variable]
+    for role in ROLES:
+        if role in choix:
+            valeur = choix[role]
+            arguments.append(
+                f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
+            )
+    return f"load({', '.join(arguments)})"
 
 
 # --- Les labyrinthes tirés au hasard --------------------------------------------------------------
@@ -8951,8 +9616,8 @@ class Regie:
         """La grille que désigne l'argument de load()."""
         if isinstance(source, Grille):
             return source
-        if est_le_texte_d_un_labyrinthe(source):
-            return Lecture(source, "", choix).grille()
+        if isinstance(source, (list, tuple)) or est_le_texte_d_un_labyrinthe(source):
+            return lire_grille(source, choix)
         return lire_fichier(source, choix, lieu.fichier)
 
     def limite(self, demandee: int | None) -> int | None:
@@ -9193,6 +9858,11 @@ class Labyrinthe:
     >>> laby = Labyrinthe("D_*\n*_A")
     >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
     ((0, 0), ((1, 2),), 2, 3)
+
+    Une liste de rangées convient aussi : 0 est une case libre, 1 un mur, 2 le départ, 3 l'arrivée.
+
+    >>> Labyrinthe([[2, 0, 1], [1, 0, 3]]) == laby
+    True
     """
 
     __slots__ = ("_grille",)
@@ -9200,20 +9870,21 @@ class Labyrinthe:
     @commande
     def __init__(
         self,
-        texte: str,
+        texte: str | Sequence[Sequence[str | int]],
         *,
-        mur: str | None = None,
-        libre: str | None = None,
-        depart: str | None = None,
-        arrivee: str | None = None,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
     ) -> None:
-        if not isinstance(texte, str) or re.fullmatch(r".*\.(txt|csv)", texte):
+        est_un_nom = isinstance(texte, str) and re.fullmatch(r".*\.(txt|csv)", texte)
+        if est_un_nom or not isinstance(texte, (str, list, tuple)):
             raise ErreurFichier(
-                f"{citer(texte)} n'est pas le texte d'un labyrinthe.\n"
+                f"{citer(texte)} n'est pas le texte d'un labyrinthe, ni une liste de rangées.\n"
                 'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
             )
         choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
-        self._grille = Lecture(texte, "", choix).grille()
+        self._grille = lire_grille(texte, choix)
 
     @classmethod
     @commande
@@ -9221,10 +9892,10 @@ class Labyrinthe:
         cls,
         fichier: str | os.PathLike[str],
         *,
-        mur: str | None = None,
-        libre: str | None = None,
-        depart: str | None = None,
-        arrivee: str | None = None,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
     ) -> Labyrinthe:
         """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
 
@@ -9386,26 +10057,32 @@ def aleatoire(
 
 @commande
 def load(
-    source: str | os.PathLike[str] | Labyrinthe,
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
     *,
-    mur: str | None = None,
-    libre: str | None = None,
-    depart: str | None = None,
-    arrivee: str | None = None,
+    mur: str | int | None = None,
+    libre: str | int | None = None,
+    depart: str | int | Case | None = None,
+    arrivee: str | int | Case | None = None,
 ) -> Labyrinthe:
     """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
 
-    La source est un nom de fichier, un texte de plusieurs lignes ou un Labyrinthe. Si le fichier
-    emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1", libre="0").
+    La source est un nom de fichier, un texte de plusieurs lignes, une liste de rangées ou un
+    Labyrinthe. Si elle emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1",
+    libre="0"). Le départ et l'arrivée peuvent être des cases.
 
     >>> load("mon_laby.txt")
     <Labyrinthe 9 x 20, départ (1, 0)>
+    >>> load([[0, 0, 1], [1, 0, 0]], depart=(0, 0), arrivee=(1, 2))
+    <Labyrinthe 2 x 3, départ (0, 0)>
     """
     choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
     if not isinstance(source, Labyrinthe):
         return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
-    if any(choix.values()):
+    donnes = {role: valeur for role, valeur in choix.items() if valeur not in (None, "")}
+    if not all(designe_une_case(role, valeur) for role, valeur in donnes.items()):
         raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
+    if donnes:
+        return labyrinthe_de(seance.charger(source.texte(), donnes, lieu_de_l_appel()))
     grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
     return source if grille is grille_de(source) else labyrinthe_de(grille)
 
@@ -9739,7 +10416,8 @@ def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) ->
 
 @commande
 def comparer(
-    source: str | os.PathLike[str] | Labyrinthe, *fonctions: Callable[..., object]
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
+    *fonctions: Callable[..., object],
 ) -> None:
     r"""Lance de deux à quatre fonctions dans le même labyrinthe, et les montre côte à côte.
 

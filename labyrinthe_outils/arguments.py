@@ -45,7 +45,10 @@ class Analyseur(argparse.ArgumentParser):
 
     def accepter_les_symboles(self) -> None:
         for role in ROLES:
-            self.add_argument(f"--{role}", metavar="SYMBOLES", help=f"comme {role}= dans load()")
+            aide = f"comme {role}= dans load()"
+            if role in ("depart", "arrivee"):
+                aide += " ; une case s'écrit 1,0"
+            self.add_argument(f"--{role}", metavar="SYMBOLES", help=aide)
 
     def accepter_une_sortie(self, modele: str, aide: str, exigee: bool = False) -> None:
         self.add_argument(

@@ -12,6 +12,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils import porte, solutions
@@ -20,7 +21,7 @@ from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import preparer
 from labyrinthe_outils.generation import composer
 from labyrinthe_outils.porte import avertir, dire
-from labyrinthe_outils.suggestions import en_options, lire_les_codes
+from labyrinthe_outils.suggestions import en_options, lire_l_option
 
 FAIT = 0
 NON = 1
@@ -31,10 +32,12 @@ LABYRINTHES_PAR_FICHE = 4
 LABYRINTHES_PAR_FICHE_MAX = 100
 
 
-def symboles(options: Namespace) -> dict[str, str]:
-    """Les symboles choisis par --mur, --libre, --depart et --arrivee."""
+def symboles(options: Namespace) -> dict[str, Any]:
+    """Les symboles, ou les cases, choisis par --mur, --libre, --depart et --arrivee."""
     choix = {role: getattr(options, role) for role in ROLES}
-    return {role: lire_les_codes(valeur) for role, valeur in choix.items() if valeur is not None}
+    return {
+        role: lire_l_option(role, valeur) for role, valeur in choix.items() if valeur is not None
+    }
 
 
 def demonstration(options: Namespace) -> int:

@@ -13,6 +13,7 @@ from typing import Any
 SANS_GUILLEMETS = re.compile(r"[A-Za-z0-9_]+")
 INTERPRETES = re.compile(r'["“”„`$\\%!\t]')
 CODE = re.compile(r"U\+([0-9A-F]{4})")
+CASE = re.compile(r"[(\[]? *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]?")
 
 
 def citer(symboles: str) -> str:
@@ -27,6 +28,14 @@ def lire_les_codes(valeur: str) -> str:
     return CODE.sub(lambda code: chr(int(code[1], 16)), valeur)
 
 
+def lire_l_option(role: str, valeur: str) -> str | tuple[int, int]:
+    """Des symboles ou, pour --depart et --arrivee, une case comme 1,0."""
+    case = CASE.fullmatch(valeur)
+    if case and role in ("depart", "arrivee"):
+        return int(case[1]), int(case[2])
+    return lire_les_codes(valeur)
+
+
 def en_options(message: str) -> str:
     """Dans un terminal, l'appel à load() que suggère une erreur devient une liste d'options."""
 
@@ -35,7 +44,10 @@ def en_options(message: str) -> str:
         options = []
         for argument in appel.keywords:
             valeur = ast.literal_eval(argument.value)
+            if isinstance(valeur, tuple):
+                valeur = ",".join(map(str, valeur))
             options.append(f"--{argument.arg}={citer(valeur)}")
         return f"essayez {' '.join(options)}."
 
+    message = message.replace("comme dans depart=(1, 0).", "comme dans --depart 1,0.")
     return re.sub(r"essayez (load\(.*\))\.$", traduire, message)

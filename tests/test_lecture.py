@@ -96,7 +96,8 @@ def test_un_autre_alphabet(texte, symboles, attendu):
         ("* D", "pas d'arrivée A"),
         ("* *", "ni départ D ni arrivée A"),
         ("***\nD A\n***\n*d*", "deux départs D, aux lignes 2 et 4 du fichier"),
-        ("+--+--+\n|D   A|\n+  +--+\n|     |\n+--+--+", "n'est pas une grille de cases"),
+        ('<svg width="20">\n<line x1="0" stroke="black"/>\n</svg>', "ne ressemble pas à un laby"),
+        ("Bonjour,\nvoici mon travail.", "ne ressemble pas à un labyrinthe"),
         ("PK\x03\x04\0", "texte brut"),
         ("{\\rtf1 D A}", "texte brut"),
     ],
@@ -105,22 +106,6 @@ def test_ce_qui_est_ambigu_est_refuse(texte, message):
     with pytest.raises(ErreurFichier, match=re.escape(message)) as erreur:
         Labyrinthe.lire(ecrire("l.txt", texte))
     assert "l.txt" in str(erreur.value) and "\n" in str(erreur.value)
-
-
-@pytest.mark.parametrize(
-    "texte, attendu",
-    [
-        ("EEWEE\nDEWEA\nEEEEE", "__*__\nD * A\n_____\n"),
-        ("WWWWW\nWDEAW\nWWWWW", "*****\n*D A*\n*****\n"),
-        ("3x5\n11111\ni000f\n11111", "*****\nD   A\n*****\n"),
-        ("##B#\n#  #\n#A##", "**A*\n*  *\n*D**\n"),
-        ("Un titre\n*****\n*D0S*\n*000*\n*****", "*****\n*D A*\n*   *\n*****\n"),
-    ],
-)
-def test_l_appel_suggere_lit_le_fichier(texte, attendu):
-    ecrire("l.txt", texte)
-    message = str(pytest.raises(ErreurFichier, load, "l.txt").value)
-    assert eval(re.search(r'load\("l.txt".*\)', message).group()).texte() == attendu
 
 
 def test_une_ligne_courte_est_completee_avec_un_avertissement(capsys):
@@ -165,5 +150,5 @@ def test_tout_fichier_donne_un_labyrinthe_ou_erreur_fichier():
     "ligne, fois", [("_\n", 6_000_000), ("*;" * 3000 + "\n", 2000)], ids=["haut", "tableur"]
 )
 def test_un_texte_demesure_est_refuse_avant_d_etre_analyse(ligne, fois, monkeypatch):
-    monkeypatch.delattr("labyrinthe.Lecture.retirer_titres")
+    monkeypatch.delattr("labyrinthe.LectureDeTexte.retirer_titres")
     pytest.raises(ErreurFichier, Labyrinthe, ligne * fois).match("5 000 000 cases")

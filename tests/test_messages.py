@@ -34,7 +34,7 @@ def module_copie(seance_neuve):
         ('\nload("C:\\nsi\\test.txt")', "remplacez les \\ par des /"),
         ("\nload(3)", "n'est pas un nom de fichier"),
         ("\nload()", "Écrivez load(source, mur=…"),
-        ('\nload("D A\\n", mur=1)', "entre guillemets"),
+        ('\nload("D A\\n", mur=1.5)', "entre guillemets"),
         ('\nLabyrinthe("mon_laby.txt")', "Labyrinthe.lire("),
         ("\nspeed(0)", "de 1 à 100, et non 0"),
         ('\nspeed("50")', "sans guillemets"),

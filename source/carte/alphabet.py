@@ -4,115 +4,134 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import Dict, Optional
+from typing import TYPE_CHECKING, Any, Dict, Union
 
-from source.base.erreurs import ErreurFichier
-from source.base.messages import citer, entre_guillemets
-from source.carte.symboles import ASCENSEUR, CHIFFRES, FLECHES, LIBRE, MUR
+from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
+from source.base.messages import citer
+from source.carte.grille import lire_case
+from source.carte.symboles import ASCENSEUR, CHIFFRES, FLECHES, LIBRE, MUR, Case
+
+if TYPE_CHECKING:
+    from collections.abc import Container
 
 # Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
 ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
+ENTIERS = {"libre": 0, "mur": 1, "depart": 2, "arrivee": 3}  # comme au baccalauréat
+EXTREMITES = ("depart", "arrivee")
 SEPARATEURS = "\t;,"
 LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
 
-# Les habitudes des fichiers venus d'ailleurs.
-DEPARTS_USUELS = "AESIesi"  # de A à B, entrée, start, initial
-MURS_USUELS = "1MWmwx|+■▓"  # mur, wall
-VIDES_USUELS = "0E"  # empty
-
-Choix = Dict[str, Optional[str]]  # les mots-clés mur, libre, depart et arrivee de load()
+Signe = Union[str, int]  # ce qui est écrit dans une case, avant qu'on en sache le sens
+Choix = Dict[str, Any]  # les mots-clés mur, libre, depart et arrivee de load()
 
 
 class Alphabet:
-    """Le sens de chaque caractère, d'après les mots-clés mur, libre, depart et arrivee."""
+    """Le sens de chaque signe, d'après les mots-clés mur, libre, depart et arrivee."""
 
     def __init__(self, choix: Choix) -> None:
-        self.choix = {role: signes for role, signes in choix.items() if signes is not None}
-        self.table = {**self.sens_habituels(), **self.sens_choisis()}
-        self.separateurs = "".join(signe for signe in SEPARATEURS if signe not in self.table)
-        blancs = " " + self.separateurs
-        if '"' not in self.table:
-            blancs += '"'
-        self.sans_blancs = str.maketrans("", "", blancs)
+        self.choix = {role: valeur for role, valeur in choix.items() if valeur is not None}
+        self.cases: dict[str, Case] = {}  # les rôles donnés par une case
+        self.declares: dict[str, list[str]] = {}  # les rôles donnés par des signes
+        for role, valeur in self.choix.items():
+            if designe_une_case(role, valeur):
+                self.cases[role] = lire_la_case_choisie(role, valeur)
+            else:
+                self.declares[role] = lire_les_signes_choisis(role, valeur)
+        self.choisis = self.sens_choisis()
+        self.table = self.sens_habituels()  # le sens des caractères
+        self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
+        self.choisir_la_ponctuation(sauf=self.table)
+
+    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
+        """Ce qu'un tableur écrit entre les cases."""
+        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
+        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
+        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
         table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
         for role, signes in ROLES.items():
-            if role not in self.choix:
+            if role not in self.declares:
                 table.update(dict.fromkeys(signes, signes[0]))
         return table
 
     def sens_choisis(self) -> dict[str, str]:
         table: dict[str, str] = {}
-        for role, signes in self.choix.items():
-            verifier_le_choix(role, signes)
+        for role, signes in self.declares.items():
             symbole = ROLES[role][0]
-            for signe in signes.replace(" ", ""):
+            for signe in signes:
                 if table.setdefault(signe, symbole) != symbole:
                     raise ErreurFichier(f"« {signe} » a deux rôles.\nGardez-en un seul.")
         return table
 
-    def signe(self, role: str) -> str:
-        """Le caractère à citer pour ce rôle dans un message."""
-        return self.choix.get(role, ROLES[role])[0]
+    def sens(self, signe: Signe) -> str | None:
+        """Le symbole ordinaire que désigne un caractère ou un entier ; None s'il est inconnu."""
+        if isinstance(signe, str):
+            return self.table.get(signe)
+        if str(signe) in self.choisis:
+            return self.choisis[str(signe)]
+        for role, entier in ENTIERS.items():
+            if signe == entier and role not in self.declares:
+                return ROLES[role][0]
+        return None
 
     def contenu(self, ligne: str) -> str:
         """La ligne sans blancs ni séparateurs."""
         return ligne.translate(self.sans_blancs)
+
+    def a_des_murs(self, texte: str) -> bool:
+        """Un seul ne compte pas : un X isolé marque souvent la sortie."""
+        return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
+
+    def est_une_coupure(self, ligne: str) -> bool:
+        """Vrai pour une ligne « === », entre deux étages."""
+        if "=" not in ligne or "=" in self.table:
+            return False
+        return re.fullmatch("={3,}", self.contenu(ligne)) is not None
 
     def est_hors_grille(self, ligne: str) -> bool:
         """Vrai pour une ligne vide, une taille, un titre ou une note."""
         contenu = self.contenu(ligne)
         if not contenu:
             return True
-        mots = " ".join(ligne.replace('"', " ").split())
-        if re.fullmatch(LIGNE_DE_TAILLE, mots):
-            declares = "".join(self.choix.values())
-            return not set(contenu).issubset(declares)
+        if est_une_taille(ligne):
+            return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
         inconnus = symboles[None]
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 
 
-def verifier_le_choix(role: str, signes: object) -> None:
-    """Seule une case libre peut s'écrire avec une simple espace."""
-    if isinstance(signes, str) and (signes.strip(" ") or (signes and role == "libre")):
-        return
-    raise ErreurFichier(
-        f"{role}={citer(signes)} ne convient pas.\nDonnez un ou plusieurs "
-        f'caractères entre guillemets, par exemple {role}="1".'
+def est_une_taille(ligne: str) -> bool:
+    mots = " ".join(ligne.replace('"', " ").split())
+    return re.fullmatch(LIGNE_DE_TAILLE, mots) is not None
+
+
+def est_un_entier(valeur: object) -> bool:
+    """True et False n'en sont pas : rien ne dit lequel des deux est le mur."""
+    return hasattr(type(valeur), "__index__") and not (
+        isinstance(valeur, bool) or hasattr(valeur, "__len__")
     )
 
 
-def suggerer_des_mots_cles(alphabet: Alphabet, texte: str) -> str:
-    """Les mots-clés qui donneraient un rôle à chaque caractère inconnu du texte."""
-    comptes = Counter(alphabet.contenu(texte))
-    inconnus = [signe for signe in comptes if signe not in alphabet.table and signe != "="]
-    if not inconnus or len(inconnus) > 6:
-        return ""
-    attribues = {
-        role: [signe for signe in comptes if alphabet.table.get(signe) == habituels[0]]
-        for role, habituels in ROLES.items()
-    }
-    va_de_a_a_b = not attribues["depart"] and attribues["arrivee"] == ["A"] and "B" in inconnus
-    if va_de_a_a_b:
-        attribues["arrivee"] = []
-        inconnus.append("A")
+def designe_une_case(role: str, valeur: object) -> bool:
+    return role in EXTREMITES and isinstance(valeur, (tuple, list))
 
-    def departs_d_abord(signe: str) -> tuple[bool, bool, str]:
-        return comptes[signe] > 1, signe not in DEPARTS_USUELS, signe
 
-    choix = dict(alphabet.choix)
-    for signe in sorted(inconnus, key=departs_d_abord):
-        if comptes[signe] == 1 and not attribues["depart"]:
-            role = "depart"
-        elif comptes[signe] <= max(1, len(texte) // 50) and not attribues["arrivee"]:
-            role = "arrivee"
-        elif signe in MURS_USUELS or (signe not in VIDES_USUELS and not attribues["mur"]):
-            role = "mur"
-        else:
-            role = "libre"
-        attribues[role].append(signe)
-        choix[role] = "".join(attribues[role])
-    return ", ".join(f"{role}={entre_guillemets(choix[role])}" for role in ROLES if role in choix)
+def lire_la_case_choisie(role: str, valeur: object) -> Case:
+    try:
+        return lire_case(valeur)
+    except ErreurLabyrinthe as erreur:
+        raise ErreurFichier(f"{role}={erreur}") from None
+
+
+def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
+    """Un entier est un seul signe. Seule une case libre peut s'écrire avec une simple espace."""
+    if est_un_entier(valeur):
+        return [str(int(valeur))]
+    if isinstance(valeur, str) and (valeur.strip(" ") or (valeur and role == "libre")):
+        return list(valeur.replace(" ", ""))
+    exemples = f'des caractères entre guillemets, comme {role}="1", ou un entier'
+    if role in EXTREMITES:
+        exemples = f'une case, comme {role}=(1, 0), ou des caractères entre guillemets : {role}="S"'
+    raise ErreurFichier(f"{role}={citer(valeur)} ne convient pas.\nDonnez {exemples}.")

@@ -10,9 +10,8 @@ from typing import Any
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import citer
-from source.carte.alphabet import Choix
-from source.carte.grille import CASES_MAX, Grille
-from source.carte.lecture import Lecture, trop_grand
+from source.carte.grille import CASES_MAX
+from source.carte.textes import trop_grand
 
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
 OCTETS_ORDINAIRES = 100_000
@@ -87,8 +86,3 @@ def lire_texte(chemin: str) -> str:
 def est_du_texte_brut(texte: str) -> bool:
     binaire = any(chr(code) in texte for code in range(ord("\t")))
     return not binaire and not texte.startswith(("{\\rtf", "%PDF"))
-
-
-def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
-    texte = lire_texte(trouver_fichier(fichier, programme))
-    return Lecture(texte, os.fsdecode(fichier), choix).grille()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.lieux import lieu_de_l_appel
 from source.base.messages import citer, exiger_entier
+from source.carte.alphabet import designe_une_case
 from source.carte.symboles import Case
 from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
@@ -15,31 +16,37 @@ from source.commandes.seance import seance
 from source.dessin.charte import lire_couleur
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
 
 @commande
 def load(
-    source: str | os.PathLike[str] | Labyrinthe,
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
     *,
-    mur: str | None = None,
-    libre: str | None = None,
-    depart: str | None = None,
-    arrivee: str | None = None,
+    mur: str | int | None = None,
+    libre: str | int | None = None,
+    depart: str | int | Case | None = None,
+    arrivee: str | int | Case | None = None,
 ) -> Labyrinthe:
     """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
 
-    La source est un nom de fichier, un texte de plusieurs lignes ou un Labyrinthe. Si le fichier
-    emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1", libre="0").
+    La source est un nom de fichier, un texte de plusieurs lignes, une liste de rangées ou un
+    Labyrinthe. Si elle emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1",
+    libre="0"). Le départ et l'arrivée peuvent être des cases.
 
     >>> load("mon_laby.txt")
     <Labyrinthe 9 x 20, départ (1, 0)>
+    >>> load([[0, 0, 1], [1, 0, 0]], depart=(0, 0), arrivee=(1, 2))
+    <Labyrinthe 2 x 3, départ (0, 0)>
     """
     choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
     if not isinstance(source, Labyrinthe):
         return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
-    if any(choix.values()):
+    donnes = {role: valeur for role, valeur in choix.items() if valeur not in (None, "")}
+    if not all(designe_une_case(role, valeur) for role, valeur in donnes.items()):
         raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
+    if donnes:
+        return labyrinthe_de(seance.charger(source.texte(), donnes, lieu_de_l_appel()))
     grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
     return source if grille is grille_de(source) else labyrinthe_de(grille)
 

@@ -87,7 +87,8 @@ def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) ->
 
 @commande
 def comparer(
-    source: str | os.PathLike[str] | Labyrinthe, *fonctions: Callable[..., object]
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
+    *fonctions: Callable[..., object],
 ) -> None:
     r"""Lance de deux à quatre fonctions dans le même labyrinthe, et les montre côte à côte.
 

@@ -11,17 +11,16 @@ from source.base.lieux import Lieu, lieu_de_l_appel
 from source.base.messages import citer, exiger_entier
 from source.carnet.lecteur import en_image
 from source.carnet.tournage import photographier
-from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille, lire_case
 from source.carte.hasard import Chantier
-from source.carte.lecture import Lecture
 from source.carte.methodes import creuser_selon
+from source.carte.sources import lire_fichier, lire_grille
 from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
 from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
 
 class Labyrinthe:
@@ -32,6 +31,11 @@ class Labyrinthe:
     >>> laby = Labyrinthe("D_*\n*_A")
     >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
     ((0, 0), ((1, 2),), 2, 3)
+
+    Une liste de rangées convient aussi : 0 est une case libre, 1 un mur, 2 le départ, 3 l'arrivée.
+
+    >>> Labyrinthe([[2, 0, 1], [1, 0, 3]]) == laby
+    True
     """
 
     __slots__ = ("_grille",)
@@ -39,20 +43,21 @@ class Labyrinthe:
     @commande
     def __init__(
         self,
-        texte: str,
+        texte: str | Sequence[Sequence[str | int]],
         *,
-        mur: str | None = None,
-        libre: str | None = None,
-        depart: str | None = None,
-        arrivee: str | None = None,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
     ) -> None:
-        if not isinstance(texte, str) or re.fullmatch(r".*\.(txt|csv)", texte):
+        est_un_nom = isinstance(texte, str) and re.fullmatch(r".*\.(txt|csv)", texte)
+        if est_un_nom or not isinstance(texte, (str, list, tuple)):
             raise ErreurFichier(
-                f"{citer(texte)} n'est pas le texte d'un labyrinthe.\n"
+                f"{citer(texte)} n'est pas le texte d'un labyrinthe, ni une liste de rangées.\n"
                 'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
             )
         choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
-        self._grille = Lecture(texte, "", choix).grille()
+        self._grille = lire_grille(texte, choix)
 
     @classmethod
     @commande
@@ -60,10 +65,10 @@ class Labyrinthe:
         cls,
         fichier: str | os.PathLike[str],
         *,
-        mur: str | None = None,
-        libre: str | None = None,
-        depart: str | None = None,
-        arrivee: str | None = None,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
     ) -> Labyrinthe:
         """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
 

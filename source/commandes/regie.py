@@ -11,9 +11,8 @@ from source.base.lieux import Lieu
 from source.base.messages import avertir
 from source.carnet.vue_carnet import VueCarnet
 from source.carte.alphabet import Choix
-from source.carte.fichiers import lire_fichier
 from source.carte.grille import Grille
-from source.carte.lecture import Lecture
+from source.carte.sources import lire_fichier, lire_grille
 from source.conseils.conseiller import Conseiller
 from source.fenetre.hotes import hote_actuel
 from source.fenetre.veille import Veille
@@ -57,8 +56,8 @@ class Regie:
         """La grille que désigne l'argument de load()."""
         if isinstance(source, Grille):
             return source
-        if est_le_texte_d_un_labyrinthe(source):
-            return Lecture(source, "", choix).grille()
+        if isinstance(source, (list, tuple)) or est_le_texte_d_un_labyrinthe(source):
+            return lire_grille(source, choix)
         return lire_fichier(source, choix, lieu.fichier)
 
     def limite(self, demandee: int | None) -> int | None:

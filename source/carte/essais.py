@@ -1,0 +1,195 @@
+"""Les mots-clés à proposer
+
+Quand un labyrinthe est refusé, on essaie de le relire en donnant un rôle à ses signes inconnus.
+Seul un essai qui aboutit à un chemin est proposé. Mais en échangeant murs et couloirs, on trouve
+souvent un chemin aussi : les essais commencent donc par les rôles les plus vraisemblables.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import chain, combinations, islice
+from typing import TYPE_CHECKING
+
+from source.base.erreurs import ErreurFichier
+from source.carte.alphabet import EXTREMITES, ROLES, Choix, Signe
+from source.carte.lecture import Lecture
+from source.carte.ouvertures import pourtour
+from source.carte.symboles import LIBRE, MUR
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+ESSAIS_MAX = 40
+CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
+CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
+INCONNUS_MAX = 20
+PAIRES_MAX = 3  # de départ et d'arrivée
+
+# Les habitudes des fichiers venus d'ailleurs.
+DEPARTS_USUELS = set("SsEeIiP@2")  # start, entrée, initial, player
+ARRIVEES_USUELLES = set("BFfGgSsEeTX$.3")  # de A à B, fin, goal, sortie, end, trésor
+
+# Le penchant d'un signe est positif si c'est plutôt un mur, négatif si c'est plutôt un couloir.
+PENCHANTS_USUELS = {
+    **dict.fromkeys("MmWwx@%|+■▓", 3),  # mur, wall
+    "1": 1,
+    "0": -1,
+    **dict.fromkeys("EeCc-·□░", -3),  # empty, chemin
+}
+PENCHANT_DU_ROLE_VACANT = 3
+PENCHANT_DE_L_ENCEINTE = 4
+PENCHANT_D_UN_MUR_CERTAIN = 4
+
+
+class Essais:
+    """Cherche les mots-clés qui manquent à une lecture refusée."""
+
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]]) -> None:
+        self.lecture = lecture
+        self.alphabet = lecture.alphabet
+        self.rangees = rangees
+        self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
+        self.nb_cases = sum(self.comptes.values())
+        self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
+        self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
+
+    def prix_d_un_essai(self) -> int:
+        source = self.lecture.source
+        if isinstance(source, str):
+            return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
+        return 1 + self.nb_cases + CASES_PAR_LIGNE * len(source)
+
+    def chercher(self) -> Choix | None:
+        if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
+            return None
+        if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
+            return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        for extremites in self.extremites_possibles():
+            choix = self.chercher_les_murs(extremites)
+            if choix:
+                return choix
+        return None
+
+    def signes_de(self, symbole: str) -> list[Signe]:
+        return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
+
+    def est_tenu(self, role: str) -> bool:
+        return role in self.alphabet.choix or bool(self.signes_de(ROLES[role][0]))
+
+    def extremites_possibles(self) -> Iterator[dict[str, Signe]]:
+        """Les signes qui pourraient marquer le départ ou l'arrivée, s'ils manquent."""
+        a_un_depart = self.est_tenu("depart")
+        a_une_arrivee = self.est_tenu("arrivee")
+        departs = self.signes_rares(DEPARTS_USUELS, 1)
+        arrivees = self.signes_rares(ARRIVEES_USUELLES, max(1, self.nb_cases // 25))
+        if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
+            yield {"depart": "A", "arrivee": "B"}
+        if a_un_depart and not a_une_arrivee:
+            yield from ({"arrivee": signe} for signe in arrivees)
+        elif a_une_arrivee and not a_un_depart:
+            yield from ({"depart": signe} for signe in departs)
+        elif a_un_depart:
+            yield {}
+        else:
+            paires = ({"depart": d, "arrivee": a} for d in departs for a in arrivees if a != d)
+            yield from islice(paires, PAIRES_MAX)
+            if not DEPARTS_USUELS.intersection(map(str, departs)):
+                yield {}  # sans marques, il reste les ouvertures, ou des cases
+
+    def signes_rares(self, usuels: set[str], maximum: int) -> list[Signe]:
+        """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
+        a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
+        reconvertibles = set() if a_notre_facon else usuels
+        rares = [
+            signe
+            for signe, compte in self.comptes.items()
+            if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
+        ]
+        return sorted(rares, key=lambda signe: (str(signe) not in usuels, self.comptes[signe]))
+
+    def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
+        """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
+        largeur = max(map(len, self.rangees))
+        cases_du_bord = pourtour(len(self.rangees), largeur)
+        bord = Counter(self.rangees[n][c] for n, c in cases_du_bord if c < len(self.rangees[n]))
+        vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
+        penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
+        ouvertures = max(2, len(cases_du_bord) // 10)
+        for signe in signes:
+            if cases_du_bord and bord[signe] >= len(cases_du_bord) - ouvertures:
+                penchants[signe] += PENCHANT_DE_L_ENCEINTE
+        return penchants
+
+    def est_frequent(self, symbole: str) -> bool:
+        return sum(self.comptes[signe] for signe in self.signes_de(symbole)) > self.nb_cases / 20
+
+    def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
+        """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
+        signes = [signe for signe in self.inconnus if signe not in extremites.values()]
+        reussites: list[tuple[int, Choix]] = []
+        ecart_retenu = 0
+        for ecart, murs in repartitions(self.penchants(signes)):
+            if self.essais_restants <= 0 or (reussites and ecart > ecart_retenu):
+                break
+            if ecart > 0 and not murs and not self.signes_de(MUR):
+                continue  # ôter tous les murs ouvre toujours un chemin
+            libres = [signe for signe in signes if signe not in murs]
+            choix = self.mots_cles(extremites, murs, libres)
+            longueur = self.longueur_du_chemin(choix)
+            if not longueur and ecart == 0 and not extremites and not self.est_tenu("depart"):
+                choix.update(self.deux_cases_eloignees(choix))
+                longueur = self.longueur_du_chemin(choix)
+            if longueur:
+                reussites.append((longueur, choix))
+                ecart_retenu = ecart
+        return max(reussites, key=lambda reussite: reussite[0])[1] if reussites else None
+
+    def mots_cles(
+        self, extremites: dict[str, Signe], murs: list[Signe], libres: list[Signe]
+    ) -> Choix:
+        """Un mot-clé remplace les signes habituels de son rôle : il doit donc les reprendre."""
+        choix = {**self.alphabet.choix, **extremites}
+        for role, nouveaux in (("mur", murs), ("libre", libres)):
+            if nouveaux:
+                anciens = self.signes_de(ROLES[role][0])
+                signes = [s for s in anciens + nouveaux if s not in (LIBRE, *extremites.values())]
+                choix[role] = signes[0] if len(signes) == 1 else "".join(map(str, signes))
+        return choix
+
+    def relire(self, choix: Choix) -> Lecture:
+        return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
+
+    def longueur_du_chemin(self, choix: Choix) -> int:
+        """Zéro si l'essai échoue."""
+        self.essais_restants -= 1
+        try:
+            return len(self.relire(choix).grille().meilleur_chemin())
+        except ErreurFichier:
+            return 0
+
+    def deux_cases_eloignees(self, choix: Choix) -> Choix:
+        """La première case libre et la dernière, en guise de départ et d'arrivée."""
+        try:
+            lecture = self.relire(choix)
+            lecture.lire_les_lignes()
+        except ErreurFichier:
+            return {}
+        lignes = [(n, ligne) for n, ligne in enumerate(lecture.lignes.values()) if LIBRE in ligne]
+        if not lignes:
+            return {}
+        haut, premiere = lignes[0]
+        bas, derniere = lignes[-1]
+        return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
+
+
+def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
+    """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
+    douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
+    resultat = []
+    for nombre in range(3):
+        for contraries in combinations(douteux, nombre):
+            ecart = sum(abs(penchants[signe]) for signe in contraries)
+            murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
+            resultat.append((ecart, murs))
+    return sorted(resultat, key=lambda repartition: repartition[0])

@@ -1,0 +1,105 @@
+"""La lecture d'une liste de rangées"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from source.base.erreurs import ErreurFichier
+from source.base.messages import citer, compter
+from source.carte.alphabet import ENTIERS, Choix, Signe, est_un_entier
+from source.carte.grille import Grille
+from source.carte.lecture import Lecture, Refus
+from source.carte.symboles import LIBRE
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
+
+
+class LectureDeListe(Lecture):
+    """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
+
+    variable = "grille"
+
+    def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
+        super().__init__(liste, fichier, choix)
+        self.nom = "la liste"
+        self.support = "de la liste (en comptant à partir de 0)"
+        self.rangees: dict[int, Sequence[Signe]] = {}
+
+    def lire_les_lignes(self) -> None:
+        self.rangees = self.copier_les_rangees()
+        self.verifier_la_forme()
+        self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        return Refus(str(erreur), list(self.rangees.values()))
+
+    def situer(self, numero: int, colonne: int | None = None) -> str:
+        if colonne is None:
+            return f"la liste, rangée [{numero}]"
+        return f"la liste, case [{numero}][{colonne}]"
+
+    def signe(self, role: str) -> str:
+        en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
+        if en_entiers and role not in self.alphabet.declares:
+            return str(ENTIERS[role])
+        return super().signe(role)
+
+    def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, (str, list, tuple)):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : {citer(rangee)} n'est pas une rangée de cases.\n"
+                    f"{EXEMPLE_DE_LISTE}"
+                )
+        largeur = max(map(len, self.source), default=0)
+        Grille.verifier_taille(len(self.source), largeur, self.nom, ErreurFichier)
+        rangees: dict[int, Sequence[Signe]] = {}
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, str):
+                rangees[numero] = [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+            elif self.alphabet.est_une_coupure(rangee.strip()):
+                self.coupures.append(numero)
+            elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
+                rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
+        return rangees
+
+    def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
+        if type(valeur) is int or est_un_entier(valeur):
+            return int(valeur)
+        if isinstance(valeur, str) and len(valeur.strip()) <= 1:
+            return valeur.strip() or LIBRE
+        raise ErreurFichier(
+            f"{self.situer(numero, colonne)} : {citer(valeur)} ne convient pas.\n"
+            "Mettez dans chaque case un seul caractère, ou un entier : 0 libre, 1 mur."
+        )
+
+    def verifier_la_forme(self) -> None:
+        """Seule une rangée écrite comme un texte peut omettre ses dernières cases libres."""
+        largeur = max(map(len, self.rangees.values()), default=0)
+        if largeur == 0:
+            raise ErreurFichier(f"la liste est vide.\n{EXEMPLE_DE_LISTE}")
+        presentes = {*self.rangees, *self.coupures}
+        for numero in range(min(presentes), max(presentes) + 1):
+            rangee = self.rangees.get(numero, [])
+            if (
+                numero not in self.coupures
+                and not isinstance(rangee, str)
+                and len(rangee) < largeur
+            ):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : elle a {compter(len(rangee), 'case')}, et la plus "
+                    f"longue en a {largeur}.\nDonnez la même longueur à toutes les rangées."
+                )
+
+    def traduire(self, numero: int) -> str:
+        rangee = self.rangees[numero]
+        symboles = {signe: self.alphabet.sens(signe) or "" for signe in set(rangee)}
+        ligne = "".join([symboles[signe] for signe in rangee])
+        if len(ligne) < len(rangee):
+            colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
+            lieu = self.situer(numero, colonne)
+            raise ErreurFichier(f"{lieu} : {self.expliquer(str(rangee[colonne]))}")
+        return ligne

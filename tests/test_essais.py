@@ -1,0 +1,110 @@
+"""Un refus ne propose qu'un appel qui a été essayé, et qui donne un chemin."""
+
+import random
+import re
+
+import pytest
+from aides import ecrire, texte_au_hasard
+
+import labyrinthe
+from labyrinthe import *
+
+
+def refus(source):
+    return pytest.raises(ErreurFichier, Labyrinthe, source).value.args[0]
+
+
+def mots_cles(message):
+    appel = re.search(r"essayez load\(.*?, (.*)\)\.$", message)
+    return appel and eval(f"dict({appel[1]})")
+
+
+@pytest.mark.parametrize(
+    "texte, attendu",
+    [
+        ("EEWEE\nDEWEA\nEEEEE", "__*__\nD * A\n_____\n"),
+        ("WWWWW\nWDEAW\nWWWWW", "*****\n*D A*\n*****\n"),
+        ("3x5\n11111\ni000f\n11111", "*****\nD   A\n*****\n"),
+        ("##B#\n#  #\n#A##", "**A*\n*  *\n*D**\n"),
+        ("Un titre\n*****\n*D0S*\n*000*\n*****", "*****\n*D A*\n*   *\n*****\n"),
+        ("~~~~~\n*****\n*D0A*\n*****", "*****\n*D A*\n*****\n"),
+        ("D--\n@@-\nA--", "D__\n**_\nA__\n"),
+        ("Dzz\nqqz\nAzz", "D__\n**_\nA__\n"),
+        ("Dcmc\ncccc\nmcmA", "D_*_\n_  _\n*_*A\n"),
+        ("11111\n20001\n11131", "*****\nD   *\n***A*\n"),
+        ("11111\n00001\n11101", "*****\nD   *\n***A*\n"),
+        ("0010\n1000\n0110", "D_*_\n*  _\n_**A\n"),
+        ("┌───┐\n│D │└\n│  A│\n└───┘", "*****\n*D **\n*  A*\n*****\n"),
+        ("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "*****\n*D*A*\n* * *\n*   *\n*****\n"),
+        ("1111\nD0H1\n====\n1111\nA0H1", "****\nD_H*\n====\n****\nA_H*\n"),
+    ],
+)
+def test_l_appel_suggere_lit_le_fichier(texte, attendu):
+    ecrire("l.txt", texte)
+    message = str(pytest.raises(ErreurFichier, load, "l.txt").value)
+    assert eval(re.search(r'load\("l.txt".*\)', message).group()).texte() == attendu
+
+
+@pytest.mark.parametrize(
+    "signes", ["10DA", "01DA", "1023", "#.SE", "#.SX", "#0SF", "mcDA", "qzDA", "% P.", "█░SF"]
+)
+@pytest.mark.parametrize("separateur", ["", " ", ";"])
+def test_les_murs_ne_sont_pas_echanges_avec_les_couloirs(signes, separateur):
+    for graine in range(3):
+        laby = aleatoire(5, 4, graine=graine)
+        table = str.maketrans("* DA", signes)
+        rangees = [separateur.join(case.translate(table) for case in r) for r in laby.grille()]
+        texte = "\n".join(["Mon beau labyrinthe", *rangees])
+        assert Labyrinthe(texte, **mots_cles(refus(texte))) == laby
+
+
+def test_une_liste_recoit_des_entiers_et_des_cases():
+    assert refus([[0, 0, 9], [9, 0, 0]]).endswith(
+        "essayez load(grille, mur=9, depart=(0, 0), arrivee=(1, 2))."
+    )
+
+
+@pytest.mark.parametrize(
+    "texte",
+    [
+        "11111\n1D1A1\n10101\n11111",
+        "%%%%%\n%D%A%\n% % %\n%%%%%",
+        "D0100\n00100\n0010A",
+        "11111\n1D001\n11111",
+        "*****\n*D 3*\n*****",
+        "*****\n*D\tA*\n*****",
+    ],
+)
+def test_sans_chemin_ou_sans_arrivee_rien_n_est_propose(texte):
+    assert "essayez" not in refus(texte)
+
+
+@pytest.mark.parametrize("mur", '%1@,;"')
+def test_un_mur_inconnu_n_est_pas_une_ligne_vide(mur):
+    texte = "******\n*D   *\n** * * \n** * *\n*A   *\n******"
+    message = refus(texte.replace("*", mur))
+    assert f"ligne 1 du texte, colonne 1 : le symbole « {mur} » est inconnu" in message
+    assert mots_cles(message) == {"mur": mur}
+
+
+def test_tout_appel_propose_donne_un_chemin():
+    hasard = random.Random(1)
+    proposes = 0
+    for graine in range(100):
+        signes = "".join(hasard.sample("10SEW%?o-", 4))
+        texte = texte_au_hasard(graine).translate(str.maketrans("*_DA", signes))
+        choix = mots_cles(refus(texte))
+        if choix:
+            proposes += 1
+            assert Labyrinthe(texte, **choix).plus_court_chemin()
+    assert proposes > 25
+
+
+@pytest.mark.parametrize("budget, attendues", [(100, 0), (300, 2)])
+def test_les_essais_ont_un_budget(budget, attendues, monkeypatch):
+    """Ce texte sans chemin coûte 113 cases par essai, et en mériterait davantage."""
+    recherches = []
+    monkeypatch.setattr(labyrinthe, "CASES_A_ESSAYER", budget)
+    monkeypatch.setattr(labyrinthe.Grille, "meilleur_chemin", lambda g: recherches.append(g) or [])
+    refus("Dqzqz\nzqkzq\nqzqkA\nqzzk")
+    assert len(recherches) == attendues
