@@ -1669,6 +1669,7 @@ class Essais:
     def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
         """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
         signes = [signe for signe in self.inconnus if signe not in extremites.values()]
+        sans_marques = not extremites and not self.est_tenu("depart")
         reussites: list[tuple[int, Choix]] = []
         ecart_retenu = 0
         for ecart, murs in repartitions(self.penchants(signes)):
@@ -1679,7 +1680,7 @@ class Essais:
             libres = [signe for signe in signes if signe not in murs]
             choix = self.mots_cles(extremites, murs, libres)
             longueur = self.longueur_du_chemin(choix)
-            if not longueur and ecart == 0 and not extremites and not self.est_tenu("depart"):
+            if longueur is None and ecart == 0 and sans_marques:
                 choix.update(self.deux_cases_eloignees(choix))
                 longueur = self.longueur_du_chemin(choix)
             if longueur:
@@ -1702,13 +1703,13 @@ class Essais:
     def relire(self, choix: Choix) -> Lecture:
         return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
 
-    def longueur_du_chemin(self, choix: Choix) -> int:
-        """Zéro si l'essai échoue."""
+    def longueur_du_chemin(self, choix: Choix) -> int | None:
+        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue."""
         self.essais_restants -= 1
         try:
             return len(self.relire(choix).grille().meilleur_chemin())
         except ErreurFichier:
-            return 0
+            return None
 
     def deux_cases_eloignees(self, choix: Choix) -> Choix:
         """La première case libre et la dernière, en guise de départ et d'arrivée."""
