@@ -6,7 +6,6 @@ import errno
 import os
 import re
 import stat
-import uuid
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib.util import decode_source
@@ -65,7 +64,7 @@ def preparer(sortie: Path, forcer: bool, extensions: Sequence[str] = ()) -> None
 
 
 def brouillon_dans(dossier: Path) -> Path:
-    return dossier / f".{uuid.uuid4().hex[:8]}.brouillon"
+    return dossier / f".{os.urandom(4).hex()}.brouillon"
 
 
 def refus_d_ecrire(sortie: Path, cause: str) -> ErreurLabyrinthe:

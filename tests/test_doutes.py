@@ -39,7 +39,7 @@ A_EXAMINER = ""
         (
             "Mme Durand/Léa Martin.py",
             ["Mme Durand/Tom Petit.py", "Zoé.py"],
-            {"Mme Durand": A_EXAMINER, "Zoé": "0"},
+            {"Léa Martin": "20", "Tom Petit": "0", "Zoé": "0"},
         ),
         ("Léa Martin/bis.py", ["Léa Martin/jet.py", "Zoé.py"], {"Léa Martin": "20", "Zoé": "0"}),
         ("Léa/essai2.py", ["Léa/essai1.py", "Zoé.py"], {"Léa": "20", "Zoé": "0"}),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from labyrinthe_outils.classe.etiquettes import nom_d_origine
 from labyrinthe_outils.classe.pieces import Piece
@@ -72,6 +73,7 @@ class Classe:
     exercices: Sequence[Exercice]
     eleves: list[Eleve]
     pieces: list[Piece]  # tout ce qui a été rendu
+    notes_gardees: Path | None = None  # les anciennes, si elles étaient modifiées à la main
 
     @property
     def copies(self) -> list[Copie]:

@@ -121,7 +121,7 @@ def corriger(
     des_eleves = [(eleve.nom, pages.de_l_eleve(eleve)) for eleve in classe.eleves]
     rapport = pages.de_la_classe()
     surveillant.veiller()
-    sortie.ecrire(tableau(classe), rapport, des_eleves)
+    classe.notes_gardees = sortie.ecrire(tableau(classe), rapport, des_eleves)
     return classe
 
 
@@ -130,4 +130,7 @@ def bilan(classe: Classe) -> str:
     verdicts = [copie.verdict for copie in copies if copie.verdict]
     reussies = sum(1 for verdict in verdicts if verdict.reussi)
     a_examiner = len(copies) - len(verdicts)
-    return f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {a_examiner}."
+    texte = f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {a_examiner}."
+    if classe.notes_gardees:
+        texte += f"\nLes anciennes notes, peut-être modifiées, sont dans {classe.notes_gardees}"
+    return texte

@@ -1,4 +1,4 @@
-"""Les raisons de ne pas croire à un échec : la copie est alors à examiner, sans note."""
+"""Les raisons de ne pas croire à une note : la copie est alors à examiner, sans note."""
 
 from __future__ import annotations
 
@@ -20,11 +20,51 @@ from labyrinthe_outils.classe.sources import (
 )
 from labyrinthe_outils.execution.explications import ligne_citee
 from labyrinthe_outils.execution.inertes import modules_inertes
+from labyrinthe_outils.verification.contraintes import appel_interdit, nommer
+from labyrinthe_outils.verification.emploi import OBSERVABLES
 from labyrinthe_outils.verification.exercices import COURS
-from labyrinthe_outils.verification.modele import Verdict
+from labyrinthe_outils.verification.modele import STRUCTURE, Verdict
 
 # Ce qui peut faire échouer partout un programme qui fonctionnait chez l'élève.
 OBSTACLE = re.compile(r"ModuleNotFoundError|FileNotFoundError|est introuvable|appelle input\(\)")
+
+
+def doute_sur_la_note(copie: Copie, script: Script, verdict: Verdict, points: float) -> str:
+    """Rien si elle est sûre."""
+    if verdict.au_hasard:
+        return f"{script.nom} marche au hasard : sa note dépendrait de la chance."
+    return (
+        doute_sur_l_interdit(script, verdict)
+        or doute_sur_l_echec(copie, script, verdict, points)
+        or doute_sur_les_constructions(script, verdict, points)
+    )
+
+
+# La consigne est-elle suivie ?
+
+
+def doute_sur_l_interdit(script: Script, verdict: Verdict) -> str:
+    exercice = verdict.exercice
+    consigne = (exercice.interdits, exercice.genre.fonctions_jugees(exercice))
+    faute = appel_interdit(script.source, *consigne)
+    if not faute or appel_interdit(script.source, *consigne, hors_controles=True):
+        return ""
+    return f"{faute.splitlines()[0]} Mais il ne sert peut-être qu'à contrôler le résultat."
+
+
+def doute_sur_les_constructions(script: Script, verdict: Verdict, points: float) -> str:
+    """Un script qui ne va pas loin a pu échouer avant d'arriver à sa boucle."""
+    exercice = verdict.exercice
+    if not exercice.genre.lance_tout_le_script or points < NOTE_MAX / 2:
+        return ""
+    inutiles = [
+        cle
+        for cle, ecrite in zip(exercice.constructions, verdict.scores.get(STRUCTURE, ()))
+        if ecrite.reussi and cle in OBSERVABLES and cle not in verdict.constructions
+    ]
+    if not inutiles:
+        return ""
+    return f"{script.nom} contient {nommer(inutiles)}, mais le marcheur semble s'en passer."
 
 
 # L'échec vient-il de notre façon de lancer le programme ?

@@ -12,7 +12,7 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.classe.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.classe.copies import Copie, Script
-from labyrinthe_outils.classe.doutes import doute_sur_l_echec
+from labyrinthe_outils.classe.doutes import doute_sur_la_note
 from labyrinthe_outils.classe.etiquettes import nom_d_origine
 from labyrinthe_outils.classe.notes import NOTE_MAX, note, points_obtenus
 from labyrinthe_outils.classe.pieces import Piece
@@ -60,6 +60,7 @@ class Epreuve:
         self.brouillon = brouillon
         self.surveillant = surveillant
         self.batterie = Batterie(exercice)
+        self.batterie.completer()  # une panne du corrigé ne doit être mise au compte de personne
         self.depart: Verdict | None = None
 
     def etalonner(self) -> None:
@@ -110,7 +111,7 @@ class Epreuve:
             script.note = 0
             return
         points = note(script.verdict, self.depart)
-        script.doute = doute_sur_l_echec(copie, script, script.verdict, points)
+        script.doute = doute_sur_la_note(copie, script, script.verdict, points)
         if not script.doute:
             script.note = points
             script.points = points_obtenus(script.verdict, self.depart)

@@ -17,15 +17,21 @@ NUMERO_D_EXERCICE = re.compile(r"(?<![^\W_])(?:ex|exo|exercice)[ _.-]*(\d{1,3})(
 DOUBLE = re.compile(r"( ?\((?P<rang>\d+)\)| - copie| copy)$", re.IGNORECASE)
 MOT = re.compile(r"[^\W\d_]+")
 ACCENT_DETACHE = "[\u0300-\u036f]"
+NOM_DE_GROUPE = re.compile(
+    r"(groupe|gr|classe|seconde|premi.re|terminale|salle)([ _-].*|\d+)"
+    r"|(mme|mlle|mr|madame|mademoiselle|monsieur|prof|professeure?)[ ._-].*",
+    re.IGNORECASE,
+)
 SEPARATEURS = " _-."
 # Des mots qui nomment un travail ou un groupe, et non quelqu'un.
 MOTS_BANALS = frozenset(
-    """ancien aide brouillon classe code contre copie copies copy corrige correction d de dedale des
-    devoir devoirs dm documents dossier droite ds du eleves envoi ere essai essais ex exemple
-    exercice exercices exo export fichier final finale fonctions g gauche gr groupe index kit laby
-    labyrinthe labyrinthes main marcheur maze mes module mon nde nouveau nsi outils premiere prog
-    programme projet python rendu rendus sans script scripts seconde snt solution src terminale
-    test tests titre tp travail untitled v version""".split()
+    """aide ancien autre bis bonus brouillon classe code contre copie copies copy corrige correction
+    d de dedale des deuxieme devoir devoirs dm documents dossier droite ds du eleves envoi ere essai
+    essais ex exemple exercice exercices exo export fichier final finale fonctions g gauche gr
+    groupe idee index jet kit laby labyrinthe labyrinthes main marcheur maze mes module mon mur nde
+    nouveau nsi outils premier premiere prog programme projet python recursif rendu rendus sans
+    script scripts seconde snt solution sortie sortir src ter terminale test tests titre tp travail
+    untitled v version""".split()
 )
 
 
@@ -108,8 +114,8 @@ class Lexique:
         du_dossier = {sans_accents(mot) for mot in self.mots_propres(dossier)}
         if MOODLE.match(dossier.nom) or nom in self.scripts or (mots and mots <= du_dossier):
             return ""
-        if self.porte_un_nom_complet(dossier):
-            return nom if self.porte_un_nom_complet(piece) else ""
+        if self.porte_un_nom_complet(dossier):  # c'est peut-être celui d'un professeur
+            return " ".join(sorted(mots - du_dossier))
         return nom if mots or nom.isdigit() or not du_dossier else ""
 
     def etiquette(self, piece: Piece, voisins: set[str]) -> Etiquette:

@@ -5,22 +5,33 @@ Un « rendu » est une pièce posée dans le dossier d'une classe : un script, u
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier, Labyrinthe
 from labyrinthe_outils.classe.copies import Classe, Eleve
-from labyrinthe_outils.classe.etiquettes import MOODLE, Etiquette, Lexique, cle_de_tri, radical
+from labyrinthe_outils.classe.etiquettes import (
+    MOODLE,
+    NOM_DE_GROUPE,
+    Etiquette,
+    Lexique,
+    cle_de_tri,
+    radical,
+)
 from labyrinthe_outils.classe.pieces import FEUILLETS, Piece
-from labyrinthe_outils.classe.sortie import NOTES, RAPPORT, est_une_de_nos_pages
+from labyrinthe_outils.classe.sortie import (
+    ELEVES,
+    NOTES,
+    NOTES_GARDEES,
+    RAPPORT,
+    est_une_de_nos_pages,
+)
 from labyrinthe_outils.classe.sources import est_le_depart
 from labyrinthe_outils.verification.modele import Exercice
 
 DE_CAPYTALE = ("rapport.txt", "consigne.html")
 DE_NOS_OUTILS = (NOTES, RAPPORT, *FEUILLETS)
-NOM_DE_GROUPE = re.compile(r"(groupe|gr|classe|seconde|premi.re|terminale)([ _-].*|\d+)", re.I)
 
 
 class Rendu(NamedTuple):
@@ -55,8 +66,11 @@ def est_un_labyrinthe(piece: Piece) -> bool:
 def est_un_resultat(piece: Piece) -> bool:
     """Vrai pour ce qu'a écrit une correction précédente."""
     if not piece.est_un_dossier:
-        return piece.nom in DE_NOS_OUTILS or est_une_de_nos_pages(piece.fichier)
+        gardees = piece.nom.startswith(NOTES_GARDEES) and piece.nom.endswith(".csv")
+        return gardees or piece.nom in DE_NOS_OUTILS or est_une_de_nos_pages(piece.fichier)
     noms = {feuille.nom for feuille in piece.feuilles()}
+    if piece.nom == ELEVES and piece.contenu:
+        return all(est_une_de_nos_pages(page.fichier) for page in piece.contenu if not page.ignoree)
     return {NOTES, RAPPORT} <= noms and not contient_un_programme(piece)
 
 
@@ -113,7 +127,7 @@ class Ramassage:
         anonyme = not self.lexique.mots_propres(dossier) or NOM_DE_GROUPE.fullmatch(dossier.nom)
         signe = any(map(self.lexique.porte_un_nom_complet, travaux))
         if (seule or anonyme or signe) and self.reunit_des_noms_complets(dossier, pieces):
-            if seule or not self.lexique.porte_un_nom_complet(dossier):
+            if seule or anonyme or not self.lexique.porte_un_nom_complet(dossier):
                 return True
         if not (seule or anonyme):
             return False

@@ -13,6 +13,7 @@ from labyrinthe_outils.classe.noms import Plan
 from labyrinthe_outils.fichiers import cause_de, ecrire_ensemble, exiger_l_ecriture, preparer
 
 NOTES = "notes.csv"
+NOTES_GARDEES = "notes_gardees"
 RAPPORT = "rapport.html"
 ELEVES = "eleves"
 SIGNATURE = b"<!-- labyrinthe corriger -->\n"  # la dernière ligne de nos pages
@@ -54,6 +55,16 @@ def dossier_sans_retouches(dossier: Path) -> Path:
     return libre
 
 
+def abri_des_notes(dossier: Path) -> Path:
+    """Le premier nom libre : « notes_gardees.csv », « notes_gardees (2).csv », etc."""
+    abri = dossier / f"{NOTES_GARDEES}.csv"
+    numero = 1
+    while os.path.lexists(abri):
+        numero += 1
+        abri = dossier / f"{NOTES_GARDEES} ({numero}).csv"
+    return abri
+
+
 class Sortie:
     """Dans « eleves », seules nos propres pages sont remplacées ou effacées."""
 
@@ -70,12 +81,17 @@ class Sortie:
             creer(self.eleves)
             exiger_l_ecriture(self.eleves)
         self.anciennes_notes = lire(dossier / NOTES)
+        if self.anciennes_notes is None and os.path.exists(dossier / NOTES):
+            raise ErreurLabyrinthe(
+                f"impossible de lire {dossier / NOTES}, et donc d'en garder les notes.\n"
+                "Choisissez un autre dossier pour les résultats."
+            )
 
     def anciennes_pages(self) -> list[Path]:
         return [page for page in sorted(self.eleves.glob("*.html")) if est_une_de_nos_pages(page)]
 
-    def ecrire(self, notes: bytes, rapport: str, pages: Sequence[tuple[str, str]]) -> None:
-        """Chaque page vient avec le nom de son élève."""
+    def ecrire(self, notes: bytes, rapport: str, pages: Sequence[tuple[str, str]]) -> Path | None:
+        """Chaque page vient avec le nom de son élève. Rend l'abri des anciennes notes, ou None."""
         if lire(self.dossier / NOTES) != self.anciennes_notes:
             raise ErreurLabyrinthe(
                 f"{self.dossier / NOTES} a été modifié pendant la correction : il est gardé.\n"
@@ -93,7 +109,12 @@ class Sortie:
         for nom, page in pages:
             fichier = plan.fichier([nom.replace("/", "_").replace("\\", "_") + ".html"])
             contenus[fichier] = page.encode("utf-8", "replace") + SIGNATURE
+        abri = None
+        if self.anciennes_notes and notes_retouchees(self.dossier):
+            abri = abri_des_notes(self.dossier)
+            contenus = {abri: self.anciennes_notes, **contenus}
         ecrire_ensemble(contenus, a_effacer=anciennes)
+        return abri
 
 
 def creer(dossier: Path) -> None:

@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import labyrinthe
 from labyrinthe_outils.execution.garde_fous import Clavier, Console, quitter_net
@@ -22,13 +22,18 @@ MODULES_REMPLACES = (*modules_inertes(), "__main__")
 APPELS_DES_OUTILS = 40  # nos propres appels ne comptent pas dans la limite de récursion
 
 
+def environnement_brut() -> Any:
+    """Le dictionnaire que cache os.environ, qui est bien plus lent à copier, car il décode tout."""
+    return getattr(os.environ, "_data", os.environ)
+
+
 class Sauvegarde:
     """Ce qu'un programme peut changer dans Python, tel que c'était avant lui."""
 
     def __init__(self) -> None:
         self.variables = {module: dict(vars(module)) for module in MODULES_PROTEGES}
         self.modules = {nom: sys.modules.get(nom) for nom in MODULES_REMPLACES}
-        self.environnement = dict(os.environ)
+        self.environnement = dict(environnement_brut())
         self.chemins = list(sys.path)
         self.limite_de_recursion = sys.getrecursionlimit()
         self.dossier = os.getcwd()
@@ -40,9 +45,10 @@ class Sauvegarde:
                 sys.modules[nom] = module
             else:
                 sys.modules.pop(nom, None)
-        if os.environ != self.environnement:
+        if environnement_brut() != self.environnement:
             os.environ.clear()
-            os.environ.update(self.environnement)
+            for nom, valeur in self.environnement.items():
+                os.environ[os.fsdecode(nom)] = os.fsdecode(valeur)
         sys.path[:] = self.chemins
         sys.setrecursionlimit(self.limite_de_recursion)
         os.chdir(self.dossier)
@@ -51,8 +57,9 @@ class Sauvegarde:
         for module, anciennes in self.variables.items():
             actuelles = module.__dict__  # le programme a pu remplacer jusqu'à vars()
             actuelles.update(anciennes)
-            for nom in actuelles.keys() - anciennes.keys():
-                del actuelles[nom]
+            if len(actuelles) > len(anciennes):
+                for nom in actuelles.keys() - anciennes.keys():
+                    del actuelles[nom]
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
 
 
@@ -14,12 +15,17 @@ class RegieMuette(Regie):
     """Ne donne aucune vue aux parcours, et garde leurs journaux."""
 
     def __init__(
-        self, remplacant: Labyrinthe | None, plafond: int | None, avec_variables: bool
+        self,
+        remplacant: Labyrinthe | None,
+        plafond: int | None,
+        avec_variables: bool,
+        temoins: Sequence[Temoin],
     ) -> None:
         super().__init__()
         self.remplacant = remplacant
         self.plafond = plafond
         self.avec_variables = avec_variables
+        self.temoins = temoins
         self.journaux: list[Journal] = []
 
     def lire(self, source: Any, choix: dict[str, str | None], lieu: Lieu) -> Grille:
@@ -33,6 +39,8 @@ class RegieMuette(Regie):
     def accueillir(self, parcours: Parcours, vitesse: float) -> None:
         self.observer_les_variables(parcours)
         self.journaux.append(parcours.journal)
+        for temoin in self.temoins:
+            temoin.suivre(parcours)
 
     def veut_les_variables(self) -> bool:
         return self.avec_variables
@@ -40,11 +48,14 @@ class RegieMuette(Regie):
 
 @contextmanager
 def observer(
-    remplacant: Labyrinthe | None, plafond: int | None, avec_variables: bool = False
+    remplacant: Labyrinthe | None,
+    plafond: int | None,
+    avec_variables: bool = False,
+    temoins: Sequence[Temoin] = (),
 ) -> Iterator[list[Journal]]:
     """load() charge le remplaçant, sans rien afficher ; chaque parcours laisse son journal."""
     habituelle = seance.regie
-    muette = RegieMuette(remplacant, plafond, avec_variables)
+    muette = RegieMuette(remplacant, plafond, avec_variables, temoins)
     seance.recommencer(muette)
     try:
         yield muette.journaux

@@ -17,11 +17,13 @@ from labyrinthe_outils.execution.explications import expliquer, situer
 from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Clavier, Console
 from labyrinthe_outils.execution.isolement import isoler
 from labyrinthe_outils.execution.observation import observer
+from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.porte import Journal
 
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 DELAI_D_UNE_INSTRUCTION = 2  # secondes
+AUTRE_GRAINE = 1
 
 Rappel = Callable[[], Sequence[Any]]  # prépare un deuxième appel, et en donne les arguments
 
@@ -75,16 +77,24 @@ class Programme:
         return ast.parse(self.source, self.fichier)
 
     def lancer(
-        self, delai: float, remplacant: Labyrinthe | None = None, plafond: int | None = None
+        self,
+        delai: float,
+        remplacant: Labyrinthe | None = None,
+        plafond: int | None = None,
+        temoins: Sequence[Temoin] = (),
+        autre_hasard: bool = False,
     ) -> Resultat:
-        """Exécute tout le script, comme avec F5."""
+        """Exécute tout le script, comme avec F5. Ses tirages sont les mêmes à chaque fois."""
 
         def executer() -> None:
             random.seed(0)
+            if autre_hasard:  # même si le script choisit sa graine
+                random.seed(AUTRE_GRAINE)
+                vars(random).update(seed=lambda *arguments, **options: None)
             with self.chronometre.limiter(delai):
                 exec(self.code, self.nouveau_module("__main__"))
 
-        return self.proteger(executer, remplacant, plafond)
+        return self.proteger(executer, remplacant, plafond, temoins)
 
     def appeler(
         self,
@@ -111,13 +121,17 @@ class Programme:
         return self.proteger(executer, None, None)
 
     def proteger(
-        self, executer: Callable[[], Any], remplacant: Labyrinthe | None, plafond: int | None
+        self,
+        executer: Callable[[], Any],
+        remplacant: Labyrinthe | None,
+        plafond: int | None,
+        temoins: Sequence[Temoin] = (),
     ) -> Resultat:
         """Exécute à l'écart ; toute erreur, sauf un Ctrl-C, finit dans le résultat."""
         resultat = Resultat()
         console = Console()
         clavier = Clavier()
-        observation = observer(remplacant, plafond, self.avec_variables)
+        observation = observer(remplacant, plafond, self.avec_variables, temoins)
         with isoler(console, clavier), observation as journaux:
             resultat.journaux = journaux
             sys.argv = [self.fichier]

@@ -86,9 +86,21 @@ def garnir(racine: Path, exercice: Path, script: Path, voisins: bool) -> None:
 class Empreinte(NamedTuple):
     """De quoi voir qu'un fichier a changé, sans le relire."""
 
-    fichier: Path
+    fichier: str
     octets: int
     date: int
+
+
+def empreintes(dossier: str | Path) -> set[Empreinte]:
+    """Celles de tout son contenu. Ceci sert à chaque essai, et pathlib serait trop lent."""
+    trouvees = set()
+    with suppress(OSError), os.scandir(dossier) as elements:
+        for element in elements:
+            etat = os.lstat(element.path)  # sous Windows, element.stat() peut être en retard
+            trouvees.add(Empreinte(element.path, etat.st_size, etat.st_mtime_ns))
+            if element.is_dir(follow_symlinks=False):
+                trouvees |= empreintes(element.path)
+    return trouvees
 
 
 class Atelier:
@@ -98,20 +110,14 @@ class Atelier:
         self.racine = racine
         self.modele = racine / "modele"
         self.dossier = racine / "travail"
-        self.empreintes_a_neuf: list[Empreinte] | None = None
+        self.empreintes_a_neuf: set[Empreinte] | None = None
+        self.modules_etrangers: set[str] = set()  # on sait qu'ils ne sont pas à l'élève
 
     def ranger(self) -> None:
-        if self.empreintes() != self.empreintes_a_neuf:
+        if not self.dossier.is_dir() or empreintes(self.dossier) != self.empreintes_a_neuf:
             self.recopier_le_modele()
         os.chdir(self.dossier)
         self.oublier_les_modules_de_l_eleve()
-
-    def empreintes(self) -> list[Empreinte]:
-        empreintes = []
-        for fichier in sorted(self.dossier.rglob("*")):
-            etat = fichier.lstat()
-            empreintes.append(Empreinte(fichier, etat.st_size, etat.st_mtime_ns))
-        return empreintes
 
     def recopier_le_modele(self) -> None:
         os.chdir(self.racine)  # Windows refuse d'effacer le dossier courant
@@ -123,15 +129,14 @@ class Atelier:
                 cible.mkdir(exist_ok=True)
             else:
                 shutil.copy2(element, cible)
-        self.empreintes_a_neuf = self.empreintes()
+        self.empreintes_a_neuf = empreintes(self.dossier)
         importlib.invalidate_caches()
 
     def oublier_les_modules_de_l_eleve(self) -> None:
         """Le prochain import les relira : leurs variables ne passent pas d'un essai à l'autre."""
-        noms_presents = {element.stem for element in self.dossier.iterdir()}
-        for nom, module in list(sys.modules.items()):
-            paquet = nom.partition(".")[0]
-            if paquet in noms_presents:
-                origine = str(getattr(module, "__file__", ""))
-                if origine.startswith(str(self.dossier)):
-                    del sys.modules[nom]
+        for nom in sys.modules.keys() - self.modules_etrangers:
+            origine = str(getattr(sys.modules[nom], "__dict__", {}).get("__file__"))
+            if origine.startswith(str(self.dossier)):
+                del sys.modules[nom]
+            else:
+                self.modules_etrangers.add(nom)

@@ -6,7 +6,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.verification.modele import HASARD, IMPOSSIBLE, Essai, Exercice, Tirage
+from labyrinthe_outils.verification.modele import (
+    HASARD,
+    IMPOSSIBLE,
+    Attendus,
+    Essai,
+    Exercice,
+    Tirage,
+)
 
 ESSAIS_PAR_TAILLE = 4
 GRANDS_TIRES_PAR_ESSAI = 5
@@ -30,14 +37,27 @@ class Batterie:
         self.tailles = exercice.famille.tailles if exercice.famille else ()
         self.candidats_deja_tires: dict[tuple[int, int], list[Essai]] = {}
         essais = par_taille(self.genre.fournis(exercice)) + list(self.au_hasard())
-        candidats = chain.from_iterable(self.candidats_par_taille())
-        self.attendus = self.genre.attendus(exercice, chain(essais, candidats))
+        self.attendus_connus = self.genre.attendus(exercice, essais)
+        self.attendus_complets = not self.genre.suit_le_corrige
         self.essais = list(self.decliner(essais))
         self.exiger_un_essai_par_serie()
 
+    @property
+    def attendus(self) -> Attendus:
+        """Les réponses du corrigé à tous les essais, candidats au contre-exemple compris."""
+        self.completer()
+        return self.attendus_connus
+
+    def completer(self) -> None:
+        """Un script juste n'a pas besoin des candidats : on n'y répond qu'au premier échec."""
+        if not self.attendus_complets:
+            candidats = chain.from_iterable(self.candidats_par_taille())
+            self.attendus_connus.update(self.genre.attendus(self.exercice, candidats))
+            self.attendus_complets = True
+
     def decliner(self, essais: Iterable[Essai]) -> Iterator[Essai]:
         for essai in essais:
-            yield from self.genre.decliner(self.exercice, essai, self.attendus)
+            yield from self.genre.decliner(self.exercice, essai, self.attendus_connus)
 
     def exiger_un_essai_par_serie(self) -> None:
         """Sans quoi personne ne pourrait réussir l'exercice."""
@@ -84,6 +104,7 @@ class Batterie:
 
     def plus_petits_que(self, essai: Essai) -> Iterator[Essai]:
         """Les candidats au contre-exemple, par taille croissante."""
+        self.completer()
         for candidats in self.candidats_par_taille():
             plus_petits = [candidat for candidat in candidats if candidat.taille < essai.taille]
             if not plus_petits:

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import ast
-import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe_outils.execution.explications import situer
-from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import enumerer
+from labyrinthe_outils.verification.code_utile import (
+    avec_ses_modules,
+    ce_qui_sert,
+    dernieres_definitions,
+    est_reserve_au_lancement,
+    oter_les_controles,
+)
 from labyrinthe_outils.verification.modele import STRUCTURE, Critere
-
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
 
 def contient(genre: type[ast.AST], arbre: ast.AST) -> bool:
@@ -82,63 +85,45 @@ def critere_de_structure(constructions: Sequence[str]) -> Critere:
     return Critere(STRUCTURE, f"Emploie {' et '.join(noms)}")
 
 
-def noms_cites(arbre: ast.AST) -> set[str]:
-    return {
-        noeud.id if isinstance(noeud, ast.Name) else noeud.attr
-        for noeud in ast.walk(arbre)
-        if isinstance(noeud, (ast.Name, ast.Attribute))
-    }
-
-
-def ce_qui_sert(instructions: list[ast.stmt], jugees: tuple[str, ...]) -> ast.Module:
-    """Les fonctions jugées ou, s'il n'y en a pas, tout le script ; puis ce qu'elles appellent.
-
-    Une fonction que rien n'appelle ne compte ni pour l'élève, ni contre elle.
-    """
-    definitions = [noeud for noeud in instructions if isinstance(noeud, DEFINITIONS)]
-    autres = [noeud for noeud in instructions if not isinstance(noeud, DEFINITIONS)]
-    gardees = [] if jugees else autres
-    noms = set(jugees).union(*map(noms_cites, gardees))
-    while True:
-        nouvelles = [d for d in definitions if d.name in noms and d not in gardees]
-        if not nouvelles:
-            break
-        gardees += nouvelles
-        noms.update(*map(noms_cites, nouvelles))
-    module = ast.parse("")
-    module.body = gardees
-    return module
-
-
 @lru_cache(maxsize=1)  # le même programme passe tous les essais
+def constructions_ecrites(source: str, script: Path, jugees: tuple[str, ...]) -> set[str]:
+    """Celles du code qui sert, dans le script et dans ses modules."""
+    instructions = [
+        instruction
+        for fichier, arbre in avec_ses_modules(source, script).items()
+        for instruction in arbre.body
+        if (fichier == script and not jugees) or not est_reserve_au_lancement(instruction)
+    ]
+    utile = ce_qui_sert(instructions, jugees)
+    return {cle for cle, construction in CONSTRUCTIONS.items() if construction.figure_dans(utile)}
+
+
+def nommer(constructions: Sequence[str]) -> str:
+    return enumerer([CONSTRUCTIONS[cle].nom for cle in constructions])
+
+
 def faute_de_structure(
-    source: str, constructions: tuple[str, ...], est_un_script: bool = False
+    source: str, script: Path, constructions: tuple[str, ...], jugees: tuple[str, ...]
 ) -> str:
-    """Dans un script entier, seul compte ce qui sert."""
-    arbre = ast.parse(source)
-    if est_un_script:
-        arbre = ce_qui_sert(arbre.body, ())
-    if all(CONSTRUCTIONS[cle].figure_dans(arbre) for cle in constructions):
+    if not constructions or constructions_ecrites(source, script, jugees) >= set(constructions):
         return ""
-    return f"il manque {enumerer([CONSTRUCTIONS[cle].nom for cle in constructions])}."
-
-
-def avec_ses_modules(source: str, dossier: Path) -> str:
-    """Le programme, suivi des modules de l'élève qu'il nomme."""
-    mots = set(re.findall(r"\w+", " ".join(re.findall(r"(?m)^(?:from|import) .*", source))))
-    for fichier in sorted(dossier.glob("*.py")):
-        if fichier.stem in mots and fichier.stem != "labyrinthe":
-            module = fichier.read_text(encoding="utf-8", errors="replace")
-            if not faute_de_syntaxe(module, fichier.name):
-                source += "\n" + module
-    return source
+    return f"il manque {nommer(constructions)}."
 
 
 @lru_cache(maxsize=1)
-def appel_interdit(source: str, interdits: tuple[str, ...], jugees: tuple[str, ...]) -> str:
-    """Autour des fonctions jugées, l'élève fait ses propres essais comme elle veut."""
+def appel_interdit(
+    source: str, interdits: tuple[str, ...], jugees: tuple[str, ...], hors_controles: bool = False
+) -> str:
+    """Autour des fonctions jugées, l'élève fait ses propres essais comme elle veut.
+
+    « hors_controles » lui passe aussi ce qui ne fait qu'afficher ou contrôler un résultat.
+    """
     arbre = ast.parse(source)
-    for appel in appels(ce_qui_sert(arbre.body, jugees)):
+    if hors_controles:
+        oter_les_controles(arbre)
+    for appel in appels(
+        ce_qui_sert(dernieres_definitions(arbre) if jugees else arbre.body, jugees)
+    ):
         nom = nom_appele(appel)
         if nom in interdits and not est_a_l_eleve(appel, arbre):
             faute = f"{nom}() est interdit dans cet exercice.\nÉcrivez ce calcul vous-même."

@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from labyrinthe import Labyrinthe, load
+from labyrinthe import load
 from labyrinthe_outils.execution.garde_fous import Arret
 from labyrinthe_outils.execution.programme import Resultat
 from labyrinthe_outils.verification import juge_marche, scenario
@@ -24,7 +24,7 @@ class Epreuve:
     def __init__(self, examinateur: Examinateur, arguments: Sequence[Any]) -> None:
         self.examinateur = examinateur
         self.consigne = examinateur.exercice.consignes[examinateur.essai.consigne]
-        self.laby = Labyrinthe(examinateur.essai.texte)
+        self.laby = examinateur.laby
         self.arguments = arguments
 
     def ecrire(self, en_entier: bool = False) -> str:

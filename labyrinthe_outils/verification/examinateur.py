@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from labyrinthe import Labyrinthe, load
 from labyrinthe_outils.execution.garde_fous import Arret, TropLong
 from labyrinthe_outils.execution.programme import Programme, Rappel, Resultat
+from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.verification.atelier import Atelier
 from labyrinthe_outils.verification.modele import HASARD, Essai, Exercice, Faute, Observations
 
@@ -23,6 +25,11 @@ def vient_d_un_rappel(faute: str) -> bool:
     return faute.startswith(AU_DEUXIEME_APPEL.partition("{}")[0])
 
 
+@lru_cache(maxsize=1)  # il ne change pas, et sert à plusieurs appels de suite
+def labyrinthe_de(texte: str) -> Labyrinthe:
+    return Labyrinthe(texte)
+
+
 class Examinateur:
     def __init__(
         self, exercice: Exercice, programme: Programme, atelier: Atelier, essai: Essai
@@ -33,10 +40,14 @@ class Examinateur:
         self.essai = essai
         self.observations = Observations()
 
-    def lancer(self, laby: Labyrinthe, plafond: int) -> Resultat:
+    @property
+    def laby(self) -> Labyrinthe:
+        return labyrinthe_de(self.essai.texte)
+
+    def lancer(self, laby: Labyrinthe, plafond: int, temoins: Sequence[Temoin] = ()) -> Resultat:
         """Lance tout le script : son load() chargera ce labyrinthe."""
         self.atelier.ranger()
-        resultat = self.programme.lancer(self.essai.delai, laby, plafond)
+        resultat = self.programme.lancer(self.essai.delai, laby, plafond, temoins)
         self.retenir(resultat)
         return resultat
 

@@ -12,7 +12,6 @@ from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import ecrire
 from labyrinthe_outils.verification.contraintes import (
     appel_interdit,
-    avec_ses_modules,
     faute_de_structure,
 )
 from labyrinthe_outils.verification.examinateur import Examinateur
@@ -121,15 +120,15 @@ class Genre(ABC):
         """Juge un essai, ainsi que ce que l'énoncé interdit ou impose."""
         exercice = examinateur.exercice
         source = examinateur.programme.source
-        faute = appel_interdit(source, exercice.interdits, self.fonctions_jugees(exercice))
+        jugees = self.fonctions_jugees(exercice)
+        faute = appel_interdit(source, exercice.interdits, jugees)
         if faute:
             examinateur.noter(METHODE, faute)
             return
         self.juger(examinateur)
         if examinateur.observations.fautes.get(examinateur.essai.serie) == "":
-            if exercice.constructions:
-                source = avec_ses_modules(source, Path(examinateur.programme.fichier).parent)
-            faute = faute_de_structure(source, exercice.constructions, self.lance_tout_le_script)
+            script = Path(examinateur.programme.fichier)
+            faute = faute_de_structure(source, script, exercice.constructions, jugees)
             examinateur.noter(STRUCTURE, faute)
 
     def fonctions_jugees(self, exercice: Exercice) -> tuple[str, ...]:

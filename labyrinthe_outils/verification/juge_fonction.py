@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from labyrinthe import ErreurBoucle, Labyrinthe
+from labyrinthe import ErreurBoucle
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
@@ -80,7 +80,7 @@ def arguments_choisis(examinateur: Examinateur) -> list[tuple[Any, ...]]:
         if consigne.argument == "scenario":
             raise Faute(f"il manque {nom}(laby), qui donne les scénarios.")
         return [()]
-    laby = Labyrinthe(examinateur.essai.texte)
+    laby = examinateur.laby
     assistant = Examinateur(exercice, programme, examinateur.atelier, examinateur.essai)
     resultat = assistant.appeler_dans(laby, nom, [laby])
     if resultat.erreur:

@@ -10,13 +10,16 @@ from typing import Any
 from labyrinthe import ErreurBoucle, ErreurMur, Labyrinthe
 from labyrinthe_outils.execution.boucles import APPELS_RECENTS, boucles_autour
 from labyrinthe_outils.execution.explications import situer
-from labyrinthe_outils.execution.garde_fous import Saisie
+from labyrinthe_outils.execution.garde_fous import Saisie, TropLong
 from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Resultat
+from labyrinthe_outils.execution.rondes import Guetteur, est_sans_memoire
+from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.porte import Etat, Journal, grille_de
+from labyrinthe_outils.verification.emploi import Emploi
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
-from labyrinthe_outils.verification.modele import METHODE
+from labyrinthe_outils.verification.modele import FOURNIS, METHODE
 from labyrinthe_outils.verification.progres import part_du_chemin
 
 CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "grille", "arrivees")
@@ -26,6 +29,7 @@ PAS_PAR_CASE = 20
 APPELS_PAR_PAS = 12
 PAS_PAR_CASE_AU_PLUS_JUSTE = 3  # il en faut deux pour tout explorer
 APPELS_PAR_CASE_AU_PLUS_JUSTE = 60
+APPELS_REJOUES = 300  # pour voir si le hasard s'en mêle
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
 APPELS_D_UNE_BOUCLE = 1000  # de même, quand la suite ne ferait que se répéter
@@ -40,7 +44,7 @@ PILE_VIDE = (
 
 
 def juger(examinateur: Examinateur) -> None:
-    laby = Labyrinthe(examinateur.essai.texte)
+    laby = examinateur.laby
     libres = sum(len(ligne) - ligne.count("*") for ligne in grille_de(laby).lignes)
     pas_permis = PAS_OFFERTS + PAS_PAR_CASE * libres
     plafond = APPELS_PAR_PAS * pas_permis
@@ -49,7 +53,7 @@ def juger(examinateur: Examinateur) -> None:
         plafond = APPELS_PAR_CASE_AU_PLUS_JUSTE * libres
     espion = Espion(examinateur.programme.fichier)
     with espion.membres(CARTE, None), espion.fichiers(None):
-        resultat = examinateur.lancer(laby, plafond)
+        resultat = lancer_devant_temoins(examinateur, laby, plafond)
     if espion.lectures and depend_de_la_carte(examinateur, laby, resultat, plafond):
         examinateur.noter(METHODE, faute_de_carte(espion))
         return
@@ -59,16 +63,63 @@ def juger(examinateur: Examinateur) -> None:
         examinateur.noter(examinateur.essai.serie, faute)
         return
     faute = faute_du_parcours(examinateur, resultat, etat, pas_permis)
+    # Sans famille, les essais sont si peu nombreux qu'on peut sortir de tous en errant.
+    sort_en_errant = etat.pas > len(etat.passages)  # il a refait un pas, dans le même sens
+    if faute or (sort_en_errant and not examinateur.exercice.famille):
+        examinateur.observations.au_hasard = depend_du_hasard(examinateur, laby, resultat)
     if examinateur.noter(examinateur.essai.serie, faute):
         juger_la_maniere(examinateur, etat, libres)
         faire_des_remarques(examinateur, resultat, etat)
-        examinateur.observations.bilan = etat.bilan()
+        if examinateur.essai.serie == FOURNIS:
+            examinateur.observations.bilan = etat.bilan()
     else:
+        garder_l_echec(examinateur, resultat, etat)
+
+
+def lancer_devant_temoins(examinateur: Examinateur, laby: Labyrinthe, plafond: int) -> Resultat:
+    temoins: list[Temoin] = []
+    if est_sans_memoire(examinateur.programme.source):
+        temoins.append(Guetteur())
+    if not examinateur.exercice.constructions:
+        return examinateur.lancer(laby, plafond, temoins)
+    emploi = Emploi(examinateur.programme)
+    resultat = examinateur.lancer(laby, plafond, [*temoins, emploi])
+    examinateur.observations.constructions = emploi.constructions()
+    return resultat
+
+
+def garder_l_echec(examinateur: Examinateur, resultat: Resultat, etat: Etat) -> None:
+    """Seul le premier échec d'une série peut être montré."""
+    observations = examinateur.observations
+    observations.progres = part_du_chemin(etat.grille, [etat.case])
+    if not examinateur.essai.au_plus_juste:
         sans_fin = isinstance(resultat.erreur, ErreurBoucle)
         dessines = APPELS_D_UNE_BOUCLE if sans_fin else APPELS_DESSINES
-        examinateur.observations.progres = part_du_chemin(etat.grille, [etat.case])
-        examinateur.observations.trace = sorted(etat.foulees)
-        examinateur.observations.journal = en_json(etat.journal, min(etat.rang, dessines))
+        observations.trace = sorted(etat.foulees)
+        observations.journal = en_json(etat.journal, min(etat.rang, dessines))
+
+
+def depend_du_hasard(examinateur: Examinateur, laby: Labyrinthe, vrai: Resultat) -> bool:
+    """Relance le début du script avec d'autres tirages, pour voir s'il change de trajet."""
+    programme = examinateur.programme
+    if examinateur.observations.trop_long or est_sans_memoire(programme.source):
+        return False
+    examinateur.atelier.ranger()
+    autre = programme.lancer(examinateur.essai.delai, laby, APPELS_REJOUES, autre_hasard=True)
+    if isinstance(autre.erreur, TropLong):
+        return False
+    return any(un != deux for un, deux in zip(debut_du_trajet(vrai), debut_du_trajet(autre)))
+
+
+def debut_du_trajet(resultat: Resultat) -> list[str]:
+    """Celui du premier parcours où le marcheur bouge."""
+    for journal in resultat.journaux:
+        for montre in journal.parcours_montres():
+            actions = montre.actions_entre(0, min(len(montre), APPELS_REJOUES))
+            debut = [action.commande for action in actions if action.commande != "colorier"]
+            if debut:
+                return debut
+    return []
 
 
 def faute_de_carte(espion: Espion) -> str:
@@ -175,7 +226,7 @@ def faute_du_parcours(
         termine = a_fini(etat) or etat.journal is not resultat.journaux[-1]
         if termine or not resultat.erreur or isinstance(resultat.erreur, (SystemExit, Saisie)):
             return ""
-    elif isinstance(resultat.erreur, ErreurBoucle) or etat.pas > pas_permis:
+    if isinstance(resultat.erreur, ErreurBoucle) or etat.pas > pas_permis:
         return situer(resultat.ligne, errance(etat, pas_permis))
     if isinstance(resultat.erreur, ErreurMur):
         return situer(resultat.ligne, faute_du_choc(examinateur, resultat.erreur, etat))

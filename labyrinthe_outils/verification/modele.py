@@ -117,6 +117,8 @@ class Observations:
     fautes: dict[str, str] = field(default_factory=dict)  # par critère jugé ; "" s'il est rempli
     remarques: list[str] = field(default_factory=list)
     trop_long: bool = False
+    au_hasard: bool = False  # le marcheur se perd, et d'autres tirages changent son trajet
+    constructions: list[str] = field(default_factory=list)  # celles qui l'ont mené
     progres: float = 0.0  # dans un essai manqué, la part du travail qui est faite, de 0 à 1
     trace: list[tuple[int, int]] = field(default_factory=list)  # foulées, ou marquées
     journal: str = ""  # celui d'un parcours manqué, en JSON
@@ -213,6 +215,8 @@ class Verdict:
     contre_exemple: CritereManque | None = None
     remarques: list[str] = field(default_factory=list)
     nb_essais: int = 0
+    au_hasard: bool = False  # alors, ce qu'il réussit est peut-être de la chance
+    constructions: set[str] = field(default_factory=set)  # celles qui ont mené le marcheur
     scores: dict[str, list[Score]] = field(default_factory=dict)  # si tous les essais sont passés
 
     @property

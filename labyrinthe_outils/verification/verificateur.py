@@ -49,7 +49,7 @@ def juger(batterie: Batterie, processus: Processus, en_entier: bool) -> Verdict:
     passer_les_essais(processus, batterie, verdict, en_entier)
     methode_refusee = verdict.remplis.get(METHODE) is False
     a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
-    if a_illustrer and not methode_refusee:
+    if a_illustrer and not methode_refusee and not verdict.au_hasard:
         verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
     sans_doublons = list(dict.fromkeys(verdict.remarques))
     verdict.remarques = sans_doublons[:REMARQUES_MAX]
@@ -73,16 +73,19 @@ def passer_les_essais(
             enregistrer(verdict, essai, observations)
             return
         enregistrer(verdict, essai, observations)
+        if en_entier and observations.au_hasard:  # la suite ne mesurerait que sa chance
+            verdict.au_hasard = True
+            return
         passes.append((essai, observations))
         if observations.trop_long or (observations.fautes.get(essai.serie) and not en_entier):
             abandonnees.add(essai.serie)
     if en_entier:
-        compter_les_scores(verdict, passes, processus.source)
+        compter_les_scores(verdict, passes, processus)
     oublier_les_coups_de_chance(verdict)
 
 
 def compter_les_scores(
-    verdict: Verdict, passes: list[tuple[Essai, Observations]], source: str
+    verdict: Verdict, passes: list[tuple[Essai, Observations]], processus: Processus
 ) -> None:
     """Une série compte tous ses essais ; un autre critère, ceux qui ont permis de le juger."""
     for essai, observations in passes:
@@ -93,9 +96,11 @@ def compter_les_scores(
                 verdict.scores.setdefault(cle, []).append(Score(not faute))
     exercice = verdict.exercice
     if exercice.constructions:  # chacune compte pour sa part, et se lit même sans réussite
-        est_un_script = exercice.genre.lance_tout_le_script
+        jugees = exercice.genre.fonctions_jugees(exercice)
         verdict.scores[STRUCTURE] = [
-            Score(not faute_de_structure(source, (construction,), est_un_script))
+            Score(
+                not faute_de_structure(processus.source, processus.script, (construction,), jugees)
+            )
             for construction in exercice.constructions
         ]
 
@@ -104,6 +109,7 @@ def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> N
     """Un critère est rempli tant qu'aucun essai ne l'a pris en faute."""
     verdict.nb_essais += 1
     verdict.remarques += observations.remarques
+    verdict.constructions.update(observations.constructions)
     for critere in verdict.exercice.criteres:
         deja_manque = verdict.remplis.get(critere.cle) is False
         if deja_manque or critere.cle not in observations.fautes:

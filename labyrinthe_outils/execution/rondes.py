@@ -1,0 +1,87 @@
+"""Abrège une boucle dont on peut prouver qu'elle ne finira pas.
+
+Un programme sans mémoire ne dépend que du marcheur et de l'endroit où il en est lui-même. Si les
+deux reviennent ensemble, tout se répétera jusqu'à la limite d'appels. On ôte alors à cette limite
+un nombre entier de tours : le marcheur s'arrête bien plus tôt, mais sur la même case.
+"""
+
+from __future__ import annotations
+
+import ast
+from functools import lru_cache
+
+from labyrinthe_outils.execution.boucles import APPELS_RECENTS
+from labyrinthe_outils.execution.temoins import Temoin, cadres_en_cours
+from labyrinthe_outils.porte import Evenement, Parcours
+
+FONCTIONS_SANS_MEMOIRE = """avancer tourner_gauche tourner_droite monter descendre mur_devant
+mur_a_gauche mur_a_droite peut_monter peut_descendre est_A position orientation colorier etiqueter
+load speed fin print""".split()
+CONSTANTES = ("Constant", "NameConstant", "Num", "Str")  # les trois dernières, avant Python 3.8
+NOEUDS_SANS_MEMOIRE = (
+    *"Module While If Break Continue Pass Return Expr Name BoolOp UnaryOp".split(),
+    *"alias arguments keyword".split(),
+    *CONSTANTES,
+)
+OPERATEURS = (ast.expr_context, ast.boolop, ast.unaryop, ast.cmpop)
+
+
+def ne_retient_rien(noeud: ast.AST, fonctions: list[ast.FunctionDef]) -> bool:
+    """Une variable, un paramètre, une boucle for ou un calcul en suspens seraient une mémoire."""
+    if isinstance(noeud, ast.FunctionDef):
+        return noeud in fonctions and not noeud.decorator_list
+    if isinstance(noeud, ast.Call):
+        connues = FONCTIONS_SANS_MEMOIRE + [fonction.name for fonction in fonctions]
+        return isinstance(noeud.func, ast.Name) and noeud.func.id in connues
+    if isinstance(noeud, ast.Compare):
+        return all(type(terme).__name__ in CONSTANTES for terme in noeud.comparators)
+    if isinstance(noeud, ast.ImportFrom):
+        return noeud.module == "labyrinthe" and not any(nom.asname for nom in noeud.names)
+    return isinstance(noeud, OPERATEURS) or type(noeud).__name__ in NOEUDS_SANS_MEMOIRE
+
+
+@lru_cache(maxsize=1)  # le même programme passe tous les essais
+def est_sans_memoire(source: str) -> bool:
+    """Contre la marge, une affectation comme laby = load(…) ne se fait qu'une fois : elle passe."""
+    instructions = ast.parse(source).body
+    fonctions = [noeud for noeud in instructions if isinstance(noeud, ast.FunctionDef)]
+    for instruction in instructions:
+        bloc = instruction.value if isinstance(instruction, ast.Assign) else instruction
+        if not all(ne_retient_rien(noeud, fonctions) for noeud in ast.walk(bloc)):
+            return False
+    return True
+
+
+def ou_en_est(fichier: str) -> list[tuple[int, int]]:
+    """Chaque fonction en cours dans ce fichier, et l'instruction qu'elle exécute."""
+    cadres = [cadre for cadre in cadres_en_cours() if cadre.f_code.co_filename == fichier]
+    return [(id(cadre.f_code), cadre.f_lasti) for cadre in cadres]
+
+
+class Guetteur(Temoin):
+    """Compare chaque appel à un repère, qu'il déplace de plus en plus rarement."""
+
+    def suivre(self, parcours: Parcours) -> None:
+        super().suivre(parcours)
+        self.parcours = parcours
+        self.repere: Evenement | None = None
+        self.rang_du_repere = 0
+        self.pile_du_repere: list[tuple[int, int]] = []
+
+    def montrer(self, evenement: Evenement) -> None:
+        appels = self.parcours.appels
+        if evenement == self.repere and ou_en_est(evenement.lieu.fichier) == self.pile_du_repere:
+            self.abreger(periode=appels - self.rang_du_repere)
+        elif appels > 2 * self.rang_du_repere:
+            self.repere = evenement
+            self.rang_du_repere = appels
+            self.pile_du_repere = ou_en_est(evenement.lieu.fichier)
+
+    def abreger(self, periode: int) -> None:
+        """Il reste assez d'appels pour décrire la boucle, et le guet s'arrête là."""
+        parcours = self.parcours
+        tours_de_trop = (parcours.limite - parcours.appels - APPELS_RECENTS) // periode
+        if tours_de_trop > 0:
+            parcours.limiter(parcours.limite - tours_de_trop * periode)
+        self.repere = None
+        self.rang_du_repere = parcours.limite
