@@ -5,7 +5,7 @@ from copies import SANS_ENTRER, TOUT_DROIT_D_ABORD, marcheur
 
 from labyrinthe import ErreurBoucle, Labyrinthe, aleatoire
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.execution.rondes import Guetteur, est_sans_memoire
+from labyrinthe_outils.execution.rondes import Vigie, est_sans_memoire
 
 PLAFOND = 5003
 TOUPIE = "def un_tour():\n" + "    tourner_droite()\n" * 4
@@ -30,7 +30,7 @@ def test_le_parcours_abrege_finit_comme_le_parcours_entier(corps):
     for graine in range(6):
         laby = aleatoire(6, 5, graine=graine)
         entier = journal_de(corps, laby)
-        abrege = journal_de(corps, laby, Guetteur())
+        abrege = journal_de(corps, laby, Vigie())
         assert abrege[-400:] == entier[-400:]
         abreges += len(abrege) < len(entier) / 4
     assert abreges
@@ -38,7 +38,7 @@ def test_le_parcours_abrege_finit_comme_le_parcours_entier(corps):
 
 def test_la_meme_fonction_appelee_de_plusieurs_lignes_n_est_pas_une_boucle():
     corps = TOUPIE + "un_tour()\n" * 1250 + "avancer()"
-    assert journal_de(corps, Labyrinthe("DA\n**"), Guetteur())[-1].commande == "fin"
+    assert journal_de(corps, Labyrinthe("DA\n**"), Vigie())[-1].commande == "fin"
 
 
 @pytest.mark.parametrize(

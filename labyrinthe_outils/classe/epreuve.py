@@ -60,7 +60,6 @@ class Epreuve:
         self.brouillon = brouillon
         self.surveillant = surveillant
         self.batterie = Batterie(exercice)
-        self.batterie.completer()  # une panne du corrigé ne doit être mise au compte de personne
         self.depart: Verdict | None = None
 
     def etalonner(self) -> None:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import ast
 from contextlib import suppress
+from functools import lru_cache
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.execution.programme import ERREURS_DE_SYNTAXE
 from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.verification.modele import Exercice
+
+SOURCES_RETENUES = 8  # chacune est comparée plusieurs fois de suite
 
 
 def arbre_de(source: str) -> ast.Module | None:
@@ -19,6 +22,7 @@ def arbre_de(source: str) -> ast.Module | None:
         return None
 
 
+@lru_cache(maxsize=SOURCES_RETENUES)
 def empreinte(source: str) -> str:
     """La même pour deux programmes qui ne diffèrent que par les commentaires et les espaces."""
     arbre = arbre_de(source)

@@ -58,8 +58,8 @@ def ou_en_est(fichier: str) -> list[tuple[int, int]]:
     return [(id(cadre.f_code), cadre.f_lasti) for cadre in cadres]
 
 
-class Guetteur(Temoin):
-    """Compare chaque appel à un repère, qu'il déplace de plus en plus rarement."""
+class Vigie(Temoin):
+    """Compare chaque appel à un repère, qu'elle déplace de plus en plus rarement."""
 
     def suivre(self, parcours: Parcours) -> None:
         super().suivre(parcours)

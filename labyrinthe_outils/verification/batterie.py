@@ -6,14 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.verification.modele import (
-    HASARD,
-    IMPOSSIBLE,
-    Attendus,
-    Essai,
-    Exercice,
-    Tirage,
-)
+from labyrinthe_outils.verification.modele import HASARD, IMPOSSIBLE, Essai, Exercice, Tirage
 
 ESSAIS_PAR_TAILLE = 4
 GRANDS_TIRES_PAR_ESSAI = 5
@@ -31,33 +24,27 @@ def longueur_du_chemin(essai: Essai) -> int:
 class Batterie:
     """Tous les essais d'un exercice : les labyrinthes fournis, puis ceux tirés au hasard."""
 
-    def __init__(self, exercice: Exercice) -> None:
+    def __init__(self, exercice: Exercice, complete: bool = True) -> None:
+        """Si elle n'est pas complète, le corrigé ne répond aux candidats qu'au premier échec."""
         self.exercice = exercice
         self.genre = exercice.genre
         self.tailles = exercice.famille.tailles if exercice.famille else ()
         self.candidats_deja_tires: dict[tuple[int, int], list[Essai]] = {}
         essais = par_taille(self.genre.fournis(exercice)) + list(self.au_hasard())
-        self.attendus_connus = self.genre.attendus(exercice, essais)
-        self.attendus_complets = not self.genre.suit_le_corrige
+        self.complete = complete or not self.genre.suit_le_corrige
+        candidats = self.candidats() if complete else ()
+        self.attendus = self.genre.attendus(exercice, chain(essais, candidats))
         self.essais = list(self.decliner(essais))
         self.exiger_un_essai_par_serie()
 
-    @property
-    def attendus(self) -> Attendus:
-        """Les réponses du corrigé à tous les essais, candidats au contre-exemple compris."""
-        self.completer()
-        return self.attendus_connus
-
     def completer(self) -> None:
-        """Un script juste n'a pas besoin des candidats : on n'y répond qu'au premier échec."""
-        if not self.attendus_complets:
-            candidats = chain.from_iterable(self.candidats_par_taille())
-            self.attendus_connus.update(self.genre.attendus(self.exercice, candidats))
-            self.attendus_complets = True
+        if not self.complete:
+            self.attendus.update(self.genre.attendus(self.exercice, self.candidats()))
+            self.complete = True
 
     def decliner(self, essais: Iterable[Essai]) -> Iterator[Essai]:
         for essai in essais:
-            yield from self.genre.decliner(self.exercice, essai, self.attendus_connus)
+            yield from self.genre.decliner(self.exercice, essai, self.attendus)
 
     def exiger_un_essai_par_serie(self) -> None:
         """Sans quoi personne ne pourrait réussir l'exercice."""
@@ -112,6 +99,9 @@ class Batterie:
             for candidat in self.decliner(plus_petits):
                 if candidat.consigne == essai.consigne:
                     yield candidat
+
+    def candidats(self) -> Iterator[Essai]:
+        return chain.from_iterable(self.candidats_par_taille())
 
     def candidats_par_taille(self) -> Iterator[list[Essai]]:
         """Ils ne sont tirés qu'au besoin, et une seule fois pour toute une classe."""

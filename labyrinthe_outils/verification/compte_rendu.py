@@ -198,7 +198,7 @@ def raconter(
 def verifier_et_raconter(designation: str, script: Path) -> bool:
     exercice = trouver(designation)
     lire_script(script)  # un script introuvable est refusé avant de préparer les essais
-    batterie = Batterie(exercice)
+    batterie = Batterie(exercice, complete=False)
     dire(f"{intitule(exercice)}\nVérification de {script.name}…\n", sys.stdout)
     verdict = verifier(batterie, script.resolve())
     dire("\n".join(raconter(batterie, verdict, script)), sys.stdout)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import sys
@@ -42,6 +43,7 @@ def servir() -> None:
     sys.path.insert(0, str(atelier.dossier))
     sys.dont_write_bytecode = True
     limiter_les_ressources()
+    gc.freeze()  # le ramasse-miettes n'a plus à parcourir nos propres modules
     repondre(reponses, "prêt")
 
     for demande in demandes:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 from collections.abc import Iterable
 from dataclasses import replace
@@ -24,7 +23,6 @@ from labyrinthe_outils.verification.modele import (
     Exercice,
     Observations,
 )
-from labyrinthe_outils.verification.processus import Processus
 from labyrinthe_outils.verification.recherche_guidee import GUIDEE
 from labyrinthe_outils.verification.valeurs import COMPARAISONS
 
@@ -49,20 +47,26 @@ def un_choix_par_fonction(section: Section, cle: str, nombre: int) -> tuple[str,
 
 def empreinte(essai: Essai, consigne: Consigne) -> str:
     """La clé sous laquelle sont rangées les réponses d'une fonction à un labyrinthe."""
+    import hashlib  # long à importer, et inutile au processus enfant
+
     return f"{consigne.fonction} {hashlib.sha256(essai.texte.encode()).hexdigest()[:16]}"
 
 
 def interroger_le_corrige(exercice: Exercice, essais: Iterable[Essai]) -> Attendus:
     """Il tourne comme un programme d'élève : à part, et en temps limité."""
+    from labyrinthe_outils.verification.processus import Processus  # inutile à l'enfant
+
     corrige = exercice.exiger_le_corrige()
     source = lire_script(corrige)
     faute = faute_de_syntaxe(source, corrige.name)
     if faute:
         raise ErreurLabyrinthe(f"{corrige}, {faute}")
-    attendus = {}
+    attendus: Attendus = {}
     with Processus(exercice, corrige, source, voisins=False) as processus:
         for essai in essais:
             for rang, consigne in enumerate(exercice.consignes):
+                if empreinte(essai, consigne) in attendus:  # un petit labyrinthe sort souvent
+                    continue
                 observations = processus.essayer(essai._replace(consigne=rang))
                 faute = "".join(observations.fautes.values())
                 if faute:
@@ -80,7 +84,7 @@ class Fonction(Genre):
     suit_le_corrige = True
     # Un kit emporte les réponses à tous les candidats : on s'en tient à quelques petits.
     tailles_des_candidats = slice(8)
-    graines_des_candidats = range(8)
+    graines_des_candidats = range(4)
 
     def completer(self, exercice: Exercice, section: Section) -> Exercice:
         section.exiger("fonction")

@@ -13,7 +13,7 @@ from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.garde_fous import Saisie, TropLong
 from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.execution.rondes import Guetteur, est_sans_memoire
+from labyrinthe_outils.execution.rondes import Vigie, est_sans_memoire
 from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.porte import Etat, Journal, grille_de
 from labyrinthe_outils.verification.emploi import Emploi
@@ -79,7 +79,7 @@ def juger(examinateur: Examinateur) -> None:
 def lancer_devant_temoins(examinateur: Examinateur, laby: Labyrinthe, plafond: int) -> Resultat:
     temoins: list[Temoin] = []
     if est_sans_memoire(examinateur.programme.source):
-        temoins.append(Guetteur())
+        temoins.append(Vigie())
     if not examinateur.exercice.constructions:
         return examinateur.lancer(laby, plafond, temoins)
     emploi = Emploi(examinateur.programme)

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.execution.programme import Rappel
-from labyrinthe_outils.porte import Case
+from labyrinthe_outils.porte import Case, grille_de
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import Faute
 from labyrinthe_outils.verification.pixels import joindre, murs_et_libres, obtenir_une_image
+from labyrinthe_outils.verification.pointilles import cases_autour
 from labyrinthe_outils.verification.progres import ressemblance
 
 ROUGE = bytes([255, 0, 0])
@@ -55,6 +57,7 @@ def couleurs_de(image: Image.Image) -> dict[Case, bytes]:
     return couleurs
 
 
+@lru_cache(maxsize=256)  # une image a beaucoup de pixels, et peu de couleurs
 def est_gris(couleur: bytes) -> bool:
     return max(couleur) - min(couleur) <= ECART_D_UN_GRIS and couleur not in (NOIR, BLANC)
 
@@ -103,11 +106,12 @@ class Reponse:
 
     def grises_isolees(self) -> set[Case]:
         """Celles qu'on n'atteint pas en partant du chemin rouge, de case grise en case grise."""
+        grille = grille_de(self.laby)
         isolees = set(self.grises)
         a_explorer = list(self.rouges)
         while a_explorer:
-            for voisine in self.laby.voisins(a_explorer.pop()):
-                if voisine in isolees:
+            for voisine in isolees.intersection(cases_autour(a_explorer.pop())):
+                if grille.symbole(voisine) != "*":
                     isolees.remove(voisine)
                     a_explorer.append(voisine)
         return isolees

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import tempfile
 import threading
 from contextlib import suppress
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
@@ -31,6 +33,7 @@ ENVIRONNEMENT = {
 # En secondes.
 DELAI_DE_DEMARRAGE = 120
 DELAI_DE_GRACE = 5  # ajouté à celui d'un essai, pour que l'enfant s'arrête de lui-même
+ENTRE_DEUX_RONDES = 0.25
 DELAI_DE_SORTIE = 1  # pour qu'un enfant qui ne répond plus finisse de s'arrêter
 
 MORT = (
@@ -49,6 +52,7 @@ class Processus:
         self.voisins = voisins
         self.enfant: subprocess.Popen[bytes] | None = None
         self.delai_depasse = False
+        self.echeance = math.inf  # celle de l'échange en cours
 
     def __enter__(self) -> Processus:
         self.dossier = Path(tempfile.mkdtemp(prefix="labyrinthe_"))
@@ -82,6 +86,7 @@ class Processus:
         return essai.serie if essai.serie in cles else cles[-1]
 
     def demarrer(self) -> None:
+        self.conge = threading.Event()
         options = ["-S"] if sys.flags.no_site else []
         self.enfant = subprocess.Popen(
             [sys.executable, *options, "-c", AMORCE, RACINE],
@@ -93,6 +98,9 @@ class Processus:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
+        veille = threading.Thread(target=self.surveiller, args=(self.enfant, self.conge))
+        veille.daemon = True
+        veille.start()
         presentation = {
             "exercice": str(self.exercice.dossier),
             "script": self.script.name,
@@ -107,6 +115,7 @@ class Processus:
         if enfant is None:
             return 0
         self.enfant = None
+        self.conge.set()
         with suppress(OSError), enfant:  # « with enfant » ferme ses tuyaux
             tuer_avec_sa_descendance(enfant)
         return enfant.wait()
@@ -116,13 +125,7 @@ class Processus:
         enfant = self.enfant
         assert enfant and enfant.stdin and enfant.stdout
         self.delai_depasse = False
-
-        def tuer() -> None:
-            self.delai_depasse = True
-            tuer_avec_sa_descendance(enfant)
-
-        minuterie = threading.Timer(delai, tuer)
-        minuterie.start()
+        self.echeance = monotonic() + delai
         try:
             enfant.stdin.write(json.dumps(demande).encode() + b"\n")
             enfant.stdin.flush()
@@ -132,4 +135,11 @@ class Processus:
                 enfant.wait(DELAI_DE_SORTIE)
             return None
         finally:
-            minuterie.cancel()
+            self.echeance = math.inf
+
+    def surveiller(self, enfant: subprocess.Popen[bytes], conge: threading.Event) -> None:
+        """Dans un autre fil, jusqu'à son congé : tue l'enfant s'il tarde trop à répondre."""
+        while not conge.wait(ENTRE_DEUX_RONDES):
+            if monotonic() > self.echeance:
+                self.delai_depasse = True
+                tuer_avec_sa_descendance(enfant)
