@@ -328,6 +328,18 @@ def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
 NOM_D_UNE_CELLULE = r"<basthon-input-|ipython-input-|ipykernel_\d+[/\\]"
 
 
+def numero_de_la_cellule(fichier: str) -> str:
+    """Celui que le carnet affiche entre crochets ; rien, si l'hôte ne le dit pas."""
+    nom = fichier
+    obtenir_la_console = getattr(sys.modules.get("IPython"), "get_ipython", None)
+    if obtenir_la_console:
+        compilateur = getattr(obtenir_la_console(), "compile", None)
+        if compilateur and hasattr(compilateur, "format_code_name"):
+            nom += str(compilateur.format_code_name(fichier))  # par exemple ("Cell", "In[3]")
+    numero = re.search(r"(?:^<\w+-input-|In ?\[)(\d+)", nom)
+    return numero[1] if numero else ""
+
+
 class Lieu(NamedTuple):
     """Une ligne du programme de l'élève."""
 
@@ -344,7 +356,10 @@ class Lieu(NamedTuple):
         return re.search(NOM_D_UNE_CELLULE, self.fichier) is not None
 
     def __str__(self) -> str:
-        return f"ligne {self.ligne} {'de la cellule' if self.dans_un_carnet else 'du programme'}"
+        if not self.dans_un_carnet:
+            return f"ligne {self.ligne} du programme"
+        numero = numero_de_la_cellule(self.fichier)
+        return f"ligne {self.ligne} de la cellule" + (f" [{numero}]" if numero else "")
 
     def annoncer(self, sujet: str) -> str:
         """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""
@@ -6986,7 +7001,11 @@ def echapper(texte: str) -> str:
 
 
 def ecrire_les_points(points: Sequence[float]) -> str:
-    sommets = (f"{round(x, 1):g},{round(y, 1):g}" for x, y in zip(points[::2], points[1::2]))
+    """Leur place est comptée depuis le premier : une forme s'écrit partout de la même façon."""
+    sommets = [
+        f"{round(x - points[0], 1) or 0:g},{round(y - points[1], 1) or 0:g}"
+        for x, y in zip(points[::2], points[1::2])
+    ]
     return " ".join(sommet for sommet, _ in groupby(sommets))
 
 
@@ -7007,6 +7026,9 @@ class Pellicule(Toile):
         self.balises: list[Balise] = []
         self.presentes: dict[int, Balise | Pixels] = {}
         self.numeros = 0
+        # Ce qui se répète n'est écrit qu'une fois, sous un numéro.
+        self.traces: dict[str, int] = {}
+        self.polices: dict[str, int] = {}
         # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
         self.sols: list[Balise] = []
         self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
@@ -7021,24 +7043,30 @@ class Pellicule(Toile):
         self.balises.append(Balise(texte, len(self.durees)))
         return self.ajouter(self.balises[-1])
 
+    def tracer(self, points: Sequence[float], terminaison: str, attributs: str) -> int:
+        trace = f"d='M{ecrire_les_points(points)}{terminaison}'{attributs}"
+        numero = self.traces.setdefault(trace, len(self.traces))
+        place = f"x='{round(points[0], 1):g}' y='{round(points[1], 1):g}'"
+        return self.baliser(f"<use href='#t{numero}' {place}/>")
+
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        crayon = f"stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
-        return self.baliser(f"<path d='M{ecrire_les_points(points)}h0' {crayon}/>")
+        crayon = f" stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
+        return self.tracer(points, "h0", crayon)
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
         attributs = f" fill='{fond}'" if fond else ""
         if bord:
             attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
-        return self.baliser(f"<path d='M{ecrire_les_points(points)}z'{attributs}/>")
+        return self.tracer(points, "z", attributs)
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        attributs = f"x='{x:.1f}' y='{y + 0.36 * style.taille:.1f}' font-size='{style.taille:.1f}'"
-        attributs += f" fill='{style.couleur}'"
+        police = f"font-size:{style.taille:.1f}px;fill:{style.couleur}"
+        police += f";text-anchor:{ANCRES_SVG[ancre]}"
         if style.gras:
-            attributs += " font-weight='bold'"
-        if ancre != "center":
-            attributs += f" text-anchor='{ANCRES_SVG[ancre]}'"
-        return self.baliser(f"<text {attributs}>{echapper(texte)}</text>")
+            police += ";font-weight:bold"
+        numero = self.polices.setdefault(police, len(self.polices))
+        place = f"x='{round(x, 1):g}' y='{round(y + 0.36 * style.taille, 1):g}'"
+        return self.baliser(f"<text class='p{numero}' {place}>{echapper(texte)}</text>")
 
     def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
         self.sol_retouche = True
@@ -7074,7 +7102,7 @@ class Pellicule(Toile):
 
     def prendre_les_sols(self) -> None:
         sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
-        actuels = {tuple(sol[:4]): sol for sol in sols}
+        actuels = {(sol.x, sol.y, sol.largeur, sol.hauteur): sol for sol in sols}
         if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
             self.sols_pris = {}
             for balise in self.sols:
@@ -7115,12 +7143,17 @@ class Pellicule(Toile):
             if debut < bout:
                 yield debut, bout, "".join(balise.texte for balise in balises)
 
+    def poids_de_la_fin(self) -> int:
+        """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
+        return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
+
     def en_svg(self, fond: str) -> str:
         """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
         instants = [0, *accumulate(self.durees)]
         total = instants[-1]
-        regles = set()
-        contenu = [f"<rect width='100%' height='100%' fill='{fond}'/>"]
+        regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
+        traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
+        contenu = [f"<defs>{traces}</defs><rect width='100%' height='100%' fill='{fond}'/>"]
         for debut, bout, texte in self.groupes():
             duree = instants[bout] - instants[debut]
             if duree == total:
@@ -7141,16 +7174,19 @@ class Pellicule(Toile):
         return (
             f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
             f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
-            "stroke-linejoin='round' text-anchor='middle' font-family='Helvetica,Arial,sans-serif'>"
+            "stroke-linejoin='round' font-family='Helvetica,Arial,sans-serif'>"
             f"<style>{style}</style>{''.join(contenu)}</svg>"
         )
 
 
 # --- Le tournage : quels instants d'un parcours deviennent des images -----------------------------
 
-PRISES_MAX, PRISES_MIN = 90, 4
+PRISES_MAX, PRISES_MIN = 300, 4
+PRISES_D_UN_ABREGE = 90  # quand il y a trop d'actions pour les montrer une à une
+QUESTIONS_MAX = 900  # au-delà, le pas à pas ne s'arrête pas sur les capteurs
 PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
 POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
+POIDS_DU_MOUVEMENT = 100_000  # lui reste accordé, même si le dernier dessin pèse très lourd
 DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes
 POSE_DU_DEBUT, POSE_DE_LA_FIN = 700, 4000
 INTERLIGNE_DU_BANDEAU = 21
@@ -7160,7 +7196,7 @@ HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
 
 class Prise(NamedTuple):
     rang: int
-    duree: int  # en millisecondes
+    duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
     part_restante: float = 0
 
 
@@ -7169,7 +7205,9 @@ class Film(NamedTuple):
     largeur: int
     prises: list[Prise]
     lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    reponses: list[str]  # de même, celle d'un capteur
     description: str
+    poids_permis: int
 
 
 class Tournage:
@@ -7191,35 +7229,54 @@ class Tournage:
         changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
         return 1000 / actions_par_seconde(self.vitesses[self.rangs_des_vitesses[changement]])
 
-    def choisir_les_prises(self, maximum: int) -> list[Prise]:
-        """Une action lente a plusieurs prises ; dans un long parcours, une prise en saute."""
+    def echantillonner(self, maximum: int) -> list[tuple[int, float]]:
+        """Les rangs à montrer, et le temps que le script met à passer de l'un à l'autre."""
         total = len(self.actions)
-        nombre = min(total, maximum)
-        gardees = [numero * total // nombre for numero in range(1, nombre + 1)]
-        durees = [
-            (jouees - avant) * self.duree_d_une_action(self.actions[jouees - 1])
-            for avant, jouees in zip([0, *gardees], gardees)
-        ]
-        acceleration = max(1, sum(durees) / DUREE_MAX)
-        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if total else []
-        for jouees, duree in zip(gardees, durees):
-            duree /= acceleration
-            etapes = max(
-                1, min(PRISES_PAR_ACTION, maximum // total, int(duree / DUREE_D_UNE_PRISE))
-            )
-            for restantes in reversed(range(etapes)):
-                rang = self.actions[jouees - 1]
-                prises.append(Prise(rang, max(1, round(duree / etapes)), restantes / etapes))
+        nombre = total if total <= maximum else min(maximum, PRISES_D_UN_ABREGE)
+        instants = []
+        deja_jouees = 0
+        for numero in range(1, nombre + 1):
+            jouees = numero * total // nombre
+            rang = self.actions[jouees - 1]
+            instants.append((rang, (jouees - deja_jouees) * self.duree_d_une_action(rang)))
+            deja_jouees = jouees
+        return instants
+
+    def decomposer(self, rang: int, duree: float, maximum: int) -> list[Prise]:
+        """Une action lente a plusieurs prises, s'il en reste."""
+        disponibles = min(maximum, PRISES_D_UN_ABREGE) // len(self.actions)
+        nombre = max(1, min(PRISES_PAR_ACTION, disponibles, int(duree / DUREE_D_UNE_PRISE)))
+        duree_d_une_prise = max(1, round(duree / nombre))
+        return [Prise(rang, duree_d_une_prise, reste / nombre) for reste in reversed(range(nombre))]
+
+    def questions(self) -> list[Prise]:
+        evenements = self.journal.entre(self.depuis, len(self.journal))
+        prises = []
+        for rang, evenement in enumerate(evenements, self.depuis + 1):
+            if evenement.est_une_question:
+                prises.append(Prise(rang, 0))
+                if len(prises) > QUESTIONS_MAX:
+                    return []
+        return prises
+
+    def choisir_les_prises(self, maximum: int) -> list[Prise]:
+        instants = self.echantillonner(maximum)
+        acceleration = max(1, sum(duree for _, duree in instants) / DUREE_MAX)
+        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if instants else []
+        for rang, duree in instants:
+            prises += self.decomposer(rang, duree / acceleration, maximum)
+        if 0 < len(instants) == len(self.actions):
+            prises = sorted(prises + self.questions(), key=lambda prise: prise.rang)
         return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
 
     def filmer(self, maximum: int) -> Film:
-        """Le film a au plus tant de prises ; moins s'il pèse trop lourd."""
+        """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
         while True:
             film = self.tourner(self.choisir_les_prises(maximum))
-            maximum = min(maximum, len(film.prises))
-            if len(film.svg) <= POIDS_MAX or maximum <= PRISES_MIN:
+            maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
+            if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
                 return film
-            maximum = max(PRISES_MIN, int(0.8 * maximum * POIDS_MAX / len(film.svg)))
+            maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
 
     def tourner(self, prises: list[Prise]) -> Film:
         from textwrap import wrap
@@ -7235,20 +7292,36 @@ class Tournage:
         entete = Decoupe(pellicule, 0, 0)
         decoupe = Decoupe(pellicule, 0, HAUT_DE_LA_SCENE)
         scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
-        lieux = []
         for numero, prise in enumerate(prises, 1):
-            if numero == 1 or prise.rang != etat.rang:
-                etat.rejouer(prise.rang)
-                dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
-            scene.dessiner(prise.part_restante, False, self.variables)
+            if prise.duree:
+                if numero == 1 or prise.rang != etat.rang:
+                    etat.rejouer(prise.rang)
+                    dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
+                scene.dessiner(prise.part_restante, False, self.variables)
             if numero == len(prises) and lignes:
                 dessiner_le_bandeau(Decoupe(pellicule, 0, bas), lignes, self.largeur, fond)
             pellicule.prendre(prise.duree)
-            lieux.append(etat.dernier.lieu if etat.dernier else self.journal.origine)
         description = "Parcours dans un labyrinthe"
         if ecrire_compteurs(etat):
             description += f" : {', '.join(etat.mesures())}"
-        return Film(pellicule.en_svg(Charte.PAPIER), self.largeur, prises, lieux, description)
+        return Film(
+            svg=pellicule.en_svg(Charte.PAPIER),
+            largeur=self.largeur,
+            prises=prises,
+            lieux=[self.lieu_de(prise) for prise in prises],
+            reponses=[self.reponse_de(prise) for prise in prises],
+            description=description,
+            poids_permis=max(POIDS_MAX, pellicule.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
+        )
+
+    def lieu_de(self, prise: Prise) -> Lieu:
+        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
+
+    def reponse_de(self, prise: Prise) -> str:
+        if prise.duree:
+            return ""
+        question = self.journal[prise.rang - 1]
+        return f"{question.appel()} → {question.reponse!r}"
 
 
 def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str) -> None:
@@ -7273,6 +7346,7 @@ def photographier(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
 # lecteur. Chaque lecteur vit dans son « shadow DOM » : ni la page ni ses voisins ne le dérangent.
 
 LIGNES_DU_LECTEUR = 300  # d'un programme plus long, il ne montre que les lignes exécutées
+SIGNES_PAR_LIGNE_DU_LECTEUR = 200
 
 SCRIPT_DU_LECTEUR = """
 document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
@@ -7284,23 +7358,25 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
     <style>
       :host { display: block; font: 15px Helvetica, Arial, sans-serif; color: #1c2433;
               background: #fff; border: 1px solid #d8dfea; }
-      svg { display: block; width: 100%; height: auto; }
+      svg { display: block; width: 100%; height: auto; max-height: max(340px, 52vh); }
       svg g { animation: none !important; }
-      nav { display: flex; gap: 6px; align-items: center; padding: 8px; }
+      nav { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px; }
       button { width: 42px; height: 34px; border: 0; border-radius: 8px; font: inherit;
                background: #e9edf4; color: #273149; cursor: pointer; }
       #lecture { width: 84px; background: #2563eb; color: #fff; }
-      input { flex: 1; min-width: 0; margin: 0 10px; accent-color: #2563eb; }
-      pre { position: relative; margin: 0; max-height: 11em; overflow: auto;
-            font: 14px/1.5 Consolas, "DejaVu Sans Mono", monospace; }
+      input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
+      pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
+            font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
       pre div { padding: 0 12px; }
       .active { background: #fef0b8; }
+      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
+                       font-weight: bold; color: #1d4ed8; background: inherit; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
-      <button id="precedent" title="Image précédente">‹</button>
+      <button id="precedent" title="Reculer d'un cran">‹</button>
       <button id="lecture"></button>
-      <button id="suivant" title="Image suivante">›</button>
+      <button id="suivant" title="Avancer d'un cran">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
     </nav>
@@ -7308,7 +7384,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
   const groupes = Array.from(racine.querySelectorAll("g"), function (groupe) {
-    const [debut, bout] = groupe.getAttribute("class").match(/[0-9]+/g).map(Number);
+    const [, debut, bout] = groupe.getAttribute("class").match(/a([0-9]+) z([0-9]+)/).map(Number);
     return {style: groupe.style, debut, bout};
   });
   for (const texte of film.programme) {
@@ -7316,19 +7392,26 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   }
   let numero = 0, minuterie = null;
 
+  function dessin_suivant() {
+    return film.durees.findIndex((duree, n) => n > numero && duree > 0);
+  }
+
   function montrer(voulu, en_marche) {
     numero = Math.max(0, Math.min(voulu, derniere));
     clearTimeout(minuterie);
     minuterie = null;
     if (en_marche && numero < derniere) {
-      minuterie = setTimeout(() => montrer(numero + 1, true), film.durees[numero]);
+      minuterie = setTimeout(() => montrer(dessin_suivant(), true), film.durees[numero]);
     }
     for (const {style, debut, bout} of groupes) {
       style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
     }
     Array.from(code.children).forEach(function (ligne, rang) {
       ligne.className = rang === film.lignes[numero] ? "active" : "";
-      if (ligne.className) code.scrollTop = ligne.offsetTop - code.clientHeight / 2;
+      if (ligne.className) {
+        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
+        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
+      }
     });
     frise.value = numero;
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
@@ -7342,6 +7425,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   trouver("#bout").onclick = () => montrer(derniere);
   trouver("#lecture").onclick = () =>
     minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
+  if (derniere === 0) trouver("nav").style.display = "none";
   frise.max = derniere;
   frise.oninput = () => montrer(Number(frise.value));
   montrer(film.demarre ? 0 : derniere, film.demarre);
@@ -7358,17 +7442,24 @@ def en_image(svg: str, description: str) -> str:
     )
 
 
-def listing(film: Film, programme: list[str] | None) -> tuple[list[str], list[int]]:
-    """Les lignes numérotées du programme et, pour chaque prise, le rang de celle qui s'exécute."""
+def programmes_du_film(film: Film) -> dict[str, list[str]]:
+    """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
+    lieux = film.lieux[1:] or film.lieux
+    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
+    return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
+
+
+def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
+    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
     textes: list[str] = []
     rangs = {}
-    for fichier, un_lieu in {lieu.fichier: lieu for lieu in film.lieux[1:] or film.lieux}.items():
-        lignes = un_lieu.programme() if programme is None else programme
-        executees = {lieu.ligne for lieu in film.lieux if lieu.fichier == fichier}
+    executees = set(film.lieux)
+    for fichier, lignes in programmes.items():
         for numero, ligne in enumerate(lignes, 1):
-            if len(lignes) <= LIGNES_DU_LECTEUR or numero in executees:
+            if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
                 rangs[fichier, numero] = len(textes)
-                textes.append(f"{numero:3}  {ligne.rstrip().expandtabs(4)[:200]}")
+                texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
+                textes.append(f"{numero:3}  {texte}")
     return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
 
 
@@ -7385,24 +7476,55 @@ class Lecteur:
         variables: Sequence[str] = (),
         prises: int = PRISES_MAX,
     ) -> None:
+        self.journal = journal
         self.film = Tournage(journal, depuis, place, variables).filmer(prises)
 
+    def fichier_de(self, programme: list[str]) -> str:
+        """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
+        appels = {(evenement.lieu, evenement.commande) for evenement in self.journal}
+        scores = {self.journal.origine.fichier: 0}
+        for lieu, commande in sorted(appels | {(self.journal.origine, "load")}):
+            est_lisible = 0 < lieu.ligne <= len(programme) and commande in programme[lieu.ligne - 1]
+            scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
+        return max(scores, key=scores.__getitem__)
+
     def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
-        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux."""
+        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
+
+        « programme » donne les lignes du script, quand son fichier n'existe plus.
+        """
         import json
 
         film = self.film
-        textes, lignes = listing(film, programme)
+        if programme is None:
+            programmes = programmes_du_film(film)
+        else:
+            lignes_utiles = "\n".join(programme).rstrip().split("\n")
+            programmes = {self.fichier_de(programme): lignes_utiles}
+        textes, lignes = listing(film, programmes)
+        reponses = sorted(set(film.reponses))
         donnees = {
             "durees": [prise.duree for prise in film.prises],
             "arrets": [n for n, prise in enumerate(film.prises) if prise.part_restante == 0],
             "programme": textes,
             "lignes": lignes,
+            "textes_des_reponses": reponses,
+            "reponses": [reponses.index(reponse) for reponse in film.reponses],
             "demarre": demarre,
         }
         attribut = echapper(json.dumps(donnees, separators=(",", ":")))
         image = en_image(film.svg, film.description)
         return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
+
+    def afficher(self) -> None:
+        """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
+        from importlib import import_module
+
+        for module in ("basthon", "IPython.display"):
+            if module.partition(".")[0] in sys.modules:
+                import_module(module).display(self)
+                return
+        print(self._repr_html_())
 
     def _repr_html_(self) -> str:
         return f"{self.sans_le_script()}<script>{self.SCRIPT}</script>"
@@ -7412,16 +7534,6 @@ class Lecteur:
 
 
 # --- Le carnet comme vue d'un parcours ------------------------------------------------------------
-
-
-def afficher_dans_le_carnet(sortie: Lecteur) -> None:
-    from importlib import import_module
-
-    for module in ("basthon", "IPython.display"):
-        if module.partition(".")[0] in sys.modules:
-            import_module(module).display(sortie)
-            return
-    print(sortie._repr_html_())
 
 
 class VueCarnet(Vue):
@@ -7463,13 +7575,13 @@ class VueCarnet(Vue):
     def projeter(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)
         self.deja_montres = len(self.journal)
-        afficher_dans_le_carnet(lecteur)
+        lecteur.afficher()
 
     def sera_rattrapee(self) -> bool:
         """Vrai dans un « try » de l'élève : chercher les murs à tâtons ferait mille films."""
         cadre: FrameType | None = sys._getframe()
         while cadre:
-            if cadre.f_globals is not globals():
+            if cadre.f_globals is not globals():  # hors de labyrinthe.py, qui est un seul module
                 lieu = Lieu(cadre.f_code.co_filename, cadre.f_lineno)
                 if lieu not in self.lieux_proteges:
                     self.lieux_proteges[lieu] = est_dans_un_try(lieu)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 import os
 import sys
 from collections.abc import Sequence
@@ -57,6 +58,13 @@ def noter_l_erreur(journal: Journal, resultat: Resultat) -> None:
         journal.ajouter(Evenement("erreur", lieu, etat.case, etat.cap, texte=resultat.explication))
 
 
+def retenir_les_lignes(script: Path) -> None:
+    """Le lecteur les demande à linecache, qui ne sait pas deviner leur codage."""
+    fichier = os.path.abspath(script)
+    lignes = [f"{ligne}\n" for ligne in lire_script(script).rstrip().split("\n")]
+    linecache.cache[fichier] = (0, None, lignes, fichier)
+
+
 def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -> None:
     """Par défaut, dessine les variables que l'on a cochées dans la fenêtre, pour ce script."""
     en_html = sortie.suffix.lower() == ".html"
@@ -68,6 +76,7 @@ def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -
     journal = journal_a_filmer(resultat.journaux)
     if en_html:
         noter_l_erreur(journal, resultat)
+        retenir_les_lignes(script)
         ecrire(sortie, page_d_un_parcours(script.name, journal, variables))
     else:
         from labyrinthe_outils.images import film

@@ -290,6 +290,15 @@ def carnet():
         mesurer("747 pas", 300, 1)
         en_largeur(charger(aleatoire(50, 50, graine=1)))
         mesurer("recherche de 5 000 cases", 300, 1)
+        laby = load(EXEMPLES / "laby_exemple.txt")
+        distances, file = {laby.depart: 0}, [laby.depart]
+        for case in file:
+            etiqueter(case, distances[case])
+            colorier(case, "bleu")
+            nouvelles = [voisine for voisine in laby.voisins(case) if voisine not in distances]
+            distances.update(dict.fromkeys(nouvelles, distances[case] + 1))
+            file += nouvelles
+        mesurer("recherche étiquetée de laby_exemple.txt", 300, 1)
         for nom, laby in (
             ("laby_exemple.txt", EXEMPLES / "laby_exemple.txt"),
             ("1001", grand_fichier()),

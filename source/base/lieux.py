@@ -14,6 +14,18 @@ if TYPE_CHECKING:
 NOM_D_UNE_CELLULE = r"<basthon-input-|ipython-input-|ipykernel_\d+[/\\]"
 
 
+def numero_de_la_cellule(fichier: str) -> str:
+    """Celui que le carnet affiche entre crochets ; rien, si l'hôte ne le dit pas."""
+    nom = fichier
+    obtenir_la_console = getattr(sys.modules.get("IPython"), "get_ipython", None)
+    if obtenir_la_console:
+        compilateur = getattr(obtenir_la_console(), "compile", None)
+        if compilateur and hasattr(compilateur, "format_code_name"):
+            nom += str(compilateur.format_code_name(fichier))  # par exemple ("Cell", "In[3]")
+    numero = re.search(r"(?:^<\w+-input-|In ?\[)(\d+)", nom)
+    return numero[1] if numero else ""
+
+
 class Lieu(NamedTuple):
     """Une ligne du programme de l'élève."""
 
@@ -30,7 +42,10 @@ class Lieu(NamedTuple):
         return re.search(NOM_D_UNE_CELLULE, self.fichier) is not None
 
     def __str__(self) -> str:
-        return f"ligne {self.ligne} {'de la cellule' if self.dans_un_carnet else 'du programme'}"
+        if not self.dans_un_carnet:
+            return f"ligne {self.ligne} du programme"
+        numero = numero_de_la_cellule(self.fichier)
+        return f"ligne {self.ligne} de la cellule" + (f" [{numero}]" if numero else "")
 
     def annoncer(self, sujet: str) -> str:
         """Le début d'un message ; une ligne tapée seule dans la console n'a pas de numéro."""

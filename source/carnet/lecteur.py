@@ -6,6 +6,7 @@ lecteur. Chaque lecteur vit dans son « shadow DOM » : ni la page ni ses voisin
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from source.carnet.pellicule import echapper
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 LIGNES_DU_LECTEUR = 300  # d'un programme plus long, il ne montre que les lignes exécutées
+SIGNES_PAR_LIGNE_DU_LECTEUR = 200
 
 SCRIPT_DU_LECTEUR = """
 document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
@@ -27,23 +29,25 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
     <style>
       :host { display: block; font: 15px Helvetica, Arial, sans-serif; color: #1c2433;
               background: #fff; border: 1px solid #d8dfea; }
-      svg { display: block; width: 100%; height: auto; }
+      svg { display: block; width: 100%; height: auto; max-height: max(340px, 52vh); }
       svg g { animation: none !important; }
-      nav { display: flex; gap: 6px; align-items: center; padding: 8px; }
+      nav { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px; }
       button { width: 42px; height: 34px; border: 0; border-radius: 8px; font: inherit;
                background: #e9edf4; color: #273149; cursor: pointer; }
       #lecture { width: 84px; background: #2563eb; color: #fff; }
-      input { flex: 1; min-width: 0; margin: 0 10px; accent-color: #2563eb; }
-      pre { position: relative; margin: 0; max-height: 11em; overflow: auto;
-            font: 14px/1.5 Consolas, "DejaVu Sans Mono", monospace; }
+      input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
+      pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
+            font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
       pre div { padding: 0 12px; }
       .active { background: #fef0b8; }
+      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
+                       font-weight: bold; color: #1d4ed8; background: inherit; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
-      <button id="precedent" title="Image précédente">‹</button>
+      <button id="precedent" title="Reculer d'un cran">‹</button>
       <button id="lecture"></button>
-      <button id="suivant" title="Image suivante">›</button>
+      <button id="suivant" title="Avancer d'un cran">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
     </nav>
@@ -51,7 +55,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
   const groupes = Array.from(racine.querySelectorAll("g"), function (groupe) {
-    const [debut, bout] = groupe.getAttribute("class").match(/[0-9]+/g).map(Number);
+    const [, debut, bout] = groupe.getAttribute("class").match(/a([0-9]+) z([0-9]+)/).map(Number);
     return {style: groupe.style, debut, bout};
   });
   for (const texte of film.programme) {
@@ -59,19 +63,26 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   }
   let numero = 0, minuterie = null;
 
+  function dessin_suivant() {
+    return film.durees.findIndex((duree, n) => n > numero && duree > 0);
+  }
+
   function montrer(voulu, en_marche) {
     numero = Math.max(0, Math.min(voulu, derniere));
     clearTimeout(minuterie);
     minuterie = null;
     if (en_marche && numero < derniere) {
-      minuterie = setTimeout(() => montrer(numero + 1, true), film.durees[numero]);
+      minuterie = setTimeout(() => montrer(dessin_suivant(), true), film.durees[numero]);
     }
     for (const {style, debut, bout} of groupes) {
       style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
     }
     Array.from(code.children).forEach(function (ligne, rang) {
       ligne.className = rang === film.lignes[numero] ? "active" : "";
-      if (ligne.className) code.scrollTop = ligne.offsetTop - code.clientHeight / 2;
+      if (ligne.className) {
+        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
+        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
+      }
     });
     frise.value = numero;
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
@@ -85,6 +96,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   trouver("#bout").onclick = () => montrer(derniere);
   trouver("#lecture").onclick = () =>
     minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
+  if (derniere === 0) trouver("nav").style.display = "none";
   frise.max = derniere;
   frise.oninput = () => montrer(Number(frise.value));
   montrer(film.demarre ? 0 : derniere, film.demarre);
@@ -101,17 +113,24 @@ def en_image(svg: str, description: str) -> str:
     )
 
 
-def listing(film: Film, programme: list[str] | None) -> tuple[list[str], list[int]]:
-    """Les lignes numérotées du programme et, pour chaque prise, le rang de celle qui s'exécute."""
+def programmes_du_film(film: Film) -> dict[str, list[str]]:
+    """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
+    lieux = film.lieux[1:] or film.lieux
+    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
+    return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
+
+
+def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
+    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
     textes: list[str] = []
     rangs = {}
-    for fichier, un_lieu in {lieu.fichier: lieu for lieu in film.lieux[1:] or film.lieux}.items():
-        lignes = un_lieu.programme() if programme is None else programme
-        executees = {lieu.ligne for lieu in film.lieux if lieu.fichier == fichier}
+    executees = set(film.lieux)
+    for fichier, lignes in programmes.items():
         for numero, ligne in enumerate(lignes, 1):
-            if len(lignes) <= LIGNES_DU_LECTEUR or numero in executees:
+            if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
                 rangs[fichier, numero] = len(textes)
-                textes.append(f"{numero:3}  {ligne.rstrip().expandtabs(4)[:200]}")
+                texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
+                textes.append(f"{numero:3}  {texte}")
     return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
 
 
@@ -128,24 +147,55 @@ class Lecteur:
         variables: Sequence[str] = (),
         prises: int = PRISES_MAX,
     ) -> None:
+        self.journal = journal
         self.film = Tournage(journal, depuis, place, variables).filmer(prises)
 
+    def fichier_de(self, programme: list[str]) -> str:
+        """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
+        appels = {(evenement.lieu, evenement.commande) for evenement in self.journal}
+        scores = {self.journal.origine.fichier: 0}
+        for lieu, commande in sorted(appels | {(self.journal.origine, "load")}):
+            est_lisible = 0 < lieu.ligne <= len(programme) and commande in programme[lieu.ligne - 1]
+            scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
+        return max(scores, key=scores.__getitem__)
+
     def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
-        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux."""
+        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
+
+        « programme » donne les lignes du script, quand son fichier n'existe plus.
+        """
         import json
 
         film = self.film
-        textes, lignes = listing(film, programme)
+        if programme is None:
+            programmes = programmes_du_film(film)
+        else:
+            lignes_utiles = "\n".join(programme).rstrip().split("\n")
+            programmes = {self.fichier_de(programme): lignes_utiles}
+        textes, lignes = listing(film, programmes)
+        reponses = sorted(set(film.reponses))
         donnees = {
             "durees": [prise.duree for prise in film.prises],
             "arrets": [n for n, prise in enumerate(film.prises) if prise.part_restante == 0],
             "programme": textes,
             "lignes": lignes,
+            "textes_des_reponses": reponses,
+            "reponses": [reponses.index(reponse) for reponse in film.reponses],
             "demarre": demarre,
         }
         attribut = echapper(json.dumps(donnees, separators=(",", ":")))
         image = en_image(film.svg, film.description)
         return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
+
+    def afficher(self) -> None:
+        """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
+        from importlib import import_module
+
+        for module in ("basthon", "IPython.display"):
+            if module.partition(".")[0] in sys.modules:
+                import_module(module).display(self)
+                return
+        print(self._repr_html_())
 
     def _repr_html_(self) -> str:
         return f"{self.sans_le_script()}<script>{self.SCRIPT}</script>"

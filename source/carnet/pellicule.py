@@ -27,7 +27,11 @@ def echapper(texte: str) -> str:
 
 
 def ecrire_les_points(points: Sequence[float]) -> str:
-    sommets = (f"{round(x, 1):g},{round(y, 1):g}" for x, y in zip(points[::2], points[1::2]))
+    """Leur place est comptée depuis le premier : une forme s'écrit partout de la même façon."""
+    sommets = [
+        f"{round(x - points[0], 1) or 0:g},{round(y - points[1], 1) or 0:g}"
+        for x, y in zip(points[::2], points[1::2])
+    ]
     return " ".join(sommet for sommet, _ in groupby(sommets))
 
 
@@ -48,6 +52,9 @@ class Pellicule(Toile):
         self.balises: list[Balise] = []
         self.presentes: dict[int, Balise | Pixels] = {}
         self.numeros = 0
+        # Ce qui se répète n'est écrit qu'une fois, sous un numéro.
+        self.traces: dict[str, int] = {}
+        self.polices: dict[str, int] = {}
         # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
         self.sols: list[Balise] = []
         self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
@@ -62,24 +69,30 @@ class Pellicule(Toile):
         self.balises.append(Balise(texte, len(self.durees)))
         return self.ajouter(self.balises[-1])
 
+    def tracer(self, points: Sequence[float], terminaison: str, attributs: str) -> int:
+        trace = f"d='M{ecrire_les_points(points)}{terminaison}'{attributs}"
+        numero = self.traces.setdefault(trace, len(self.traces))
+        place = f"x='{round(points[0], 1):g}' y='{round(points[1], 1):g}'"
+        return self.baliser(f"<use href='#t{numero}' {place}/>")
+
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        crayon = f"stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
-        return self.baliser(f"<path d='M{ecrire_les_points(points)}h0' {crayon}/>")
+        crayon = f" stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
+        return self.tracer(points, "h0", crayon)
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
         attributs = f" fill='{fond}'" if fond else ""
         if bord:
             attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
-        return self.baliser(f"<path d='M{ecrire_les_points(points)}z'{attributs}/>")
+        return self.tracer(points, "z", attributs)
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        attributs = f"x='{x:.1f}' y='{y + 0.36 * style.taille:.1f}' font-size='{style.taille:.1f}'"
-        attributs += f" fill='{style.couleur}'"
+        police = f"font-size:{style.taille:.1f}px;fill:{style.couleur}"
+        police += f";text-anchor:{ANCRES_SVG[ancre]}"
         if style.gras:
-            attributs += " font-weight='bold'"
-        if ancre != "center":
-            attributs += f" text-anchor='{ANCRES_SVG[ancre]}'"
-        return self.baliser(f"<text {attributs}>{echapper(texte)}</text>")
+            police += ";font-weight:bold"
+        numero = self.polices.setdefault(police, len(self.polices))
+        place = f"x='{round(x, 1):g}' y='{round(y + 0.36 * style.taille, 1):g}'"
+        return self.baliser(f"<text class='p{numero}' {place}>{echapper(texte)}</text>")
 
     def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
         self.sol_retouche = True
@@ -115,7 +128,7 @@ class Pellicule(Toile):
 
     def prendre_les_sols(self) -> None:
         sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
-        actuels = {tuple(sol[:4]): sol for sol in sols}
+        actuels = {(sol.x, sol.y, sol.largeur, sol.hauteur): sol for sol in sols}
         if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
             self.sols_pris = {}
             for balise in self.sols:
@@ -156,12 +169,17 @@ class Pellicule(Toile):
             if debut < bout:
                 yield debut, bout, "".join(balise.texte for balise in balises)
 
+    def poids_de_la_fin(self) -> int:
+        """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
+        return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
+
     def en_svg(self, fond: str) -> str:
         """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
         instants = [0, *accumulate(self.durees)]
         total = instants[-1]
-        regles = set()
-        contenu = [f"<rect width='100%' height='100%' fill='{fond}'/>"]
+        regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
+        traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
+        contenu = [f"<defs>{traces}</defs><rect width='100%' height='100%' fill='{fond}'/>"]
         for debut, bout, texte in self.groupes():
             duree = instants[bout] - instants[debut]
             if duree == total:
@@ -182,6 +200,6 @@ class Pellicule(Toile):
         return (
             f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
             f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
-            "stroke-linejoin='round' text-anchor='middle' font-family='Helvetica,Arial,sans-serif'>"
+            "stroke-linejoin='round' font-family='Helvetica,Arial,sans-serif'>"
             f"<style>{style}</style>{''.join(contenu)}</svg>"
         )

@@ -25,9 +25,12 @@ from source.parcours.transport import VITESSE_DE_DEPART, actions_par_seconde
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-PRISES_MAX, PRISES_MIN = 90, 4
+PRISES_MAX, PRISES_MIN = 300, 4
+PRISES_D_UN_ABREGE = 90  # quand il y a trop d'actions pour les montrer une à une
+QUESTIONS_MAX = 900  # au-delà, le pas à pas ne s'arrête pas sur les capteurs
 PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
 POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
+POIDS_DU_MOUVEMENT = 100_000  # lui reste accordé, même si le dernier dessin pèse très lourd
 DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes
 POSE_DU_DEBUT, POSE_DE_LA_FIN = 700, 4000
 INTERLIGNE_DU_BANDEAU = 21
@@ -37,7 +40,7 @@ HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
 
 class Prise(NamedTuple):
     rang: int
-    duree: int  # en millisecondes
+    duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
     part_restante: float = 0
 
 
@@ -46,7 +49,9 @@ class Film(NamedTuple):
     largeur: int
     prises: list[Prise]
     lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    reponses: list[str]  # de même, celle d'un capteur
     description: str
+    poids_permis: int
 
 
 class Tournage:
@@ -68,35 +73,54 @@ class Tournage:
         changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
         return 1000 / actions_par_seconde(self.vitesses[self.rangs_des_vitesses[changement]])
 
-    def choisir_les_prises(self, maximum: int) -> list[Prise]:
-        """Une action lente a plusieurs prises ; dans un long parcours, une prise en saute."""
+    def echantillonner(self, maximum: int) -> list[tuple[int, float]]:
+        """Les rangs à montrer, et le temps que le script met à passer de l'un à l'autre."""
         total = len(self.actions)
-        nombre = min(total, maximum)
-        gardees = [numero * total // nombre for numero in range(1, nombre + 1)]
-        durees = [
-            (jouees - avant) * self.duree_d_une_action(self.actions[jouees - 1])
-            for avant, jouees in zip([0, *gardees], gardees)
-        ]
-        acceleration = max(1, sum(durees) / DUREE_MAX)
-        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if total else []
-        for jouees, duree in zip(gardees, durees):
-            duree /= acceleration
-            etapes = max(
-                1, min(PRISES_PAR_ACTION, maximum // total, int(duree / DUREE_D_UNE_PRISE))
-            )
-            for restantes in reversed(range(etapes)):
-                rang = self.actions[jouees - 1]
-                prises.append(Prise(rang, max(1, round(duree / etapes)), restantes / etapes))
+        nombre = total if total <= maximum else min(maximum, PRISES_D_UN_ABREGE)
+        instants = []
+        deja_jouees = 0
+        for numero in range(1, nombre + 1):
+            jouees = numero * total // nombre
+            rang = self.actions[jouees - 1]
+            instants.append((rang, (jouees - deja_jouees) * self.duree_d_une_action(rang)))
+            deja_jouees = jouees
+        return instants
+
+    def decomposer(self, rang: int, duree: float, maximum: int) -> list[Prise]:
+        """Une action lente a plusieurs prises, s'il en reste."""
+        disponibles = min(maximum, PRISES_D_UN_ABREGE) // len(self.actions)
+        nombre = max(1, min(PRISES_PAR_ACTION, disponibles, int(duree / DUREE_D_UNE_PRISE)))
+        duree_d_une_prise = max(1, round(duree / nombre))
+        return [Prise(rang, duree_d_une_prise, reste / nombre) for reste in reversed(range(nombre))]
+
+    def questions(self) -> list[Prise]:
+        evenements = self.journal.entre(self.depuis, len(self.journal))
+        prises = []
+        for rang, evenement in enumerate(evenements, self.depuis + 1):
+            if evenement.est_une_question:
+                prises.append(Prise(rang, 0))
+                if len(prises) > QUESTIONS_MAX:
+                    return []
+        return prises
+
+    def choisir_les_prises(self, maximum: int) -> list[Prise]:
+        instants = self.echantillonner(maximum)
+        acceleration = max(1, sum(duree for _, duree in instants) / DUREE_MAX)
+        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if instants else []
+        for rang, duree in instants:
+            prises += self.decomposer(rang, duree / acceleration, maximum)
+        if 0 < len(instants) == len(self.actions):
+            prises = sorted(prises + self.questions(), key=lambda prise: prise.rang)
         return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
 
     def filmer(self, maximum: int) -> Film:
-        """Le film a au plus tant de prises ; moins s'il pèse trop lourd."""
+        """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
         while True:
             film = self.tourner(self.choisir_les_prises(maximum))
-            maximum = min(maximum, len(film.prises))
-            if len(film.svg) <= POIDS_MAX or maximum <= PRISES_MIN:
+            maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
+            if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
                 return film
-            maximum = max(PRISES_MIN, int(0.8 * maximum * POIDS_MAX / len(film.svg)))
+            maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
 
     def tourner(self, prises: list[Prise]) -> Film:
         from textwrap import wrap
@@ -112,20 +136,36 @@ class Tournage:
         entete = Decoupe(pellicule, 0, 0)
         decoupe = Decoupe(pellicule, 0, HAUT_DE_LA_SCENE)
         scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
-        lieux = []
         for numero, prise in enumerate(prises, 1):
-            if numero == 1 or prise.rang != etat.rang:
-                etat.rejouer(prise.rang)
-                dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
-            scene.dessiner(prise.part_restante, False, self.variables)
+            if prise.duree:
+                if numero == 1 or prise.rang != etat.rang:
+                    etat.rejouer(prise.rang)
+                    dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
+                scene.dessiner(prise.part_restante, False, self.variables)
             if numero == len(prises) and lignes:
                 dessiner_le_bandeau(Decoupe(pellicule, 0, bas), lignes, self.largeur, fond)
             pellicule.prendre(prise.duree)
-            lieux.append(etat.dernier.lieu if etat.dernier else self.journal.origine)
         description = "Parcours dans un labyrinthe"
         if ecrire_compteurs(etat):
             description += f" : {', '.join(etat.mesures())}"
-        return Film(pellicule.en_svg(Charte.PAPIER), self.largeur, prises, lieux, description)
+        return Film(
+            svg=pellicule.en_svg(Charte.PAPIER),
+            largeur=self.largeur,
+            prises=prises,
+            lieux=[self.lieu_de(prise) for prise in prises],
+            reponses=[self.reponse_de(prise) for prise in prises],
+            description=description,
+            poids_permis=max(POIDS_MAX, pellicule.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
+        )
+
+    def lieu_de(self, prise: Prise) -> Lieu:
+        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
+
+    def reponse_de(self, prise: Prise) -> str:
+        if prise.duree:
+            return ""
+        question = self.journal[prise.rang - 1]
+        return f"{question.appel()} → {question.reponse!r}"
 
 
 def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str) -> None:

@@ -17,16 +17,6 @@ if TYPE_CHECKING:
     from types import FrameType
 
 
-def afficher_dans_le_carnet(sortie: Lecteur) -> None:
-    from importlib import import_module
-
-    for module in ("basthon", "IPython.display"):
-        if module.partition(".")[0] in sys.modules:
-            import_module(module).display(sortie)
-            return
-    print(sortie._repr_html_())
-
-
 class VueCarnet(Vue):
     """Montre, en un film, ce qui s'est passé depuis le précédent."""
 
@@ -66,13 +56,13 @@ class VueCarnet(Vue):
     def projeter(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)
         self.deja_montres = len(self.journal)
-        afficher_dans_le_carnet(lecteur)
+        lecteur.afficher()
 
     def sera_rattrapee(self) -> bool:
         """Vrai dans un « try » de l'élève : chercher les murs à tâtons ferait mille films."""
         cadre: FrameType | None = sys._getframe()
         while cadre:
-            if cadre.f_globals is not globals():
+            if cadre.f_globals is not globals():  # hors de labyrinthe.py, qui est un seul module
                 lieu = Lieu(cadre.f_code.co_filename, cadre.f_lineno)
                 if lieu not in self.lieux_proteges:
                     self.lieux_proteges[lieu] = est_dans_un_try(lieu)
