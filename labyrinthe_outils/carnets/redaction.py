@@ -13,8 +13,13 @@ from labyrinthe_outils.kit import ENONCE_ORDINAIRE
 from labyrinthe_outils.verification.ini import lire_un_document
 from labyrinthe_outils.verification.modele import Exercice
 
-# Les phrases d'un énoncé qui ne valent que pour un éditeur, et ce qu'en dit un carnet.
+# Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit un carnet ; dans l'ordre.
+# Par convention, une phrase qui commence par « Dans la fenêtre, » n'a pas cours dans un carnet.
 TRANSPOSITIONS = {
+    r"Dans la fenêtre,[^.]*panneau des variables[^.]*\.": (
+        "Pour voir une valeur, utilisez `print()`."
+    ),
+    r"Dans la fenêtre,[^.]*\.": "",
     r"enregistrez(-le| SCRIPT), puis ouvrez `verifier\.py` et appuyez sur F5": (
         "exécutez votre programme, puis la dernière cellule"
     ),
@@ -23,21 +28,35 @@ TRANSPOSITIONS = {
     r"ouvrez `contre_exemple\.py`, appuyez sur F5": "mettez son film en pause",
     r"Avec F5,": "À l'exécution,",
     r"Ouvrez SCRIPT": "Allez au programme de départ",
-    r"Complétez SCRIPT": "Complétez le programme de départ",
+    r"SCRIPT": "la cellule de votre programme",
+    r"dans la fenêtre": "dans le film",
+    r"dans la console": "dans une nouvelle cellule",
+    r"Si ce dossier contient `dessiner\.py`[^.]*\.": "",
+    r"dans le Bloc-notes": "dans un fichier texte",
+    r"Enregistrez-le dans ce dossier": "Joignez-le au carnet",
+    r"Il faut la bibliothèque Pillow.*?paquets\.": "Il faut la bibliothèque Pillow.",
     r"dans `aide_memoire\.html`": "dans l'aide-mémoire, plus bas",
+    # Dans l'aide-mémoire.
+    r"\| Touche \|.*?\n\n": "",
+    r"lignes de la console": "lignes sous la cellule",
 }
 MODE_D_EMPLOI = """\
+**Pour commencer, exécutez la cellule ci-dessous** (Maj+Entrée) : elle prépare les labyrinthes.
+Recommencez chaque fois que vous ouvrez ce carnet.
+"""
+AVANT_LE_PROGRAMME = """\
 ## Votre programme
 
-Exécutez les cellules dans l'ordre, avec Maj+Entrée : la première apporte les labyrinthes, et la
-deuxième contient votre programme. Un film tient ici lieu de fenêtre ; il n'a ni raccourcis au
-clavier, ni panneau des variables : affichez-les avec `print()`.
+Exécutez-le avec Maj+Entrée : son parcours s'affiche en film, sous la cellule. S'il ne s'arrête pas,
+interrompez-le avec le bouton ■, ou redémarrez le noyau (le Python qui exécute vos cellules).
 """
 AVANT_DE_VERIFIER = """\
 ## Vérification
 
-Elle porte sur vos cellules telles que vous les avez exécutées en dernier. Avant de rendre ce
-carnet, ôtez vos brouillons, redémarrez le noyau, et exécutez tout une dernière fois.
+Exécutez votre programme, puis la cellule ci-dessous : elle ne voit que ce qui a été exécuté.
+
+Avant de rendre ce carnet, ôtez vos brouillons, redémarrez le noyau, et exécutez tout
+une dernière fois.
 """
 NOYAU = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
@@ -45,7 +64,7 @@ NOYAU = {"name": "python3", "display_name": "Python 3", "language": "python"}
 def transposer(markdown: str, script: str) -> str:
     for phrase, remplacante in TRANSPOSITIONS.items():
         motif = phrase.replace(" ", r"\s+").replace("SCRIPT", f"`{re.escape(script)}`")
-        markdown = re.sub(motif, remplacante, markdown)
+        markdown = re.sub(motif, remplacante, markdown, flags=re.DOTALL)
     return markdown
 
 
@@ -60,9 +79,9 @@ def enonce(exercice: Exercice, avec_indices: bool) -> str:
     return en_html(transposer(markdown, exercice.script), fichier)
 
 
-def aide_memoire() -> str:
+def aide_memoire(script: str) -> str:
     markdown = feuillets.RENVOI_AU_MANUEL.sub("", lire_un_document(feuillets.AIDE_MEMOIRE))
-    corps = en_html(markdown, feuillets.AIDE_MEMOIRE)
+    corps = en_html(transposer(markdown, script), feuillets.AIDE_MEMOIRE)
     return f"<details><summary>Aide-mémoire des commandes</summary>\n{corps}\n</details>"
 
 
@@ -86,9 +105,10 @@ def appel(fonction: str, exercice: Exercice) -> str:
 
 def rediger(exercice: Exercice, depart: str, avec_indices: bool) -> bytes:
     cellules = [
-        cellule("markdown", enonce(exercice, avec_indices)),
-        cellule("markdown", f"{MODE_D_EMPLOI}\n{aide_memoire()}"),
+        cellule("markdown", MODE_D_EMPLOI),
         cellule("code", appel("preparer", exercice)),
+        cellule("markdown", enonce(exercice, avec_indices)),
+        cellule("markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice.script)}"),
         cellule("code", depart),
         cellule("markdown", AVANT_DE_VERIFIER),
         cellule("code", appel("verifier", exercice)),
