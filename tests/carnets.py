@@ -7,9 +7,11 @@ import json
 import os
 import re
 import sys
+import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from shutil import which
+from typing import NamedTuple
 
 from aides import RACINE, lancer
 
@@ -18,6 +20,7 @@ MODULES_DE_NODE = Path(
     os.environ.get("LABYRINTHE_NODE_MODULES", RACINE / ".venv-carnets/node_modules")
 )
 PYODIDES = ["pyodide-026", "pyodide"]
+PATIENCE = 300  # en secondes
 SANS_RESEAU = """--disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync""".split()
 
@@ -26,29 +29,77 @@ def sans_affichage_impose():
     return {nom: valeur for nom, valeur in os.environ.items() if nom != "LABYRINTHE_AFFICHAGE"}
 
 
-def en_carnet(cellules):
+class Geste(NamedTuple):
+    """Une exécution, avec ce qu'en dit JupyterLab."""
+
+    cellule: str
+    code: str
+    supprimees: tuple = ()
+
+
+@contextmanager
+def noyau():
+    """Il parle par des fichiers : deux noyaux lancés ensemble pourraient tirer le même port."""
+    from jupyter_client import KernelManager
+
+    with tempfile.TemporaryDirectory() as dossier:
+        gerant = KernelManager(transport="ipc", ip=os.path.join(dossier, "noyau"))
+        gerant.start_kernel(env=dict(sans_affichage_impose(), IPYTHONDIR=dossier))
+        client = gerant.client()
+        try:
+            client.start_channels()
+            client.wait_for_ready(PATIENCE)
+            yield client
+        finally:
+            client.stop_channels()
+            gerant.shutdown_kernel(now=True)
+
+
+def executer_une_cellule(client, cellule):
+    """Ses sorties, telles que les garde un fichier .ipynb."""
+    from nbformat.v4 import output_from_msg
+
+    code, details = cellule, {}
+    if isinstance(cellule, Geste):
+        code = cellule.code
+        details = {"cellId": cellule.cellule, "deletedCells": list(cellule.supprimees)}
+    contenu = {"code": code, "silent": False, "stop_on_error": False}
+    demande = client.session.msg("execute_request", contenu, metadata=details)
+    client.shell_channel.send(demande)
+    sorties = []
+    while True:
+        message = client.get_iopub_msg(timeout=PATIENCE)
+        if message["parent_header"].get("msg_id") != demande["header"]["msg_id"]:
+            continue
+        if message["content"].get("execution_state") == "idle":
+            return sorties
+        if message["msg_type"] in ("stream", "display_data", "execute_result", "error"):
+            sorties.append(output_from_msg(message))
+
+
+def ecrire_un_carnet_execute(fichier, codes):
     import nbformat
 
-    noyau = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    cellules = [nbformat.v4.new_code_cell(cellule) for cellule in cellules]
-    return nbformat.v4.new_notebook(cells=cellules, metadata={"kernelspec": noyau})
+    with noyau() as client:
+        cellules = [
+            nbformat.v4.new_code_cell(code, outputs=executer_une_cellule(client, code))
+            for code in codes
+        ]
+    python = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    carnet = nbformat.v4.new_notebook(cells=cellules, metadata={"kernelspec": python})
+    nbformat.write(carnet, fichier)
 
 
-def executer_le_carnet(carnet):
-    from nbclient import NotebookClient
-
-    client = NotebookClient(carnet, timeout=200, allow_errors=True)
-    return client.execute(env=sans_affichage_impose())
+def resumer(sorties):
+    textes = [sortie.get("text") or "\n".join(sortie.get("traceback", [])) for sortie in sorties]
+    pages = [sortie.get("data", {}).get("text/html") for sortie in sorties]
+    texte = re.sub(r"\x1b\[[0-9;]*m", "", "".join(textes))
+    return {"texte": texte, "html": [page for page in pages if page]}
 
 
 def dans_un_noyau(cellules):
-    sorties = []
-    for cellule in executer_le_carnet(en_carnet(cellules)).cells:
-        textes = [s.get("text") or "\n".join(s.get("traceback", [])) for s in cellule.outputs]
-        pages = [sortie.get("data", {}).get("text/html") for sortie in cellule.outputs]
-        texte = re.sub(r"\x1b\[[0-9;]*m", "", "".join(textes))
-        sorties.append({"texte": texte, "html": [page for page in pages if page]})
-    return sorties
+    with noyau() as client:
+        return [resumer(executer_une_cellule(client, cellule)) for cellule in cellules]
 
 
 def dialoguer(cellules, *commande):

@@ -3,6 +3,12 @@
 const fs = require("fs");
 const path = require("path");
 
+// Pyodide n'a qu'une horloge. On lui donne le temps de calcul : la charge de la machine n'y fait rien.
+performance.now = function () {
+  const {user, system} = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
 async function principal() {
   const pyodide = await require(process.argv[2]).loadPyodide();
   pyodide.FS.mkdir("/carnet");

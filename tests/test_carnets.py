@@ -44,10 +44,13 @@ class Film:
         attribut = re.search(r'data-labyrinthe="([^"]*)"', page)
         self.donnees = json.loads(html.unescape(attribut[1])) if attribut else {"durees": [0]}
 
+    def vie(self, element):
+        return element.get("class") if element.tag.endswith("}g") else "0 9999"
+
     def visibles(self, image, balise):
         image %= len(self.donnees["durees"])
         for element in self.svg:
-            bornes = [int(n) for n in re.findall(r"\d+", element.get("class", "0 9999"))]
+            bornes = [int(n) for n in re.findall(r"\d+", self.vie(element))]
             if bornes[0] <= image <= bornes[1]:
                 yield from element.iter("{http://www.w3.org/2000/svg}" + balise)
 
@@ -65,6 +68,9 @@ class Film:
     def ligne(self, image):
         return self.donnees["programme"][self.donnees["lignes"][image]].split(None, 1)[1]
 
+    def reponse(self, image):
+        return self.donnees["textes_des_reponses"][self.donnees["reponses"][image]]
+
 
 def film_du_parcours():
     return Film(Lecteur(labyrinthe.seance.parcours.journal)._repr_html_())
@@ -81,6 +87,58 @@ def test_le_film_va_a_la_vitesse_du_script_et_abrege_un_long_parcours():
     assert sum(Film(page).donnees["durees"][1:-1]) == pytest.approx(20_000, abs=100)
     assert "747 pas" in Film(page).textes() and len(page.encode()) < 300_000
     assert not re.search(r"https?://(?!www.w3.org/2000/svg)", page)
+
+
+def test_une_recherche_etiquetee_reste_un_film_leger():
+    laby = load(EXEMPLES / "laby_exemple.txt")
+    distances, file = {laby.depart: 0}, [laby.depart]
+    for case in file:
+        etiqueter(case, distances[case])
+        colorier(case, "bleu")
+        for voisine in laby.voisins(case):
+            if voisine not in distances:
+                distances[voisine] = distances[case] + 1
+                file.append(voisine)
+    page = Lecteur(labyrinthe.seance.parcours.journal)._repr_html_()
+    assert len(page.encode()) < 300_000 and len(Film(page).donnees["durees"]) > 90
+    assert len(list(Film(page).visibles(-1, "use"))) > len(file) > 1000
+
+
+def filmer(script="eleve.py"):
+    assert principal(["filmer", script, "-o", "f.html"]) == 0
+    return Film(Path("f.html").read_text(encoding="utf-8"))
+
+
+def test_le_pas_a_pas_va_appel_par_appel_et_dit_la_reponse_des_capteurs():
+    programme('load("D' + "_" * 149 + 'A\\n")\nwhile not est_A():\n    avancer()')
+    film = filmer()
+    crans = [(film.ligne(n), film.reponse(n)) for n in film.donnees["arrets"][1:-1]]
+    un_tour = [("while not est_A():", "est_A() → False"), ("avancer()", "")]
+    assert crans == 150 * un_tour + [("while not est_A():", "est_A() → True")]
+
+
+def test_filmer_montre_les_lignes_d_un_script_du_bloc_notes():
+    Path("eleve.py").write_bytes(f'{IMPORT}load("DA\\n")\navancer()  # é\n'.encode("cp1252"))
+    assert filmer().ligne(1) == "avancer()  # é"
+
+
+@pytest.mark.parametrize("qui_charge", ["script", "module"])
+def test_le_lecteur_d_un_rapport_ne_montre_pas_une_ligne_d_un_autre_fichier(qui_charge):
+    charger = 'load("D_A\\n")'
+    module = [charger if qui_charge == "module" else "", "def pas():", "    avancer()"]
+    script = [
+        charger if qui_charge == "script" else "",
+        "pas()",
+        "print(1)",
+        "tourner_gauche()",
+        "",
+    ]
+    espace = dict(vars(labyrinthe))
+    for nom, lignes in (("outils.py", module), ("eleve.py", script)):
+        exec(compile("\n".join(lignes), nom, "exec"), espace)
+    film = Film(Lecteur(labyrinthe.seance.parcours.journal).sans_le_script(script))
+    assert [film.donnees["lignes"][n] for n in film.donnees["arrets"][1:3]] == [-1, 3]
+    assert len(film.donnees["programme"]) == 4
 
 
 def test_le_sol_de_chaque_image_est_celui_de_son_instant():
@@ -133,10 +191,10 @@ def test_un_film_a_fin_apres_nos_erreurs_et_pour_une_course(executer):
     assert [len(cellule["html"]) for cellule in (marche, choc, tatons, conseil, course)] == [1] * 5
     film = Film(marche["html"][0])
     assert "0 pas" in film.textes(0) and "Sortie atteinte en 74 pas" in film.textes()
-    assert (film.ligne(1), film.ligne(-1)) == ("avancer()", "fin()")
-    assert "ErreurMur: ligne 3 de la cellule, avancer()" in choc["texte"]
-    assert "Ligne 3 de la cellule" in Film(choc["html"][0]).textes()
-    assert "ligne 2 de la cellule : il manque les parenthèses" in conseil["texte"]
+    assert (film.ligne(1), film.ligne(-1)) == ("while not est_A():", "fin()")
+    assert "ErreurMur: ligne 3 de la cellule [2], avancer()" in choc["texte"]
+    assert "Ligne 3 de la cellule [2]" in Film(choc["html"][0]).textes()
+    assert "ligne 2 de la cellule [4] : il manque les parenthèses" in conseil["texte"]
     assert "ici" in Film(course["html"][0]).textes() and "b : 1 pas" in course["texte"]
 
 
@@ -183,6 +241,21 @@ def test_la_page_joue_sans_script():
 
 
 @a_part
+def test_le_lecteur_tient_sur_un_portable_et_montre_les_capteurs():
+    programme('load("mon_laby.txt")\n' + MAIN_DROITE + "fin()")
+    filmer()
+    with carnets.chromium() as page:
+        page.set_viewport_size({"width": 1366, "height": 650})
+        page.goto(Path("f.html").resolve().as_uri())
+        page.locator("#debut").click()
+        page.locator("#suivant").click()
+        page.screenshot(path="portable.png")
+        assert page.locator(".active").get_attribute("data-reponse") == "est_A() → False"
+        code = page.locator("pre").bounding_box()
+        assert code["y"] + code["height"] <= 650
+
+
+@a_part
 def test_la_page_d_un_eleve_rejoue_son_contre_exemple_et_l_imprime_fixe():
     programme('load("couloir.txt")\nwhile True:\n    avancer()', "classe/Élève 1.py")
     assert principal(["corriger", "2", "classe", "-o", "r"]) == 0
@@ -225,10 +298,8 @@ def jupyterlab(tmp_path):
 
 @a_part
 def test_dans_jupyterlab_un_carnet_non_fiable_joue_puis_a_ses_lecteurs(jupyterlab):
-    import nbformat
-
     cellules = [IMPORT + COULOIR, 'load("mon_laby.txt")\nfor _ in range(4):\n    avancer()']
-    nbformat.write(carnets.executer_le_carnet(carnets.en_carnet(cellules)), "recu.ipynb")
+    carnets.ecrire_un_carnet_execute("recu.ipynb", cellules)
     with carnets.chromium() as page:
         page.goto(jupyterlab + "lab/tree/recu.ipynb?token=essai")
         assert le_marcheur_traverse(page.locator(".jp-OutputArea img").first)
@@ -247,4 +318,4 @@ def test_dans_jupyterlab_un_carnet_non_fiable_joue_puis_a_ses_lecteurs(jupyterla
         assert un.get_by_text("2 pas").last.is_visible()
         assert deux.get_by_text("Passage impossible").last.is_visible()
         un.locator("#lecture").click()
-        assert attendre(lambda: place_du_marcheur(un.locator("svg")) > 0.8)
+        assert attendre(lambda: (place_du_marcheur(un.locator("svg")) or 0) > 0.8)

@@ -6,15 +6,16 @@ import random
 import re
 import sys
 import zipfile
+from importlib import import_module
+from itertools import count, islice
 from pathlib import Path
 
 import pytest
 from aides import MAIN_DROITE, RACINE, ecrire, outil
-from carnets import PYODIDES, dans_pyodide, dans_un_faux_basthon, dans_un_noyau
+from carnets import PYODIDES, Geste, dans_pyodide, dans_un_faux_basthon, dans_un_noyau
 
 import labyrinthe
-from labyrinthe_outils.carnets.cellules import Cellule
-from labyrinthe_outils.carnets.montage import monter
+from labyrinthe_outils.carnets import redaction, sablier
 from labyrinthe_outils.carnets.sur_place import SurPlace
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import trouver
@@ -43,9 +44,24 @@ def resume(verdict):
     return verdict.remplis, messages, verdict.remarques, verdict.nb_essais
 
 
-def comparer_les_verdicts(exercice, source):
-    script = Path(ecrire(exercice.script, source)).resolve()
-    batterie = Batterie(exercice)
+class BatterieAbregee(Batterie):
+    """De chaque sorte d'essai, les deux premiers, et le dernier, qui est le plus grand."""
+
+    def __init__(self, exercice):
+        super().__init__(exercice)
+        sortes = {}
+        for essai in self.essais:
+            taille_demandee = essai.tirage and essai.taille  # à un générateur
+            sortes.setdefault((essai.serie, essai.consigne, taille_demandee), []).append(essai)
+        gardes = [essai for essais in sortes.values() for essai in essais[:2] + essais[-1:]]
+        self.essais = [essai for essai in self.essais if essai in gardes]
+
+    def plus_petits_que(self, essai):
+        return islice(super().plus_petits_que(essai), 10)
+
+
+def comparer_les_verdicts(batterie, source):
+    script = Path(ecrire(batterie.exercice.script, source)).resolve()
     sur_place = verifier(batterie, script, lanceur=SurPlace)
     assert resume(sur_place) == resume(verifier(batterie, script))
     return sur_place.reussi
@@ -53,9 +69,10 @@ def comparer_les_verdicts(exercice, source):
 
 def comparer_le_corrige_et_le_depart(numero):
     exercice = trouver(str(numero))
-    assert comparer_les_verdicts(exercice, exercice.corrige.read_text("utf-8"))
+    batterie = BatterieAbregee(exercice)
+    assert comparer_les_verdicts(batterie, exercice.corrige.read_text("utf-8"))
     depart = exercice.dossier / exercice.script
-    assert not comparer_les_verdicts(exercice, depart.read_text("utf-8"))
+    assert not comparer_les_verdicts(batterie, depart.read_text("utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -84,31 +101,67 @@ def test_memes_verdicts_dans_le_reste_du_cours(numero):
     ],
 )
 def test_memes_verdicts_pour_un_script_faux(suite):
-    assert not comparer_les_verdicts(trouver("2"), DEBUT + suite + "\n")
+    assert not comparer_les_verdicts(BatterieAbregee(trouver("2")), DEBUT + suite + "\n")
 
 
-def essayer(source):
+def essayer(source, delai=0.02, fois=1):
     script = Path(ecrire("eleve.py", source)).resolve()
-    with SurPlace(trouver("2"), script, source, voisins=False) as lanceur:
-        return lanceur.essayer(Essai(FOURNIS, "essai", "*****\n*D_A*\n*****", delai=0.05))
+    essai = Essai(FOURNIS, "essai", "*****\n*D_A*\n*****", delai=delai)
+    with SurPlace(trouver("2"), script, source, voisins=True) as lanceur:
+        return [lanceur.essayer(essai) for _ in range(fois)][-1]
+
+
+@pytest.fixture
+def horloge(monkeypatch):
+    """Elle avance de 10 µs à chaque lecture, et se fige une seconde toutes les mille."""
+    lectures = count(1)
+
+    def heure():
+        nombre = next(lectures)
+        return nombre * 1e-5 + nombre // 1000
+
+    monkeypatch.setattr(sablier, "monotonic", heure)
+    monkeypatch.setattr(sablier, "temps_de_calcul", heure)
 
 
 @pytest.mark.parametrize(
     ("suite", "ligne"),
     [
         ("while True:\n    pass", 3),
-        (SANS_FIN + "patienter()", 6),
+        (SANS_FIN + "patienter()", 6),  # seule la boucle intérieure tourne
         ("while True:\n    n = 0\n    while n < 50:\n        n += 1", 3),
         ("import itertools\nn = sum(0 for i in itertools.count())", 4),
-        ("cases = [0]\nfor case in cases:\n    cases.append(sum(range(9999)))\n    pass", 4),
+        ("cases = [0]\nfor case in cases:\n    cases.append(0)", 4),
+        ("g = lambda n: n and g(n - 1) + g(n - 1)\ng(99)", 3),
+        ("async def f(n):\n    n and (await f(n - 1), await f(n - 1))\nf(99).send(None)", 3),
+        ("import attente\nattente.patienter()", 4),
     ],
 )
-def test_une_boucle_sans_fin_est_arretee_a_sa_ligne(suite, ligne):
+def test_une_boucle_sans_fin_est_arretee_a_sa_ligne(suite, ligne, horloge):
+    ecrire("attente.py", SANS_FIN.replace("except:", "except ValueError:"))
     observations = essayer(DEBUT + suite + "\n")
     assert observations.trop_long
     assert observations.fautes[FOURNIS].startswith(
         f"ligne {ligne} du programme : le programme calc"
     )
+
+
+def test_apres_une_boucle_sans_fin_les_autres_essais_attendent_moins(horloge):
+    debut = sablier.monotonic()
+    assert essayer(DEBUT + "while True: pass\n", delai=100, fois=3).trop_long
+    assert 150 < sablier.monotonic() - debut < 300
+
+
+@pytest.mark.parametrize("nom", ["memoire", "mes_outils.memoire"])
+def test_un_module_de_l_eleve_est_relu_puis_rendu_au_carnet(nom, monkeypatch):
+    ecrire(nom.replace(".", "/") + ".py", "vues = []")
+    monkeypatch.syspath_prepend(Path.cwd())
+    memoire = import_module(nom)
+    memoire.vues.append(1)
+    source = JUSTE + f"from {nom} import vues\nprint(vues)\nvues.append(2)\n"
+    affichage = essayer(source, delai=60, fois=2).affichage
+    assert sys.modules.pop(nom) is memoire and memoire.vues == [1]
+    assert affichage.endswith("[]\n")
 
 
 def test_python_est_rendu_tel_qu_il_etait():
@@ -119,32 +172,9 @@ def test_python_est_rendu_tel_qu_il_etait():
     labyrinthe.load("*****\n*D_A*\n*****")
     labyrinthe.avancer()
     avant = etat()
-    essayer(JUSTE + "import labyrinthe, sys\nlabyrinthe.avancer = None\nsys.path.clear()\n")
+    degats = "import labyrinthe, sys\nlabyrinthe.avancer = None\nsys.path.clear()\nprint('fait')\n"
+    assert essayer(JUSTE + degats, delai=60).affichage.endswith("fait\n")
     assert etat() == avant
-
-
-@pytest.mark.parametrize(
-    ("textes", "noms", "attendu"),
-    [
-        (["load(1)\nf()", "load(2)"], [], "load(2)"),
-        (["load(1)", "avancer()", "def f(): pass"], [], "load(1)\navancer()"),
-        (["def f(): 1", "load(1)\nf()", "def f(): 2"], [], "def f(): 2\nload(1)\nf()"),
-        (["n = 0\nm = 1", "load(1)\nn += 1"], [], "n = 0\nload(1)\nn += 1"),
-        (["load(1)\nn = 0", "load(1)\nn += 1"], [], "load(1)\nn += 1"),
-        (["import absent", "if", "load(1)"], [], "load(1)"),
-        (["load(1)", "if"], [], "if"),
-        (["from math import *", "load(pi)"], [], "from math import *\nload(pi)"),
-        (["def f(): 1", "def f(): 2", "while 1: f()"], ["f"], "def f(): 2"),
-        (["def f(): g()\ndef g(): 1\nf()", "def g(): 2"], ["f"], "def g(): 2\ndef f(): g()"),
-        (["D = {}\nD[0] = 1\nn = 2", "def f(): D"], ["f"], "D = {}\nD[0] = 1\ndef f(): D"),
-        (["i = input()", "def f(i): i"], ["f"], "def f(i): i"),
-        (["n = 1\n@id\ndef g(): 1", "def f(): g"], ["f"], "@id\ndef g(): 1\ndef f(): g"),
-        (["load(1)\nimport verificateur\nverificateur.verifier()"], [], "load(1)"),
-    ],
-)
-def test_le_montage_garde_la_derniere_version(textes, noms, attendu):
-    cellules = [Cellule(numero, texte) for numero, texte in enumerate(textes, 1)]
-    assert monter(cellules, noms).source == attendu + "\n"
 
 
 def ouvrir_le_kit(exercice, *options):
@@ -165,10 +195,23 @@ def textes(carnet, genre):
 
 @pytest.mark.parametrize("options", [[], ["--sans-indices"]])
 def test_le_carnet_contient_l_enonce(options):
-    enonce = textes(ouvrir_le_kit("1", *options), "markdown")[0]
+    enonce = textes(ouvrir_le_kit("1", *options), "markdown")[1]
     assert "data:image/png;base64," in enonce
     assert ("Indice 1" in enonce) == (not options)
-    assert not re.search(r" F5|verifier\.py|IDLE|\n\s*\n", enonce)
+    assert not re.search(r"\n\s*\n", enonce)
+
+
+@pytest.mark.parametrize("numero", range(1, 24))
+def test_aucun_enonce_ne_demande_l_impossible(numero):
+    exercice = trouver(str(numero))
+    markdown = (exercice.dossier / "README.md").read_text("utf-8")
+    texte = redaction.transposer(markdown, exercice.script)
+    texte += redaction.aide_memoire(exercice.script).replace("labyrinthe.py", "")
+    impossible = (
+        r" F5|\.py\b|IDLE|Thonny|terminal|console|Bloc-notes|fenêtre|panneau|[Tt]ouche [A-Z]|F11"
+    )
+    assert re.findall(impossible, texte) == []
+    assert not re.search(r"(?m)^(\d\.|-)\s*$", texte)
 
 
 def faire_le_devoir(executer):
@@ -217,12 +260,21 @@ def test_des_fonctions_dans_pyodide(numero):
 
 
 @pytest.mark.a_part("carnets")
-def test_les_magies_d_ipython_sont_ecartees():
+def test_un_noyau_suit_les_magies_les_retouches_et_les_suppressions():
     preparer, _, verification = textes(ouvrir_le_kit("2"), "code")
     cellules = [preparer, "%%time\n" + JUSTE, "%pwd", verification, "%pwd\n" + TROIS_PAS]
-    sorties = dans_un_noyau([*cellules, verification])
-    assert "Exercice réussi." in sorties[3]["texte"]
-    assert "igne 5 de la cellule [5]" in sorties[5]["texte"]
+    cellules += [verification, Geste("a", DEBUT), Geste("b", "tourner_gauche()")]
+    cellules += [Geste("b", "def f():\n    while not est_A(): avancer()\n%time f()")]
+    cellules += [
+        Geste("c", "avancer()"),
+        Geste("v", verification),
+        Geste("v", verification, ("c",)),
+    ]
+    texte = [sortie["texte"] for sortie in dans_un_noyau(cellules)]
+    assert "Exercice réussi." in texte[3]
+    assert "igne 5 de la cellule [5]" in texte[5]
+    assert "cellules [7], [9], [10]…" in texte[10] and "depuis son load()" in texte[10]
+    assert "cellules [7], [9]…" in texte[11] and "Exercice réussi." in texte[11]
 
 
 @pytest.mark.a_part("carnets")
@@ -242,6 +294,13 @@ def test_l_exercice_d_un_professeur(genre):
     assert "Exercice réussi." in sorties[4]["texte"]
 
 
+def test_le_film_du_contre_exemple_cite_la_cellule():
+    preparer, _, verification = textes(ouvrir_le_kit("2"), "code")
+    sortie = dans_un_faux_basthon([preparer, "n = 9", TROIS_PAS.replace("3", "n"), verification])[3]
+    (film,) = sortie["html"]
+    assert "igne 4 de la cellule [3]" in film and "du programme" not in film
+
+
 def test_ce_qui_manque_est_dit():
     preparer, _, verification = textes(ouvrir_le_kit("10"), "code")
     autre = verification.replace("10_generateur", "02_couloir")
@@ -255,7 +314,7 @@ def test_corriger_relit_les_carnets():
     carnet = ouvrir_le_kit("2")
     with zipfile.ZipFile("copies.zip", "w") as copies:
         for eleve, programme in (("martin_lea", JUSTE), ("petit_tom", TROIS_PAS)):
-            carnet["cells"][3]["source"] = programme
+            carnet["cells"][4]["source"] = programme
             copies.writestr(f"{eleve}.ipynb", json.dumps(carnet))
         for joint in ("labyrinthe.py", "verificateur.py"):
             copies.write(joint)

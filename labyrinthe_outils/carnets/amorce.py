@@ -44,10 +44,19 @@ def pieces_jointes_conviennent(exercice: str) -> bool:
     return True
 
 
+def ouvrir_les_outils() -> None:
+    if str(deballer()) not in sys.path:
+        sys.path.insert(0, str(deballer()))
+    from labyrinthe_outils.carnets.suivi import suivi
+
+    suivi.brancher()
+
+
 def preparer(exercice: str) -> None:
     """Pose les labyrinthes à côté du carnet, sans remplacer ceux qui y sont déjà."""
     if not pieces_jointes_conviennent(exercice):
         return
+    ouvrir_les_outils()
     fichiers = sorted((deballer() / EXERCICE).iterdir())
     fournis = [fichier for fichier in fichiers if fichier.suffix.lower() in (".txt", ".png")]
     try:
@@ -68,8 +77,7 @@ def verifier(exercice: str) -> None:
     """Vérifie le programme, tel que les cellules l'ont exécuté en dernier."""
     if not pieces_jointes_conviennent(exercice):
         return
-    if str(deballer()) not in sys.path:
-        sys.path.insert(0, str(deballer()))
+    ouvrir_les_outils()
     from labyrinthe_outils.carnets.verification import verifier_le_carnet
 
     verifier_le_carnet(deballer() / EXERCICE)

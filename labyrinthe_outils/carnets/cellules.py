@@ -1,126 +1,88 @@
-"""Retrouve les cellules qu'un carnet a exécutées, et lit ce que chacune définit et emploie."""
+"""Retrouve les cellules qu'un carnet a exécutées, et les découpe en blocs."""
 
 from __future__ import annotations
 
 import ast
-import dis
 import linecache
 import re
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from types import CodeType
+from difflib import SequenceMatcher
 
-from labyrinthe_outils.execution.programme import DEFINITIONS, ERREURS_DE_SYNTAXE, faute_de_syntaxe
+from labyrinthe_outils.carnets.blocs import Bloc
+from labyrinthe_outils.carnets.nettoyage import code_de_l_eleve, instructions_de
+from labyrinthe_outils.carnets.suivi import Suivi, console_ipython
+from labyrinthe_outils.execution.programme import faute_de_syntaxe
 
 NOM_DANS_BASTHON = re.compile(r"<basthon-input-(?P<numero>\d+)")
-MAGIE_SUR_DU_PYTHON = re.compile(r"\A%%(time|timeit|capture|prun)\b.*")
-NOMS_DU_CARNET = {"verificateur", "get_ipython"}  # IPython traduit une magie par le second
-LECTURES = ("LOAD_NAME", "LOAD_GLOBAL")
+RESSEMBLANCE_D_UNE_RETOUCHE = 0.7  # la part des mots que deux versions d'une cellule ont en commun
 
 
-def noms_lus(code: CodeType) -> Iterator[str]:
-    """Les variables globales que lisent ce code et ses fonctions."""
-    for instruction in dis.get_instructions(code):
-        if instruction.opname in LECTURES:
-            yield instruction.argval
-        elif isinstance(instruction.argval, CodeType):
-            yield from noms_lus(instruction.argval)
-
-
-def noms_de_l_etoile(instruction: ast.stmt) -> list[str]:
-    """Ceux qu'a donnés un « from module import * »."""
-    if not isinstance(instruction, ast.ImportFrom) or instruction.names[0].name != "*":
-        return []
-    module = sys.modules.get(instruction.module or "")
-    return list(getattr(module, "__all__", dir(module)))
-
-
-class Bloc:
-    """Une instruction écrite contre la marge, avec toutes ses lignes."""
-
-    def __init__(self, cellule: Cellule, debut: int, lignes: list[str]) -> None:
-        self.cellule = cellule
-        self.debut = debut
-        self.lignes = lignes
-        self.arbre = ast.parse("\n".join(lignes))
-        self.code = compile(self.arbre, "<cellule>", "exec", dont_inherit=True)
-        self.est_une_definition = all(isinstance(i, DEFINITIONS) for i in self.arbre.body)
-        self.lus = list(noms_lus(self.code))
-
-    def acces(self) -> Iterator[tuple[str, bool]]:
-        """Dans l'ordre, les noms qu'il touche en s'exécutant ; vrai s'il leur donne une valeur."""
-        for noeud in self.arbre.body:
-            yield from ((nom, True) for nom in noms_de_l_etoile(noeud))
-        for instruction in dis.get_instructions(self.code):
-            if instruction.opname in ("STORE_NAME", "STORE_GLOBAL", *LECTURES):
-                yield instruction.argval, instruction.opname not in LECTURES
-
-    def fabrique(self, nom: str) -> bool:
-        """Vrai pour « cases = [] », mais aussi pour « cases.append(c) » ou « cases[0] = c »."""
-        if (nom, True) in self.acces():
-            return True
-        return not self.est_une_definition and any(
-            isinstance(noeud, (ast.Attribute, ast.Subscript))
-            and getattr(noeud.value, "id", None) == nom
-            for noeud in ast.walk(self.arbre)
-        )
+def premiere_ligne(instruction: ast.stmt) -> int:
+    decorateurs = getattr(instruction, "decorator_list", [])
+    return min(noeud.lineno for noeud in [instruction, *decorateurs])
 
 
 class Cellule:
     """Une exécution d'une cellule. Son numéro est celui que le carnet affiche entre crochets."""
 
-    def __init__(self, numero: int, texte: str) -> None:
+    def __init__(self, numero: int, texte: str, est_a_l_ecran: bool = False) -> None:
         self.numero = numero
-        self.lignes = re.split("\r\n?|\n", texte)
+        self.est_a_l_ecran = est_a_l_ecran  # faux aussi quand l'hôte ne permet pas de le savoir
+        self.texte = texte
+        self.lignes = texte.split("\n")
         self.est_fautive = bool(faute_de_syntaxe(texte, "<cellule>"))
-        blocs = [] if self.est_fautive else self.decouper(ast.parse(texte))
-        self.blocs = [bloc for bloc in blocs if NOMS_DU_CARNET.isdisjoint(bloc.code.co_names)]
-        premiers_acces: dict[str, bool] = {}
-        for bloc in self.blocs:
-            for nom, ecrit in bloc.acces():
-                premiers_acces.setdefault(nom, ecrit)
-        self.crees = {nom for nom, ecrit in premiers_acces.items() if ecrit}  # pas par « n += 1 »
-        self.fonctions = {
-            noeud.name
-            for bloc in self.blocs
-            for noeud in bloc.arbre.body
-            if isinstance(noeud, (ast.FunctionDef, ast.ClassDef))
-        }
+        self.blocs = [] if self.est_fautive else list(self.decouper())
+        self.fonctions = {nom for bloc in self.blocs for nom in bloc.fonctions}
 
-    def decouper(self, arbre: ast.Module) -> Iterator[Bloc]:
+    def decouper(self) -> Iterator[Bloc]:
         """Python 3.7 ne dit pas où finit une instruction : on coupe là où commence la suivante."""
-        debuts = {
-            min(
-                noeud.lineno for noeud in [instruction, *getattr(instruction, "decorator_list", [])]
-            )
-            for instruction in arbre.body[1:]
-        }
+        coupures = [premiere_ligne(instruction) for instruction in instructions_de(self.texte)[1:]]
         debut = 1
-        for suivant in [*sorted(debuts - {1}), len(self.lignes) + 1] if arbre.body else []:
-            with suppress(*ERREURS_DE_SYNTAXE):  # la coupure tombe au milieu d'une instruction
-                yield Bloc(self, debut, self.lignes[debut - 1 : suivant - 1])
-                debut = suivant
+        for coupure in [*coupures, len(self.lignes) + 1]:
+            texte = "\n".join(self.lignes[debut - 1 : coupure - 1])
+            if instructions_de(texte):  # sinon, la coupure tombe au milieu d'une instruction
+                yield Bloc(texte, range(debut, coupure))
+                debut = coupure
+
+    @property
+    def agit(self) -> bool:
+        """Faux pour une cellule de définitions et de constantes."""
+        return any(bloc.agit for bloc in self.blocs)
+
+    def ressemble_a(self, autre: Cellule) -> bool:
+        """Vrai si l'une a tout l'air d'une retouche de l'autre."""
+        mots, autres_mots = (re.findall(r"\w+", cellule.texte) for cellule in (self, autre))
+        comparaison = SequenceMatcher(None, mots, autres_mots, autojunk=False)
+        return comparaison.ratio() >= RESSEMBLANCE_D_UNE_RETOUCHE
 
 
-def textes_executes() -> Iterator[tuple[int, str]]:
+def textes_executes() -> dict[int, str]:
     """IPython tient un historique ; Basthon laisse ses cellules dans linecache."""
-    console = getattr(sys.modules.get("IPython"), "get_ipython", lambda: None)()
-    if console is None:
-        for nom in list(linecache.cache):
-            cellule = NOM_DANS_BASTHON.match(nom)
-            if cellule:
-                lignes = [ligne.rstrip("\r\n") for ligne in linecache.getlines(nom)]
-                yield int(cellule["numero"]), "\n".join(lignes)
-        return
-    for numero, saisi in enumerate(console.history_manager.input_hist_raw):
-        texte = MAGIE_SUR_DU_PYTHON.sub("", saisi)
-        if faute_de_syntaxe(texte, "<cellule>"):
-            texte = console.transform_cell(texte)
-        yield numero, texte
+    console = console_ipython()
+    if console:
+        return dict(enumerate(console.history_manager.input_hist_raw))
+    textes = {}
+    for nom in list(linecache.cache):
+        cellule = NOM_DANS_BASTHON.match(nom)
+        if cellule:
+            lignes = [ligne.rstrip("\r\n") for ligne in linecache.getlines(nom)]
+            textes[int(cellule["numero"])] = "\n".join(lignes)
+    return textes
 
 
-def cellules_executees() -> list[Cellule]:
-    """De la plus ancienne à la plus récente, sauf celles qui ne contiennent rien de l'élève."""
-    cellules = [Cellule(numero, texte) for numero, texte in textes_executes()]
+def lire_les_cellules(textes: dict[int, str], suivi: Suivi) -> list[Cellule]:
+    """De la plus ancienne à la plus récente, sauf celles qui ne contiennent rien de l'élève.
+
+    Une cellule exécutée plusieurs fois y figure autant de fois, mais dans sa dernière version.
+    """
+    codes = dict(zip(textes, code_de_l_eleve(textes.values())))
+    derniers = {suivi.cellules.get(numero): numero for numero in codes}
+    cellules = []
+    for numero, code in codes.items():
+        identifiant = suivi.cellules.get(numero)
+        if identifiant is None:
+            cellules.append(Cellule(numero, code))
+        elif identifiant not in suivi.supprimees:
+            dernier = derniers[identifiant]
+            cellules.append(Cellule(dernier, codes[dernier], est_a_l_ecran=True))
     return [cellule for cellule in cellules if cellule.blocs or cellule.est_fautive]

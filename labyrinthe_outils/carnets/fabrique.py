@@ -16,7 +16,7 @@ from labyrinthe_outils.verification.chargeur import PAQUET
 from labyrinthe_outils.verification.modele import Exercice
 
 ICI = PAQUET / "carnets"
-EMBARQUES = ("__init__", "cellules", "montage", "sablier", "sur_place", "verification")
+POUR_LE_PROFESSEUR = ("amorce", "fabrique", "redaction")  # les autres modules sont embarqués
 
 
 def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
@@ -24,7 +24,8 @@ def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
     parent = "labyrinthe_outils/exercices" if exercice.numero else "exercice"
     dossier = f"{parent}/{exercice.dossier.name}"
     fichiers = [Fichier(f"{dossier}/{nom}", octets) for nom, octets in donnees]
-    for source in kit.sources_du_verificateur() + [ICI / f"{nom}.py" for nom in EMBARQUES]:
+    embarques = [f for f in sorted(ICI.glob("*.py")) if f.stem not in POUR_LE_PROFESSEUR]
+    for source in kit.sources_du_verificateur() + embarques:
         nom = source.relative_to(PAQUET).as_posix()
         fichiers.append(Fichier(f"labyrinthe_outils/{nom}", source.read_bytes()))
     archive = io.BytesIO()

@@ -1,20 +1,32 @@
 """Fait un seul programme des cellules exécutées, sans leurs anciennes versions ni leurs essais.
 
-Les cellules principales sont prises en entier. Des autres ne vient que la dernière définition de
-chaque nom dont le programme a besoin.
+Les cellules principales sont prises en entier. Des autres ne vient que ce dont le programme a
+besoin, dans l'ordre où le carnet l'a exécuté.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from labyrinthe_outils.carnets.cellules import Bloc, Cellule
+from labyrinthe_outils.carnets import choix
+from labyrinthe_outils.carnets.cellules import Cellule
+from labyrinthe_outils.carnets.historique import Historique
 
 LIGNE_CITEE = re.compile(
-    r"(?<=[Ll]igne )(\d+) du programme|(?:(?<=plus bas, à la ligne )|(?<=malgré la ligne ))(\d+)"
+    r"(?<=[Ll]igne )(\d+) du programme"
+    r"|(?:(?<=À la ligne )|(?<=plus bas, à la ligne )|(?<=malgré la ligne ))(\d+)"
 )
+DEPUIS_LOAD = (
+    "la vérification part de la cellule [{}], qui appelle load(), et rejoue celles qui ont agi "
+    "depuis. Après une correction, réexécutez votre programme depuis son load()."
+)
+AUTRE_MARCHE = (
+    "la cellule [{}] appelle aussi load(), et n'est pas vérifiée. "
+    "Si c'est un brouillon, ôtez-la avant de rendre ce carnet."
+)
+FAUTIVE = "la cellule [{}] a une faute de syntaxe, et n'est pas vérifiée. Corrigez-la, ou ôtez-la."
 
 
 class Ligne(NamedTuple):
@@ -31,6 +43,8 @@ class Montage:
 
     def __init__(self, lignes: Sequence[Ligne]) -> None:
         self.lignes = lignes
+        self.remarques: list[str] = []
+        self.en_cas_d_echec: list[str] = []  # d'autres remarques
         self.source = "".join(f"{ligne.texte}\n" for ligne in lignes)
         self.numeros = sorted({ligne.cellule.numero for ligne in lignes})
 
@@ -48,92 +62,70 @@ class Montage:
         return LIGNE_CITEE.sub(dans_sa_cellule, message)
 
 
-class Monteur:
-    """Range les blocs, chacun après ceux dont il a besoin."""
-
-    def __init__(self, cellules: Sequence[Cellule], noms_juges: Sequence[str]) -> None:
-        self.noms_juges = noms_juges
-        self.est_une_marche = not noms_juges
-        if self.est_une_marche:
-            self.principales = cellules_de_la_marche(cellules)
-        else:
-            self.principales = cellules_des_fonctions(cellules, noms_juges)
-        self.createurs = {nom: cellule for cellule in cellules for nom in cellule.crees}
-        self.vus: set[Bloc] = set()
-        self.blocs: list[Bloc] = []
-
-    def ajouter(self, bloc: Bloc) -> None:
-        if bloc in self.vus:
-            return
-        self.vus.add(bloc)
-        if bloc.cellule not in self.principales:
-            self.definir(bloc.lus)
-        self.blocs.append(bloc)
-
-    def definir(self, noms: Iterable[str]) -> None:
-        for nom in dict.fromkeys(noms):
-            createur = self.createurs.get(nom)
-            for bloc in createur.blocs if createur else []:
-                if bloc not in self.vus and self.peut_deplacer(bloc) and bloc.fabrique(nom):
-                    self.ajouter(bloc)
-
-    def peut_deplacer(self, bloc: Bloc) -> bool:
-        """Une cellule principale garde son ordre, et un ancien parcours n'est pas rejoué."""
-        if bloc.est_une_definition:
-            return True
-        if bloc.cellule in self.principales:
-            return False
-        return not (self.est_une_marche and appelle_load(bloc.cellule))
-
-    def monter(self) -> Montage:
-        for cellule in self.principales:
-            lus = [nom for bloc in cellule.blocs for nom in bloc.lus]
-            self.definir(nom for nom in lus if nom not in cellule.crees)
-            for bloc in cellule.blocs:
-                self.ajouter(bloc)
-        self.definir(self.noms_juges)
-        self.blocs.sort(key=lambda bloc: "__future__" not in bloc.code.co_names)  # en tête
-        return Montage(
-            [
-                Ligne(bloc.cellule, bloc.debut + rang)
-                for bloc in self.blocs
-                for rang in range(len(bloc.lignes))
-            ]
-        )
+def assembler(
+    cellules: Sequence[Cellule], principales: Sequence[Cellule], noms_juges: Sequence[str] = ()
+) -> Montage:
+    historique = Historique(cellules)
+    autres = [cellule for cellule in cellules if cellule not in principales]
+    retenus = historique.necessaires(
+        [bloc for cellule in principales for bloc in cellule.blocs],
+        noms_juges,
+        ecartes=set(choix.essais_de_l_eleve(autres, historique, noms_juges)),
+    )
+    tete: list[Ligne] = []
+    suite: list[Ligne] = []
+    for cellule in cellules:
+        for bloc in cellule.blocs:
+            if bloc in retenus:
+                lignes = tete if bloc.va_en_tete else suite
+                lignes += [Ligne(cellule, numero) for numero in bloc.lignes]
+    return Montage(tete + suite)
 
 
-def appelle_load(cellule: Cellule) -> bool:
-    return any("load" in (*bloc.lus, *bloc.code.co_names) for bloc in cellule.blocs)
+def monter_la_marche(cellules: Sequence[Cellule], labyrinthes: Sequence[str]) -> Montage:
+    historique = Historique(cellules)
+    marches = choix.marches_de(cellules, historique)
+    if not marches:  # load() est peut-être dans un module
+        return assembler(cellules, cellules[-1:])
+    marche = choix.choisir_la_marche(marches, labyrinthes)
+    montage = assembler(choix.avec_les_fonctions_corrigees(cellules, marche, historique), marche)
+    debut = marche[0].numero
+    actives = [autre for autre in marches if not choix.ne_fait_que_regarder(autre)]
+    autres = {autre[0].numero for autre in actives if autre[0].est_a_l_ecran} - {debut}
+    montage.remarques += [AUTRE_MARCHE.format(numero) for numero in sorted(autres)]
+    if len(marche) > 1 or (len(marches) > 1 and not choix.charge_un_de(marche, labyrinthes)):
+        montage.en_cas_d_echec.append(DEPUIS_LOAD.format(debut))
+    return montage
 
 
-def agit(cellule: Cellule) -> bool:
-    """Faux pour une cellule de définitions et de constantes."""
-    return any(bloc.lus and not bloc.est_une_definition for bloc in cellule.blocs)
-
-
-def cellules_de_la_marche(cellules: Sequence[Cellule]) -> list[Cellule]:
-    """La dernière qui appelle load(), et celles qui ont agi depuis."""
-    debut = len(cellules) - 1
+def fautes_non_corrigees(cellules: Sequence[Cellule]) -> Iterator[Cellule]:
     for rang, cellule in enumerate(cellules):
-        if appelle_load(cellule):
-            debut = rang
-    return [cellules[debut], *filter(agit, cellules[debut + 1 :])]
+        if cellule.est_fautive and not any(map(cellule.ressemble_a, cellules[rang + 1 :])):
+            yield cellule
 
 
-def cellules_des_fonctions(cellules: Sequence[Cellule], noms: Sequence[str]) -> list[Cellule]:
-    """Celles qui définissent un de ces noms, et dont aucune fonction n'a été réécrite depuis."""
-    principales: list[Cellule] = []
-    reecrites: set[str] = set()
-    for cellule in reversed(cellules):
-        if cellule.fonctions.intersection(noms) and cellule.fonctions.isdisjoint(reecrites):
-            principales.insert(0, cellule)
-        reecrites |= cellule.fonctions
-    return principales or [cellules[-1]]
+def en_entier(cellule: Cellule) -> Montage:
+    return Montage([Ligne(cellule, rang + 1) for rang in range(len(cellule.lignes))])
 
 
-def monter(cellules: Sequence[Cellule], noms_juges: Sequence[str]) -> Montage:
-    """Sans fonction à juger, c'est une marche. Une faute de syntaxe toute fraîche passe avant."""
-    derniere = cellules[-1]
-    if derniere.est_fautive:
-        return Montage([Ligne(derniere, rang + 1) for rang in range(len(derniere.lignes))])
-    return Monteur(cellules, noms_juges).monter()
+def monter(
+    cellules: Sequence[Cellule], noms_juges: Sequence[str], labyrinthes: Sequence[str] = ()
+) -> Montage:
+    """Sans fonction à juger, c'est une marche ; « labyrinthes » nomme ceux de l'exercice.
+
+    Une faute de syntaxe passe avant, si elle est toute fraîche ou dans une cellule du programme.
+    """
+    if noms_juges:
+        principales = choix.cellules_des_fonctions(cellules, noms_juges)
+        montage = assembler(cellules, principales, noms_juges)
+    else:
+        montage = monter_la_marche(cellules, labyrinthes)
+    if cellules[-1].est_fautive or not montage.lignes:
+        return en_entier(cellules[-1])
+    retenues = {ligne.cellule for ligne in montage.lignes}
+    premiere = min(map(cellules.index, retenues))
+    for fautive in fautes_non_corrigees(cellules[premiere:]):
+        if not fautive.est_a_l_ecran and any(map(fautive.ressemble_a, retenues)):
+            return en_entier(fautive)
+        montage.remarques.append(FAUTIVE.format(fautive.numero))
+    return montage

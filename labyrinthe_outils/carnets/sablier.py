@@ -13,8 +13,9 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.machinery import SourceFileLoader
 from time import monotonic
-from typing import Any
+from types import CodeType
 
 from labyrinthe_outils.execution.garde_fous import PATIENCE, Chronometre, TropLong
 from labyrinthe_outils.execution.programme import Programme
@@ -24,6 +25,7 @@ CONTROLE = "__sablier__.heure() < __sablier__.alerte or __sablier__.controler({}
 LENTEUR_DU_NAVIGATEUR = 3
 LENTEUR_DES_CONTROLES = 1.5
 SURSIS = 0.2  # en secondes : le temps de voir quelles boucles tournent encore
+PART_D_UN_CONTROLE = 0.01  # au plus : une machine qui se fige un instant n'épuise pas le sursis
 
 
 def temps_de_calcul() -> float:
@@ -39,7 +41,8 @@ class Sablier(Chronometre):
         self.alerte = math.inf  # avant cette heure, un contrôle ne va pas plus loin
         self.fin_du_calcul = math.inf
         self.fin_de_l_attente = math.inf
-        self.fin_du_sursis = math.inf
+        self.sursis = SURSIS
+        self.dernier_controle: float | None = None  # son heure, une fois le délai passé
         self.boucles: set[tuple[int, int]] = set()  # la profondeur d'appel, et la ligne du while
 
     @contextmanager
@@ -47,7 +50,8 @@ class Sablier(Chronometre):
         self.alerte = monotonic() + secondes
         self.fin_du_calcul = temps_de_calcul() + LENTEUR_DES_CONTROLES * secondes
         self.fin_de_l_attente = monotonic() + PATIENCE * LENTEUR_DES_CONTROLES * secondes
-        self.fin_du_sursis = math.inf
+        self.sursis = SURSIS
+        self.dernier_controle = None
         self.boucles = set()
         try:
             yield
@@ -56,15 +60,18 @@ class Sablier(Chronometre):
 
     def controler(self, ligne_du_while: int) -> bool:
         maintenant = monotonic()
-        if maintenant > self.fin_du_sursis:
-            raise TropLong
-        if self.fin_du_sursis == math.inf:
+        if self.dernier_controle is None:
             reste = min(self.fin_du_calcul - temps_de_calcul(), self.fin_de_l_attente - maintenant)
             if reste > 0:
                 self.alerte = maintenant + reste
             else:
-                self.fin_du_sursis = maintenant + SURSIS
-        elif ligne_du_while:
+                self.dernier_controle = maintenant
+            return True
+        self.sursis -= min(maintenant - self.dernier_controle, PART_D_UN_CONTROLE)
+        self.dernier_controle = maintenant
+        if self.sursis < 0:
+            raise TropLong
+        if ligne_du_while:
             profondeur = len(list(traceback.walk_stack(sys._getframe())))
             self.boucles.add((profondeur, ligne_du_while))
         return True
@@ -74,10 +81,9 @@ class Sablier(Chronometre):
         return min(self.boucles)[1] if self.boucles else 0
 
 
-def controle_pour(noeud: ast.stmt | ast.expr) -> ast.Expr:
+def controle_pour(noeud: ast.stmt | ast.expr, ligne_du_while: int = 0) -> ast.Expr:
     """Il est sur la première ligne de ce nœud : aucune autre ne change de numéro."""
     ligne = noeud.lineno
-    ligne_du_while = ligne if isinstance(noeud, ast.While) else 0
     controle = ast.parse(CONTROLE.format(ligne_du_while)).body[0]
     assert isinstance(controle, ast.Expr)
     for morceau in ast.walk(controle):
@@ -85,30 +91,41 @@ def controle_pour(noeud: ast.stmt | ast.expr) -> ast.Expr:
     return controle
 
 
-def glisser_les_controles(arbre: ast.Module) -> ast.Module:
+def glisser_les_controles(arbre: ast.Module, cite_ses_lignes: bool = True) -> ast.Module:
     for noeud in list(ast.walk(arbre)):
-        if isinstance(noeud, (ast.While, ast.For)):
+        if isinstance(noeud, ast.While) and cite_ses_lignes:
+            noeud.body.insert(0, controle_pour(noeud, noeud.lineno))
+        elif isinstance(noeud, (ast.While, ast.For, ast.AsyncFor)):
             noeud.body.insert(0, controle_pour(noeud))
-        elif isinstance(noeud, ast.FunctionDef):
+        elif isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef)):
             rang = 0 if ast.get_docstring(noeud) is None else 1
             noeud.body.insert(rang, controle_pour(noeud))
+        elif isinstance(noeud, ast.Lambda):
+            corps = ast.BoolOp(ast.And(), [controle_pour(noeud.body).value, noeud.body])
+            noeud.body = ast.copy_location(corps, noeud.body)
         elif isinstance(noeud, ast.comprehension):
             noeud.ifs.insert(0, controle_pour(noeud.iter).value)
     return arbre
 
 
+class ModuleSousSablier(SourceFileLoader):
+    """Charge un module de l'élève. S'il boucle, c'est la ligne qui l'appelle qui sera citée."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        arbre = ast.parse(self.get_data(self.path), self.path)
+        glisser_les_controles(arbre, cite_ses_lignes=False)
+        return compile(arbre, self.path, "exec", dont_inherit=True)
+
+
 class ProgrammeSousSablier(Programme):
+    """Ses contrôles, et ceux de ses modules, cherchent « __sablier__ » dans builtins."""
+
     def __init__(self, source: str, fichier: str) -> None:
         self.sablier = Sablier()
         super().__init__(source, fichier, self.sablier)
 
     def arbre(self) -> ast.Module:
         return glisser_les_controles(super().arbre())
-
-    def nouveau_module(self, nom: str) -> dict[str, Any]:
-        variables = super().nouveau_module(nom)
-        variables["__sablier__"] = self.sablier
-        return variables
 
     def pile_de(self, erreur: BaseException) -> list[int]:
         """Une récursion sans fin peut déborder dans un contrôle : c'est l'appel qu'on cite."""

@@ -5,14 +5,14 @@ from __future__ import annotations
 import linecache
 import sys
 import tempfile
-from importlib import import_module
 from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.carnets.cellules import Cellule, cellules_executees
+from labyrinthe_outils.carnets.cellules import Cellule, lire_les_cellules, textes_executes
 from labyrinthe_outils.carnets.montage import Montage, monter
+from labyrinthe_outils.carnets.suivi import suivi
 from labyrinthe_outils.carnets.sur_place import SurPlace
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.fichiers import ecrire, lire_script
@@ -27,6 +27,8 @@ from labyrinthe_outils.verification.modele import Exercice, Verdict
 from labyrinthe_outils.verification.rejeu import REJEU
 from labyrinthe_outils.verification.verificateur import verifier
 
+LARGEUR_DU_FILM, HAUTEUR_DU_FILM = 640, 400
+PIXELS_PAR_LIGNE = 50  # au plus : un contre-exemple est souvent minuscule
 CONTRE_EXEMPLES = ("contre_exemple.txt", "contre_exemple.png")
 POUR_REJOUER = 'Pour le rejouer, écrivez load("contre_exemple.txt") dans votre programme.'
 SANS_PILLOW = (
@@ -47,18 +49,18 @@ def noms_juges(exercice: Exercice) -> list[str]:
 
 def ecrire_le_script(montage: Montage, script: Path) -> None:
     """Les petits fichiers qui entourent le carnet le suivent."""
-    fichiers = petits_fichiers(Path.cwd(), profondeur=0)
+    fichiers = petits_fichiers(Path.cwd(), profondeur=1)
     for fichier in islice(fichiers, VOISINS_MAX):
         if fichier.suffix != ".ipynb" and fichier.name not in ("verificateur.py", *CONTRE_EXEMPLES):
-            copier(fichier, script.with_name(fichier.name))
+            copier(fichier, script.parent / fichier.relative_to(Path.cwd()))
     ecrire(script, montage.source)
 
 
-def dans_les_cellules(journal: Journal, montage: Montage) -> Journal:
+def dans_les_cellules(journal: Journal, montage: Montage, script: str) -> Journal:
     """Le même parcours, où chaque appel vient de sa cellule : le lecteur en montre les lignes."""
 
     def resituer(lieu: Lieu) -> Lieu:
-        if lieu.fichier != journal.origine.fichier:
+        if Path(lieu.fichier).name != script:
             return lieu
         cellule, numero = montage.origine(lieu.ligne)
         nom = f"<ipython-input-{cellule.numero}>"
@@ -69,27 +71,32 @@ def dans_les_cellules(journal: Journal, montage: Montage) -> Journal:
     nouveaux = {lieu: resituer(lieu) for lieu in lieux}
     copie = Journal(journal.grille, resituer(journal.origine))
     for evenement in journal.entre(0, len(journal)):
+        if evenement.erreur:
+            evenement = evenement._replace(texte=montage.resituer(evenement.texte))
         copie.ajouter(evenement._replace(lieu=nouveaux[evenement.lieu]))
+    copie.conseils = [c._replace(texte=montage.resituer(c.texte)) for c in journal.conseils]
     return copie
 
 
 def montrer_le_parcours(verdict: Verdict, montage: Montage) -> None:
     manque = verdict.contre_exemple
     if manque and manque.observations and manque.observations.journal:
-        journal = dans_les_cellules(depuis_json(manque.observations.journal), montage)
-        hote = import_module("basthon" if "basthon" in sys.modules else "IPython.display")
-        hote.display(Lecteur(journal))
+        journal = depuis_json(manque.observations.journal)
+        journal = dans_les_cellules(journal, montage, verdict.exercice.script)
+        hauteur = min(HAUTEUR_DU_FILM, PIXELS_PAR_LIGNE * (journal.grille.nb_lignes + 1))
+        Lecteur(journal, place=(LARGEUR_DU_FILM, hauteur)).afficher()
 
 
 def verifier_les_cellules(exercice: Exercice) -> None:
     if isinstance(exercice.genre, GenreEnImages) and find_spec("PIL") is None:
         raise ErreurLabyrinthe(SANS_PILLOW)
-    cellules = cellules_executees()
+    cellules = lire_les_cellules(textes_executes(), suivi)
     if not cellules:
         raise ErreurLabyrinthe(
             "il n'y a rien à vérifier.\nExécutez d'abord la cellule de votre programme."
         )
-    montage = monter(cellules, noms_juges(exercice))
+    labyrinthes = [fichier.name for fichier in exercice.labyrinthes()]
+    montage = monter(cellules, noms_juges(exercice), labyrinthes)
     numeros = ", ".join(f"[{numero}]" for numero in montage.numeros)
     sujet = "des cellules" if len(montage.numeros) > 1 else "de la cellule"
     dire(f"{intitule(exercice)}\nVérification {sujet} {numeros}…\n", sys.stdout)
@@ -98,6 +105,9 @@ def verifier_les_cellules(exercice: Exercice) -> None:
         script = Path(dossier, exercice.script)
         ecrire_le_script(montage, script)
         verdict = verifier(batterie, script, lanceur=SurPlace)
+        verdict.remarques += montage.remarques
+        if not verdict.reussi:
+            verdict.remarques += montage.en_cas_d_echec
         recit = raconter(batterie, verdict, script, lanceur=SurPlace)
         lignes = [POUR_REJOUER if REJEU in ligne else ligne for ligne in recit]
         dire(montage.resituer("\n".join(lignes)), sys.stdout)
