@@ -1,6 +1,7 @@
 """Une boucle n'est abrégée que si elle est prouvée sans fin, et s'achève sur le même appel."""
 
 import pytest
+from classes import corriger, page
 from copies import SANS_ENTRER, TOUT_DROIT_D_ABORD, marcheur
 
 from labyrinthe import ErreurBoucle, Labyrinthe, aleatoire
@@ -56,3 +57,8 @@ def test_la_meme_fonction_appelee_de_plusieurs_lignes_n_est_pas_une_boucle():
 )
 def test_un_programme_qui_peut_se_souvenir_n_est_pas_abrege(corps):
     assert not est_sans_memoire(marcheur(corps))
+
+
+def test_le_contre_exemple_ne_conseille_pas_de_relever_la_limite_abregee():
+    corriger({"Léa.py": marcheur(TOUT_DROIT_D_ABORD)}, 3)
+    assert "tourne en rond" in page("Léa") and "limite(" not in page("Léa")

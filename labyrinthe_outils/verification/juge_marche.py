@@ -32,7 +32,8 @@ APPELS_PAR_CASE_AU_PLUS_JUSTE = 60
 APPELS_REJOUES = 300  # pour voir si le hasard s'en mêle
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
 APPELS_DESSINES = 20_000  # ceux que garde le dessin d'un contre-exemple
-APPELS_D_UNE_BOUCLE = 1000  # de même, quand la suite ne ferait que se répéter
+# De même pour une boucle sans fin : le dessin s'arrête avant notre limite, même abrégée.
+APPELS_D_UNE_BOUCLE = APPELS_RECENTS
 FIN_TROP_TOT = (
     "fin() est dans la boucle : elle annonce à chaque tour que la sortie n'est pas atteinte.\n"
     "Placez-la en dernier, contre la marge."
