@@ -259,8 +259,9 @@ def test_le_lecteur_tient_sur_un_portable_et_montre_les_capteurs():
 def test_la_page_d_un_eleve_rejoue_son_contre_exemple_et_l_imprime_fixe():
     programme('load("couloir.txt")\nwhile True:\n    avancer()', "classe/Élève 1.py")
     assert principal(["corriger", "2", "classe", "-o", "r"]) == 0
-    for fichier in (Path("r/rapport.html"), *Path("r/eleves").iterdir()):
-        with carnets.chromium() as page:
+    with carnets.chromium() as page:
+        for fichier in (Path("r/rapport.html"), *Path("r/eleves").iterdir()):
+            page.emulate_media(media="screen")
             page.goto(fichier.resolve().as_uri())
             assert page.get_by_text("Passage impossible").last.is_visible()
             page.locator("#debut").click()

@@ -16,7 +16,11 @@ from carnets import PYODIDES, Geste, dans_pyodide, dans_un_faux_basthon, dans_un
 
 import labyrinthe
 from labyrinthe_outils.carnets import redaction, sablier
+from labyrinthe_outils.carnets.cellules import Cellule
+from labyrinthe_outils.carnets.montage import monter
 from labyrinthe_outils.carnets.sur_place import SurPlace
+from labyrinthe_outils.carnets.verification import dans_les_cellules
+from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import trouver
 from labyrinthe_outils.verification.modele import FOURNIS, Essai
@@ -230,7 +234,7 @@ def faire_le_devoir(executer):
         assert f"de la cellule [{rang}] : " in texte[rang] and "pas encore réussi" in texte[rang]
         assert "F5" not in texte[rang] and "du programme :" not in texte[rang]
         (film,) = sorties[rang]["html"]
-        assert "for i in range(3):" in film
+        assert "for i in range(3):" in film and "du programme" not in film
     assert Path("contre_exemple.txt").is_file()
     assert "Exercice réussi." in texte[6] and not sorties[6]["html"]
     assert texte[9].strip() == "(1, 4)"
@@ -294,11 +298,14 @@ def test_l_exercice_d_un_professeur(genre):
     assert "Exercice réussi." in sorties[4]["texte"]
 
 
-def test_le_film_du_contre_exemple_cite_la_cellule():
-    preparer, _, verification = textes(ouvrir_le_kit("2"), "code")
-    sortie = dans_un_faux_basthon([preparer, "n = 9", TROIS_PAS.replace("3", "n"), verification])[3]
-    (film,) = sortie["html"]
-    assert "igne 4 de la cellule [3]" in film and "du programme" not in film
+def test_le_film_du_contre_exemple_cite_les_cellules_et_garde_ses_conseils():
+    montage = monter([Cellule(4, "n = 0"), Cellule(7, "load(n)\navancer()")], [])
+    source = "from labyrinthe import *\nload('couloir.txt')\navancer()"
+    journal = depuis_json(essayer(source, delai=60).journal)
+    journal.conseiller("ligne 1 du programme : un conseil", 0)
+    film = dans_les_cellules(journal, montage, "eleve.py")
+    assert str(film[0].lieu) == "ligne 2 de la cellule [7]"
+    assert film.conseils[-1].texte == "ligne 1 de la cellule [4] : un conseil"
 
 
 def test_ce_qui_manque_est_dit():

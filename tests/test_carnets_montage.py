@@ -72,6 +72,7 @@ def test_ce_qui_reste_de_la_derniere_cellule(cellules, attendu):
         ),
         (["load(1)\nf()", "json.load(2)"], [], "load(1)\nf()\njson.load(2)"),
         (["load(1)\nf()", "load(aleatoire(9, 9))"], [], "load(1)\nf()"),
+        (["load(1)\nf()", "load(2)\navancer"], [], "load(2)\navancer"),
         (["n = 1", "load(n)", "n = 100"], [], "n = 1\nload(n)"),
         (
             ["N = 1\ndef f(): N", "load(1)\nf()", "N = 2\ndef f(): N"],
@@ -127,7 +128,7 @@ def test_un_carnet_execute_de_haut_en_bas_fait_la_meme_marche_que_pour_corriger(
         (["load(1)", "f()", "brouillon()"], "abc", "c", "load(1)\nf()"),
         (["load(1)", "f()", "load(2)"], "aba", "", "load(2)\nf()"),
         (["n = 1", "load(n)\nf()", "n = 2"], "aba", "", "n = 2\nload(n)\nf()"),
-        (["load(1)\nf()", "1", "if"], "aba", "", "if"),
+        (["load(1)\nf()", "if", "1"], "aab", "", "if"),
         (["load('fourni.txt')\nf()", "load(2)\ng()"], "ab", "", "load('fourni.txt')\nf()"),
     ],
 )

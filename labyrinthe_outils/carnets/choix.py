@@ -10,6 +10,7 @@ from labyrinthe_outils.carnets.cellules import Cellule
 from labyrinthe_outils.carnets.historique import Historique
 
 DEPLACEMENTS = {"avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre"}
+POUR_REGARDER = {"load", "aleatoire", "speed", "fin", "print"}
 
 Marche = List[Cellule]  # une cellule qui appelle load(), puis celles qui ont agi depuis
 
@@ -27,8 +28,10 @@ def marches_de(cellules: Sequence[Cellule], historique: Historique) -> list[Marc
 
 def ne_fait_que_regarder(marche: Marche) -> bool:
     """Vrai pour un load() seul, qui sert à voir un labyrinthe."""
-    appeles = {nom for cellule in marche for bloc in cellule.blocs for nom, _ in bloc.appels}
-    return appeles <= {"load", "aleatoire", "speed", "fin", "print", "display"}
+    blocs = [bloc for cellule in marche for bloc in cellule.blocs]
+    lus = {nom for bloc in blocs for nom in bloc.lus_aussitot}
+    variables = {nom for bloc in blocs if not bloc.est_une_definition for nom in bloc.ecrits}
+    return lus - variables <= POUR_REGARDER
 
 
 def charge_un_de(marche: Marche, labyrinthes: Sequence[str]) -> bool:

@@ -19,14 +19,14 @@ LIGNE_CITEE = re.compile(
     r"|(?:(?<=À la ligne )|(?<=plus bas, à la ligne )|(?<=malgré la ligne ))(\d+)"
 )
 DEPUIS_LOAD = (
-    "la vérification part de la cellule [{}], qui appelle load(), et rejoue celles qui ont agi "
-    "depuis. Après une correction, réexécutez votre programme depuis son load()."
+    "la cellule [{}] appelle load() ; celles qui ont agi depuis sont rejouées à sa suite.\n"
+    "Après une correction, réexécutez votre programme depuis son load()."
 )
 AUTRE_MARCHE = (
-    "la cellule [{}] appelle aussi load(), et n'est pas vérifiée. "
+    "la cellule [{}] appelle aussi load(), et n'est pas vérifiée.\n"
     "Si c'est un brouillon, ôtez-la avant de rendre ce carnet."
 )
-FAUTIVE = "la cellule [{}] a une faute de syntaxe, et n'est pas vérifiée. Corrigez-la, ou ôtez-la."
+FAUTIVE = "la cellule [{}] a une faute de syntaxe, et n'est pas vérifiée.\nCorrigez-la, ou ôtez-la."
 
 
 class Ligne(NamedTuple):
@@ -113,8 +113,12 @@ def monter(
 ) -> Montage:
     """Sans fonction à juger, c'est une marche ; « labyrinthes » nomme ceux de l'exercice.
 
-    Une faute de syntaxe passe avant, si elle est toute fraîche ou dans une cellule du programme.
+    Une faute de syntaxe passe avant, si on la sait à l'écran, si elle est toute fraîche, ou si elle
+    semble être dans une cellule du programme.
     """
+    for cellule in cellules:
+        if cellule.est_fautive and cellule.est_a_l_ecran:
+            return en_entier(cellule)
     if noms_juges:
         principales = choix.cellules_des_fonctions(cellules, noms_juges)
         montage = assembler(cellules, principales, noms_juges)
@@ -125,7 +129,7 @@ def monter(
     retenues = {ligne.cellule for ligne in montage.lignes}
     premiere = min(map(cellules.index, retenues))
     for fautive in fautes_non_corrigees(cellules[premiere:]):
-        if not fautive.est_a_l_ecran and any(map(fautive.ressemble_a, retenues)):
+        if any(map(fautive.ressemble_a, retenues)):
             return en_entier(fautive)
         montage.remarques.append(FAUTIVE.format(fautive.numero))
     return montage

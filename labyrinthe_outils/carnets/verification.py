@@ -83,6 +83,7 @@ def montrer_le_parcours(verdict: Verdict, montage: Montage) -> None:
     if manque and manque.observations and manque.observations.journal:
         journal = depuis_json(manque.observations.journal)
         journal = dans_les_cellules(journal, montage, verdict.exercice.script)
+        journal.grille.nom = "Contre-exemple"
         hauteur = min(HAUTEUR_DU_FILM, PIXELS_PAR_LIGNE * (journal.grille.nb_lignes + 1))
         Lecteur(journal, place=(LARGEUR_DU_FILM, hauteur)).afficher()
 
