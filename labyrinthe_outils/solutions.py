@@ -67,7 +67,7 @@ def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
     image = lecture.ouvrir_image(entree)
     laby = png.labyrinthe_joint(image)
     if laby is not None:
-        return resoudre_texte(laby, en_png, personnages=True)
+        return resoudre_texte(laby, en_png, png.a_des_personnages(image))
     solution = resolution.resoudre(image, str(entree))
     if solution is None:
         return None

@@ -19,10 +19,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import copies
 from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
+from dessins import Figure, coupe
 
 import labyrinthe
 from labyrinthe import *
 from labyrinthe_outils.classe import correction
+from labyrinthe_outils.commande import principal
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.verification import familles, juge_souris
 from labyrinthe_outils.verification.exercices import COURS
@@ -452,6 +454,17 @@ def classe():
     rapporter("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
 
 
+def image_sans_chemin():
+    def resoudre(nom, code):
+        assert principal(["resoudre", nom, "-o", "s.png", "--force"]) == code
+
+    texte = familles.ouvert(15, 15, 1)
+    Figure(texte, 12, 140, marge=0).image.save("avec.png")
+    Figure(coupe(texte), 12, 140, marge=0).image.save("sans.png")
+    durees = en_alternance(3, lambda: resoudre("sans.png", 1), lambda: resoudre("avec.png", 0))
+    rapporter("image de 2292 x 2292 : sans chemin / avec", *durees, maximum=1)
+
+
 def images():
     juge_souris.image_de(familles.ouvert(1000, 1000, 1)).save("l.png")
     ecrire("modele.py", copies.modele(11))
@@ -461,6 +474,7 @@ def images():
     pair = duree(lambda: python("-c", modele), 3)
     rapporter("correction 11 / resoudre 2001 x 2001", pair, notre, minimum=3)
     annoncer("Mo pour resoudre 2001 x 2001", memoire_de(*commande), maximum=200)
+    image_sans_chemin()
     ecrire(
         "long.py", "from labyrinthe import *\nload(aleatoire(200, 200, graine=1))\n" + MAIN_DROITE
     )

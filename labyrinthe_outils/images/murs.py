@@ -8,7 +8,7 @@ from typing import List, Tuple
 
 from PIL import Image, ImageChops
 
-from labyrinthe_outils.images.masques import PLEIN, VIDE, est_vide, plein_jusqu_a
+from labyrinthe_outils.images.masques import PLEIN, VIDE, est_vide, plein_jusqu_a, transposer
 from labyrinthe_outils.toiles.memoire import Zone
 
 Pixel = Tuple[int, int]  # (x, y)
@@ -19,13 +19,19 @@ EPAISSEUR_MAX_D_UN_CADRE = 30  # en pixels, comme les trois suivantes
 FLOU_D_UN_MUR = 3
 PORTEE_D_UNE_FLECHE = 6
 LARGEUR_MAX_D_UN_DEFAUT = 3
+TROUS_MAX = 12  # quelques ouvertures, que leurs lettres coupent en morceaux
+COTE_MIN = 3  # un mur, un couloir, un mur
 RAPPORT_MAX = 4  # entre une ouverture et ses morceaux, ou entre deux vraies ouvertures
 
 
-def masque_des_murs(image: Image.Image) -> Image.Image:
-    """Plein sur l'encre. Le canal le plus sombre fait ressortir même un mur pâle et coloré."""
+def clarte_de(image: Image.Image) -> Image.Image:
+    """Le canal le plus sombre : il fait ressortir même un mur pâle et coloré."""
     rouge, vert, bleu = image.split()
-    clarte = ImageChops.darker(ImageChops.darker(rouge, vert), bleu)
+    return ImageChops.darker(ImageChops.darker(rouge, vert), bleu)
+
+
+def masque_des_murs(clarte: Image.Image) -> Image.Image:
+    """Plein sur l'encre."""
     return plein_jusqu_a(clarte, seuil(clarte.histogram()))
 
 
@@ -45,13 +51,13 @@ def seuil(histogramme: Sequence[int]) -> int:
     return contrastes.index(max(contrastes))
 
 
-def cadre(masque: Image.Image) -> Zone:
+def cadre(masque: Image.Image, d_un_seul_tenant: bool = True) -> Zone:
     """La zone du labyrinthe, sans marge, titre, souris ni fromage."""
     encres = encre_par_ligne(masque)
-    bande = bande_la_plus_encree(encres)
+    bande = bande_la_plus_encree(encres) if d_un_seul_tenant else range(masque.height)
     lignes = enceinte(encres, bande)
     rognee = masque.crop((0, lignes.start, masque.width, lignes.stop))
-    encres_des_colonnes = encre_par_ligne(rognee.transpose(Image.Transpose.TRANSPOSE))
+    encres_des_colonnes = encre_par_ligne(transposer(rognee))
     colonnes = enceinte(encres_des_colonnes, range(masque.width))
     return Zone(colonnes.start, lignes.start, colonnes.stop, lignes.stop)
 
@@ -106,12 +112,11 @@ def a_une_marge_vide(masque: Image.Image) -> bool:
     return min(marges) > 0
 
 
-def murs_sans_fleches(masque: Image.Image, boite: Zone) -> Image.Image:
-    """Les murs de la boîte. Une flèche venue du dehors coupe une ouverture en deux : on l'ôte."""
-    murs = masque.crop(boite)
+def effacer_les_fleches(murs: Image.Image, masque: Image.Image, boite: Zone) -> None:
+    """Une flèche venue du dehors coupe une ouverture en deux. Le masque couvre toute la page."""
     trous = ouvertures(murs)
     if len(trous) <= 2:
-        return murs
+        return
     dehors = masque.copy()
     dehors.paste(VIDE, boite.elargie(FLOU_D_UN_MUR, FLOU_D_UN_MUR))
     for avant, apres in zip(trous, trous[1:]):
@@ -121,7 +126,6 @@ def murs_sans_fleches(masque: Image.Image, boite: Zone) -> Image.Image:
         abords = en_travers(porte, PORTEE_D_UNE_FLECHE).decalee(boite.gauche, boite.haut)
         if not est_vide(dehors.crop(abords)):
             vider_la_premiere_case(murs, porte)
-    return murs
 
 
 def reunir(avant: Ouverture, apres: Ouverture) -> Zone | None:
@@ -152,6 +156,8 @@ def vider_la_premiere_case(murs: Image.Image, porte: Zone) -> None:
 
 def ouvertures(murs: Image.Image) -> list[Ouverture]:
     """Les suites de pixels libres sur le pourtour."""
+    if min(murs.size) < COTE_MIN:
+        return []
     pixels = murs.tobytes()
 
     def est_un_mur(pixel: Pixel) -> bool:
@@ -163,6 +169,11 @@ def ouvertures(murs: Image.Image) -> list[Ouverture]:
     tour = tour[depart:] + tour[:depart]  # partir d'un mur ne coupe aucune ouverture en deux
     trous = [list(suite) for mur, suite in groupby(tour, key=est_un_mur) if not mur]
     return sans_les_defauts(trous)
+
+
+def zone_de(ouverture: Ouverture) -> Zone:
+    abscisses, ordonnees = zip(*ouverture)
+    return Zone(min(abscisses), min(ordonnees), max(abscisses) + 1, max(ordonnees) + 1)
 
 
 def pourtour(image: Image.Image) -> list[Pixel]:

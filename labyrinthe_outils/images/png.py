@@ -14,6 +14,9 @@ from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.toiles.pillow import ToilePillow
 
 CLE_DU_TEXTE = "labyrinthe"
+CLE_DU_DESSIN = "labyrinthe, dessin"  # absente d'une image non résolue
+RESOLU = "résolu"
+RESOLU_SANS_PERSONNAGES = "résolu, sans personnages"
 COTE_SOUHAITE = 1600  # en pixels, comme les trois suivantes
 CASE_MAX = 24
 CASE_MIN = 2
@@ -35,22 +38,25 @@ def en_image(laby: Labyrinthe, personnages: bool, solution: bool) -> Image.Image
     toile = ToilePillow(planche.largeur, planche.hauteur, Charte.BLANC)
     planche.dessiner(toile, solution)
     image = toile.rendre()
-    if a_des_symboles(laby) and not solution:  # on ne saurait pas les relire dans les pixels
-        joindre(laby, image)
+    if solution or a_des_symboles(laby):  # on ne saurait pas tout relire dans les pixels
+        annexe = PngImagePlugin.PngInfo()
+        annexe.add_text(CLE_DU_TEXTE, laby.texte(), zip=True)
+        if solution:
+            annexe.add_text(CLE_DU_DESSIN, RESOLU if personnages else RESOLU_SANS_PERSONNAGES)
+        image.info["pnginfo"] = annexe
     return image
 
 
-def joindre(laby: Labyrinthe, image: Image.Image) -> None:
-    annexe = PngImagePlugin.PngInfo()
-    annexe.add_text(CLE_DU_TEXTE, laby.texte(), zip=True)
-    image.info["pnginfo"] = annexe
+def a_des_personnages(image: Image.Image) -> bool:
+    """Pour une image qu'a écrite en_image(), et qui porte son texte."""
+    return image.info.get(CLE_DU_DESSIN) != RESOLU_SANS_PERSONNAGES
 
 
 def labyrinthe_joint(image: Image.Image) -> Labyrinthe | None:
     """Le texte qu'en_image() a joint à l'image, si elle n'a pas été retouchée depuis."""
     with suppress(KeyError, IndexError, ErreurLabyrinthe):
         laby = Labyrinthe(image.info[CLE_DU_TEXTE])
-        originale = en_image(laby, personnages=True, solution=False)
+        originale = en_image(laby, a_des_personnages(image), CLE_DU_DESSIN in image.info)
         if pixels_noirs(originale) == pixels_noirs(image):
             return laby
     return None
