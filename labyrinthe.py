@@ -1663,7 +1663,12 @@ class Essais:
             for signe, compte in self.comptes.items()
             if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
         ]
-        return sorted(rares, key=lambda signe: (str(signe) not in usuels, self.comptes[signe]))
+
+        def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
+            """Un point marque parfois l'arrivée, mais bien plus souvent un couloir."""
+            return str(signe) not in usuels, signe == ".", self.comptes[signe]
+
+        return sorted(rares, key=invraisemblance)
 
     def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
         """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
@@ -9072,7 +9077,8 @@ class Fenetre(Poste):
         """Reçu tout au début d'un événement, un Ctrl+C échappe même à retenir_l_incident().
 
         tkinter le met alors de côté, et ne le rend qu'à mainloop(). Avec un tel seuil de
-        fenêtres, celle-ci revient aussitôt.
+        fenêtres, celle-ci revient aussitôt. Une erreur de Tcl lui-même est ignorée, comme le fait
+        tkinter.
         """
         try:
             self.racine.tk.mainloop(1_000_000)

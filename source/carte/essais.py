@@ -106,7 +106,12 @@ class Essais:
             for signe, compte in self.comptes.items()
             if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
         ]
-        return sorted(rares, key=lambda signe: (str(signe) not in usuels, self.comptes[signe]))
+
+        def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
+            """Un point marque parfois l'arrivée, mais bien plus souvent un couloir."""
+            return str(signe) not in usuels, signe == ".", self.comptes[signe]
+
+        return sorted(rares, key=invraisemblance)
 
     def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
         """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
