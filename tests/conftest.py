@@ -34,7 +34,8 @@ def ecran_virtuel():
         pytest.skip("tests de la fenêtre : il manque " + ", ".join(absents))
     pytest.importorskip("tkinter")
     muet = {"stderr": subprocess.DEVNULL}
-    options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset".split()
+    # Avec -r, une touche que xdotool tarde à relâcher ne se répète pas.
+    options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset -r".split()
     serveur = subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, **muet)
     adresse = ":" + serveur.stdout.readline().decode().strip()
     env = dict(os.environ, DISPLAY=adresse)

@@ -79,7 +79,8 @@ def test_fermer_la_fenetre_arrete_le_programme_sans_bruit(corps):
 
 def test_un_ctrl_c_recu_pendant_que_tk_travaille_n_est_pas_perdu():
     corps = """\
-import _thread, os, labyrinthe
+import _thread, os, signal, labyrinthe
+signal.signal(signal.SIGINT, signal.default_int_handler)  # pytest peut être lancé sans lui
 speed(100)
 load("petit.txt")
 fenetre = labyrinthe.seance.regie.fenetre

@@ -86,7 +86,8 @@ class Fenetre(Poste):
         """Reçu tout au début d'un événement, un Ctrl+C échappe même à retenir_l_incident().
 
         tkinter le met alors de côté, et ne le rend qu'à mainloop(). Avec un tel seuil de
-        fenêtres, celle-ci revient aussitôt.
+        fenêtres, celle-ci revient aussitôt. Une erreur de Tcl lui-même est ignorée, comme le fait
+        tkinter.
         """
         try:
             self.racine.tk.mainloop(1_000_000)
