@@ -96,16 +96,22 @@ def creuser_selon_wilson(chantier: Chantier) -> None:
 def creuser_par_division(chantier: Chantier) -> None:
     """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
     cases = chantier.cases
-    rangee = chantier.rangee
-    hasard = chantier.hasard
+    hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
+    rangee = chantier.rangee  # ce qu'on ajoute à un indice pour descendre d'une case
+
+    def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
+        """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
+        bout = debut + 2 * longueur * pas
+        cases[debut:bout:pas] = [MUR] * (2 * longueur)  # bien plus rapide qu'une boucle
+        porte = debut + 2 * int(hasard() * longueur) * pas
+        cases[porte] = LIBRE
 
     def diviser(coin: int, largeur: int, hauteur: int) -> None:
         """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
         if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
             colonnes = 1 + int(hasard() * (largeur - 1))
             mur = coin + 2 * colonnes - 1
-            cases[mur : mur + 2 * hauteur * rangee : rangee] = [MUR] * (2 * hauteur)
-            cases[mur + 2 * int(hasard() * hauteur) * rangee] = LIBRE
+            dresser_un_mur(mur, hauteur, rangee)  # vertical
             if colonnes > 1:
                 diviser(coin, colonnes, hauteur)
             if largeur - colonnes > 1:
@@ -113,8 +119,7 @@ def creuser_par_division(chantier: Chantier) -> None:
         else:
             lignes = 1 + int(hasard() * (hauteur - 1))
             mur = coin + (2 * lignes - 1) * rangee
-            cases[mur : mur + 2 * largeur] = [MUR] * (2 * largeur)
-            cases[mur + 2 * int(hasard() * largeur)] = LIBRE
+            dresser_un_mur(mur, largeur, 1)  # horizontal
             if lignes > 1:
                 diviser(coin, largeur, lignes)
             if hauteur - lignes > 1:
