@@ -6,6 +6,7 @@ import errno
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from importlib.util import decode_source
@@ -94,6 +95,16 @@ def exiger_l_ecriture(sortie: Path) -> None:
         raise refus_d_ecrire(sortie, cause_de(erreur)) from None
 
 
+def reprendre_les_droits(ancien: Path, brouillon: Path) -> None:
+    """Un fichier partagé le reste quand on le remplace, et un fichier privé aussi."""
+    with suppress(OSError):  # il n'y a pas d'ancien fichier, ou ce disque ignore les droits
+        etat = ancien.stat()
+        # Windows ne saurait plus effacer un brouillon en lecture seule.
+        brouillon.chmod(stat.S_IMODE(etat.st_mode) | stat.S_IWUSR)
+        if sys.platform != "win32":
+            os.chown(brouillon, -1, etat.st_gid)
+
+
 @contextmanager
 def ouvrir_sortie(sortie: Path) -> Iterator[BinaryIO]:
     """Un brouillon, qui ne prend le nom de la sortie qu'une fois complet."""
@@ -101,6 +112,7 @@ def ouvrir_sortie(sortie: Path) -> Iterator[BinaryIO]:
     try:
         with brouillon.open("w+b") as fichier:
             yield fichier
+        reprendre_les_droits(sortie, brouillon)
         os.replace(brouillon, sortie)
     except OSError as erreur:
         raise refus_d_ecrire(sortie, cause_de(erreur)) from None
@@ -124,6 +136,7 @@ def ecrire_ensemble(contenus: Mapping[Path, bytes], a_effacer: Sequence[Path] = 
     try:
         for sortie, contenu in contenus.items():
             brouillons[sortie].write_bytes(contenu)
+            reprendre_les_droits(sortie, brouillons[sortie])
         for sortie, abri in anciens.items():
             os.replace(sortie, abri)
         for sortie, brouillon in brouillons.items():

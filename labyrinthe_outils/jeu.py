@@ -6,11 +6,12 @@ import json
 import linecache
 import os
 from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
 from labyrinthe_outils.fichiers import exiger_le_fichier
-from labyrinthe_outils.porte import Fenetre, Grille, Lieu, Parcours, Touche, grille_de
+from labyrinthe_outils.porte import Case, Fenetre, Grille, Lieu, Parcours, Touche, grille_de
 
 FICHIER = "ma_partie.py"
 LIGNE_DE_LOAD = 3
@@ -24,6 +25,8 @@ TOUCHES_DU_JEU = (
     Touche("BackSpace", "Retour arrière", "Annuler", "annuler"),
     Touche("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
 )
+# Tcl arrête tout le processus si le ramasse-miettes libère une fenêtre depuis un autre fil.
+FENETRES_A_GARDER: list[object] = []
 
 
 class Partie:
@@ -107,11 +110,17 @@ class FenetreDeJeu(Fenetre):
                 self.obeir(self.ordres.popleft())
 
 
-def ecrire_l_appel(fichier: str, symboles: dict[str, str]) -> str:
+def en_python(valeur: str | Case) -> str:
     """Un texte de JSON est aussi un texte de Python, entre guillemets doubles."""
-    arguments = [json.dumps(fichier.replace(os.sep, "/"), ensure_ascii=False)]
-    for role, signes in symboles.items():
-        arguments.append(f"{role}={json.dumps(signes, ensure_ascii=False)}")
+    if isinstance(valeur, str):
+        return json.dumps(valeur, ensure_ascii=False)
+    return repr(valeur)
+
+
+def ecrire_l_appel(fichier: str, symboles: Mapping[str, str | Case]) -> str:
+    arguments = [en_python(fichier.replace(os.sep, "/"))]
+    for role, valeur in symboles.items():
+        arguments.append(f"{role}={en_python(valeur)}")
     return f"load({', '.join(arguments)})"
 
 
@@ -125,6 +134,7 @@ def exiger_une_fenetre(outil: str) -> None:
 def animer(partie: Partie) -> None:
     """Montre la partie, jusqu'à la fermeture de sa fenêtre."""
     fenetre = FenetreDeJeu(partie)
+    FENETRES_A_GARDER.append(fenetre)
     try:
         fenetre.animer()
     finally:

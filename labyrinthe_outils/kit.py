@@ -194,7 +194,8 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     sources = sources_du_verificateur()
     if LANCEUR_DE_L_EDITEUR.encode() in enonce.octets and depart.nom != LANCEUR_DE_L_EDITEUR:
         yield Fichier(LANCEUR_DE_L_EDITEUR, DESSINER.encode())
-        sources += [PAQUET / "jeu.py", *sorted((PAQUET / "editeur").glob("*.py"))]
+        sources += [PAQUET / nom for nom in ("jeu.py", "solutions.py", "suggestions.py")]
+        sources += sorted((PAQUET / "editeur").glob("*.py"))
     yield enonce
     yield depart
     yield from fournis(exercice.dossier)

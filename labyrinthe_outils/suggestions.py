@@ -13,6 +13,7 @@ from typing import Any
 SANS_GUILLEMETS = re.compile(r"[A-Za-z0-9_]+")
 INTERPRETES = re.compile(r'["“”„`$\\%!\t]')
 CODE = re.compile(r"U\+([0-9A-F]{4})")
+APPEL_SUGGERE = re.compile(r"essayez (load\(.*\))\.$")
 CASE = re.compile(r"[(\[]? *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]?")
 
 
@@ -36,18 +37,21 @@ def lire_l_option(role: str, valeur: str) -> str | tuple[int, int]:
     return lire_les_codes(valeur)
 
 
+def mots_cles_suggeres(message: str) -> dict[str, Any]:
+    """Ceux de l'appel à load() que suggère la dernière ligne d'une erreur, si elle en a un."""
+    suggestion = APPEL_SUGGERE.search(message)
+    if suggestion is None:
+        return {}
+    appel: Any = ast.parse(suggestion[1], mode="eval").body
+    return {argument.arg: ast.literal_eval(argument.value) for argument in appel.keywords}
+
+
 def en_options(message: str) -> str:
     """Dans un terminal, l'appel à load() que suggère une erreur devient une liste d'options."""
-
-    def traduire(suggestion: re.Match[str]) -> str:
-        appel: Any = ast.parse(suggestion[1], mode="eval").body
-        options = []
-        for argument in appel.keywords:
-            valeur = ast.literal_eval(argument.value)
-            if isinstance(valeur, tuple):
-                valeur = ",".join(map(str, valeur))
-            options.append(f"--{argument.arg}={citer(valeur)}")
-        return f"essayez {' '.join(options)}."
-
     message = message.replace("comme dans depart=(1, 0).", "comme dans --depart 1,0.")
-    return re.sub(r"essayez (load\(.*\))\.$", traduire, message)
+    options = []
+    for role, valeur in mots_cles_suggeres(message).items():
+        if isinstance(valeur, tuple):
+            valeur = ",".join(map(str, valeur))
+        options.append(f"--{role}={citer(valeur)}")
+    return APPEL_SUGGERE.sub(lambda _: f"essayez {' '.join(options)}.", message)

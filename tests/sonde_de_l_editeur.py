@@ -47,6 +47,7 @@ def relever(editeur):
         "geste": table.dessin.geste is not None,
         "points": points,
         "clavier": [dialogue_pret(editeur.racine.tk, actif)],
+        "occupe": editeur.occupe,
         "pret": actif == "." and not editeur.occupe and not editeur.prochaine_image,
     }
 
@@ -76,6 +77,7 @@ def choisir_une_copie(initialdir, initialfile, **_):
     return str(Path(initialdir, f"copie_{initialfile}"))
 
 
+filedialog.askopenfilename = lambda **_: os.path.abspath("choisi.txt")
 filedialog.asksaveasfilename = choisir_une_copie
 Editeur.animer = animer_et_publier
 sys.exit(principal(["editer", *ARGUMENTS]))

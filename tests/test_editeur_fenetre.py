@@ -1,11 +1,14 @@
 """L'éditeur de labyrinthes, sous une vraie souris et un vrai clavier."""
 
+import os
 import re
 import shutil
+import signal
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from aides import ecrire, python_nu
+from aides import RACINE, ecrire, python_nu
 from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
 from labyrinthe_outils import kit
@@ -36,15 +39,15 @@ class Editeur(Processus):
         xdotool("click", bouton)
 
     def repondre(self, titre, *touches):
-        self.voir(clavier=[titre])
-        activer("^" + re.escape(titre))
+        attendre(lambda: activer("^" + re.escape(titre)) and self.vu()["clavier"] == [titre])
         xdotool("key", *touches)
 
-    def reprendre(self, touche):
-        """Après une autre fenêtre, il faut aussi que le bureau nous ait rendu le clavier."""
-        self.voir(pret=True)
-        activer("salle.txt")
-        xdotool("key", touche)
+    def reprendre(self, touche=None):
+        """Après une autre fenêtre, le bureau ne rend pas toujours le clavier : on le réclame."""
+        self.voir(occupe=False)
+        attendre(lambda: activer("^Labyrinthe.*diteur") and self.vu()["pret"])
+        if touche:
+            xdotool("key", touche)
 
 
 @pytest.fixture
@@ -81,7 +84,7 @@ def test_dessiner_annuler_essayer_et_enregistrer(salle):
         fermer("Essai")
         editeur.reprendre("alt+F4")
         editeur.repondre("Enregistrer ?", "Escape")
-        editeur.voir(pret=True)
+        editeur.reprendre()
         assert salle.read_text().splitlines() == SALLE
         editeur.reprendre("ctrl+q")
         editeur.repondre("Enregistrer ?", "Return")
@@ -96,16 +99,84 @@ def test_un_tirage_ne_remplace_pas_le_travail_d_un_autre(salle):
         editeur.pointer((0, 0))
         editeur.cliquer("hasard")
         editeur.repondre("Au hasard", "x", "Return", "BackSpace", "7", "Return")  # x est refusé
-        plan = editeur.voir(pret=True, entete="non enregistré")["plan"]
+        plan = editeur.voir(occupe=False, entete="non enregistré")["plan"]
         assert len(plan) == 7 and "".join(plan).count("*") == 32
         ecrire(salle, "D A\n")
         editeur.reprendre("ctrl+s")
         editeur.repondre("Remplacer ?", "Return")
-        editeur.voir(pret=True, conseil='load("copie_salle.txt")')
+        editeur.voir(occupe=False, conseil='load("copie_salle.txt")')
         editeur.reprendre("ctrl+q")
         assert (editeur.code_de_sortie(), editeur.imprime()) == (0, "")
     assert salle.read_text() == "D A\n"
     assert Path("copie_salle.txt").read_text().splitlines() == plan
+
+
+@pytest.mark.fenetre
+def test_ouvrir_propose_un_sens_aux_signes_inconnus(salle):
+    ecrire("choisi.txt", "11111\n1S0E1\n11111\n")
+    with Editeur(salle) as editeur:
+        editeur.reprendre("ctrl+o")
+        editeur.repondre("Ouvrir ainsi ?", "Escape")
+        editeur.voir(occupe=False, plan=SALLE)
+        editeur.reprendre("ctrl+o")
+        editeur.repondre("Ouvrir ainsi ?", "Return")
+        editeur.voir(plan=["*****", "*D A*", "*****"], conseil="copie")
+        assert editeur.imprime() == ""
+
+
+def avec_un_editeur(corps):
+    """Lance un programme qui peut retoucher la classe Editeur, avant d'appeler editer()."""
+    debut = f"""\
+import gc, pathlib, sys, threading, tkinter
+sys.path.insert(0, {str(RACINE)!r})
+from labyrinthe_outils import jeu
+from labyrinthe_outils.editeur import editer
+from labyrinthe_outils.editeur.fenetre import Editeur
+"""
+    resultat = python_nu(ecrire("programme.py", debut + corps))
+    assert (resultat.returncode, resultat.stderr) == (0, "")
+    return resultat.stdout
+
+
+@pytest.mark.fenetre
+def test_un_autre_fil_peut_ramasser_les_miettes_apres_la_fermeture(salle):
+    corps = """
+def animer(editeur):
+    editeur.montrer()
+    editeur.essayer()
+    editeur.essayer()
+    editeur.fermer()
+
+gc.disable()
+Editeur.animer = animer
+jeu.FenetreDeJeu.animer = jeu.FenetreDeJeu.montrer_la_partie
+editer(pathlib.Path("salle.txt"))
+fil = threading.Thread(target=gc.collect)
+fil.start()
+fil.join()
+print("vivant")
+"""
+    assert avec_un_editeur(corps) == "vivant\n"
+
+
+@pytest.mark.fenetre
+def test_apres_un_ctrl_c_l_editeur_veille_encore_et_cmd_q_demande_aussi(ecran):
+    corps = """
+def interrompre(racine):
+    tkinter.Tk.mainloop = quitter
+    racine.after_cancel(editeurs[0].minuterie)  # le Ctrl+C tombe à l'entrée de veiller()
+    raise KeyboardInterrupt
+
+def quitter(racine):
+    print(editeurs[0].minuterie in racine.tk.splitlist(racine.tk.call("after", "info")))
+    racine.tk.call("::tk::mac::Quit")
+
+editeurs = jeu.FENETRES_A_GARDER
+tkinter.Tk.mainloop = interrompre
+Editeur.peut_quitter_le_dessin = lambda editeur: print("demande")
+editer()
+"""
+    assert avec_un_editeur(corps).split() == ["demande", "True", "demande"]
 
 
 def lanceur_du_kit():
@@ -122,11 +193,37 @@ def test_le_kit_dit_pourquoi_l_editeur_ne_s_ouvre_pas():
     assert python_nu(lanceur).stderr.startswith("Erreur : l'éditeur a besoin d'une fenêtre.")
 
 
+def test_le_kit_dit_qu_il_n_ouvre_pas_les_images():
+    outils = lanceur_du_kit().with_name("_verificateur")
+    ecrire("photo.png", "")
+    programme = f"""\
+import pathlib, sys
+sys.path.insert(0, {str(outils)!r})
+from labyrinthe_outils.editeur.a_part import document_malgre_tout
+print(ascii(document_malgre_tout(pathlib.Path("photo.png")).avis))
+"""
+    assert "photo.png est une image" in python_nu(ecrire("programme.py", programme)).stdout
+
+
+@contextmanager
+def sans_laisser_d_editeur(lanceur):
+    """Il a sa propre session : resté à l'écran, il ferait échouer tous les tests suivants."""
+    numero = lanceur.with_name("editeur.pid")
+    with (lanceur.parent / "_verificateur/labyrinthe_outils/editeur/fenetre.py").open("a") as code:
+        code.write(f"import os\nPath({ascii(str(numero))}).write_text(str(os.getpid()))\n")
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError, ValueError):
+            os.kill(int(numero.read_text()), signal.SIGKILL)
+        raise
+
+
 @pytest.mark.fenetre
 @pytest.mark.a_part("editeurs")
 def test_sous_idle_l_editeur_survit_au_f5_suivant(ecran):
     lanceur = lanceur_du_kit()
-    with Idle(lanceur) as idle:
+    with Idle(lanceur) as idle, sans_laisser_d_editeur(lanceur):
         idle.f5()
         activer("a_moi.txt")
         lanceur.write_text("print('un autre programme')")

@@ -8,14 +8,19 @@ from pathlib import Path
 
 import pytest
 from aides import EXEMPLES, ecrire, texte_au_hasard
+from PIL import Image
 
-from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
+from labyrinthe_outils.editeur.a_part import document_malgre_tout
+from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin, segment
 from labyrinthe_outils.editeur.document import Document
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.editeur.scene import SceneDuPlan
+from labyrinthe_outils.fichiers import ecrire_ensemble
+from labyrinthe_outils.jeu import ecrire_l_appel
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.toiles.memoire import ImagePosee, Texte
 from labyrinthe_outils.toiles.svg import ToileSvg
@@ -270,6 +275,62 @@ def test_un_fichier_ecrit_autrement_n_est_pas_remplace(texte, symboles):
     document.enregistrer(document.plan, document.propose)
     assert Path("laby_modifie.txt").read_text() == COULOIR
     assert Path("laby.txt").read_text() == texte
+
+
+@pytest.mark.parametrize(
+    "texte, legende",
+    [
+        ("11111\n1D0A1\n11111\n", ["murs : « 1 »", "couloirs : « 0 »"]),
+        ("*****\n*S E*\n*****\n", ["départ : « S »", "arrivée : « E »"]),
+        ("*****\n*   *\n*****\n", ["départ : la case (1, 1)", "arrivée : la case (1, 3)"]),
+    ],
+)
+def test_un_refus_donne_de_quoi_ouvrir_le_fichier(texte, legende):
+    chemin = ecrire("l'été (2).txt", texte)
+    with pytest.raises(ErreurLabyrinthe) as erreur:
+        Document.lire(chemin, {})
+    refus = Refus.du_fichier(chemin, erreur.value)
+    assert refus.legende() == legende
+    assert "load(" not in refus.cause and str(chemin.parent) not in refus.cause
+    dans_un_kit = document_malgre_tout(chemin)
+    assert (dans_un_kit.plan, dans_un_kit.chemin) == (plan_de("*****|*D A*|*****"), None)
+    assert legende[0] in dans_un_kit.avis
+
+
+@pytest.mark.parametrize("nom", ["laby_exemple.txt", "immeuble.txt", "marais.txt"])
+def test_notre_image_s_ouvre_et_n_est_pas_remplacee(nom):
+    assert principal(["resoudre", str(EXEMPLES / nom), "-o", "laby.png"]) == 0
+    document = Document.lire(Path("laby.png"), {})
+    assert document.plan == Document.lire(EXEMPLES / nom, {}).plan
+    assert (document.chemin, document.propose) == (None, Path("laby_grille.txt"))
+
+
+def test_une_image_venue_d_ailleurs_donne_une_grille():
+    tirage = Plan.du_labyrinthe(aleatoire(8, 6, graine=1))
+    ouvert = tirage.peindre([(1, 1), (11, 15)], " ").poser((1, 0), "D").poser((11, 16), "A")
+    colonnes, lignes = (
+        [rang for rang in range(cases) for _ in range(20 if rang % 2 else 2)]  # des murs fins
+        for cases in (17, 13)
+    )
+    niveaux = bytes(0 if ouvert.symbole((n, c)) == "*" else 255 for n in lignes for c in colonnes)
+    Image.frombytes("L", (len(colonnes), len(lignes)), niveaux).save("laby.png")
+    assert Document.lire(Path("laby.png"), {}).plan == ouvert
+
+
+@pytest.mark.parametrize("droits", [0o660, 0o600])
+def test_un_fichier_remplace_garde_ses_droits(droits):
+    document = ouvrir(COULOIR)
+    document.chemin.chmod(droits)
+    avant = document.chemin.stat().st_mode
+    document.enregistrer(plan_de("D A"), document.chemin)
+    assert document.chemin.stat().st_mode == avant
+    ecrire_ensemble({document.chemin: b"D A"})
+    assert document.chemin.stat().st_mode == avant
+
+
+def test_l_appel_a_load_donne_une_case_comme_un_couple():
+    appel = ecrire_l_appel("é.txt", {"mur": '"', "depart": (1, 0)})
+    assert appel == 'load("é.txt", mur="\\"", depart=(1, 0))'
 
 
 def test_un_dessin_incomplet_n_ecrase_rien():

@@ -10,7 +10,7 @@ import os
 from pathlib import Path
 
 from labyrinthe_outils.editeur.document import Document
-from labyrinthe_outils.jeu import exiger_une_fenetre
+from labyrinthe_outils.jeu import FENETRES_A_GARDER, exiger_une_fenetre
 from labyrinthe_outils.porte import creer_racine
 
 
@@ -31,4 +31,6 @@ def montrer(document: Document) -> None:
     racine = creer_racine()  # d'abord : si tkinter manque, elle le dit en français
     from labyrinthe_outils.editeur.fenetre import Editeur
 
-    Editeur(racine, document).animer()
+    editeur = Editeur(racine, document)
+    FENETRES_A_GARDER.append(editeur)
+    editeur.animer()

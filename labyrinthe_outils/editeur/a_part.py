@@ -12,6 +12,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.editeur import document_pour, montrer
+from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.document import Document
 from labyrinthe_outils.porte import dire
 
@@ -48,15 +49,24 @@ def dessiner_dans_le_kit(fichier: Path) -> None:
 
 
 def dessiner_ici(fichier: str) -> None:
-    """Un fichier mal écrit ne prive pas l'élève de l'éditeur : elle part d'une grille vide."""
-    chemin = Path(fichier)
     try:
-        document = document_pour(chemin, {})
-    except ErreurLabyrinthe as erreur:
-        document = Document()
-        document.propose = chemin.with_name(document.propose.name)
-        document.avis = erreur.args[0].replace(fichier, chemin.name)
-    try:
-        montrer(document)
+        montrer(document_malgre_tout(Path(fichier)))
     except ErreurLabyrinthe as erreur:
         dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+
+
+def document_malgre_tout(chemin: Path) -> Document:
+    """Un fichier mal écrit ne prive pas l'élève de l'éditeur : au pire, sa grille est vide."""
+    try:
+        return document_pour(chemin, {})
+    except ErreurLabyrinthe as erreur:
+        refus = Refus.du_fichier(chemin, erreur)
+    if refus.symboles:
+        document = Document.lire(chemin, refus.symboles)
+        legende = " ; ".join(refus.legende())
+        document.avis = f"{refus.cause} Il est ouvert ainsi ({legende}).{document.avis}"
+    else:
+        document = Document()
+        document.propose = chemin.with_name(document.propose.name)
+        document.avis = refus.cause
+    return document

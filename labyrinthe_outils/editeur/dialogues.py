@@ -11,6 +11,7 @@ from functools import partial
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.execution.explications import phrase
@@ -25,7 +26,7 @@ RENONCER = "Annuler"
 
 def affichable(texte: str) -> str:
     """Les émojis d'un nom de fichier font planter certains Tk."""
-    return re.sub("[^\t\n -\ud7ff\ue000-\uffff]", "?", texte)
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
 
 
 def habiller(racine: tk.Tk, unite: float) -> None:
@@ -154,6 +155,14 @@ def lire_un_nombre(texte: str, nom: str, minimum: int, maximum: int) -> int:
         if minimum <= int(texte) <= maximum:
             return int(texte)
     raise ErreurLabyrinthe(f"{nom} : donnez un nombre entier, de {minimum} à {maximum}.")
+
+
+def accepter_la_suggestion(racine: tk.Tk, refus: Refus) -> bool:
+    boite = Dialogue(racine, "Ouvrir ainsi ?", phrase(refus.cause))
+    boite.paragraphe("On obtient un labyrinthe en donnant ce sens aux signes :").grid(pady=(0, 6))
+    for ligne in refus.legende():
+        boite.paragraphe(phrase(ligne)).grid(padx=(20, 0))
+    return boite.demander("Ouvrir ainsi", RENONCER) != RENONCER
 
 
 def demander_un_plan(boite: Dialogue, bouton: str, fabriquer: Callable[[], Plan]) -> Plan | None:

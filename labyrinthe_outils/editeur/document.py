@@ -7,8 +7,10 @@ import os
 import re
 from contextlib import redirect_stderr, suppress
 from pathlib import Path
+from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.editeur.ailleurs import lire_l_image
 from labyrinthe_outils.editeur.bilan import ce_qui_manque
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.fichiers import (
@@ -18,6 +20,7 @@ from labyrinthe_outils.fichiers import (
     exiger_le_fichier,
 )
 from labyrinthe_outils.porte import Grille, grille_de, lire_texte
+from labyrinthe_outils.solutions import est_une_image
 
 PLAN_VIERGE = Plan.vierge(11, 15)
 NOM_PROPOSE = "mon_dessin.txt"
@@ -37,9 +40,13 @@ class Document:
         self.avis = ""  # ce qu'il faut dire à l'ouverture
 
     @staticmethod
-    def lire(chemin: Path, symboles: dict[str, str]) -> Document:
+    def lire(chemin: Path, symboles: dict[str, Any]) -> Document:
         """Un fichier qu'on ne saurait pas récrire à l'identique ne sera pas remplacé d'office."""
         exiger_le_fichier(chemin)
+        if est_une_image(chemin):
+            if symboles:
+                raise ErreurLabyrinthe(f"--{list(symboles)[0]} ne s'applique pas à une image.")
+            return Document.de_l_image(chemin)
         with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
             laby = Labyrinthe.lire(chemin, **symboles)
         texte = lire_texte(str(chemin)).lstrip(MARQUE_DE_CODAGE)
@@ -53,6 +60,15 @@ class Document:
             document.octets = None
             document.propose = chemin.with_name(f"{chemin.stem}_modifie.txt")
             document.avis += " Ce fichier a sa propre écriture : on en enregistrera une copie."
+        return document
+
+    @staticmethod
+    def de_l_image(chemin: Path) -> Document:
+        document = Document()
+        document.plan = Plan.du_labyrinthe(lire_l_image(chemin))
+        document.nom = chemin.name
+        document.propose = chemin.with_name(f"{chemin.stem}_grille.txt")
+        document.avis = "Cette grille vient d'une image : vérifiez-la, puis enregistrez-la."
         return document
 
     def reconnaitre_la_grille(self, lignes: list[str]) -> bool:

@@ -12,21 +12,28 @@ from typing import Any
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils import jeu
 from labyrinthe_outils.editeur import dialogues, panneaux
+from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import Bilan, dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
 from labyrinthe_outils.editeur.document import Document, exiger_un_labyrinthe
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
-from labyrinthe_outils.editeur.table import Table
+from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.porte import Charte, Grille
+from labyrinthe_outils.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
 TAILLE_MIN = 920, 656
 CASE_COMMODE = 9  # en unités ; plus petite, elle est dure à viser
 CASES_EN_DIRECT = 50_000  # au-delà, le chemin attend la fin du geste
 GENRES_DE_FICHIER = [("Labyrinthes", "*.txt"), ("Tous les fichiers", "*")]
-BITS_DE_CTRL = 4 | 8 if sys.platform == "darwin" else 4  # 8 est la touche Cmd de macOS
+GENRES_A_OUVRIR = [
+    ("Textes et images", (".txt", *EXTENSIONS_D_IMAGES)),
+    ("Tous les fichiers", ("*",)),
+]
+BIT_DE_CTRL = 4
+BIT_DE_CMD = 8  # sous macOS seulement : ailleurs, c'est Alt ou Verr. num.
 TOUCHES = {
     **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
     **{signe: signe for signe in CHIFFRES + FLECHES},
@@ -54,8 +61,10 @@ TOUCHES_AVEC_CTRL = {
 
 
 def ordre_de_la_frappe(frappe: tk.Event[Any]) -> str:
-    if int(frappe.state) & BITS_DE_CTRL:
-        majuscule = "Maj+" if int(frappe.state) & 1 else ""
+    enfoncees = int(frappe.state)
+    avec_cmd = sys.platform == "darwin" and enfoncees & BIT_DE_CMD
+    if enfoncees & BIT_DE_CTRL or avec_cmd:
+        majuscule = "Maj+" if enfoncees & BIT_DE_MAJUSCULE else ""
         return TOUCHES_AVEC_CTRL.get(majuscule + frappe.keysym.lower(), "")
     return TOUCHES.get(frappe.char.lower()) or TOUCHES.get(frappe.keysym, "")
 
@@ -79,6 +88,8 @@ class Editeur:
         dialogues.habiller(racine, self.unite)
         racine.bind("<Key>", lambda frappe: self.agir(ordre_de_la_frappe(frappe)))
         racine.protocol("WM_DELETE_WINDOW", lambda: self.agir("fermer"))
+        # Sous macOS, Cmd+Q appelle cette commande ; sans elle, Tk quitterait sans rien demander.
+        racine.tk.createcommand("::tk::mac::Quit", lambda: self.agir("fermer"))
 
     def dimensionner(self) -> float:
         """Rend l'unité : elle suit la finesse de l'écran, tant que la fenêtre y tient."""
@@ -134,17 +145,22 @@ class Editeur:
                 self.racine.mainloop()
                 return
             except KeyboardInterrupt:
-                self.agir("fermer")
+                self.a_l_interruption()
 
     def veiller(self) -> None:
         """Python ne remarque un Ctrl+C que si Tk lui rend la main."""
         self.minuterie = self.racine.after(200, self.veiller)
 
-    def a_l_incident(self, genre: Any, erreur: BaseException, trace: Any) -> None:
-        if isinstance(erreur, KeyboardInterrupt):
+    def a_l_interruption(self) -> None:
+        """C'est peut-être veiller() qui vient d'être interrompue : on la relance."""
+        if self.ouvert:
             self.racine.after_cancel(self.minuterie)
             self.veiller()
             self.agir("fermer")
+
+    def a_l_incident(self, genre: Any, erreur: BaseException, trace: Any) -> None:
+        if isinstance(erreur, KeyboardInterrupt):
+            self.a_l_interruption()
         else:
             sys.excepthook(genre, erreur, trace)
 
@@ -285,7 +301,9 @@ class Editeur:
             return True
         boite = Dialogue(self.racine, "Enregistrer ?", "Votre dessin n'est pas enregistré.")
         reponse = boite.demander("Enregistrer", "Ne pas enregistrer", RENONCER)
-        return self.enregistrer() if reponse == "Enregistrer" else reponse != RENONCER
+        if reponse == "Enregistrer":
+            return self.enregistrer()
+        return reponse != RENONCER
 
     def nouveau(self) -> None:
         if self.peut_quitter_le_dessin():
@@ -300,10 +318,20 @@ class Editeur:
             parent=self.racine,
             title="Ouvrir un labyrinthe",
             initialdir=self.document.propose.absolute().parent,
-            filetypes=GENRES_DE_FICHIER,
+            filetypes=GENRES_A_OUVRIR,
         )
         if nom:
-            self.charger(Document.lire(Path(nom), {}))
+            self.ouvrir_le_fichier(Path(nom))
+
+    def ouvrir_le_fichier(self, chemin: Path) -> None:
+        try:
+            self.charger(Document.lire(chemin, {}))
+        except ErreurLabyrinthe as erreur:
+            refus = Refus.du_fichier(chemin, erreur)
+            if not refus.symboles:
+                raise ErreurLabyrinthe(refus.cause) from None
+            if dialogues.accepter_la_suggestion(self.racine, refus):
+                self.charger(Document.lire(chemin, refus.symboles))
 
     def enregistrer(self) -> bool:
         """Faux si l'on y renonce."""
@@ -314,8 +342,10 @@ class Editeur:
             texte = f"Un autre programme a modifié {chemin.name} depuis son ouverture."
             boite = Dialogue(self.racine, "Remplacer ?", texte)
             reponse = boite.demander("Enregistrer sous…", "Remplacer", RENONCER)
-            if reponse != "Remplacer":
-                return reponse != RENONCER and self.enregistrer_sous()
+            if reponse == RENONCER:
+                return False
+            if reponse == "Enregistrer sous…":
+                return self.enregistrer_sous()
         self.ecrire(chemin)
         return True
 

@@ -118,7 +118,8 @@ class Table:
         canevas = self.toile.canevas
         place = canevas.winfo_width(), canevas.winfo_height()
         self.aller_a_l_etage(self.etage)
-        cadre = plan.dimensions, place, self.proche and self.foyer
+        foyer_suivi = self.foyer if self.proche else None  # de loin, il ne déplace pas la vue
+        cadre = plan.dimensions, place, foyer_suivi
         if self.scene and cadre == self.cadre and self.etage in self.scene.cadrage.volets:
             changees = plan.differences(self.scene.plan)
             if len(changees) <= RETOUCHES_MAX:
