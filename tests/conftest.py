@@ -17,6 +17,13 @@ from ecran import attendre
 import labyrinthe
 
 
+def vient_de(module, dossier):
+    """Vrai pour un module, ou un paquet, écrit dans ce dossier."""
+    attributs = getattr(sys.modules[module], "__dict__", {})
+    chemins = [attributs.get("__file__"), *(attributs.get("__path__") or ())]
+    return any(str(chemin).startswith(str(dossier)) for chemin in chemins)
+
+
 @pytest.fixture(autouse=True)
 def seance_neuve(monkeypatch, tmp_path):
     """Chaque test part d'un module neuf, sans fenêtre, dans un dossier vide."""
@@ -25,6 +32,10 @@ def seance_neuve(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
     labyrinthe.seance.recommencer(labyrinthe.Regie())
     monkeypatch.chdir(tmp_path)
+    modules = set(sys.modules)
+    yield
+    for nom in [nom for nom in sys.modules if nom not in modules and vient_de(nom, tmp_path)]:
+        del sys.modules[nom]
 
 
 @pytest.fixture(scope="session")
