@@ -7630,6 +7630,10 @@ SANS_TKINTER = (
     "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
     "« tcl/tk and IDLE » dans l'installateur de Python."
 )
+DANS_UN_NAVIGATEUR = (
+    "ce site ne peut pas ouvrir de fenêtre. Pour voir le marcheur, utilisez un carnet Jupyter, "
+    "Basthon ou Capytale."
+)
 # Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
 REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
 DEPUIS_UN_AUTRE_FIL = (
@@ -7649,6 +7653,8 @@ def decrire_la_panne(erreur: Exception) -> str:
 
 def creer_racine() -> tk.Tk:
     """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
+    if sys.platform == "emscripten":
+        raise ErreurLabyrinthe(DANS_UN_NAVIGATEUR)
     try:
         import tkinter as tk
     except ImportError as erreur:

@@ -87,6 +87,12 @@ def test_un_tkinter_absent_n_est_pas_un_tkinter_abime(panne, message):
     assert message in resultat.stderr and "Sortie non atteinte" in resultat.stdout
 
 
+def test_dans_un_navigateur_on_ne_conseille_pas_d_installer_tk():
+    corps = "import sys\nsys.platform = 'emscripten'\n" + CHARGER + "fin()\n"
+    erreurs = python(programme(corps), LABYRINTHE_AFFICHAGE="").stderr
+    assert "utilisez un carnet" in erreurs and "python3-tk" not in erreurs
+
+
 @pytest.mark.fenetre
 @pytest.mark.parametrize("script", ["eleve.py", RACINE / "professeur.py"])
 def test_un_tcl_abime_n_est_pas_un_ecran_absent(ecran, script):
