@@ -18,8 +18,8 @@ from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils import porte, solutions
 from labyrinthe_outils.arguments import REFUS, ROLES, analyseur
 from labyrinthe_outils.dependances import exiger_pillow
-from labyrinthe_outils.fichiers import preparer
-from labyrinthe_outils.generation import composer
+from labyrinthe_outils.fichiers import cause_de, preparer
+from labyrinthe_outils.generation import METHODES, composer
 from labyrinthe_outils.porte import avertir, dire
 from labyrinthe_outils.suggestions import en_options, lire_l_option
 
@@ -191,18 +191,28 @@ def refuser_les_options_du_tirage(options: Namespace) -> None:
             )
 
 
+def nom_du_tirage(options: Namespace, numero: int, graine: int) -> str:
+    """Un numéro pour en parler en classe, puis les réglages que le dessin ne montre pas."""
+    recette = [f"graine {graine}"]
+    if options.methode != METHODES[0]:
+        recette.append(options.methode)
+    if options.boucles:
+        recette.append("1 boucle" if options.boucles == 1 else f"{options.boucles} boucles")
+    return f"Labyrinthe {numero} ({', '.join(recette)})"
+
+
 def imprimer(options: Namespace) -> int:
     from labyrinthe_outils.impression import sources
     from labyrinthe_outils.impression.imprimer import imprimer
 
-    labyrinthes = []
+    labyrinthes: list[tuple[str, Labyrinthe]] = []
     premiere_graine = graine = graine_de(options)
     for source in options.labys:
         taille = sources.taille_de(source)
         if taille is None:
             labyrinthes += sources.lire(Path(source), symboles(options))
         else:
-            nom = f"Labyrinthe {source}, graine {graine}"
+            nom = nom_du_tirage(options, len(labyrinthes) + 1, graine)
             labyrinthes.append((nom, tirer_selon(options, *taille, graine)))
             graine += 1
     rien_n_est_tire = graine == premiere_graine
@@ -247,6 +257,12 @@ OUTILS = {
 }
 
 
+def acces_impossible(erreur: OSError) -> str:
+    """Ce que l'on dit d'une panne qu'aucun outil n'a expliquée."""
+    cause = "il est introuvable" if isinstance(erreur, FileNotFoundError) else cause_de(erreur)
+    return f"impossible d'accéder à {erreur.filename or 'un fichier'} ({cause})."
+
+
 def principal(arguments: Sequence[str] | None = None) -> int:
     options = analyseur().parse_args(arguments)
     try:
@@ -257,7 +273,7 @@ def principal(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAIT
     except OSError as erreur:
-        dire(f"Erreur : impossible d'accéder à {erreur.filename} ({erreur.strerror}).", sys.stderr)
+        dire(f"Erreur : {acces_impossible(erreur)}", sys.stderr)
     except KeyboardInterrupt:
         return INTERROMPU
     return REFUS

@@ -1,5 +1,6 @@
 """« labyrinthe imprimer » : on relit les dessins, et l'on regarde les pages."""
 
+import errno
 import os
 import re
 import shutil
@@ -186,9 +187,57 @@ def test_un_grand_labyrinthe_passe_en_paysage_et_avertit(capsys):
     shutil.copy(EXEMPLES / "laby_exemple.txt", ".")
     assert commande("laby_exemple.txt -o grand.pdf") == 0
     message = capsys.readouterr().err
-    assert "laby_exemple est trop grand pour qu'on écrive dans ses cases" in message
-    assert "3,0 mm" in message and "39 lignes sur 29 colonnes, ou 25 sur 44" in message
+    assert "« laby_exemple » a des cases de 3,0 mm" in message
+    assert "39 lignes sur 29 colonnes (14x19 cellules), ou 25 sur 44 (21x12)" in message
     assert "841.89 x 595.28" in poppler("pdfinfo", "grand.pdf")
+
+
+@pytest.mark.parametrize("etages", [1, 2])
+def test_les_tailles_conseillees_conviennent_et_l_avis_n_est_donne_qu_une_fois(etages, capsys):
+    assert commande(f"15x20 15x20 --etages {etages} --graine 1 -o grand.pdf") == 0
+    avis = capsys.readouterr().err
+    assert avis.count("Attention") == 1 and "2 labyrinthes, dont « Labyrinthe 1" in avis
+    portrait, paysage = re.findall(r"\d+x\d+", avis)
+    assert commande(f"{portrait} {paysage} --etages {etages} --graine 1 -o bon.pdf") == 0
+    assert capsys.readouterr().err == "Graine : 1\n"
+
+
+def test_quatre_tirages_sont_numerotes_et_ranges_pour_une_diapositive():
+    assert commande("6x4 6x4 6x4 6x4 --graine 5 --methode prim --boucles 3 -o f.svg") == 0
+    textes = ElementTree.parse("f.svg").iter("{http://www.w3.org/2000/svg}text")
+    titres = [texte for texte in textes if texte.text.startswith("Labyrinthe")]
+    assert titres[1].text == "Labyrinthe 2 (graine 6, prim, 3 boucles)"
+    assert [len({titre.get(axe) for titre in titres}) for axe in "xy"] == [2, 2]
+
+
+def test_une_image_n_est_pas_jugee_comme_une_page_a4():
+    long = [("long", salle(3, 250))]
+    with pytest.raises(ErreurLabyrinthe, match="illisible"):
+        imprimer(long, Path("long.pdf"))
+    assert imprimer(long, Path("long.svg")) == [] and "245" in textes_du_svg("long.svg")
+    assert imprimer([("clos", Labyrinthe("D_*A"))], Path("clos.svg")) != []
+
+
+def test_une_image_s_imprime_comme_son_texte():
+    ecrire("laby.txt", "*******\n*D3> A*\n*******\n")  # le chemin peint passe sur ces symboles
+    assert principal("resoudre laby.txt -o laby.png".split()) == 0
+    assert commande("laby.txt -o texte.pdf") == 0 and commande("laby.png -o image.pdf") == 0
+    assert Path("image.pdf").read_bytes() == Path("texte.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("numero", "cause"),
+    [(errno.EACCES, "l'accès est refusé"), (errno.ENOENT, "il est introuvable")],
+)
+def test_un_dossier_inaccessible_est_explique_en_francais(numero, cause, monkeypatch, capsys):
+    def refuser(dossier):
+        raise OSError(numero, os.strerror(numero), str(dossier))
+
+    os.mkdir("td")
+    with monkeypatch.context() as panne:
+        panne.setattr(Path, "iterdir", refuser)
+        assert commande("td -o f.pdf") == 2
+    assert capsys.readouterr().err == f"Erreur : impossible d'accéder à td ({cause}).\n"
 
 
 def test_un_labyrinthe_sans_chemin_s_imprime_et_le_dit():
@@ -238,12 +287,13 @@ def test_seul_le_png_demande_pillow():
         ("petit.txt peti.txt -o f.pdf", '"petit.txt"'),
         ("petit.txt deux.txt -o f.pdf", "deux.txt contient deux départs"),
         ("petit.txt --lent -o f.pdf", "--lent ne s'applique pas à un fichier"),
-        ("photo.png -o f.pdf", "est une image"),
+        ("photo.png -o f.pdf", "photo.png"),
         ("vide -o f.pdf", "aucun fichier .txt"),
         ("0x4 -o f.pdf", "la largeur doit"),
-        ("100x100 -o f.pdf", "(201 lignes sur 201 colonnes) serait illisible"),
+        ("100x100 -o f.pdf", "201 lignes sur 201 colonnes, serait illisible"),
         ("50x50 --graine 1 --corrige distances -o f.pdf", "seraient illisibles"),
-        ("40x40 --etages 9 -o f.png", "25 millions"),
+        ("40x40 --etages 9 -o f.png", "25 millions de pixels.\nÉcrivez un .pdf"),
+        ("100x100 -o f.svg", "25 millions de pixels.\nPrenez un labyrinthe plus petit"),
     ],
 )
 def test_un_refus_est_clair_et_ne_laisse_rien(ligne, message, capsys):

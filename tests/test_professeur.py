@@ -11,14 +11,13 @@ from copies import marcheur, modele
 from ecran import Idle, activer, attendre, fenetres, fermer, xdotool
 
 from labyrinthe_outils import porte
-from labyrinthe_outils.commande import principal
+from labyrinthe_outils.commande import INTERROMPU, principal
+from labyrinthe_outils.generation import METHODES
 
 pytestmark = [pytest.mark.fenetre, pytest.mark.usefixtures("ecran")]
 
 PUPITRE = "^Labyrinthe.*professeur"
 COULOIR = "*****\n*D A*\n*****\n"
-# Tcl arrête tout le processus si le ramasse-miettes libère une fenêtre depuis un autre fil.
-FENETRES_A_GARDER = []
 
 
 class Professeur:
@@ -36,10 +35,10 @@ class Professeur:
         monkeypatch.setattr(messagebox, "askyesno", self.repondre)
         self.pupitre = Pupitre(porte.creer_racine())
         self.racine = self.pupitre.racine
-        FENETRES_A_GARDER.append(self)
 
     def repondre(self, *textes, **options):
         self.questions.append(" ".join(textes))
+        self.dossier_propose = options.get("initialdir")
         return self.reponses.pop(0)
 
     def visibles(self, parent):
@@ -75,6 +74,11 @@ class Professeur:
         self.cliquer(libelle, *reponses)
         return self.finir()
 
+    def annuler(self):
+        travail = self.pupitre.page.suivi.en_cours
+        assert "annulé" in self.faire("Annuler")
+        assert travail.processus.returncode == INTERROMPU
+
     def fermer_l_autre_fenetre(self):
         """Le titre du pupitre est changé : le seul qui commence par « Labyrinthe » est l'autre."""
         self.racine.title("Pupitre")
@@ -98,6 +102,8 @@ def prof(ecran, monkeypatch, tmp_path_factory):
     if sys.version_info >= (3, 8):  # sinon, chaque processus recompilerait tous les outils
         monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "compile"))
         monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    # Une annulation doit suffire : le dernier recours, qui tue le processus, ne l'aide pas.
+    monkeypatch.setattr("labyrinthe_outils.pupitre.travail.DELAI_DE_GRACE", 60)
     professeur = Professeur(monkeypatch)
     yield professeur
     for page in professeur.pupitre.pages.values():
@@ -145,6 +151,38 @@ def test_hors_de_son_dossier_le_fichier_dit_d_extraire_le_zip():
     assert "Extrayez tout le zip" in python_nu("-E", "-X", "utf8", seul).stdout
 
 
+@pytest.mark.parametrize(
+    "interruption",
+    [
+        "pupitre.racine.after(0, interrompre)",
+        "pupitre.racine.mainloop = interrompre",
+    ],
+)
+def test_un_ctrl_c_ferme_la_fenetre_et_le_python_qui_l_a_ouverte_continue(interruption):
+    script = f"""
+import gc, sys, threading
+sys.path.insert(0, {str(RACINE)!r})
+from labyrinthe_outils.pupitre import fenetre, ouvrir
+
+def interrompre():
+    raise KeyboardInterrupt
+
+def animer(pupitre, animer=fenetre.Pupitre.animer):
+    {interruption}
+    animer(pupitre)
+    print("ouvert :", pupitre.est_ouvert)
+
+fenetre.Pupitre.animer = animer
+gc.disable()
+ouvrir()
+ramasseur = threading.Thread(target=gc.collect)
+ramasseur.start()
+ramasseur.join()
+"""
+    fin = python_nu(ecrire("lanceur.py", script))
+    assert (fin.returncode, fin.stdout, fin.stderr) == (0, "ouvert : False\n", "")
+
+
 def test_chaque_page_tient_sur_un_petit_ecran(prof):
     from labyrinthe_outils.pupitre.habillage import px
 
@@ -185,6 +223,19 @@ def test_a_la_souris_on_change_de_page_et_on_coche(prof):
     assert [dossier.name[:2] for dossier in liste.choisis()] == ["01", "03", "04", "05"]
     prof.cliquer("Tout décocher")
     assert "Cochez au moins" in prof.faire("Créer le kit…")
+    prof.cliquer("Tout cocher")
+    assert prof.message.startswith("Le kit est un zip")
+
+
+def test_un_double_clic_n_agit_qu_une_fois(prof):
+    clics = []
+    bouton = prof.bouton("Projeter")
+    bouton.configure(command=lambda: clics.append("clic"))
+    prof.patienter(bouton.winfo_viewable)
+    for heure in (1000, 1100, 5000):  # en millisecondes
+        for evenement in ("<Enter>", "<ButtonPress-1>", "<ButtonRelease-1>"):
+            bouton.event_generate(evenement, x=5, y=5, time=heure)
+    assert len(clics) == 2
 
 
 def test_projeter_un_programme_venu_d_ailleurs(prof):
@@ -198,6 +249,23 @@ def test_projeter_un_programme_venu_d_ailleurs(prof):
     prof.patienter(lambda: "déjà là" in travail.sortie())
     assert "essai.py" in prof.fermer_l_autre_fenetre()
     assert travail.a_reussi
+
+
+def test_un_programme_sans_fenetre_s_arrete_d_un_clic_ou_avec_le_pupitre(prof):
+    suivi = prof.pupitre.page.suivi
+    prof.cliquer("Ajouter mon programme…", str(ecrire("long.py", "import time\ntime.sleep(600)\n")))
+    prof.cliquer("Projeter")
+    prof.cliquer("Projeter")
+    assert prof.faire("Arrêter") == "Le programme est arrêté."
+    assert suivi.boutons.winfo_children() == []
+
+    prof.cliquer("Projeter")
+    (travail,) = suivi.conclusions
+    prof.reponses = [False, True]
+    prof.pupitre.demander_a_fermer()
+    assert "Un programme projeté" in prof.questions[-1] and travail.processus.poll() is None
+    prof.pupitre.demander_a_fermer()
+    attendre(travail.fin.is_set)
 
 
 @pytest.mark.parametrize(
@@ -243,7 +311,7 @@ def test_un_travail_annule_n_ecrit_rien(prof, tmp_path):
     prof.reponses = [False]
     prof.pupitre.demander_a_fermer()
     assert "Un travail est en cours" in prof.questions[-1]
-    assert "annulé" in prof.faire("Annuler")
+    prof.annuler()
     assert prof.bouton("Filmer…").instate(["!disabled"]) and not Path("film.html").exists()
 
 
@@ -332,7 +400,7 @@ def test_annuler_la_correction_arrete_un_programme_qui_ne_finit_pas(prof, tmp_pa
     prof.cliquer("Corriger")
     numero = prof.patienter(lambda: numero_dans(temoin))
     prof.patienter(lambda: "0 sur 1" in prof.message)
-    assert "annulé" in prof.faire("Annuler")
+    prof.annuler()
     attendre(lambda: not Path("/proc", numero, "cwd").exists())
     assert not list(Path().rglob("notes.csv"))
 
@@ -346,14 +414,55 @@ def test_jouer_au_clavier_rend_le_programme(prof):
     assert 'load("-couloir.txt")' in prof.racine.clipboard_get()
 
 
-def test_l_editeur_survit_a_la_fenetre_du_professeur(prof):
+def test_un_exemple_se_modifie_en_copie_dans_un_editeur_qui_survit_au_pupitre(prof):
     page = prof.aller("Dessiner, jouer")
-    prof.cliquer("Modifier")
+    exemple = page.labyrinthes.choisi()
+    assert "existe déjà" in prof.faire("Modifier", exemple)
+    prof.cliquer("Modifier", "ma copie")
+    assert page.labyrinthes.choisi() == Path("ma copie.txt").resolve()
+    assert Path("ma copie.txt").read_bytes() == exemple.read_bytes()
     (editeur,) = page.suivi.conclusions
     editeur.raccrocher()  # comme quand le processus de la fenêtre disparaît
-    prof.patienter(lambda: fenetres("mon_laby"))
-    fermer("mon_laby")
-    assert prof.finir() == "L'éditeur est fermé."
+    page.suivi.arreter_les_programmes()
+    prof.patienter(lambda: fenetres("ma copie"))
+    fermer("ma copie")
+    assert prof.finir().startswith("L'éditeur est fermé.")
+
+
+def test_un_nouveau_dessin_entre_dans_les_listes_des_qu_il_est_enregistre(prof):
+    dessin = Path("TD 2.1.txt").resolve()
+    a_imprimer = prof.aller("Imprimer").labyrinthes
+    page = prof.aller("Dessiner, jouer")
+    prof.cliquer("Nouveau dessin…", "TD 2.1")
+    assert prof.dossier_propose in (Path.home(), Path.home() / "Documents")
+    prof.patienter(lambda: fenetres(dessin.name))
+    assert dessin not in prof.pupitre.labyrinthes.noms
+    ecrire(dessin, COULOIR)  # comme le ferait l'éditeur
+    prof.patienter(lambda: page.labyrinthes.choisi() == dessin)
+    assert a_imprimer.arbre.exists(a_imprimer.ligne_de(dessin))
+    prof.cliquer("Ajouter mon labyrinthe…", ())
+    assert prof.dossier_propose == dessin.parent
+
+
+def test_un_labyrinthe_incomplet_est_explique_sans_option_de_terminal(prof):
+    prof.aller("Imprimer")
+    prof.cliquer("Ajouter mon labyrinthe…", ecrire("a_moi.txt", COULOIR.replace("A", " ")))
+    assert "a_moi.txt ne contient pas d'arrivée" in prof.message
+    refus = prof.faire("Aperçu")
+    assert "ne contient pas d'arrivée" in refus and "--" not in refus.splitlines()[-1]
+
+
+def test_une_image_entre_dans_la_liste_en_texte_et_sans_sa_solution(prof):
+    ecrire("couloir.txt", COULOIR)
+    assert principal("resoudre couloir.txt -o photo.png".split()) == 0
+    page = prof.aller("Dessiner, jouer")
+    avant = list(prof.pupitre.labyrinthes.noms)
+    prof.faire("Ajouter mon labyrinthe…", "photo.png", ())
+    assert "fausse.png" in prof.faire("Ajouter mon labyrinthe…", ecrire("fausse.png", "?"), "tire")
+    assert list(prof.pupitre.labyrinthes.noms) == avant and not Path("tire.txt").exists()
+    assert "est dans la liste" in prof.faire("Ajouter mon labyrinthe…", "photo.png", "tire")
+    assert page.labyrinthes.choisi() == Path("tire.txt").resolve()
+    assert Path("tire.txt").read_text() == COULOIR
 
 
 def test_imprimer_un_labyrinthe_ecrit_avec_d_autres_symboles(prof):
@@ -361,21 +470,47 @@ def test_imprimer_un_labyrinthe_ecrit_avec_d_autres_symboles(prof):
     prof.cliquer("Ajouter mon labyrinthe…", str(ecrire("dieses.txt", "#####\n#S.E#\n#####\n")))
     prof.cliquer("Image SVG")
     prof.cliquer("Les distances depuis le départ")
-    refus = prof.faire("Créer le fichier…", "image")
-    symboles = refus.partition("essayez ")[2].rstrip(".").replace('"', "")
+    symboles = "--depart=S --arrivee=E"
+    assert prof.faire("Créer le fichier…", "image").endswith(f"{symboles}.")
     assert "C'est prêt" in prof.faire("Essayer ainsi")
     assert principal(f"imprimer dieses.txt {symboles} --corrige distances -o a.svg".split()) == 0
     assert Path("image.svg").read_bytes() == Path("a.svg").read_bytes()
 
 
-def test_tirer_au_hasard_donne_la_meme_feuille_que_la_commande(prof):
+def test_tirer_au_hasard_donne_la_meme_feuille_que_la_commande(prof, ouvert):
     page = prof.aller("Tirer au hasard")
     page.nombre.set("deux")
     assert "« Labyrinthes » attend un nombre entier" in prof.faire("Créer le fichier…")
     page.nombre.set(2)
     page.reglages["--graine"].set(7)
+    assert "9 lignes sur 13 colonnes" in prof.message and "Graines 7 à 8" in prof.message
     page.methode.set("wilson")
     prof.cliquer("Terrain lent")
     assert "C'est prêt" in prof.faire("Créer le fichier…", "feuille.pdf")
     assert principal("imprimer 6x4 6x4 --graine 7 --methode wilson --lent -o a.pdf".split()) == 0
     assert Path("feuille.pdf").read_bytes() == Path("a.pdf").read_bytes()
+    prof.faire("Aperçu")
+    assert ouvert().read_bytes() == Path("a.pdf").read_bytes()
+
+
+def test_le_formulaire_du_tirage_dit_ce_qu_il_donnera(prof, monkeypatch):
+    page = prof.aller("Tirer au hasard")
+    for methode in METHODES:
+        page.methode.set(methode)
+        page.methode.event_generate("<<ComboboxSelected>>")
+        assert f"Méthode {methode} : " in prof.message
+    monkeypatch.setattr("random.randrange", lambda borne: 5)
+    prof.cliquer("Autre tirage")
+    assert "Graines 5 à 8" in prof.message
+    page.reglages["--graine"].event_generate("<<Increment>>")
+    assert "Graines 105 à 108" in prof.message
+    prof.cliquer("Fiche de la souris")
+    assert page.corrige.get() == "chemin"
+
+
+def test_un_avertissement_n_a_pas_la_couleur_d_un_succes(prof):
+    page = prof.aller("Tirer au hasard")
+    page.largeur.set(30)
+    assert "Attention" in prof.faire("Créer le fichier…", "large.pdf")
+    assert "Graine :" not in prof.message
+    assert page.suivi.message.zone["foreground"] == porte.Charte.BRIQUE

@@ -46,8 +46,8 @@ def consigne(grille: Grille, corrige: str | None) -> str:
         lequel = "le chemin le moins coûteux" if grille.terrain_lent else "le plus court chemin"
         return f"Tracez {lequel} de D à A."
     if grille.terrain_lent:
-        return "Écrivez 0 sur D, puis dans chaque case le coût minimal pour l'atteindre."
-    return "Écrivez 0 sur D, puis dans chaque case le plus petit nombre de pas pour l'atteindre."
+        return "Écrivez 0 sur D, puis, dans chaque case, le coût minimal pour l'atteindre."
+    return "Écrivez 0 sur D, puis, dans chaque case, le plus petit nombre de pas pour l'atteindre."
 
 
 def reponse(grille: Grille) -> str:

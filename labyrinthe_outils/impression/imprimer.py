@@ -44,16 +44,18 @@ def imprimer(
 
     # macOS détache les accents d'un nom de fichier, et le PDF ne saurait pas les écrire ainsi.
     grilles = [(unicodedata.normalize("NFC", nom), grille_de(laby)) for nom, laby in labyrinthes]
-    figures = []
-    remarques = []
-    for nom, grille in grilles:
-        ses_figures = decouper(nom, grille)
-        exiger_lisible(ses_figures[0], corrige if extension == ".pdf" else None)
-        remarques += remarques_sur(ses_figures[0])
-        figures += ses_figures
-
-    if extension == ".pdf":
-        livrer(en_pdf(figures, corrige), sortie)
+    remarques = [
+        f"aucun chemin ne mène de D à A dans {nom}."
+        for nom, grille in grilles
+        if not grille.meilleur_chemin()
+    ]
+    if extension == ".pdf":  # une image, elle, grandit avec ses labyrinthes
+        decoupes = [decouper(nom, grille) for nom, grille in grilles]
+        premieres = [figures[0] for figures in decoupes]
+        for figure in premieres:
+            exiger_lisible(figure, corrige)
+        remarques += remarques_sur_la_taille(premieres)
+        livrer(en_pdf([figure for figures in decoupes for figure in figures], corrige), sortie)
     elif extension == ".svg":
         livrer(Montage(grilles, corrige).en_svg(), sortie)
     else:
@@ -68,34 +70,40 @@ def en_millimetres(pixels: float) -> str:
 def taille_pour_ecrire(figure: Figure) -> str:
     """En portrait, puis en paysage. Le titre d'un étage prend la place de deux lignes."""
     if figure.grille.nb_etages > 1:
-        return "37 lignes sur 29 colonnes par étage, ou 23 sur 44"
-    return "39 lignes sur 29 colonnes, ou 25 sur 44"
+        return "37 lignes sur 29 colonnes (14x18 cellules) par étage, ou 23 sur 44 (21x11)"
+    return "39 lignes sur 29 colonnes (14x19 cellules), ou 25 sur 44 (21x12)"
 
 
 def exiger_lisible(figure: Figure, corrige: str | None) -> None:
     grille = figure.grille
     if figure.cote() < CASE_LISIBLE:
         raise ErreurLabyrinthe(
-            f"{figure.nom} ({grille.hauteur} lignes sur {grille.nb_colonnes} colonnes) serait "
-            "illisible sur une page A4.\nRéduisez-le : pour écrire dans les cases, ne dépassez pas "
+            f"« {figure.nom} », avec {grille.hauteur} lignes sur {grille.nb_colonnes} colonnes, "
+            "serait illisible sur une page A4.\nPour écrire dans les cases, ne dépassez pas "
             f"{taille_pour_ecrire(figure)}."
         )
     if corrige == DISTANCES:
         if figure.scene(etat_de(grille, corrige)).corps_des_distances() < CORPS_LISIBLE:
             raise ErreurLabyrinthe(
-                f"les distances de {figure.nom} seraient illisibles, dans des cases de "
+                f"les distances de « {figure.nom} » seraient illisibles, dans des cases de "
                 f"{en_millimetres(figure.cote())}.\nDemandez le chemin, ou écrivez un .svg."
             )
 
 
-def remarques_sur(figure: Figure) -> list[str]:
-    remarques = []
-    if figure.cote() < CASE_POUR_ECRIRE:
-        remarques.append(
-            f"{figure.nom} est trop grand pour qu'on écrive dans ses cases : sur une page A4, "
-            f"elles font {en_millimetres(figure.cote())}. Pour avoir 6 mm, ne dépassez pas "
-            f"{taille_pour_ecrire(figure)}."
-        )
-    if not figure.grille.meilleur_chemin():
-        remarques.append(f"aucun chemin ne mène de D à A dans {figure.nom}.")
-    return remarques
+def remarques_sur_la_taille(figures: Sequence[Figure]) -> list[str]:
+    """Une seule pour tous les labyrinthes dont les cases sont aussi petites."""
+    noms: dict[str, list[str]] = {}
+    for figure in figures:
+        if figure.cote() < CASE_POUR_ECRIRE:
+            constat = (
+                f"des cases de {en_millimetres(figure.cote())}. Il en faut de 6 mm pour y écrire : "
+                f"ne dépassez pas {taille_pour_ecrire(figure)}."
+            )
+            noms.setdefault(constat, []).append(f"« {figure.nom} »")
+    return [f"{sujet(ses_noms)} {constat}" for constat, ses_noms in noms.items()]
+
+
+def sujet(noms: Sequence[str]) -> str:
+    if len(noms) == 1:
+        return f"{noms[0]} a"
+    return f"{len(noms)} labyrinthes, dont {noms[0]}, ont"

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.editeur.ailleurs import lire_l_image
 from labyrinthe_outils.fichiers import exiger_le_fichier
 from labyrinthe_outils.solutions import est_une_image
 
@@ -26,7 +27,7 @@ def taille_de(source: str) -> tuple[int, int] | None:
 def lire(source: Path, symboles: Mapping[str, Any]) -> list[tuple[str, Labyrinthe]]:
     """Le labyrinthe d'un fichier, ou ceux d'un dossier, chacun avec son nom."""
     fichiers = textes_du_dossier(source) if os.path.isdir(source) else [source]
-    return [(fichier.stem, lire_un_texte(fichier, symboles)) for fichier in fichiers]
+    return [(fichier.stem, lire_un_fichier(fichier, symboles)) for fichier in fichiers]
 
 
 def textes_du_dossier(dossier: Path) -> list[Path]:
@@ -46,11 +47,8 @@ def textes_du_dossier(dossier: Path) -> list[Path]:
     return sorted(textes, key=rang)
 
 
-def lire_un_texte(fichier: Path, symboles: Mapping[str, Any]) -> Labyrinthe:
+def lire_un_fichier(fichier: Path, symboles: Mapping[str, Any]) -> Labyrinthe:
     exiger_le_fichier(fichier)
     if est_une_image(fichier):
-        raise ErreurLabyrinthe(
-            f"{fichier} est une image.\n"
-            "Tirez-en d'abord un texte, avec « labyrinthe resoudre IMAGE -o laby.txt »."
-        )
+        return lire_l_image(fichier)
     return Labyrinthe.lire(os.path.abspath(fichier), **symboles)

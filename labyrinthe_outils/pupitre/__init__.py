@@ -12,5 +12,4 @@ def ouvrir() -> None:
         raise SystemExit(f"Erreur : {erreur}\n{autrement}") from None
     from labyrinthe_outils.pupitre.fenetre import Pupitre  # tkinter est bien là
 
-    Pupitre(racine)
-    racine.mainloop()
+    Pupitre(racine).animer()

@@ -5,14 +5,31 @@ from __future__ import annotations
 import io
 import os
 import tkinter as tk
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.porte import Charte, Etat, Journal, Lieu, Scene, Style, ToileTk, grille_de
 from labyrinthe_outils.pupitre.habillage import px
 
 OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre
+
+
+def etat_de_depart(fichier: Path) -> Etat | None:
+    if os.path.getsize(fichier) > OCTETS_MAX:
+        return None
+    with redirect_stderr(io.StringIO()):
+        return Etat(Journal(grille_de(Labyrinthe.lire(str(fichier))), Lieu("", 0)))
+
+
+def defaut_de(fichier: Path) -> str:
+    """Ce qui empêche de lire ce labyrinthe tel quel ; sinon, un texte vide."""
+    try:
+        etat_de_depart(fichier)
+    except ErreurLabyrinthe as erreur:
+        return f"Attention : {Refus.du_fichier(fichier, erreur).cause.splitlines()[0]}"
+    return ""
 
 
 class Apercu:
@@ -25,15 +42,10 @@ class Apercu:
         self.etat: Etat | None = None
 
     def montrer(self, fichier: Path | None) -> None:
-        """Un fichier illisible n'a pas d'aperçu : l'outil qui l'ouvrira dira pourquoi."""
         self.etat = None
-        try:
-            if fichier and os.path.getsize(fichier) <= OCTETS_MAX:
-                with redirect_stderr(io.StringIO()):
-                    grille = grille_de(Labyrinthe.lire(str(fichier)))
-                self.etat = Etat(Journal(grille, Lieu("", 0)))
-        except (ErreurLabyrinthe, OSError):
-            pass
+        with suppress(ErreurLabyrinthe, OSError):
+            if fichier:
+                self.etat = etat_de_depart(fichier)
         self.dessiner()
 
     def dessiner(self) -> None:

@@ -11,14 +11,11 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.dialogues import affichable
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre.habillage import police, px
 
-INAFFICHABLE = re.compile("[\0\ud800-\udfff\U00010000-\U0010ffff]")  # un émoji fait échouer Tk 8.6
-
-
-def affichable(texte: str) -> str:
-    return INAFFICHABLE.sub("\ufffd", texte)
+CHOIX_MODIFIE = "<<ChoixModifie>>"  # le refus affiché en bas de la page ne vaut peut-être plus
 
 
 def rubrique(parent: tk.Misc, titre: str) -> None:
@@ -33,6 +30,15 @@ def note(parent: tk.Misc, texte: str, retrait: int = 0) -> ttk.Label:
     etiquette.pack(fill="x", padx=(px(parent, retrait), 0), pady=(0, px(parent, 4)))
     etiquette.bind("<Configure>", lambda taille: etiquette.configure(wraplength=taille.width - 8))
     return etiquette
+
+
+def bouton_d_action(
+    parent: tk.Misc, libelle: str, action: Callable[[], object], style: str = "TButton"
+) -> ttk.Button:
+    """Un double clic ne lance l'action qu'une fois."""
+    bouton = ttk.Button(parent, text=libelle, command=action, style=style)
+    bouton.bind("<Double-Button-1>", lambda _: "break")
+    return bouton
 
 
 def case_a_cocher(parent: tk.Misc, libelle: str) -> tk.BooleanVar:
@@ -97,6 +103,7 @@ class ChampDeChemin(ttk.Entry):
             self.delete(0, "end")
             self.insert(0, str(chemin))
             self.xview_moveto(1)
+            self.event_generate(CHOIX_MODIFIE)
 
     def chemin(self) -> Path | None:
         saisie = self.get().strip().strip('"')  # Windows copie un chemin entre guillemets
@@ -108,7 +115,8 @@ class ChampDeNombre(ttk.Spinbox):
         super().__init__(parent, from_=bornes[0], to=bornes[1], width=5, font=police(parent))
         self.nom = nom
         self.bornes = bornes
-        self.set(valeur)
+        self.saisie = tk.StringVar(self, str(valeur))
+        self.configure(textvariable=self.saisie)
 
     def nombre(self) -> int:
         saisie = self.get().strip()

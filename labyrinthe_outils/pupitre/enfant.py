@@ -11,8 +11,7 @@ import threading
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.arguments import REFUS
-from labyrinthe_outils.commande import INTERROMPU
-from labyrinthe_outils.fichiers import cause_de
+from labyrinthe_outils.commande import INTERROMPU, acces_impossible
 from labyrinthe_outils.porte import dire
 from labyrinthe_outils.pupitre import taches
 
@@ -41,7 +40,7 @@ def servir() -> None:
     except ErreurLabyrinthe as erreur:
         dire(f"Erreur : {erreur.args[0]}", sys.stderr)
     except OSError as erreur:
-        dire(f"Erreur : impossible d'accéder à {erreur.filename} ({cause_de(erreur)}).", sys.stderr)
+        dire(f"Erreur : {acces_impossible(erreur)}", sys.stderr)
     except KeyboardInterrupt:
         sys.exit(INTERROMPU)
     sys.exit(REFUS)

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import tempfile
 import tkinter as tk
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.jeu import FENETRES_A_GARDER
+from labyrinthe_outils.pupitre.champs import CHOIX_MODIFIE
 from labyrinthe_outils.pupitre.habillage import Habillage, px
 from labyrinthe_outils.pupitre.listes import Catalogue
 from labyrinthe_outils.pupitre.page import Page
@@ -44,6 +48,11 @@ def exemples(motif: str) -> list[Path]:
     ]
 
 
+def dossier_personnel() -> Path:
+    maison = Path(os.path.expanduser("~"))
+    return maison / "Documents" if os.path.isdir(maison / "Documents") else maison
+
+
 def nommer_le_fichier(fichier: Path) -> str:
     return fichier.name if fichier.parent == EXEMPLES else f"{fichier.name} ({fichier.parent.name})"
 
@@ -62,11 +71,14 @@ def nommer_l_exercice(dossier: Path) -> str:
 
 class Pupitre:
     def __init__(self, racine: tk.Tk) -> None:
+        FENETRES_A_GARDER.append(self)
         self.racine = racine
+        self.est_ouvert = True
         self.habillage = Habillage(racine)
         self.programmes = Catalogue(nommer_le_fichier, exemples("*.py"))
         self.labyrinthes = Catalogue(nommer_le_fichier, exemples("*.txt"))
         self.exercices = Catalogue(nommer_l_exercice, [exercice.dossier for exercice in COURS])
+        self.dossier = dossier_personnel()  # celui où s'ouvrira la prochaine boîte de dialogue
         self.brouillons: list[str] = []
         self.pages: dict[type[Page], Page] = {}  # chacune est construite à sa première visite
         self.onglet = tk.StringVar(racine)
@@ -74,7 +86,27 @@ class Pupitre:
         self.placer_l_en_tete()
         self.placer_le_sommaire()
         self.montrer(Projeter)
-        self.relever()
+        racine.bind(CHOIX_MODIFIE, lambda _: self.page.oublier_le_refus())
+        self.minuterie = racine.after_idle(self.relever)
+
+    def animer(self) -> None:
+        """Un Ctrl-C, dans le terminal ou dans IDLE, vaut une demande de fermeture."""
+        while self.est_ouvert:
+            try:
+                self.racine.mainloop()
+                return
+            except KeyboardInterrupt as interruption:
+                with suppress(KeyboardInterrupt):
+                    self.a_l_incident(interruption)
+
+    def a_l_incident(self, erreur: BaseException) -> None:
+        if not self.est_ouvert:  # la fermeture a emporté une boîte de dialogue
+            return
+        if isinstance(erreur, KeyboardInterrupt):
+            self.prevoir_un_releve()  # c'est peut-être relever() qui vient d'être interrompue
+            self.demander_a_fermer()
+        else:
+            self.page.signaler(erreur)
 
     def cadrer(self) -> None:
         racine = self.racine
@@ -87,7 +119,7 @@ class Pupitre:
         racine.columnconfigure(1, weight=1)
         racine.rowconfigure(1, weight=1)
         racine.protocol("WM_DELETE_WINDOW", self.demander_a_fermer)
-        racine.report_callback_exception = lambda genre, erreur, trace: self.page.signaler(erreur)
+        racine.report_callback_exception = lambda genre, erreur, trace: self.a_l_incident(erreur)
 
     def placer_l_en_tete(self) -> None:
         en_tete = ttk.Frame(self.racine, padding=(px(self.racine, 20), px(self.racine, 11)))
@@ -120,8 +152,12 @@ class Pupitre:
         self.page.suivi.grid(row=2, columnspan=2, sticky="ew")
         self.onglet.set(genre.onglet)
 
-    def relever(self) -> None:
+    def prevoir_un_releve(self) -> None:
+        self.racine.after_cancel(self.minuterie)
         self.minuterie = self.racine.after(MILLISECONDES_ENTRE_DEUX_RELEVES, self.relever)
+
+    def relever(self) -> None:
+        self.prevoir_un_releve()
         for page in self.pages.values():
             try:
                 page.relever()
@@ -134,14 +170,24 @@ class Pupitre:
         return Path(self.brouillons[-1]) / nom
 
     def demander_a_fermer(self) -> None:
-        question = "Un travail est en cours.\n\nVoulez-vous l'annuler et fermer la fenêtre ?"
-        est_occupe = any(page.suivi.en_cours for page in self.pages.values())
-        if not est_occupe or messagebox.askyesno("Fermer ?", question, parent=self.racine):
+        suivis = [page.suivi for page in self.pages.values()]
+        en_cours = []
+        if any(suivi.en_cours for suivi in suivis):
+            en_cours.append("Un travail est en cours.")
+        if any(suivi.programmes() for suivi in suivis):
+            en_cours.append("Un programme projeté tourne encore.")
+        question = "\n".join([*en_cours, "", "Voulez-vous tout arrêter et fermer la fenêtre ?"])
+        if not en_cours or messagebox.askyesno("Fermer ?", question, parent=self.racine):
             self.fermer()
 
     def fermer(self) -> None:
+        """L'éditeur, le jeu et les documents ouverts restent là."""
+        if not self.est_ouvert:
+            return
+        self.est_ouvert = False
         for page in self.pages.values():
             page.suivi.annuler()
+            page.suivi.arreter_les_programmes()
         for dossier in self.brouillons:
             shutil.rmtree(dossier, ignore_errors=True)
         self.racine.after_cancel(self.minuterie)

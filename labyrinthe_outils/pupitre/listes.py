@@ -8,8 +8,9 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.dialogues import affichable
 from labyrinthe_outils.porte import Charte
-from labyrinthe_outils.pupitre.champs import affichable
+from labyrinthe_outils.pupitre.champs import CHOIX_MODIFIE
 from labyrinthe_outils.pupitre.habillage import px
 
 
@@ -105,6 +106,7 @@ class ListeACocher(Liste):
         """Ceux-là, et aucun autre."""
         self.coches = set(chemins)
         self.remplir()
+        self.event_generate(CHOIX_MODIFIE)
 
     def tout_basculer(self) -> None:
         self.cocher([] if self.coches else self.catalogue.noms)

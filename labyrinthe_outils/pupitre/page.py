@@ -7,21 +7,23 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
 from typing import TYPE_CHECKING
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.fichiers import cause_de
-from labyrinthe_outils.porte import Charte
+from labyrinthe_outils.commande import acces_impossible
+from labyrinthe_outils.dependances import exiger_pillow
+from labyrinthe_outils.editeur.dialogues import affichable
 from labyrinthe_outils.pupitre import taches
-from labyrinthe_outils.pupitre.champs import affichable
+from labyrinthe_outils.pupitre.apercu import defaut_de
+from labyrinthe_outils.pupitre.champs import bouton_d_action
 from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.listes import Catalogue, Liste, ListeACocher
 from labyrinthe_outils.pupitre.suivi import Conclusion, Suivi
 from labyrinthe_outils.pupitre.travail import Travail
+from labyrinthe_outils.solutions import EXTENSIONS_D_IMAGES, est_une_image
 from labyrinthe_outils.verification.exercices import trouver
 
 if TYPE_CHECKING:
@@ -33,11 +35,6 @@ LARGEUR_DE_LA_LISTE = 310
 def avec_pillow(libelle: str) -> str:
     """Le libellé d'un choix qui a besoin de Pillow."""
     return libelle if find_spec("PIL") else f"{libelle} (il manque Pillow)"
-
-
-def en_chemin(reponse: str | tuple[()]) -> Path | None:
-    """Une boîte de dialogue annulée rend un texte vide, ou un tuple vide."""
-    return Path(os.path.abspath(str(reponse))) if reponse else None
 
 
 class Page(ttk.Frame):
@@ -85,9 +82,15 @@ class Page(ttk.Frame):
     def bouton(self, libelle: str, action: Callable[[], object]) -> None:
         """Les boutons se rangent de droite à gauche ; le premier est l'action principale."""
         style = "TButton" if self.boutons else "Fort.TButton"
-        bouton = ttk.Button(self.rangee, text=libelle, command=action, style=style)
+        bouton = bouton_d_action(self.rangee, libelle, action, style)
         bouton.pack(side="right", padx=(px(self, 8), 0))
         bouton.lower()  # la touche de tabulation les parcourt ainsi de gauche à droite
+        self.boutons.append(bouton)
+
+    def bouton_a_gauche(self, libelle: str, action: Callable[[], object]) -> None:
+        bouton = bouton_d_action(self.rangee, libelle, action)
+        bouton.pack(side="left")
+        bouton.lower()
         self.boutons.append(bouton)
 
     def bouton_d_ajout(
@@ -96,14 +99,15 @@ class Page(ttk.Frame):
         def ajouter() -> None:
             chemin = choisir()
             if chemin:
-                liste.catalogue.ajouter(chemin)
-                liste.choisir(chemin)
-                self.suivi.dire(f"« {liste.catalogue.noms[chemin]} » est dans la liste.")
+                self.ajouter(liste, chemin)
 
-        bouton = ttk.Button(self.rangee, text=libelle, command=ajouter)
-        bouton.pack(side="left")
-        bouton.lower()
-        self.boutons.append(bouton)
+        self.bouton_a_gauche(libelle, ajouter)
+
+    def ajouter(self, liste: Liste, chemin: Path, remarque: str = "") -> None:
+        liste.catalogue.ajouter(chemin)
+        liste.choisir(chemin)
+        self.suivi.dire(f"« {liste.catalogue.noms[chemin]} » est dans la liste.\n{remarque}")
+        self.suivi.proposer({})
 
     def bouton_de_mon_exercice(self, liste: Liste) -> None:
         def choisir() -> Path | None:
@@ -113,8 +117,29 @@ class Page(ttk.Frame):
         self.bouton_d_ajout("Ajouter mon exercice…", liste, choisir)
 
     def bouton_de_mon_labyrinthe(self, liste: Liste) -> None:
-        choisir = partial(self.demander_un_fichier, "Votre labyrinthe", "Labyrinthe", ".txt")
-        self.bouton_d_ajout("Ajouter mon labyrinthe…", liste, choisir)
+        def ajouter() -> None:
+            titre = "Votre labyrinthe, en texte ou en image"
+            fichier = self.demander_un_fichier(titre, "Labyrinthe", ".txt", *EXTENSIONS_D_IMAGES)
+            if fichier and est_une_image(fichier):
+                self.importer(fichier, liste)
+            elif fichier:
+                self.ajouter(liste, fichier, defaut_de(fichier))
+
+        self.bouton_a_gauche("Ajouter mon labyrinthe…", ajouter)
+
+    def importer(self, image: Path, liste: Liste) -> None:
+        """C'est le texte tiré de l'image qui entrera dans la liste."""
+        exiger_pillow()
+        titre = "Enregistrer le texte tiré de l'image"
+        texte = self.demander_ou_enregistrer(f"{image.stem}.txt", titre)
+        if texte is None:
+            return
+
+        def conclure(travail: Travail) -> None:
+            self.ajouter(liste, texte, f"Ce texte est tiré de {image.name} : comparez-les.")
+
+        travail = Travail.de_la_tache(taches.transcrire, image, texte)
+        self.travailler(travail, "lecture de l'image", conclure)
 
     def relever(self) -> None:
         self.suivi.relever()
@@ -128,12 +153,14 @@ class Page(ttk.Frame):
         if isinstance(erreur, ErreurLabyrinthe):
             message = erreur.args[0]
         elif isinstance(erreur, OSError):
-            message = (
-                f"impossible d'accéder à {erreur.filename or 'un fichier'} ({cause_de(erreur)})."
-            )
+            message = acces_impossible(erreur)
         else:
             message = f"l'action n'a pas abouti ({type(erreur).__name__} : {erreur})."
-        self.suivi.dire(message, Charte.ROUGE)
+        self.suivi.refuser(message)
+
+    def oublier_le_refus(self) -> None:
+        if self.suivi.montre_un_refus:
+            self.suivi.dire(self.conseil)
 
     def travailler(self, travail: Travail, annonce: str, conclure: Conclusion) -> None:
         self.suivi.commencer(travail, annonce, conclure)
@@ -144,32 +171,46 @@ class Page(ttk.Frame):
 
         def conclure(travail: Travail) -> None:
             resultats = {"Ouvrir": sortie, "Ouvrir le dossier": sortie.parent}
-            self.suivi.livrer(f"c'est prêt : {sortie}\n{travail.remarques()}", resultats)
+            self.suivi.livrer(f"c'est prêt : {sortie}\n{travail.avis()}", resultats)
 
-        commande = [*map(str, arguments), "-o", sortie, "--force"]
-        self.travailler(Travail.de_la_tache(taches.commande, *commande), annonce, conclure)
+        self.travailler(Travail.de_la_commande(arguments, sortie), annonce, conclure)
+
+    def demander(
+        self, dialogue: Callable[..., object], titre: str, **options: object
+    ) -> Path | None:
+        """Chaque boîte s'ouvre là où l'on a quitté la précédente."""
+        reponse = dialogue(parent=self, title=titre, initialdir=self.pupitre.dossier, **options)
+        if not reponse:  # une boîte annulée rend un texte vide, ou un tuple vide
+            return None
+        chemin = Path(os.path.abspath(str(reponse)))
+        self.pupitre.dossier = chemin.parent
+        return chemin
 
     def demander_un_dossier(self, titre: str) -> Path | None:
-        return en_chemin(filedialog.askdirectory(parent=self, title=titre))
+        return self.demander(filedialog.askdirectory, titre)
 
-    def demander_un_fichier(self, titre: str, genre: str, extension: str) -> Path | None:
-        formats = [(genre, extension), ("Tous les fichiers", "*")]
-        return en_chemin(filedialog.askopenfilename(parent=self, title=titre, filetypes=formats))
+    def demander_un_fichier(self, titre: str, genre: str, *extensions: str) -> Path | None:
+        majuscules = [extension.upper() for extension in extensions]  # Linux les distingue
+        formats = [(genre, " ".join([*extensions, *majuscules])), ("Tous les fichiers", "*")]
+        return self.demander(filedialog.askopenfilename, titre, filetypes=formats)
 
-    def demander_ou_enregistrer(self, nom: str) -> Path | None:
-        """Le fichier choisi a l'extension du nom proposé, et l'on a le droit de le remplacer."""
+    def demander_un_nom(self, nom: str, titre: str) -> Path | None:
+        """Le fichier choisi a l'extension du nom proposé."""
         extension = Path(nom).suffix
-        sortie = en_chemin(
-            filedialog.asksaveasfilename(
-                parent=self,
-                title="Enregistrer sous",
-                initialfile=nom,
-                filetypes=[(f"Fichier {extension[1:].upper()}", extension)],
-                confirmoverwrite=False,
-            )
+        sortie = self.demander(
+            filedialog.asksaveasfilename,
+            titre,
+            initialfile=nom,
+            filetypes=[(f"Fichier {extension[1:].upper()}", extension)],
+            confirmoverwrite=False,
         )
         if sortie and sortie.suffix.lower() != extension:
             sortie = sortie.with_name(sortie.name + extension)
+        return sortie
+
+    def demander_ou_enregistrer(self, nom: str, titre: str = "Enregistrer sous") -> Path | None:
+        """Un fichier que l'on a le droit de remplacer."""
+        sortie = self.demander_un_nom(nom, titre)
         return sortie if sortie and self.peut_remplacer(sortie) else None
 
     def peut_remplacer(self, chemin: Path, quoi: str = "le remplacer") -> bool:

@@ -12,7 +12,7 @@ from typing import Callable
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre import taches
-from labyrinthe_outils.pupitre.champs import Texte
+from labyrinthe_outils.pupitre.champs import Texte, bouton_d_action
 from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.travail import Travail
 
@@ -33,6 +33,7 @@ class Suivi(ttk.Frame):
         super().__init__(parent, padding=(px(parent, 20), 0), height=px(parent, HAUTEUR))
         self.en_cours: Travail | None = None
         self.annonce = ""
+        self.montre_un_refus = False
         self.conclusions: dict[Travail, Conclusion] = {}
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
@@ -46,15 +47,25 @@ class Suivi(ttk.Frame):
         self.boutons.grid(row=0, column=2)
 
     def dire(self, texte: str, couleur: str = Charte.GRIS) -> None:
+        self.montre_un_refus = False
         self.message.ecrire(phrase(texte.strip()), couleur)
         self.message.ajuster(LIGNES_MAX)
 
+    def refuser(self, message: str) -> None:
+        """L'action n'a pas même commencé : ce message partira dès que le choix changera."""
+        self.dire(message, Charte.ROUGE)
+        self.montre_un_refus = True
+        if not self.en_cours:
+            self.proposer({})
+
     def proposer(self, actions: Mapping[str, Callable[[], object]]) -> None:
+        if self.programmes():
+            actions = {**actions, "Arrêter": self.arreter_les_programmes}
         for bouton in self.boutons.winfo_children():
             bouton.destroy()
         self.boutons.configure(width=1)  # sinon, un cadre vidé garde sa largeur
         for libelle, action in actions.items():
-            bouton = ttk.Button(self.boutons, text=libelle, command=action)
+            bouton = bouton_d_action(self.boutons, libelle, action)
             bouton.pack(side="left", padx=(px(self, 8), 0))
 
     def commencer(self, travail: Travail, annonce: str, conclure: Conclusion) -> None:
@@ -81,9 +92,18 @@ class Suivi(ttk.Frame):
             self.dire("annulation…")
             self.proposer({})
 
+    def programmes(self) -> list[Travail]:
+        """Ceux qui tournent encore : ils n'ont pas forcément une fenêtre que l'on puisse fermer."""
+        return [travail for travail in self.conclusions if travail.est_un_programme]
+
+    def arreter_les_programmes(self) -> None:
+        for programme in self.programmes():
+            programme.tuer()
+
     def livrer(self, message: str, resultats: Mapping[str, Path]) -> None:
         """Annonce un succès, avec un bouton pour ouvrir chaque résultat."""
-        self.dire(message, Charte.VERT)
+        avertit = "\nAttention" in message
+        self.dire(message, Charte.BRIQUE if avertit else Charte.VERT)
         self.proposer({nom: partial(self.ouvrir, chemin) for nom, chemin in resultats.items()})
 
     def ouvrir(self, chemin: Path) -> None:
@@ -111,9 +131,12 @@ class Suivi(ttk.Frame):
         if est_long:
             self.en_cours = None
             self.jauge.grid_remove()
+        if est_long or travail.est_un_programme:
             self.proposer({})
         if travail.a_reussi:
             conclure(travail)
+        elif travail.est_annule and travail.est_un_programme:
+            self.dire("le programme est arrêté.")
         elif travail.est_annule:
             self.dire("le travail est annulé.")
         else:

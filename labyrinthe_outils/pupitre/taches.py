@@ -57,6 +57,13 @@ def corriger(dossiers: list[str], copies: str, sortie: str) -> None:
     dire(correction.bilan(classe), sys.stdout)
 
 
+def transcrire(image: str, sortie: str) -> None:
+    from labyrinthe_outils.editeur.ailleurs import lire_l_image
+
+    preparer(Path(sortie), True, [".txt"])
+    ecrire(Path(sortie), lire_l_image(Path(image)).texte())
+
+
 def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:
     from labyrinthe_outils import kit
     from labyrinthe_outils.verification.exercices import trouver

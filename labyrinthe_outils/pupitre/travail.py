@@ -16,6 +16,7 @@ from typing import IO
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.fichiers import cause_de
+from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.verification.processus import RACINE
 
 AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
@@ -29,6 +30,8 @@ EXPLICATION = re.compile(
     r"(^Erreur : |^labyrinthe\.\w+: |^(?=ligne \d+ du programme))(.*)", re.M | re.S
 )
 SUGGESTION = re.compile(r"essayez (--.*)\.$")
+CONSEIL_DE_TERMINAL = re.compile(r", ou donnez [^\n]*comme dans --[^\n]*")
+GRAINE = re.compile(r"^Graine : \d+$", re.M)
 COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
 
 
@@ -57,6 +60,7 @@ class Travail:
         self.messages: deque[str] = deque(maxlen=LIGNES_GARDEES)
         self.avancement: tuple[int, int] | None = None  # ce qui est fait, et le total
         self.est_annule = False
+        self.est_un_programme = False
         self.avec_options: Callable[..., Travail] | None = None  # relance une commande
         self.fin = threading.Event()
         threading.Thread(target=self.suivre, daemon=True).start()
@@ -75,9 +79,15 @@ class Travail:
         return travail
 
     @classmethod
+    def de_la_commande(cls, arguments: Sequence[object], sortie: Path) -> Travail:
+        """Une commande qui écrit ce fichier, ou le remplace."""
+        return cls.de_la_tache(taches.commande, *map(str, arguments), "-o", sortie, "--force")
+
+    @classmethod
     def du_programme(cls, script: Path) -> Travail:
         """Lance un programme comme le ferait F5, sauf que personne ne répond à input()."""
         travail = cls([str(script)], script.parent)
+        travail.est_un_programme = True
         travail.raccrocher()
         return travail
 
@@ -113,6 +123,10 @@ class Travail:
         dernier_recours.daemon = True
         dernier_recours.start()
 
+    def tuer(self) -> None:
+        self.est_annule = True
+        self.processus.kill()
+
     @property
     def a_reussi(self) -> bool:
         return self.processus.returncode == 0
@@ -123,11 +137,15 @@ class Travail:
     def remarques(self) -> str:
         return "".join(self.messages.copy()).strip()
 
+    def avis(self) -> str:
+        """Les remarques d'une commande, sans sa graine : c'est le formulaire qui l'a donnée."""
+        return GRAINE.sub("", self.remarques())
+
     def erreur(self) -> str:
         """Pourquoi le travail a échoué, sans la trace de Python."""
         explication = EXPLICATION.search(self.remarques())
         if explication:
-            return explication[2]
+            return CONSEIL_DE_TERMINAL.sub(".", explication[2])
         cause = self.remarques().rpartition("\n")[2] or f"code {self.processus.returncode}"
         return f"le travail n'a pas abouti ({cause})."
 

@@ -38,7 +38,7 @@ class Creer(Page):
         self.genre = choix(self.gauche, GENRES)
         rubrique(self.gauche, "Les fichiers à modifier ensuite")
         note(self.gauche, FICHIERS)
-        rubrique(self.droite, "Le nom de son dossier")
+        rubrique(self.droite, "Nom du dossier")
         self.nom = ttk.Entry(self.droite, font=police(self))
         self.nom.insert(0, "mon_exercice")
         self.nom.pack(fill="x")

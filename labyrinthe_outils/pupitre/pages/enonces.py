@@ -5,9 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 from tkinter import ttk
 
+from labyrinthe_outils.editeur.dialogues import affichable
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.apercu import Apercu
-from labyrinthe_outils.pupitre.champs import affichable, case_a_cocher
+from labyrinthe_outils.pupitre.champs import case_a_cocher
 from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail

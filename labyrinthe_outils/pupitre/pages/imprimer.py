@@ -3,47 +3,78 @@
 from __future__ import annotations
 
 import random
+from contextlib import suppress
 from tkinter import ttk
 
+from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commande import LABYRINTHES_PAR_FICHE_MAX, NOMBRE_DE_GRAINES
 from labyrinthe_outils.dependances import exiger_pillow
+from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.generation import METHODES
 from labyrinthe_outils.pupitre.champs import Formulaire, case_a_cocher, choix, rubrique
 from labyrinthe_outils.pupitre.habillage import police
 from labyrinthe_outils.pupitre.page import Page, avec_pillow
+from labyrinthe_outils.pupitre.travail import Travail
 
 SANS_CORRIGE = "aucun"
 CORRIGES = {
-    SANS_CORRIGE: ("Aucun", ""),
+    SANS_CORRIGE: ("Ni l'un ni l'autre", ""),
     "chemin": ("Le chemin", ""),
     "distances": ("Les distances depuis le départ", ""),
 }
 SOURIS = "souris"
 COTES = (2, 100)  # en cellules
+ALLURES = {
+    "profondeur": "de longs couloirs sinueux, peu d'impasses",
+    "prim": "des branches qui rayonnent d'un point, beaucoup d'impasses courtes",
+    "kruskal": "beaucoup d'impasses courtes, sans centre",
+    "wilson": "tous les labyrinthes ont la même chance de sortir",
+    "division": "de longs murs droits, percés d'une porte",
+}
 
 
 class PageDImpression(Page):
     def proposer_les_formats(self, **autres: tuple[str, str]) -> None:
         formats = {
             ".pdf": ("Feuilles A4, en PDF", "Le corrigé a ses pages à part."),
-            ".svg": ("Image SVG", "Pour une diapositive. Le corrigé y est dessiné."),
+            ".svg": ("Image SVG", "Pour une diapositive. Avec un corrigé, on ne voit que lui."),
             ".png": (avec_pillow("Image PNG"), "La même, pour un logiciel qui refuse le SVG."),
         }
         rubrique(self.droite, "Format")
         self.format = choix(self.droite, {**formats, **autres})
-        rubrique(self.droite, "Corrigé")
+        rubrique(self.droite, "Consigne et corrigé")
         self.corriges = ttk.Frame(self.droite)
         self.corriges.pack(fill="x")
         self.corrige = choix(self.corriges, CORRIGES)
+        self.bouton("Créer le fichier…", self.fabriquer)
+        self.bouton("Aperçu", self.montrer_l_apercu)
 
-    def imprimer(self, nom: str, *arguments: object) -> None:
+    def commande(self) -> tuple[str, list[object]]:
+        """Le nom à proposer pour le fichier, et la commande qui l'écrit."""
+        raise NotImplementedError
+
+    def commande_d_impression(self, nom: str, *arguments: object) -> tuple[str, list[object]]:
         if self.format.get() == ".png":
             exiger_pillow()
         if self.corrige.get() != SANS_CORRIGE:
             arguments += ("--corrige", self.corrige.get())
-        sortie = self.demander_ou_enregistrer(nom + self.format.get())
+        return nom + self.format.get(), ["imprimer", *arguments]
+
+    def fabriquer(self) -> None:
+        nom, arguments = self.commande()
+        sortie = self.demander_ou_enregistrer(nom)
         if sortie:
-            self.produire(sortie, "mise en page", "imprimer", *arguments)
+            self.produire(sortie, "mise en page", *arguments)
+
+    def montrer_l_apercu(self) -> None:
+        nom, arguments = self.commande()
+        apercu = self.pupitre.brouillon(nom)
+
+        def conclure(travail: Travail) -> None:
+            self.suivi.livrer(f"l'aperçu s'ouvre dans une autre fenêtre.\n{travail.avis()}", {})
+            self.suivi.ouvrir(apercu)
+
+        self.travailler(Travail.de_la_commande(arguments, apercu), "mise en page", conclure)
 
 
 class Imprimer(PageDImpression):
@@ -54,30 +85,30 @@ class Imprimer(PageDImpression):
     def construire(self) -> None:
         self.labyrinthes = self.liste_a_cocher(self.pupitre.labyrinthes)
         self.proposer_les_formats()
-        self.bouton("Créer le fichier…", self.fabriquer)
         self.bouton_de_mon_labyrinthe(self.labyrinthes)
 
-    def fabriquer(self) -> None:
+    def commande(self) -> tuple[str, list[object]]:
         fichiers = self.labyrinthes.choisis()
-        self.imprimer(fichiers[0].stem if len(fichiers) == 1 else "labyrinthes", *fichiers)
+        nom = fichiers[0].stem if len(fichiers) == 1 else "labyrinthes"
+        return self.commande_d_impression(nom, *fichiers)
 
 
 class Tirer(PageDImpression):
     onglet = "Tirer au hasard"
-    titre = "Imprimer des labyrinthes tirés au hasard"
-    conseil = "la même graine redonne les mêmes labyrinthes ; changez-la pour en avoir d'autres."
+    titre = "Tirer des labyrinthes au hasard"
 
     def construire(self) -> None:
         formulaire = Formulaire(self.gauche)
         self.nombre = formulaire.nombre("Labyrinthes", 4, (1, LABYRINTHES_PAR_FICHE_MAX))
         self.largeur = formulaire.nombre("Largeur, en cellules", 6, COTES)
         self.hauteur = formulaire.nombre("Hauteur, en cellules", 4, COTES)
-        graine = random.randrange(NOMBRE_DE_GRAINES)
         self.reglages = {
-            "--etages": formulaire.nombre("Étages", 1, (1, 9)),
-            "--boucles": formulaire.nombre("Murs abattus en plus", 0, (0, 999)),
-            "--graine": formulaire.nombre("Graine", graine, (0, NOMBRE_DE_GRAINES - 1)),
+            "--etages": formulaire.nombre("Étages", 1, (1, ETAGES_MAX)),
+            "--boucles": formulaire.nombre("Murs à abattre (boucles)", 0, (0, 999)),
+            "--graine": formulaire.nombre("Graine", 0, (0, NOMBRE_DE_GRAINES - 1)),
         }
+        # Les graines d'une feuille se suivent : un clic sur la flèche les saute toutes.
+        self.reglages["--graine"].configure(increment=LABYRINTHES_PAR_FICHE_MAX)
         self.methode = ttk.Combobox(formulaire, values=METHODES, state="readonly")
         self.methode.configure(width=10, font=police(self))
         self.methode.current(0)
@@ -89,10 +120,38 @@ class Tirer(PageDImpression):
         souris = (avec_pillow("Fiche de la souris"), "Un PDF illustré, sans quadrillage.")
         self.proposer_les_formats(**{SOURIS: souris})
         self.format.trace_add("write", lambda *_: self.griser_les_corriges())
-        self.bouton("Créer le fichier…", self.fabriquer)
+        self.bouton_a_gauche("Autre tirage", self.changer_de_graine)
+        self.changer_de_graine()
+        self.methode.bind("<<ComboboxSelected>>", lambda _: self.decrire())
+        for champ in (self.nombre, self.largeur, self.hauteur, *self.reglages.values()):
+            champ.saisie.trace_add("write", lambda *_: self.decrire())
+        self.decrire()
+
+    def changer_de_graine(self) -> None:
+        self.reglages["--graine"].set(random.randrange(NOMBRE_DE_GRAINES))
+
+    def decrire(self) -> None:
+        """Dit en bas de la page ce que donnera le formulaire, s'il est bien rempli."""
+        if self.suivi.en_cours:
+            return
+        with suppress(ErreurLabyrinthe):
+            nombre, graine = self.nombre.nombre(), self.reglages["--graine"].nombre()
+            graines = f"Graine {graine}"
+            if nombre > 1:
+                graines = f"Graines {graine} à {graine + nombre - 1}"
+            lignes, colonnes = 2 * self.hauteur.nombre() + 1, 2 * self.largeur.nombre() + 1
+            methode = self.methode.get()
+            self.suivi.dire(
+                f"avec les murs entre les cellules, la grille aura {lignes} lignes sur {colonnes} "
+                f"colonnes.\nMéthode {methode} : {ALLURES[methode]}.\n"
+                f"{graines} : une même graine redonne toujours le même labyrinthe."
+            )
+            self.suivi.proposer({})
 
     def griser_les_corriges(self) -> None:
-        """La fiche de la souris a toujours le sien."""
+        """La fiche de la souris a toujours le sien, qui est le chemin."""
+        if self.format.get() == SOURIS:
+            self.corrige.set("chemin")
         for bouton in self.corriges.winfo_children():
             bouton["state"] = "disabled" if self.format.get() == SOURIS else "normal"
 
@@ -103,15 +162,11 @@ class Tirer(PageDImpression):
             arguments += [option, champ.nombre()]
         return arguments + [option for option, cochee in self.options.items() if cochee.get()]
 
-    def fabriquer(self) -> None:
+    def commande(self) -> tuple[str, list[object]]:
         nombre = self.nombre.nombre()
         largeur, hauteur = self.largeur.nombre(), self.hauteur.nombre()
-        tirage = self.tirage()
-        if self.format.get() != SOURIS:
-            self.imprimer("labyrinthes", *[f"{largeur}x{hauteur}"] * nombre, *tirage)
-            return
-        exiger_pillow()
-        sortie = self.demander_ou_enregistrer("fiche.pdf")
-        if sortie:
-            arguments = [largeur, hauteur, "--nombre", nombre, *tirage]
-            self.produire(sortie, "mise en page", "generer", *arguments)
+        if self.format.get() == SOURIS:
+            exiger_pillow()
+            return "fiche.pdf", ["generer", largeur, hauteur, "--nombre", nombre, *self.tirage()]
+        tailles = [f"{largeur}x{hauteur}"] * nombre
+        return self.commande_d_impression("labyrinthes", *tailles, *self.tirage())
