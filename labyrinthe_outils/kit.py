@@ -20,6 +20,12 @@ from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.chargeur import PAQUET, fichier_des_reglages
 from labyrinthe_outils.verification.exercices import CACHETTE, COURS, trouver
 from labyrinthe_outils.verification.ini import lire_un_document
+from labyrinthe_outils.verification.lanceurs import (
+    DESSINER,
+    LANCEUR_DE_L_EDITEUR,
+    LANCEUR_DU_VERIFICATEUR,
+    VERIFIER,
+)
 from labyrinthe_outils.verification.modele import ATTENDUS, PREFIXES_ECARTES, REGLAGES, Exercice
 
 OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py", "porte.py")
@@ -30,39 +36,6 @@ IMAGES_RESERVEES = ("attendu", "corrig", "correction", "solution", "reponse", "r
 NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
-LANCEUR = '''\
-"""{consigne}"""
-
-import sys
-from pathlib import Path
-
-ICI = Path(sys._getframe().f_code.co_filename).resolve().parent
-if not (ICI / "_verificateur").is_dir():
-    print("Il manque le dossier _verificateur. Avez-vous extrait tout le zip ?")
-    if ".zip" in str(ICI) and sys.stdin is sys.__stdin__ and sys.stdout.isatty():
-        input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
-else:
-    sys.path.insert(0, str(ICI / "_verificateur"))
-'''
-VERIFIER = LANCEUR.format(
-    consigne="Enregistrez {script}, puis lancez ce fichier (F5) pour le faire vérifier."
-)
-VERIFIER += """\
-    from labyrinthe_outils.verification.compte_rendu import verifier_le_kit
-    from labyrinthe_outils.verification.double_clic import retenir_la_console
-
-    retenir_la_console()
-    verifier_le_kit(str(ICI / {exercice!r}), ICI / "{script}")
-"""
-DESSINER = LANCEUR.format(consigne="Lancez ce fichier (F5) pour dessiner votre labyrinthe.")
-DESSINER += """\
-    # Un random.py d'élève ne doit pas remplacer celui de Python.
-    sys.path[:] = [dossier for dossier in sys.path if Path(dossier).resolve() != ICI]
-    from labyrinthe_outils.editeur.a_part import dessiner_dans_le_kit
-
-    dessiner_dans_le_kit(ICI / "a_moi.txt")
-"""
-LANCEUR_DE_L_EDITEUR = "dessiner.py"
 # Pour un simple dossier de labyrinthes, qui n'a ni énoncé ni programme de départ.
 ENONCE_ORDINAIRE = """\
 # {titre}
@@ -200,7 +173,7 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     yield depart
     yield from fournis(exercice.dossier)
     yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire())
-    yield Fichier("verifier.py", lanceur.encode())
+    yield Fichier(LANCEUR_DU_VERIFICATEUR, lanceur.encode())
     yield Fichier("labyrinthe.py", module)
     yield Fichier("_verificateur/labyrinthe.py", module)
     for source in sources:

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire, lancer, python_nu
-from copies import modele
+from copies import marcheur, modele
 from ecran import Idle
 
 from labyrinthe_outils import kit
+from labyrinthe_outils.classe.doutes import est_personnelle
+from labyrinthe_outils.classe.pieces import FEUILLETS, Inventaire
 from labyrinthe_outils.verification.exercices import COURS
 
 
@@ -64,6 +66,32 @@ def test_le_kit_a_ses_enonces_et_aucune_reponse():
         for partie in ("<table>", "data:image/png", "<ol", "Indice 3", "Pour aller plus loin"):
             assert partie in enonce
         assert "`" not in enonce
+
+
+def test_un_dossier_rendu_tel_quel_ne_contient_que_le_programme_de_depart():
+    dossier = distribuer(1)
+    assert (dossier / "dessiner.py").is_file()
+    rendu = Inventaire(Path.cwd(), veiller=lambda: None).dresser(dossier)
+    fournis = {*FEUILLETS, *(fichier.name for fichier in COURS[0].dossier.glob("*.txt"))}
+    inconnues = [piece for piece in rendu.feuilles() if est_personnelle(piece, fournis, set())]
+    assert [piece.nom for piece in inconnues] == [COURS[0].script]
+
+
+def test_un_programme_d_eleve_peut_porter_le_nom_d_un_lanceur():
+    rendu = ecrire("rendu/dessiner.py", modele(1)).parent
+    (piece,) = Inventaire(Path.cwd(), veiller=lambda: None).dresser(rendu).feuilles()
+    assert piece.source == modele(1) and not piece.ignoree
+
+
+def test_un_fichier_de_l_eleve_peut_porter_le_nom_d_un_module_de_python():
+    dossier = distribuer(1)
+    for nom in "random json re string pathlib copy queue token heapq difflib inspect".split():
+        ecrire(dossier / f"{nom}.py", "raise ValueError('homonyme')")
+    ecrire(dossier / "sortir_laby.py", marcheur("avancer()\navencer()"))
+    fait = python_nu(dossier / "verifier.py", cwd=dossier)
+    assert fait.stderr == "" and "avancer" in fait.stdout and "homonyme" not in fait.stdout
+    rejeu = python_nu(dossier / "contre_exemple.py", cwd=dossier)
+    assert "avencer" in rejeu.stderr and "homonyme" not in rejeu.stderr
 
 
 def test_choisir_les_exercices():

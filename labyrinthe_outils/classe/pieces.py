@@ -16,20 +16,23 @@ from labyrinthe import ErreurFichier
 from labyrinthe_outils.classe.archive import Deballage
 from labyrinthe_outils.classe.carnet import lire_carnet
 from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.verification.lanceurs import LANCEURS
 
 OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
 DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
 PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
+NOMS_DU_KIT = "|".join(["labyrinthe", "verificateur", *(Path(nom).stem for nom in LANCEURS)])
 SCRIPTS_DU_KIT = re.compile(
-    r"(.*_file_)?(labyrinthe|verifier|verificateur)( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
+    rf"(.*_file_)?({NOMS_DU_KIT})( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
 )
+APPEL_D_UN_LANCEUR = r"\w+_le_(kit|carnet)"  # comme verifier_le_kit
 CONTENU_DU_KIT = re.compile(
     r"^class ErreurLabyrinthe\(Exception\):"
-    r"|^ *from labyrinthe_outils.* verifier_le_(kit|carnet)"
+    rf"|^ *from labyrinthe_outils.* {APPEL_D_UN_LANCEUR}"
     r"|^    class RegieDuContreExemple\(Regie\):",
     re.MULTILINE,
 )
-FIN_DU_LANCEUR = re.compile(r"^(    verifier_le_(kit|carnet)|rejouer)\(.*\)\s*\Z", re.MULTILINE)
+FIN_DU_LANCEUR = re.compile(rf"^(    {APPEL_D_UN_LANCEUR}|rejouer)\(.*\)\s*\Z", re.MULTILINE)
 FEUILLETS = ("enonce.html", "aide_memoire.html")
 NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
 LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)

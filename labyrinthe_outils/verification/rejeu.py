@@ -6,29 +6,27 @@ from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.fichiers import ecrire
+from labyrinthe_outils.verification.lanceurs import preambule
 
 REJEU = "contre_exemple.py"
-PROGRAMME = '''\
-"""Lancez ce fichier (F5) : il rejoue votre programme dans contre_exemple.txt."""
-
+PROGRAMME = preambule("Lancez ce fichier (F5) : il rejoue votre programme dans contre_exemple.txt.")
+PROGRAMME += '''
 
 def rejouer(script: str) -> None:
     import random
     import runpy
-    from pathlib import Path
 
+    sys.path.insert(0, str(ICI))
     from labyrinthe import Regie, seance
-
-    dossier = Path(rejouer.__code__.co_filename).resolve().parent
 
     class RegieDuContreExemple(Regie):
         def lire(self, source, choix, lieu):
             """Quel que soit l'argument de load()."""
-            return super().lire(dossier / "contre_exemple.txt", {{}}, lieu)
+            return super().lire(ICI / "contre_exemple.txt", {{}}, lieu)
 
     seance.recommencer(RegieDuContreExemple())
     random.seed(0)  # les mêmes tirages que dans le vérificateur
-    runpy.run_path(str(dossier / script), run_name="__main__")
+    runpy.run_path(str(ICI / script), run_name="__main__")
 
 
 rejouer({script!r})

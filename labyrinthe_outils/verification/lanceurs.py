@@ -1,0 +1,53 @@
+"""Les petits programmes que l'élève lance par F5, depuis le dossier de son exercice."""
+
+from __future__ import annotations
+
+LANCEUR_DU_VERIFICATEUR = "verifier.py"
+LANCEUR_DE_L_EDITEUR = "dessiner.py"
+LANCEURS = (LANCEUR_DU_VERIFICATEUR, LANCEUR_DE_L_EDITEUR)
+
+# Même pathlib doit attendre, car il importe re.
+PYTHON_D_ABORD = """\
+import os
+import sys
+
+# Ce dossier passe en dernier : un random.py d'élève ne doit pas remplacer celui de Python.
+DOSSIER = os.path.dirname(os.path.realpath(sys._getframe().f_code.co_filename))
+sys.path.sort(key=lambda chemin: os.path.realpath(chemin) == DOSSIER)
+
+from pathlib import Path
+
+ICI = Path(DOSSIER).resolve()
+"""
+OUVRIR_LES_OUTILS = """\
+if not (ICI / "_verificateur").is_dir():
+    print("Il manque le dossier _verificateur. Avez-vous extrait tout le zip ?")
+    if ".zip" in str(ICI) and sys.stdin is sys.__stdin__ and sys.stdout.isatty():
+        input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
+else:
+    sys.path.insert(0, str(ICI / "_verificateur"))
+"""
+
+
+def preambule(consigne: str) -> str:
+    """Le début de tout lanceur. ICI y désigne son dossier."""
+    return f'"""{consigne}"""\n\n{PYTHON_D_ABORD}'
+
+
+VERIFIER = preambule("Enregistrez {script}, puis lancez ce fichier (F5) pour le faire vérifier.")
+VERIFIER += OUVRIR_LES_OUTILS
+VERIFIER += """\
+    from labyrinthe_outils.verification.compte_rendu import verifier_le_kit
+    from labyrinthe_outils.verification.double_clic import retenir_la_console
+
+    retenir_la_console()
+    verifier_le_kit(str(ICI / {exercice!r}), ICI / "{script}")
+"""
+
+DESSINER = preambule("Lancez ce fichier (F5) pour dessiner votre labyrinthe.")
+DESSINER += OUVRIR_LES_OUTILS
+DESSINER += """\
+    from labyrinthe_outils.editeur.a_part import dessiner_dans_le_kit
+
+    dessiner_dans_le_kit(ICI / "a_moi.txt")
+"""
