@@ -13,8 +13,8 @@ from typing import TypeVar
 
 from labyrinthe_outils.classe.choix import Tri
 from labyrinthe_outils.classe.copies import Classe
+from labyrinthe_outils.classe.correcteur import Correcteur
 from labyrinthe_outils.classe.doutes import douter_des_zeros
-from labyrinthe_outils.classe.epreuve import Epreuve
 from labyrinthe_outils.classe.pieces import Inventaire
 from labyrinthe_outils.classe.ramassage import Ramassage
 from labyrinthe_outils.classe.rapport import Pages
@@ -87,12 +87,12 @@ def noter(
             progresser(faites, len(copies))
 
     progresser(0, len(copies))
-    epreuves = {}
+    correcteurs = {}
     for exercice in classe.exercices:
         surveillant.veiller()
-        epreuves[exercice.dossier] = Epreuve(exercice, brouillon, surveillant)
-    executer([epreuve.etalonner for epreuve in epreuves.values()], 1, surveillant)
-    taches = [partial(epreuves[copie.exercice.dossier].corriger, copie) for copie in copies]
+        correcteurs[exercice.dossier] = Correcteur(exercice, brouillon, surveillant)
+    executer([correcteur.etalonner for correcteur in correcteurs.values()], 1, surveillant)
+    taches = [partial(correcteurs[copie.exercice.dossier].corriger, copie) for copie in copies]
     ensemble = [partial(tache, seule=False) for tache in taches]
     finies = executer(ensemble, nombre_de_coeurs(), surveillant, compter)
     reprises = [partial(tache, seule=True) for tache, finie in zip(taches, finies) if not finie]

@@ -9,9 +9,9 @@ import sys
 import traceback
 from dataclasses import dataclass, field
 from types import CodeType, ModuleType
-from typing import Any, Callable, NamedTuple, Sequence
+from typing import Any, Callable, Dict, NamedTuple, Sequence
 
-from labyrinthe import ErreurBoucle, Labyrinthe
+from labyrinthe import ErreurBoucle, Labyrinthe, load
 from labyrinthe_outils.execution.boucles import boucle_sans_fin
 from labyrinthe_outils.execution.explications import expliquer, situer
 from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Clavier, Console
@@ -26,6 +26,7 @@ DELAI_D_UNE_INSTRUCTION = 2  # secondes
 AUTRE_GRAINE = 1
 
 Rappel = Callable[[], Sequence[Any]]  # prépare un deuxième appel, et en donne les arguments
+Appelant = Callable[[Dict[str, Any]], Any]  # reçoit les définitions du script, et fait l'appel
 
 
 @dataclass
@@ -99,26 +100,32 @@ class Programme:
     def appeler(
         self,
         nom: str,
-        arguments: Sequence[Any],
+        appel: Appelant,
         delai: float,
         graine: int = 0,
-        rappel: Rappel | None = None,
+        laby: Labyrinthe | None = None,
+        plafond: int | None = None,
+        fois: int = 1,
     ) -> Resultat:
         """Appelle une fonction du script, quoi que fasse le code d'essai qui l'entoure.
 
-        Avec un rappel, elle est appelée une deuxième fois, sans que le script soit relu.
+        Le labyrinthe, s'il y en a un, est chargé avant chaque appel. Le script n'est pas relu
+        d'une fois à l'autre, et c'est la dernière qui compte.
         """
 
         def executer() -> Any:
-            fonction = self.definir(nom).get(nom)
-            if not callable(fonction):
-                raise Arret(f"la fonction {nom}() est introuvable.\nGardez le nom de l'énoncé.")
-            random.seed(graine)
-            with self.chronometre.limiter(delai):
-                valeur = fonction(*arguments)
-                return fonction(*rappel()) if rappel else valeur
+            definitions = self.definir(nom)
+            if not callable(definitions.get(nom)):
+                raise Arret(f"{nom}() est introuvable.\nGardez le nom de l'énoncé.")
+            for _ in range(fois):
+                if laby is not None:
+                    load(laby)
+                random.seed(graine)
+                with self.chronometre.limiter(delai):
+                    valeur = appel(definitions)
+            return valeur
 
-        return self.proteger(executer, None, None)
+        return self.proteger(executer, laby, plafond)
 
     def proteger(
         self,

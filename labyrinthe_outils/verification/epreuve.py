@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
 from typing import Any
 
-from labyrinthe import load
-from labyrinthe_outils.execution.garde_fous import Arret
 from labyrinthe_outils.execution.programme import Resultat
 from labyrinthe_outils.verification import juge_marche, scenario
 from labyrinthe_outils.verification.examinateur import Examinateur
@@ -52,24 +49,8 @@ class Epreuve:
 
     def lancer(self, fois: int = 1) -> Resultat:
         """Le script n'est pas relu d'une fois à l'autre ; c'est la dernière qui compte."""
-        programme = self.examinateur.programme
         nom = self.consigne.fonction
-
-        def executer() -> Any:
-            definitions = programme.definir(nom)
-            if not callable(definitions.get(nom)):
-                raise Arret(f"{nom}() est introuvable.\nGardez le nom de l'énoncé.")
-            for _ in range(fois):
-                load(self.laby)
-                random.seed(0)
-                with programme.chronometre.limiter(self.examinateur.essai.delai):
-                    valeur = self.appeler(definitions)
-            return valeur
-
-        self.examinateur.atelier.ranger()
-        resultat = programme.proteger(executer, self.laby, self.plafond())
-        self.examinateur.retenir(resultat)
-        return resultat
+        return self.examinateur.appeler_dans(self.laby, nom, self.appeler, self.plafond(), fois)
 
     def controler_la_valeur(self, attendue: Any, obtenue: Any) -> None:
         ne_fait_que_marcher = attendue is None and self.consigne.arrivee != "libre"

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from labyrinthe import Labyrinthe, load
-from labyrinthe_outils.execution.garde_fous import Arret, TropLong
-from labyrinthe_outils.execution.programme import Programme, Rappel, Resultat
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.execution.garde_fous import TropLong
+from labyrinthe_outils.execution.programme import Appelant, Programme, Rappel, Resultat
 from labyrinthe_outils.execution.temoins import Temoin
 from labyrinthe_outils.verification.atelier import Atelier
 from labyrinthe_outils.verification.modele import HASARD, Essai, Exercice, Faute, Observations
@@ -54,28 +53,26 @@ class Examinateur:
     def appeler(
         self, fonction: str, arguments: Sequence[Any], graine: int = 0, rappel: Rappel | None = None
     ) -> Resultat:
-        """Appelle une seule fonction du script."""
-        self.atelier.ranger()
-        resultat = self.programme.appeler(fonction, arguments, self.essai.delai, graine, rappel)
-        self.retenir(resultat)
-        return resultat
+        """Appelle une seule fonction du script ; avec un rappel, deux fois de suite."""
+
+        def appel(definitions: dict[str, Any]) -> Any:
+            valeur = definitions[fonction](*arguments)
+            return definitions[fonction](*rappel()) if rappel else valeur
+
+        return self.appeler_dans(None, fonction, appel, graine=graine)
 
     def appeler_dans(
-        self, laby: Labyrinthe, nom: str, arguments: Sequence[Any], plafond: int | None = None
+        self,
+        laby: Labyrinthe | None,
+        nom: str,
+        appel: Appelant,
+        plafond: int | None = None,
+        fois: int = 1,
+        graine: int = 0,
     ) -> Resultat:
         """Appelle une fonction une fois ce labyrinthe chargé : elle peut y marcher, ou colorier."""
-
-        def executer() -> Any:
-            fonction = self.programme.definir(nom).get(nom)
-            if not callable(fonction):
-                raise Arret(f"la fonction {nom}() est introuvable.\nGardez le nom de l'énoncé.")
-            load(laby)
-            random.seed(0)
-            with self.programme.chronometre.limiter(self.essai.delai):
-                return fonction(*arguments)
-
         self.atelier.ranger()
-        resultat = self.programme.proteger(executer, laby, plafond)
+        resultat = self.programme.appeler(nom, appel, self.essai.delai, graine, laby, plafond, fois)
         self.retenir(resultat)
         return resultat
 

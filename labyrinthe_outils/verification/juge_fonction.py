@@ -82,7 +82,7 @@ def arguments_choisis(examinateur: Examinateur) -> list[tuple[Any, ...]]:
         return [()]
     laby = examinateur.laby
     assistant = Examinateur(exercice, programme, examinateur.atelier, examinateur.essai)
-    resultat = assistant.appeler_dans(laby, nom, [laby])
+    resultat = assistant.appeler_dans(laby, nom, lambda definitions: definitions[nom](laby))
     if resultat.erreur:
         raise Faute(f"{Path(programme.fichier).name}, {resultat.explication}")
     choisis = resultat.valeur

@@ -52,8 +52,8 @@ def lire_les_voisines(copie: Copie, script: Script) -> dict[str, bytes]:
     return fichiers
 
 
-class Epreuve:
-    """Un exercice, prêt à être passé par toute une classe."""
+class Correcteur:
+    """Fait passer un même exercice à toute une classe."""
 
     def __init__(self, exercice: Exercice, brouillon: Path, surveillant: Surveillant) -> None:
         self.exercice = exercice
