@@ -64,9 +64,55 @@ def test_une_recursion_que_la_fonction_jugee_n_appelle_pas_ne_compte_pas():
     ],
 )
 def test_un_appel_interdit_n_est_sur_que_s_il_sert_a_la_reponse(source, est_refuse, est_sur):
-    consigne = (source, ("est_A",), ("sortir",))
+    consigne = (source, Path("eleve.py"), ("est_A",), ("sortir",))
     assert bool(appel_interdit(*consigne)) == est_refuse
     assert bool(appel_interdit(*consigne, hors_controles=True)) == est_sur
+
+
+OUTILS = "def fini(): return est_A()\ndef sortir(): fini()\ndef pas(): avancer()\n"
+
+
+@pytest.mark.parametrize(
+    "source, est_refuse",
+    [
+        ("from outils import fini as f\ndef sortir(): f()", True),
+        ("from outils import *", True),
+        ("import outils as o\ndef sortir(): o.sortir()", True),
+        ("from paquet import fini\ndef sortir(): fini()", True),
+        ("import paquet.aide\ndef sortir(): paquet.aide.fini()", True),
+        ("from outils import *\ndef sortir(): pas()", False),
+        ("import outils\ndef sortir(): outils.pas()\ndef test(): outils.fini()", False),
+        ("from outils import pas\ndef sortir(): fini()\ndef fini(): pas()", False),
+        ("import mien\ndef sortir(): mien.est_A()", False),
+        ("from mien import est_A\ndef sortir(): est_A()", False),
+    ],
+)
+def test_un_appel_interdit_se_lit_dans_ce_qui_sert_des_modules(source, est_refuse):
+    ecrire("outils.py", OUTILS)
+    ecrire("paquet/__init__.py", "from .aide import fini")
+    ecrire("paquet/aide.py", OUTILS)
+    ecrire("mien.py", "def est_A(): return False")
+    faute = appel_interdit(source, Path("eleve.py").resolve(), ("est_A",), ("sortir",))
+    assert (".py, ligne 1 : est_A() est interdit" in faute) if est_refuse else not faute
+
+
+def test_un_appel_interdit_range_dans_un_module_compte_des_le_premier_essai():
+    ecrire("mien/couloir.txt", "*****\n*D A*\n*****\n")
+    ecrire("mien/exercice.ini", "[exercice]\ngenre = marche\ninterdit = est_A\n")
+    script = marcheur("from outils import f\nf()")
+    fichiers = {
+        "A/sortir_laby.py": script,
+        "A/outils.py": IMPORT + "def f():\n    while not est_A():\n        avancer()",
+        "B/sortir_laby.py": script,
+        "B/outils.py": IMPORT + "def f():\n    avancer(); avancer(); print(est_A())",
+    }
+    corriger(fichiers, "mien")
+    assert sur_20() == {"A": "0", "B": A_EXAMINER}
+
+
+def test_une_fonction_appelee_sert_meme_si_une_variable_porte_son_nom():
+    source = "def g(n): g(n)\ndef f():\n    g([g for g in range(3)])"
+    assert "recursion" in constructions_ecrites(source, Path("eleve.py"), ("f",))
 
 
 def test_controler_sa_sortie_avec_est_a_ne_vaut_jamais_0():

@@ -20,7 +20,7 @@ from labyrinthe_outils.classe.sources import (
 )
 from labyrinthe_outils.execution.explications import ligne_citee
 from labyrinthe_outils.execution.inertes import modules_inertes
-from labyrinthe_outils.verification.contraintes import appel_interdit, nommer
+from labyrinthe_outils.verification.contraintes import nommer
 from labyrinthe_outils.verification.emploi import OBSERVABLES
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.modele import STRUCTURE, Verdict
@@ -34,7 +34,7 @@ def doute_sur_la_note(copie: Copie, script: Script, verdict: Verdict, points: fl
     if verdict.au_hasard:
         return f"{script.nom} marche au hasard : sa note dépendrait de la chance."
     return (
-        doute_sur_l_interdit(script, verdict)
+        doute_sur_l_interdit(verdict)
         or doute_sur_l_echec(copie, script, verdict, points)
         or doute_sur_les_constructions(script, verdict, points)
     )
@@ -43,13 +43,11 @@ def doute_sur_la_note(copie: Copie, script: Script, verdict: Verdict, points: fl
 # La consigne est-elle suivie ?
 
 
-def doute_sur_l_interdit(script: Script, verdict: Verdict) -> str:
-    exercice = verdict.exercice
-    consigne = (exercice.interdits, exercice.genre.fonctions_jugees(exercice))
-    faute = appel_interdit(script.source, *consigne)
-    if not faute or appel_interdit(script.source, *consigne, hors_controles=True):
+def doute_sur_l_interdit(verdict: Verdict) -> str:
+    if not verdict.interdit_douteux:
         return ""
-    return f"{faute.splitlines()[0]} Mais il ne sert peut-être qu'à contrôler le résultat."
+    faute = verdict.interdit_douteux.splitlines()[0]
+    return f"{faute} Mais il ne sert peut-être qu'à contrôler le résultat."
 
 
 def doute_sur_les_constructions(script: Script, verdict: Verdict, points: float) -> str:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from labyrinthe_outils.execution.programme import est_le_nom, faute_de_syntaxe
+from labyrinthe_outils.execution.programme import est_le_nom
+from labyrinthe_outils.verification.emprunts import LE_MODULE, TOUT, Emprunt, emprunts, proprietaire
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 
@@ -17,32 +18,6 @@ def en_module(instructions: Sequence[ast.stmt]) -> ast.Module:
     return module
 
 
-def modules_cites(arbre: ast.AST) -> Iterator[str]:
-    """Dans « from outils import marche », marche est peut-être un module."""
-    for noeud in ast.walk(arbre):
-        if isinstance(noeud, ast.Import):
-            yield from (alias.name for alias in noeud.names)
-        elif isinstance(noeud, ast.ImportFrom) and noeud.module:
-            yield noeud.module
-            yield from (f"{noeud.module}.{alias.name}" for alias in noeud.names)
-
-
-def avec_ses_modules(source: str, script: Path) -> dict[Path, ast.Module]:
-    """Le script, puis les modules de l'élève qu'il importe, de proche en proche."""
-    arbres = {script: ast.parse(source)}
-    a_lire = [script]
-    for importateur in a_lire:
-        for nom in modules_cites(arbres[importateur]):
-            chemin = script.parent.joinpath(*nom.split("."))
-            for fichier in (chemin.with_suffix(".py"), chemin / "__init__.py"):
-                if nom != "labyrinthe" and fichier not in arbres and fichier.is_file():
-                    module = fichier.read_text(encoding="utf-8", errors="replace")
-                    if not faute_de_syntaxe(module, fichier.name):
-                        arbres[fichier] = ast.parse(module)
-                        a_lire.append(fichier)
-    return arbres
-
-
 def est_reserve_au_lancement(instruction: ast.stmt) -> bool:
     """Vrai pour le bloc if __name__ == "__main__"."""
     if not isinstance(instruction, ast.If):
@@ -51,10 +26,11 @@ def est_reserve_au_lancement(instruction: ast.stmt) -> bool:
 
 
 def noms_cites(bloc: ast.AST) -> set[str]:
-    """Une variable d'une fonction ne cite pas la fonction qui porterait le même nom."""
+    """Une variable qu'on n'appelle pas ne cite pas la fonction qui porterait le même nom."""
     noms: set[str] = set()
     variables: set[str] = set()
     attributs = set()
+    appeles = set()
     for noeud in ast.walk(bloc):
         if isinstance(noeud, ast.Name):
             (noms if isinstance(noeud.ctx, ast.Load) else variables).add(noeud.id)
@@ -64,8 +40,10 @@ def noms_cites(bloc: ast.AST) -> set[str]:
             attributs.add(noeud.attr)
         elif isinstance(noeud, ast.alias) and noeud.asname:
             attributs.add(noeud.name)
+        elif isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
+            appeles.add(noeud.func.id)
     if isinstance(bloc, ast.FunctionDef):
-        noms -= variables
+        noms -= variables - appeles
     return noms | attributs
 
 
@@ -89,6 +67,41 @@ def dernieres_definitions(arbre: ast.Module) -> list[ast.stmt]:
     """Une fonction écrite deux fois efface son brouillon."""
     par_nom = {noeud.name: noeud for noeud in arbre.body if isinstance(noeud, DEFINITIONS)}
     return list(par_nom.values())
+
+
+def noms_empruntes(emprunt: Emprunt, utile: ast.Module, demandes: set[str]) -> set[str]:
+    """Ce que prend à un module le code utile d'un fichier, auquel d'autres demandent des noms."""
+    if emprunt.nom == LE_MODULE:
+        attributs = [noeud for noeud in ast.walk(utile) if isinstance(noeud, ast.Attribute)]
+        return {noeud.attr for noeud in attributs if proprietaire(noeud) == emprunt.surnom}
+    definitions = [noeud for noeud in utile.body if isinstance(noeud, DEFINITIONS)]
+    redefinis = {noeud.name for noeud in definitions if noeud.lineno > emprunt.ligne}
+    cites = demandes.union(*map(noms_cites, utile.body)) - redefinis
+    if emprunt.nom == TOUT:
+        return cites
+    return {emprunt.nom} if emprunt.surnom in cites else set()
+
+
+def ce_qui_sert_par_fichier(
+    arbres: dict[Path, ast.Module], script: Path, jugees: Sequence[str]
+) -> dict[Path, ast.Module]:
+    """Deux fichiers peuvent définir le même nom : seule sert la définition qu'on atteint."""
+    demandes = {script: set(jugees)}
+    utiles = {}
+    a_lire = [script]
+    for fichier in a_lire:
+        arbre = arbres[fichier]
+        instructions = dernieres_definitions(arbre) if jugees else arbre.body
+        if fichier != script:
+            instructions = [noeud for noeud in instructions if not est_reserve_au_lancement(noeud)]
+        utiles[fichier] = ce_qui_sert(instructions, list(demandes[fichier]))
+        for emprunt in emprunts(arbre, fichier, script):
+            module = emprunt.fichier
+            noms = noms_empruntes(emprunt, utiles[fichier], demandes[fichier])
+            if module in arbres and (module not in demandes or noms - demandes[module]):
+                demandes.setdefault(module, set()).update(noms)
+                a_lire.append(module)
+    return utiles
 
 
 def ne_fait_que_montrer(instruction: ast.AST, noms_lus: set[str]) -> bool:

@@ -11,11 +11,17 @@ from typing import NamedTuple
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.fichiers import enumerer
 from labyrinthe_outils.verification.code_utile import (
-    avec_ses_modules,
     ce_qui_sert,
-    dernieres_definitions,
+    ce_qui_sert_par_fichier,
+    en_module,
     est_reserve_au_lancement,
     oter_les_controles,
+)
+from labyrinthe_outils.verification.emprunts import (
+    LE_MODULE,
+    avec_ses_modules,
+    emprunts,
+    proprietaire,
 )
 from labyrinthe_outils.verification.modele import STRUCTURE, Critere
 
@@ -110,22 +116,44 @@ def faute_de_structure(
     return f"il manque {nommer(constructions)}."
 
 
+def vise_un_de_ses_modules(
+    appel: ast.Call, fichier: Path, arbres: dict[Path, ast.Module], script: Path
+) -> bool:
+    """Vrai pour outils.plus_court_chemin(), si l'élève l'a écrite dans son outils.py."""
+    if not isinstance(appel.func, ast.Attribute):
+        return False
+    for emprunt in emprunts(arbres[fichier], fichier, script):
+        est_vise = emprunt.nom == LE_MODULE and emprunt.surnom == proprietaire(appel.func)
+        if est_vise and emprunt.fichier in arbres:
+            return any(f.name == appel.func.attr for f in fonctions(arbres[emprunt.fichier]))
+    return False
+
+
 @lru_cache(maxsize=1)
 def appel_interdit(
-    source: str, interdits: tuple[str, ...], jugees: tuple[str, ...], hors_controles: bool = False
+    source: str,
+    script: Path,
+    interdits: tuple[str, ...],
+    jugees: tuple[str, ...],
+    hors_controles: bool = False,
 ) -> str:
     """Autour des fonctions jugées, l'élève fait ses propres essais comme elle veut.
 
     « hors_controles » lui passe aussi ce qui ne fait qu'afficher ou contrôler un résultat.
     """
-    arbre = ast.parse(source)
+    arbres = avec_ses_modules(source, script)
     if hors_controles:
-        oter_les_controles(arbre)
-    for appel in appels(
-        ce_qui_sert(dernieres_definitions(arbre) if jugees else arbre.body, jugees)
-    ):
-        nom = nom_appele(appel)
-        if nom in interdits and not est_a_l_eleve(appel, arbre):
-            faute = f"{nom}() est interdit dans cet exercice.\nÉcrivez ce calcul vous-même."
-            return situer(appel.lineno, faute)
+        for arbre in arbres.values():
+            oter_les_controles(arbre)
+    tout = en_module([noeud for arbre in arbres.values() for noeud in arbre.body])
+    for fichier, utile in ce_qui_sert_par_fichier(arbres, script, jugees).items():
+        for appel in appels(utile):
+            nom = nom_appele(appel)
+            if nom not in interdits or est_a_l_eleve(appel, tout):
+                continue
+            if not vise_un_de_ses_modules(appel, fichier, arbres, script):
+                faute = f"{nom}() est interdit dans cet exercice.\nÉcrivez ce calcul vous-même."
+                if fichier == script:
+                    return situer(appel.lineno, faute)
+                return f"{fichier.name}, ligne {appel.lineno} : {faute}"
     return ""

@@ -13,7 +13,7 @@ from labyrinthe_outils.execution.boucles import lignes_de
 from labyrinthe_outils.execution.programme import Programme
 from labyrinthe_outils.execution.temoins import Temoin, cadres_en_cours
 from labyrinthe_outils.porte import Evenement
-from labyrinthe_outils.verification.code_utile import avec_ses_modules
+from labyrinthe_outils.verification.emprunts import avec_ses_modules
 
 BOUCLES = {"for": ast.For, "while": ast.While}
 OBSERVABLES = (*BOUCLES, "fonction")

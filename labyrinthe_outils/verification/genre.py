@@ -121,13 +121,15 @@ class Genre(ABC):
         exercice = examinateur.exercice
         source = examinateur.programme.source
         jugees = self.fonctions_jugees(exercice)
-        faute = appel_interdit(source, exercice.interdits, jugees)
-        if faute:
-            examinateur.noter(METHODE, faute)
-            return
+        script = Path(examinateur.programme.fichier)
+        if exercice.interdits:
+            examinateur.atelier.ranger()  # on va y lire les modules de l'élève
+            faute = appel_interdit(source, script, exercice.interdits, jugees)
+            if faute:
+                examinateur.noter(METHODE, faute)
+                return
         self.juger(examinateur)
         if examinateur.observations.fautes.get(examinateur.essai.serie) == "":
-            script = Path(examinateur.programme.fichier)
             faute = faute_de_structure(source, script, exercice.constructions, jugees)
             examinateur.noter(STRUCTURE, faute)
 

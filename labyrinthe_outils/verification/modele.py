@@ -216,6 +216,7 @@ class Verdict:
     remarques: list[str] = field(default_factory=list)
     nb_essais: int = 0
     au_hasard: bool = False  # alors, ce qu'il réussit est peut-être de la chance
+    interdit_douteux: str = ""  # un appel interdit qui ne sert peut-être qu'à un contrôle
     constructions: set[str] = field(default_factory=set)  # celles qui ont mené le marcheur
     scores: dict[str, list[Score]] = field(default_factory=dict)  # si tous les essais sont passés
 

@@ -10,7 +10,7 @@ from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.porte import examiner
 from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.contraintes import faute_de_structure
+from labyrinthe_outils.verification.contraintes import appel_interdit, faute_de_structure
 from labyrinthe_outils.verification.modele import (
     METHODE,
     STRUCTURE,
@@ -48,12 +48,24 @@ def juger(batterie: Batterie, processus: Processus, en_entier: bool) -> Verdict:
     verdict.remarques += examiner(processus.source)
     passer_les_essais(processus, batterie, verdict, en_entier)
     methode_refusee = verdict.remplis.get(METHODE) is False
+    if methode_refusee and en_entier:
+        verdict.interdit_douteux = interdit_douteux(processus)
     a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
     if a_illustrer and not methode_refusee and not verdict.au_hasard:
         verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
     sans_doublons = list(dict.fromkeys(verdict.remarques))
     verdict.remarques = sans_doublons[:REMARQUES_MAX]
     return verdict
+
+
+def interdit_douteux(processus: Processus) -> str:
+    """La faute que fait un appel interdit, s'il n'y en a que dans des contrôles du résultat."""
+    exercice = processus.exercice
+    jugees = exercice.genre.fonctions_jugees(exercice)
+    consigne = (processus.source, processus.script, exercice.interdits, jugees)
+    if appel_interdit(*consigne, hors_controles=True):
+        return ""
+    return appel_interdit(*consigne)
 
 
 def passer_les_essais(
