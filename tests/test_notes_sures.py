@@ -137,6 +137,23 @@ def test_qui_se_perd_en_tirant_au_sort_est_a_examiner():
     assert sur_20()["brasse"] == "20" and "au hasard" in notes()["ivre"]["Commentaire"]
 
 
+def test_ne_tirer_au_sort_qu_une_fois_perdu_est_aussi_a_examiner():
+    ecrire("mien/couloir.txt", "*********\n*D     A*\n*********\n")
+    corriger({"ivre.py": marcheur("for _ in range(400):\n    tourner_droite()\n" + AU_HASARD)}, "mien")
+    assert "au hasard" in notes()["ivre"]["Commentaire"]
+
+
+def test_un_module_range_dans_un_dossier_est_relu_a_chaque_essai():
+    for nom in "ab":
+        ecrire(f"mien/{nom}.txt", "****\n*DA*\n****\n")
+    fichiers = {
+        "A/sortir_laby.py": marcheur("from outils import etat\netat.pas.pop()\navancer()"),
+        "A/outils/etat.py": "pas = [1]",
+    }
+    corriger(fichiers, "mien")
+    assert sur_20() == {"A": "20"}
+
+
 def test_sortir_par_chance_des_seuls_labyrinthes_fournis_est_aussi_a_examiner():
     ecrire("mien/couloir.txt", "*********\n*D     A*\n*********\n")
     classe = corriger({"ivre.py": marcheur(AU_HASARD)}, "mien")

@@ -52,6 +52,13 @@ def test_la_meme_fonction_appelee_de_plusieurs_lignes_n_est_pas_une_boucle():
         "from outils import avancer",
         "while input():\n    tourner_droite()",
         "while mur_devant() == est_A():\n    tourner_droite()",
+        "position = input\nwhile position():\n    tourner_droite()",
+        "import outils\nwhile outils.encore():\n    tourner_droite()",
+        "from time import time\nwhile time():\n    tourner_droite()",
+        "def f():\n    def g():\n        pass\n    return g\ng = f()",
+        "def f():\n    yield\ng = f()\nwhile next(g):\n    tourner_droite()",
+        "vu = False\ndef f():\n    global vu\n    vu = True",
+        "vues = []\nwhile not est_A():\n    vues.append(position())",
         "try:\n    avancer()\nexcept:\n    pass",
     ],
 )

@@ -24,6 +24,7 @@ ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 DELAI_D_UNE_INSTRUCTION = 2  # secondes
 AUTRE_GRAINE = 1
+AVANT_TOUT_TIRAGE = random.Random(0).getstate()
 
 Rappel = Callable[[], Sequence[Any]]  # prépare un deuxième appel, et en donne les arguments
 Appelant = Callable[[Dict[str, Any]], Any]  # reçoit les définitions du script, et fait l'appel
@@ -38,6 +39,7 @@ class Resultat:
     ligne: int = 0
     journaux: list[Journal] = field(default_factory=list)
     affichage: str = ""
+    a_tire_au_sort: bool = False  # avec le module random
 
     @property
     def explication(self) -> str:
@@ -95,7 +97,9 @@ class Programme:
             with self.chronometre.limiter(delai):
                 exec(self.code, self.nouveau_module("__main__"))
 
-        return self.proteger(executer, remplacant, plafond, temoins)
+        resultat = self.proteger(executer, remplacant, plafond, temoins)
+        resultat.a_tire_au_sort = random.getstate() != AVANT_TOUT_TIRAGE
+        return resultat
 
     def appeler(
         self,

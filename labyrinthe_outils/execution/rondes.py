@@ -26,13 +26,23 @@ NOEUDS_SANS_MEMOIRE = (
 OPERATEURS = (ast.expr_context, ast.boolop, ast.unaryop, ast.cmpop)
 
 
+def est_connue(noeud: ast.AST, fonctions: list[ast.FunctionDef]) -> bool:
+    """Vrai pour le nom d'une fonction sans mémoire, ou d'une fonction du programme."""
+    connues = FONCTIONS_SANS_MEMOIRE + [fonction.name for fonction in fonctions]
+    return isinstance(noeud, ast.Name) and noeud.id in connues
+
+
+def masque_une_fonction(cible: ast.AST, fonctions: list[ast.FunctionDef]) -> bool:
+    """Après « position = input », on ne sait plus ce que fait position()."""
+    return any(est_connue(noeud, fonctions) for noeud in ast.walk(cible))
+
+
 def ne_retient_rien(noeud: ast.AST, fonctions: list[ast.FunctionDef]) -> bool:
     """Une variable, un paramètre, une boucle for ou un calcul en suspens seraient une mémoire."""
     if isinstance(noeud, ast.FunctionDef):
         return noeud in fonctions and not noeud.decorator_list
     if isinstance(noeud, ast.Call):
-        connues = FONCTIONS_SANS_MEMOIRE + [fonction.name for fonction in fonctions]
-        return isinstance(noeud.func, ast.Name) and noeud.func.id in connues
+        return est_connue(noeud.func, fonctions)
     if isinstance(noeud, ast.Compare):
         return all(type(terme).__name__ in CONSTANTES for terme in noeud.comparators)
     if isinstance(noeud, ast.ImportFrom):
@@ -46,7 +56,11 @@ def est_sans_memoire(source: str) -> bool:
     instructions = ast.parse(source).body
     fonctions = [noeud for noeud in instructions if isinstance(noeud, ast.FunctionDef)]
     for instruction in instructions:
-        bloc = instruction.value if isinstance(instruction, ast.Assign) else instruction
+        bloc: ast.AST = instruction
+        if isinstance(instruction, ast.Assign):
+            if any(masque_une_fonction(cible, fonctions) for cible in instruction.targets):
+                return False
+            bloc = instruction.value
         if not all(ne_retient_rien(noeud, fonctions) for noeud in ast.walk(bloc)):
             return False
     return True

@@ -135,8 +135,15 @@ class Atelier:
     def oublier_les_modules_de_l_eleve(self) -> None:
         """Le prochain import les relira : leurs variables ne passent pas d'un essai à l'autre."""
         for nom in sys.modules.keys() - self.modules_etrangers:
-            origine = str(getattr(sys.modules[nom], "__dict__", {}).get("__file__"))
-            if origine.startswith(str(self.dossier)):
+            if self.est_a_l_eleve(nom):
                 del sys.modules[nom]
             else:
                 self.modules_etrangers.add(nom)
+
+    def est_a_l_eleve(self, module: str) -> bool:
+        """Un dossier sans __init__.py n'a pas de fichier, mais il retient ses modules."""
+        variables = getattr(sys.modules[module], "__dict__", {})
+        fichier = variables.get("__file__")
+        if fichier is None and "__path__" in variables:
+            return self.dossier.joinpath(*module.split(".")).is_dir()
+        return str(fichier).startswith(str(self.dossier))

@@ -101,22 +101,29 @@ def garder_l_echec(examinateur: Examinateur, resultat: Resultat, etat: Etat) -> 
 
 
 def depend_du_hasard(examinateur: Examinateur, laby: Labyrinthe, vrai: Resultat) -> bool:
-    """Relance le début du script avec d'autres tirages, pour voir s'il change de trajet."""
+    """Relance le script avec d'autres tirages, pour voir s'il change de trajet.
+
+    Le début suffit, sauf s'il s'est servi de random : ce peut être une fois perdu, bien plus tard.
+    """
     programme = examinateur.programme
     if examinateur.observations.trop_long or est_sans_memoire(programme.source):
         return False
     examinateur.atelier.ranger()
-    autre = programme.lancer(examinateur.essai.delai, laby, APPELS_REJOUES, autre_hasard=True)
+    appels = APPELS_REJOUES
+    if vrai.a_tire_au_sort:
+        appels = max(appels, *map(len, vrai.journaux))
+    autre = programme.lancer(examinateur.essai.delai, laby, appels, autre_hasard=True)
     if isinstance(autre.erreur, TropLong):
         return False
-    return any(un != deux for un, deux in zip(debut_du_trajet(vrai), debut_du_trajet(autre)))
+    pas_a_pas = zip(debut_du_trajet(vrai, appels), debut_du_trajet(autre, appels))
+    return any(un != deux for un, deux in pas_a_pas)
 
 
-def debut_du_trajet(resultat: Resultat) -> list[str]:
+def debut_du_trajet(resultat: Resultat, appels: int) -> list[str]:
     """Celui du premier parcours où le marcheur bouge."""
     for journal in resultat.journaux:
         for montre in journal.parcours_montres():
-            actions = montre.actions_entre(0, min(len(montre), APPELS_REJOUES))
+            actions = montre.actions_entre(0, min(len(montre), appels))
             debut = [action.commande for action in actions if action.commande != "colorier"]
             if debut:
                 return debut
