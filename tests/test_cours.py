@@ -11,7 +11,8 @@ from pathlib import Path
 import copies_du_cours
 import pytest
 from aides import MAIN_DROITE, RACINE, ecrire, outil, python_nu
-from copies import modele
+from classes import corriger
+from copies import TOUT_DROIT_D_ABORD, marcheur, modele
 
 import labyrinthe
 from labyrinthe import ErreurBoucle, ErreurLabyrinthe, Labyrinthe
@@ -113,6 +114,23 @@ def test_la_main_droite_ne_sort_d_aucune_cour():
         labyrinthe.load(laby)
         with pytest.raises(ErreurBoucle):
             exec(MAIN_DROITE, dict(vars(labyrinthe)))
+
+
+@pytest.mark.parametrize("cote", ["droite", "gauche"])
+def test_on_ne_sort_d_aucune_cour_tiree_au_hasard_en_ricochant(cote):
+    cours = [essai.texte for essai in batterie(18).essais if essai.serie == "hasard"]
+    assert len(cours) >= 30
+    for texte in cours:
+        labyrinthe.limite(12 * len(texte))
+        labyrinthe.load(Labyrinthe(texte))
+        with pytest.raises(ErreurBoucle):
+            exec(TOUT_DROIT_D_ABORD.replace("droite", cote), dict(vars(labyrinthe)))
+
+
+@pytest.mark.a_part("cours")
+def test_ricocher_dans_les_cours_ne_vaut_pas_le_tiers_des_points():
+    (copie,) = corriger({"Léa.py": marcheur(TOUT_DROIT_D_ABORD)}, 18).copies
+    assert copie.note <= 6.5
 
 
 def test_les_plaines_ont_de_la_boue_ou_pas_d_issue_et_une_seule_sortie():

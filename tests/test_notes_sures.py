@@ -8,6 +8,8 @@ from classes import corriger, notes, sur_20
 from copies import AU_HASARD, RECURSIF, marcheur, modele
 
 from labyrinthe_outils.verification.contraintes import appel_interdit, constructions_ecrites
+from labyrinthe_outils.verification.exercices import trouver
+from labyrinthe_outils.verification.processus import Processus
 
 A_EXAMINER = ""
 MARCHE = "avancer(); avancer(); tourner_droite(); avancer(); avancer(); tourner_gauche()\n"
@@ -98,7 +100,7 @@ def test_un_appel_interdit_se_lit_dans_ce_qui_sert_des_modules(source, est_refus
 
 def test_un_appel_interdit_range_dans_un_module_compte_des_le_premier_essai():
     ecrire("mien/couloir.txt", "*****\n*D A*\n*****\n")
-    ecrire("mien/exercice.ini", "[exercice]\ngenre = marche\ninterdit = est_A\n")
+    ecrire("mien/exercice.ini", "[exercice]\ntitre = T\ngenre = marche\ninterdit = est_A\n")
     script = marcheur("from outils import f\nf()")
     fichiers = {
         "A/sortir_laby.py": script,
@@ -139,7 +141,9 @@ def test_qui_se_perd_en_tirant_au_sort_est_a_examiner():
 
 def test_ne_tirer_au_sort_qu_une_fois_perdu_est_aussi_a_examiner():
     ecrire("mien/couloir.txt", "*********\n*D     A*\n*********\n")
-    corriger({"ivre.py": marcheur("for _ in range(400):\n    tourner_droite()\n" + AU_HASARD)}, "mien")
+    corriger(
+        {"ivre.py": marcheur("for _ in range(400):\n    tourner_droite()\n" + AU_HASARD)}, "mien"
+    )
     assert "au hasard" in notes()["ivre"]["Commentaire"]
 
 
@@ -152,6 +156,17 @@ def test_un_module_range_dans_un_dossier_est_relu_a_chaque_essai():
     }
     corriger(fichiers, "mien")
     assert sur_20() == {"A": "20"}
+
+
+@pytest.mark.a_part("cours")
+def test_une_fonction_absente_se_dit_de_meme_dans_tous_les_genres():
+    script = ecrire("eleve.py", "pass")
+    for numero, nom in (("6", "resoudre"), ("12", "sortir")):
+        exercice = trouver(numero)
+        with Processus(exercice, script, "pass", voisins=False) as processus:
+            essai = exercice.genre.fournis(exercice)[0]._replace(appels=[([], None, (1, 1))])
+            fautes = processus.essayer(essai).fautes.values()
+        assert f"{nom}() est introuvable.\nGardez le nom de l'énoncé." in fautes
 
 
 def test_sortir_par_chance_des_seuls_labyrinthes_fournis_est_aussi_a_examiner():

@@ -10,6 +10,7 @@ from labyrinthe_outils.verification.modele import Famille
 
 TAILLES = ((2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (3, 5), (7, 5), (11, 8))
 COTES_DES_SALLES = (*TAILLES, (40, 25))
+TAILLES_DES_COURS = TAILLES[2:]  # des plus petites, on sort toujours en ricochant
 BRANCHES_DES_EQUERRES = (1, 2, 3, 4, 5, 6, 9, 14, 34, 120)
 PART_DES_ROCHERS = 0.25
 PART_DE_LA_BOUE = 0.2
@@ -79,10 +80,30 @@ def parfait_ou_non(largeur: int, hauteur: int, graine: int) -> str:
     return plan.texte()
 
 
-def cour(largeur: int, hauteur: int, graine: int) -> str:
+def sort_en_ricochant(texte: str, sens: int) -> bool:
+    """Vrai s'il suffit d'aller tout droit, en tournant à chaque mur : 1 à droite, -1 à gauche."""
+    lignes = texte.splitlines()
+    ligne, colonne = divmod(texte.index("D"), len(lignes[0]) + 1)
+    vers_le_sud, vers_l_est = 0, 1
+    deja_vus = set()
+    while (ligne, colonne, vers_le_sud, vers_l_est) not in deja_vus:
+        deja_vus.add((ligne, colonne, vers_le_sud, vers_l_est))
+        devant = lignes[ligne + vers_le_sud][colonne + vers_l_est]
+        if devant == "A":
+            return True
+        if devant == "*":
+            vers_le_sud, vers_l_est = sens * vers_l_est, -sens * vers_le_sud
+        else:
+            ligne += vers_le_sud
+            colonne += vers_l_est
+    return False
+
+
+def cour(largeur: int, hauteur: int, graine: int) -> str | None:
     """Un bâtiment au milieu d'une cour, dont tout le côté est sert de sortie.
 
     Aucun mur du bâtiment ne touche ceux de la cour : une main posée dessus ne mène pas dehors.
+    Les cours d'où l'on sort sans suivre aucun mur sont écartées.
     """
     plan = plan_perce(largeur, hauteur, graine, part=graine % 3 / 4)
     plan[1 + 2 * plan.entier(hauteur), 1 + 2 * plan.entier(largeur)] = "D"
@@ -91,7 +112,10 @@ def cour(largeur: int, hauteur: int, graine: int) -> str:
     portes = [(ligne, 0), (0, colonne), (-1, colonne), (ligne, -1)]
     plan[portes[graine % 4]] = " "
     allee = " " * (2 * largeur + 1)
-    return murer([f" {rangee} A" for rangee in (allee, *plan.texte().splitlines(), allee)])
+    texte = murer([f" {rangee} A" for rangee in (allee, *plan.texte().splitlines(), allee)])
+    if sort_en_ricochant(texte, 1) or sort_en_ricochant(texte, -1):
+        return None
+    return texte
 
 
 def plaine(largeur: int, hauteur: int, graine: int) -> str:
@@ -109,7 +133,7 @@ def plaine(largeur: int, hauteur: int, graine: int) -> str:
 FAMILLES_DU_COURS = {
     "equerre": Famille(tuple((longueur, 1) for longueur in BRANCHES_DES_EQUERRES), equerre),
     "salle": Famille(COTES_DES_SALLES, salle),
-    "cour": Famille(TAILLES, cour),
+    "cour": Famille(TAILLES_DES_COURS, cour),
     "ruines": Famille(TAILLES, ruines, parfois_sans_issue=True),
     "parfait_ou_non": Famille(TAILLES, parfait_ou_non, parfois_sans_issue=True),
     "plaine": Famille((*TAILLES, (9, 9), (14, 10)), plaine, parfois_sans_issue=True),
