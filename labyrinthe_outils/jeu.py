@@ -6,7 +6,7 @@ import json
 import linecache
 import os
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
@@ -65,14 +65,16 @@ class Partie:
 
 
 class FenetreDeJeu(Fenetre):
-    def __init__(self, partie: Partie) -> None:
-        super().__init__(TOUCHES_DU_JEU)
+    def __init__(self, partie: Partie, sorties: Sequence[Touche] = ()) -> None:
+        """Les sorties sont des touches de plus, dont l'ordre est « quitter »."""
+        self.touches_du_jeu = (*TOUCHES_DU_JEU, *sorties)
+        super().__init__(self.touches_du_jeu)
         self.partie = partie
         self.ordres: deque[str] = deque()
 
     def piloter(self, ordre: str) -> None:
         """Un ordre du jeu attend son tour : on ne joue pas au milieu d'un événement de Tk."""
-        if any(touche.ordre == ordre for touche in TOUCHES_DU_JEU):
+        if any(touche.ordre == ordre for touche in self.touches_du_jeu):
             self.ordres.append(ordre)
         else:
             super().piloter(ordre)
@@ -92,6 +94,8 @@ class FenetreDeJeu(Fenetre):
             self.racine.clipboard_clear()
             self.racine.clipboard_append(self.partie.programme())
             self.titrer("programme copié")
+        elif ordre == "quitter":
+            self.fermer()
         elif ordre == "annuler":
             self.partie.annuler()
             self.montrer_la_partie()
@@ -131,9 +135,9 @@ def exiger_une_fenetre(outil: str) -> None:
         )
 
 
-def animer(partie: Partie) -> None:
+def animer(partie: Partie, sorties: Sequence[Touche] = ()) -> None:
     """Montre la partie, jusqu'à la fermeture de sa fenêtre."""
-    fenetre = FenetreDeJeu(partie)
+    fenetre = FenetreDeJeu(partie, sorties)
     FENETRES_A_GARDER.append(fenetre)
     try:
         fenetre.animer()

@@ -76,12 +76,13 @@ def test_dessiner_annuler_essayer_et_enregistrer(salle):
         editeur.cliquer((2, 3))
         editeur.voir(entete="6 pas, coût 10", geste=False)
         editeur.cliquer((1, 1), bouton=3)
-        editeur.voir(entete="Il manque le départ D", geste=False)
+        editeur.voir(entete="Placez le départ D", geste=False)
         xdotool("key", "ctrl+z")
         editeur.voir(entete="coût 10")
 
         xdotool("key", "e")
-        fermer("Essai")
+        activer("Essai")
+        xdotool("key", "e")
         editeur.reprendre("alt+F4")
         editeur.repondre("Enregistrer ?", "Escape")
         editeur.reprendre()
@@ -122,6 +123,21 @@ def test_ouvrir_propose_un_sens_aux_signes_inconnus(salle):
         editeur.repondre("Ouvrir ainsi ?", "Return")
         editeur.voir(plan=["*****", "*D A*", "*****"], conseil="copie")
         assert editeur.imprime() == ""
+
+
+@pytest.mark.fenetre
+def test_une_ebauche_s_enregistre_sous_un_nom_en_txt(ecran):
+    ebauche = ecrire("salle.py", "***\n*D*\n***\n")
+    copie = ecrire("copie_salle.py.txt", "D A\n")
+    with Editeur(ebauche) as editeur:
+        editeur.reprendre("ctrl+shift+s")
+        editeur.repondre("Remplacer ?", "Return")  # le premier bouton renonce
+        editeur.reprendre()
+        assert copie.read_text() == "D A\n"
+        copie.unlink()
+        editeur.reprendre("ctrl+shift+s")
+        editeur.voir(conseil="Enregistré. Pour que load() l'accepte, placez une arrivée A.")
+    assert copie.read_text() == ebauche.read_text()
 
 
 def avec_un_editeur(corps):

@@ -12,11 +12,11 @@ from PIL import Image
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
-from labyrinthe_outils.editeur.a_part import document_malgre_tout
+from labyrinthe_outils.editeur import a_part
 from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin, segment
-from labyrinthe_outils.editeur.document import Document
+from labyrinthe_outils.editeur.document import Document, en_txt
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.editeur.scene import SceneDuPlan
 from labyrinthe_outils.fichiers import ecrire_ensemble
@@ -113,6 +113,11 @@ def test_redimensionner(avant, taille, apres):
     assert plan_de(avant).redimensionner(*taille) == plan_de(apres)
 
 
+def test_un_nouvel_etage_dessert_les_ascenseurs_qui_l_attendaient():
+    assert plan_de("HH ").ajouter_un_etage() == plan_de("HH ||HH*")
+    assert plan_de("H H||HH ").ajouter_un_etage() == plan_de("H H||HH ||*H*")
+
+
 def test_les_etages():
     plan = plan_de("***|DA |***").ajouter_un_etage()
     assert plan == plan_de("***|DA |***||***|* *|***")
@@ -158,9 +163,9 @@ def test_seule_une_vraie_retouche_empeche_de_retablir():
 @pytest.mark.parametrize(
     "plan, phrase, remarque",
     [
-        ("   ", "Il manque le départ D et une arrivée A", ""),
-        ("  A", "Il manque le départ D", ""),
-        ("D H", "Il manque une arrivée A", "Un ascenseur relie deux étages"),
+        ("   ", "Placez le départ D et une arrivée A", ""),
+        ("  A", "Placez le départ D", ""),
+        ("D H", "Placez une arrivée A", "Un ascenseur relie deux étages"),
         ("D<A", "Aucun chemin de D à A", ""),
         ("D A", "Plus court chemin : 2 pas", ""),
         ("D9A| 2 ", "Meilleur chemin : 4 pas, coût 5", ""),
@@ -255,8 +260,11 @@ def test_ouvrir_puis_enregistrer_ne_perd_rien(codage, fin):
 
 
 @pytest.mark.parametrize("nom", ["laby_exemple.txt", "immeuble.txt", "marais.txt", "mon_laby.txt"])
-def test_nos_labyrinthes_s_enregistrent_sur_place(nom):
-    assert Document.lire(EXEMPLES / nom, {}).chemin == EXEMPLES / nom
+def test_un_exemple_s_ouvre_en_copie_et_sa_copie_s_enregistre_sur_place(nom):
+    document = Document.lire(EXEMPLES / nom, {})
+    assert document.chemin is None and document.propose.parent == Path()
+    document.enregistrer(document.plan, document.propose)
+    assert Document.lire(document.propose, {}).chemin == document.propose
 
 
 @pytest.mark.parametrize(
@@ -282,7 +290,7 @@ def test_un_fichier_ecrit_autrement_n_est_pas_remplace(texte, symboles):
     [
         ("11111\n1D0A1\n11111\n", ["murs : « 1 »", "couloirs : « 0 »"]),
         ("*****\n*S E*\n*****\n", ["départ : « S »", "arrivée : « E »"]),
-        ("*****\n*   *\n*****\n", ["départ : la case (1, 1)", "arrivée : la case (1, 3)"]),
+        ("#####\n#   #\n#####\n", ["départ : la case (1, 1)", "arrivée : la case (1, 3)"]),
     ],
 )
 def test_un_refus_donne_de_quoi_ouvrir_le_fichier(texte, legende):
@@ -292,7 +300,7 @@ def test_un_refus_donne_de_quoi_ouvrir_le_fichier(texte, legende):
     refus = Refus.du_fichier(chemin, erreur.value)
     assert refus.legende() == legende
     assert "load(" not in refus.cause and str(chemin.parent) not in refus.cause
-    dans_un_kit = document_malgre_tout(chemin)
+    dans_un_kit = a_part.document_malgre_tout(chemin)
     assert (dans_un_kit.plan, dans_un_kit.chemin) == (plan_de("*****|*D A*|*****"), None)
     assert legende[0] in dans_un_kit.avis
 
@@ -333,11 +341,39 @@ def test_l_appel_a_load_donne_une_case_comme_un_couple():
     assert appel == 'load("é.txt", mur="\\"", depart=(1, 0))'
 
 
-def test_un_dessin_incomplet_n_ecrase_rien():
+@pytest.mark.parametrize("plan", ["***|*D*|***", "***|*A*|***", "****|*H5 |****||****|*H>*|****"])
+def test_une_ebauche_s_enregistre_et_se_rouvre(plan):
+    document = ouvrir(f"Mon titre\n{COULOIR}Ma note\n")
+    document.enregistrer(plan_de(plan), document.chemin)
+    relu = Document.lire(document.chemin, {})
+    assert (relu.plan, relu.chemin) == (plan_de(plan), document.chemin)
+    assert (relu.titre, relu.notes) == (["Mon titre"], ["Ma note"])
+
+
+@pytest.mark.parametrize("texte", ["", "***\n*D?*\n***", "*D*\n\n*D*", "*DD*", "***\n*D\n===\n***"])
+def test_un_autre_defaut_ne_passe_pas_pour_une_ebauche(texte):
+    with pytest.raises(ErreurLabyrinthe):
+        ouvrir(texte)
+
+
+def test_un_dessin_qui_se_relirait_autrement_n_ecrase_rien():
     document = ouvrir(COULOIR)
-    with pytest.raises(ErreurLabyrinthe, match="Placez une arrivée A"):
-        document.enregistrer(plan_de("D  "), document.chemin)
+    with pytest.raises(ErreurLabyrinthe, match="rien n'est enregistré.*\nPlacez le départ D"):
+        document.enregistrer(plan_de("*****|     |*****"), document.chemin)  # deux ouvertures
     assert document.chemin.read_text() == COULOIR
+
+
+def test_le_nom_choisi_finit_par_txt():
+    noms = [en_txt(Path(nom)).name for nom in ("TD 2.1", "sortir.py", "a.txt", "A.TXT")]
+    assert noms == ["TD 2.1.txt", "sortir.py.txt", "a.txt", "A.TXT"]
+
+
+def test_dans_un_kit_un_nouveau_dessin_garde_le_nom_de_l_enonce(monkeypatch):
+    montres = []
+    monkeypatch.setattr(a_part, "montrer", montres.append)
+    a_part.dessiner_ici("a_moi.txt")
+    assert montres[0].suivant().suivant().propose == Path("a_moi.txt")
+    assert ouvrir(COULOIR).suivant().propose.name == "mon_dessin.txt"
 
 
 def test_une_panne_laisse_le_fichier_et_le_document_intacts(monkeypatch):

@@ -49,8 +49,10 @@ def dessiner_dans_le_kit(fichier: Path) -> None:
 
 
 def dessiner_ici(fichier: str) -> None:
+    document = document_malgre_tout(Path(fichier))
+    document.nom_du_suivant = Path(fichier).name  # c'est lui que l'énoncé fait charger
     try:
-        montrer(document_malgre_tout(Path(fichier)))
+        montrer(document)
     except ErreurLabyrinthe as erreur:
         dire(f"Erreur : {erreur.args[0]}", sys.stderr)
 

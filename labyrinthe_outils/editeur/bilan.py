@@ -25,9 +25,12 @@ def ce_qui_manque(plan: Plan) -> str:
 def remarquer(plan: Plan) -> str:
     for case in plan.chercher(ASCENSEUR):
         if plan.nb_etages == 1:
-            return "Un ascenseur relie deux étages : ajoutez-en un."
+            return "Un ascenseur relie deux étages : cliquez sur « Ajouter un étage »."
         if not plan.est_desservie(case):
-            return f"L'ascenseur {case} ne mène nulle part : il lui faut un H à l'étage voisin."
+            return (
+                f"L'ascenseur {case} ne mène nulle part : "
+                "effacez-le, ou placez son autre extrémité à l'étage voisin."
+            )
     return ""
 
 
@@ -35,7 +38,7 @@ def dresser_le_bilan(plan: Plan) -> Bilan:
     remarque = remarquer(plan)
     manque = ce_qui_manque(plan)
     if manque:
-        return Bilan(f"Il manque {manque}", Charte.BRIQUE, (), remarque)
+        return Bilan(f"Placez {manque}", Charte.BLEU_NUIT, (), remarque)
     grille = Grille(plan.etages())
     chemin = grille.meilleur_chemin()
     if not chemin:

@@ -172,7 +172,7 @@ def demander_un_plan(boite: Dialogue, bouton: str, fabriquer: Callable[[], Plan]
 
 
 def redimensionner(racine: tk.Tk, plan: Plan) -> Plan | None:
-    texte = "Le dessin s'agrandit ou se coupe en bas et à droite. Le mur d'enceinte suit."
+    texte = "Les lignes s'ajoutent ou se retirent en bas, les colonnes à droite."
     boite = Dialogue(racine, "Taille", texte)
 
     def cote(nom: str, actuel: int) -> Callable[[], int]:
@@ -184,7 +184,7 @@ def redimensionner(racine: tk.Tk, plan: Plan) -> Plan | None:
 
 
 def tirer_au_hasard(racine: tk.Tk, plan: Plan) -> Plan | None:
-    texte = "Murs et couloirs alternent : une taille paire perd une case."
+    texte = "La taille compte les murs. Paire, elle est ramenée au nombre impair inférieur."
     boite = Dialogue(racine, "Au hasard", texte)
 
     def cote(nom: str, actuel: int) -> Callable[[], int]:
@@ -194,7 +194,7 @@ def tirer_au_hasard(racine: tk.Tk, plan: Plan) -> Plan | None:
     colonnes = cote("Colonnes", plan.largeur)
     etages = boite.nombre("Étages", min(plan.nb_etages, ETAGES_MAX), 1, ETAGES_MAX)
     methode = boite.liste("Méthode", METHODES)
-    boucles = boite.nombre("Murs abattus en plus", 0, 0, (COTE_MAX // 2) ** 2)
+    boucles = boite.nombre("Murs à abattre (boucles)", 0, 0, (COTE_MAX // 2) ** 2)
     graine = boite.nombre("Graine", random.randrange(GRAINES_PROPOSEES), 0, GRAINE_MAX)
     lent = boite.option("Terrain lent")
     sens_uniques = boite.option("Sens uniques")

@@ -9,21 +9,27 @@ from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from typing import Any
 
-from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.editeur.ailleurs import lire_l_image
 from labyrinthe_outils.editeur.bilan import ce_qui_manque
+from labyrinthe_outils.editeur.ebauche import lire_l_ebauche
 from labyrinthe_outils.editeur.plan import Plan
+from labyrinthe_outils.editeur.scene import grille_a_montrer
 from labyrinthe_outils.fichiers import (
     MARQUE_DE_CODAGE,
     ecrire,
     exiger_l_ecriture,
     exiger_le_fichier,
 )
-from labyrinthe_outils.porte import Grille, grille_de, lire_texte
+from labyrinthe_outils.porte import grille_de, lire_texte
 from labyrinthe_outils.solutions import est_une_image
 
 PLAN_VIERGE = Plan.vierge(11, 15)
 NOM_PROPOSE = "mon_dessin.txt"
+RACINE = Path(__file__).resolve().parents[2]
+DOSSIERS_LIVRES = {
+    RACINE / nom for nom in ("exemples", "exercices", "corrections", "labyrinthe_outils")
+}
 SIGNES_D_UNE_TAILLE = " \t,;xX×0123456789"  # « 20x20 » serait faux après une retouche
 
 
@@ -31,6 +37,7 @@ class Document:
     def __init__(self, chemin: Path | None = None) -> None:
         self.chemin = chemin  # aucun, tant qu'il faut demander où enregistrer
         self.propose = chemin or Path(NOM_PROPOSE)
+        self.nom_du_suivant = NOM_PROPOSE  # pour le dessin que commencerait « Nouveau »
         self.nom = chemin.name if chemin else "Sans titre"
         self.plan = PLAN_VIERGE  # tel qu'il a été lu ou enregistré
         self.octets: bytes | None = None  # ceux du fichier, au même instant
@@ -47,19 +54,39 @@ class Document:
             if symboles:
                 raise ErreurLabyrinthe(f"--{list(symboles)[0]} ne s'applique pas à une image.")
             return Document.de_l_image(chemin)
-        with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
-            laby = Labyrinthe.lire(chemin, **symboles)
-        texte = lire_texte(str(chemin)).lstrip(MARQUE_DE_CODAGE)
         document = Document(chemin)
-        document.plan = Plan.du_labyrinthe(laby)
+        try:
+            with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
+                laby = Labyrinthe.lire(chemin, **symboles)
+        except ErreurFichier:
+            ebauche = None if symboles else lire_l_ebauche(texte_de(chemin))
+            if ebauche is None:
+                raise
+            document.plan = ebauche
+        else:
+            document.plan = Plan.du_labyrinthe(laby)
+            document.avis = " ".join(grille_de(laby).avis)
+        texte = texte_de(chemin)
         document.octets = contenu_de(chemin)
-        document.avis = " ".join(grille_de(laby).avis)
         document.fin_de_ligne = "\r\n" if "\r\n" in texte else "\n"
-        if not document.reconnaitre_la_grille(texte.splitlines()):
-            document.chemin = None
-            document.octets = None
-            document.propose = chemin.with_name(f"{chemin.stem}_modifie.txt")
-            document.avis += " Ce fichier a sa propre écriture : on en enregistrera une copie."
+        est_a_notre_format = document.reconnaitre_la_grille(texte.splitlines())
+        if DOSSIERS_LIVRES.intersection(chemin.resolve().parents):
+            document.preferer_une_copie(Path(), "Les exemples et le cours restent intacts")
+        elif not est_a_notre_format:
+            document.preferer_une_copie(chemin.parent, "Ce fichier a sa propre écriture")
+        return document
+
+    def preferer_une_copie(self, dossier: Path, raison: str) -> None:
+        self.chemin = None
+        self.octets = None
+        self.propose = dossier / f"{self.propose.stem}_modifie.txt"
+        self.avis += f" {raison} : on enregistrera une copie."
+
+    def suivant(self) -> Document:
+        """Un document vierge, à enregistrer dans le même dossier."""
+        document = Document()
+        document.propose = self.propose.with_name(self.nom_du_suivant)
+        document.nom_du_suivant = self.nom_du_suivant
         return document
 
     @staticmethod
@@ -87,16 +114,15 @@ class Document:
 
     def rediger(self, plan: Plan) -> bytes:
         """Le contenu du fichier, dont on s'assure qu'il se relit case pour case."""
-        exiger_un_labyrinthe(plan)
         if plan == self.plan and self.octets is not None:
             return self.octets
         lignes = [*self.titre, *lignes_de(plan), *self.notes]
         texte = "".join(ligne + self.fin_de_ligne for ligne in lignes)
-        with redirect_stderr(io.StringIO()):
-            relu = Plan.du_labyrinthe(Labyrinthe(texte))
-        if relu != plan:
+        if relire(texte) != plan:
+            manque = ce_qui_manque(plan)
+            conseil = f"Placez {manque}." if manque else "Entourez-le de murs."
             raise ErreurLabyrinthe(
-                "ce dessin ne se relirait pas à l'identique.\nEntourez-le de murs."
+                f"rien n'est enregistré : ce dessin ne se relirait pas à l'identique.\n{conseil}"
             )
         return texte.encode()
 
@@ -117,6 +143,25 @@ class Document:
         self.octets = octets
 
 
+def en_txt(chemin: Path) -> Path:
+    """Pour Tk, « TD 2.1 » a déjà une extension ; et un dessin ne doit pas remplacer un .py."""
+    if chemin.suffix.lower() == ".txt":
+        return chemin
+    return chemin.with_name(f"{chemin.name}.txt")
+
+
+def texte_de(chemin: Path) -> str:
+    return lire_texte(str(chemin)).lstrip(MARQUE_DE_CODAGE)
+
+
+def relire(texte: str) -> Plan | None:
+    try:
+        with redirect_stderr(io.StringIO()):
+            return Plan.du_labyrinthe(Labyrinthe(texte))
+    except ErreurFichier:
+        return lire_l_ebauche(texte)
+
+
 def exiger_un_labyrinthe(plan: Plan) -> None:
     manque = ce_qui_manque(plan)
     if manque:
@@ -124,7 +169,7 @@ def exiger_un_labyrinthe(plan: Plan) -> None:
 
 
 def lignes_de(plan: Plan) -> list[str]:
-    return Grille(plan.etages()).ecrire().splitlines()
+    return grille_a_montrer(plan).ecrire().splitlines()
 
 
 def simplifier(ligne: str) -> str:

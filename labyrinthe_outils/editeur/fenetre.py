@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import tkinter as tk
 from collections.abc import Callable
@@ -13,14 +14,14 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils import jeu
 from labyrinthe_outils.editeur import dialogues, panneaux
 from labyrinthe_outils.editeur.ailleurs import Refus
-from labyrinthe_outils.editeur.bilan import Bilan, dresser_le_bilan
+from labyrinthe_outils.editeur.bilan import Bilan, ce_qui_manque, dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
-from labyrinthe_outils.editeur.document import Document, exiger_un_labyrinthe
+from labyrinthe_outils.editeur.document import Document, en_txt, exiger_un_labyrinthe
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.porte import Charte, Grille
+from labyrinthe_outils.porte import Charte, Grille, Touche
 from labyrinthe_outils.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
@@ -34,6 +35,7 @@ GENRES_A_OUVRIR = [
 ]
 BIT_DE_CTRL = 4
 BIT_DE_CMD = 8  # sous macOS seulement : ailleurs, c'est Alt ou Verr. num.
+TOUCHE_DE_RETOUR = Touche("e E F5", "E", "Revenir au dessin", "quitter")
 TOUCHES = {
     **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
     **{signe: signe for signe in CHIFFRES + FLECHES},
@@ -216,7 +218,7 @@ class Editeur:
     def mode_d_emploi(self) -> str:
         table = self.table
         if table.proche:
-            return "Les flèches et la molette déplacent la vue. Page haut et Page bas : l'étage."
+            return "Flèches et molette déplacent la vue. Page haut et Page bas changent d'étage."
         if table.scene and table.scene.cadrage.taille < CASE_COMMODE * self.unite:
             return "Pour agrandir un endroit, placez-y la souris et appuyez sur Z."
         return panneaux.MODES_D_EMPLOI[table.outil]
@@ -286,11 +288,11 @@ class Editeur:
     def essayer(self) -> None:
         """Le jeu prend la place de l'éditeur, qui revient à sa fermeture."""
         exiger_un_labyrinthe(self.plan)
-        grille = Grille(self.plan.etages(), "Essai : fermez pour revenir")
+        grille = Grille(self.plan.etages(), "Essai (E : retour)")
         partie = jeu.Partie(grille, jeu.ecrire_l_appel(self.document.propose.name, {}))
         self.racine.withdraw()
         try:
-            jeu.animer(partie)
+            jeu.animer(partie, [TOUCHE_DE_RETOUR])
         finally:
             self.racine.deiconify()
 
@@ -307,9 +309,7 @@ class Editeur:
 
     def nouveau(self) -> None:
         if self.peut_quitter_le_dessin():
-            document = Document()
-            document.propose = self.document.propose.with_name(document.propose.name)
-            self.charger(document)
+            self.charger(self.document.suivant())
 
     def ouvrir(self) -> None:
         if not self.peut_quitter_le_dessin():
@@ -350,7 +350,7 @@ class Editeur:
         return True
 
     def enregistrer_sous(self) -> bool:
-        exiger_un_labyrinthe(self.plan)
+        self.document.rediger(self.plan)  # s'il faut refuser, que ce soit avant de choisir un nom
         propose = self.document.propose.absolute()
         nom = filedialog.asksaveasfilename(
             parent=self.racine,
@@ -360,14 +360,24 @@ class Editeur:
             defaultextension=".txt",
             filetypes=GENRES_DE_FICHIER,
         )
-        if nom:
-            self.ecrire(Path(nom))
-        return bool(nom)
+        if not nom:
+            return False
+        chemin = en_txt(Path(nom))
+        if chemin != Path(nom) and os.path.exists(chemin):  # le choix du nom n'en a rien dit
+            boite = Dialogue(self.racine, "Remplacer ?", f"{chemin.name} existe déjà.")
+            if boite.demander(RENONCER, "Remplacer") == RENONCER:
+                return False
+        self.ecrire(chemin)
+        return True
 
     def ecrire(self, chemin: Path) -> None:
         self.document.enregistrer(self.plan, chemin)
-        appel = jeu.ecrire_l_appel(chemin.name, {})
-        self.annoncer(f"Enregistré. Dans un programme du même dossier : {appel}", Charte.VERT)
+        manque = ce_qui_manque(self.plan)
+        if manque:
+            self.annoncer(f"Enregistré. Pour que load() l'accepte, placez {manque}.", Charte.BRIQUE)
+        else:
+            appel = jeu.ecrire_l_appel(chemin.name, {})
+            self.annoncer(f"Enregistré. Dans un programme du même dossier : {appel}", Charte.VERT)
 
     def fermer(self) -> None:
         if self.peut_quitter_le_dessin():

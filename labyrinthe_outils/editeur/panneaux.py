@@ -34,11 +34,11 @@ OUTILS = {
     ASCENSEUR: ("Ascenseur", "H"),
 }
 MODES_D_EMPLOI = {
-    MUR: "Glissez pour tracer un mur, avec Maj pour aller droit. Le bouton droit gomme.",
+    MUR: "Glissez pour tracer un mur, avec Maj pour aller droit. Un clic droit efface.",
     LIBRE: "Glissez pour creuser un couloir, ou pour ôter un symbole.",
     DEPART: "Cliquez sur la case de départ. Le marcheur y regardera vers l'est.",
-    ARRIVEE: "Cliquez pour ajouter une arrivée. Le bouton droit en ôte une.",
-    ASCENSEUR: "Cliquez pour poser un ascenseur, et son autre bout à l'étage voisin.",
+    ARRIVEE: "Cliquez pour ajouter une arrivée. Un clic droit en ôte une.",
+    ASCENSEUR: "Cliquez pour poser un ascenseur, et son autre extrémité à l'étage voisin.",
     **{chiffre: f"Terrain lent : entrer dans la case coûte {chiffre}." for chiffre in CHIFFRES},
     **dict.fromkeys(FLECHES, "Sens unique : aucun pas n'est permis contre la flèche."),
 }
@@ -126,7 +126,7 @@ class Palette(Panneau):
 
     def boutons_de_la_grille(self, dimensions: tuple[int, int, int], etage: int) -> None:
         etages, hauteur, largeur = dimensions
-        self.bouton("taille", self.rangee()[0], f"Taille : {hauteur} × {largeur}…")
+        self.bouton("taille", self.rangee()[0], f"Taille : {hauteur} × {largeur}")
         aspect = ORDINAIRE if etages < ETAGES_MAX else ETEINT
         self.bouton("ajouter", self.rangee()[0], "Ajouter un étage", aspect)
         aspect = ORDINAIRE if etages > 1 else ETEINT

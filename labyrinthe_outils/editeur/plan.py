@@ -111,7 +111,12 @@ class Plan:
         return self.peindre(cases, symbole)
 
     def ajouter_un_etage(self) -> Plan:
-        return Plan(self.lignes + Plan.vierge(self.hauteur, self.largeur).lignes, self.hauteur)
+        """Les ascenseurs du dernier étage qui ne menaient nulle part montent au nouveau."""
+        plan = Plan(self.lignes + Plan.vierge(self.hauteur, self.largeur).lignes, self.hauteur)
+        for case in self.chercher(ASCENSEUR):
+            if self.etage(case) == self.nb_etages - 1:
+                plan = plan.poser(case, ASCENSEUR)
+        return plan
 
     def retirer_l_etage(self, numero: int) -> Plan:
         etages = self.etages()
