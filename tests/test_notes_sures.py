@@ -158,6 +158,16 @@ def test_un_module_range_dans_un_dossier_est_relu_a_chaque_essai():
     assert sur_20() == {"A": "20"}
 
 
+def test_un_paquet_de_l_eleve_garde_son_init():
+    ecrire("mien/a.txt", "****\n*DA*\n****\n")
+    fichiers = {
+        "A/sortir_laby.py": marcheur("from outils import sortir\nsortir()"),
+        "A/outils/__init__.py": IMPORT + "def sortir():\n    avancer()",
+    }
+    corriger(fichiers, "mien")
+    assert sur_20() == {"A": "20"}
+
+
 @pytest.mark.a_part("cours")
 def test_une_fonction_absente_se_dit_de_meme_dans_tous_les_genres():
     script = ecrire("eleve.py", "pass")

@@ -36,9 +36,8 @@ DOSSIERS_ECARTES = ("_verificateur", "labyrinthe")
 
 
 def est_ecarte(element: Path) -> bool:
-    if element.name in FICHIERS_ECARTES or element.name.startswith((".", "__")):
-        return True
-    return element.is_symlink()
+    est_cache = element.name.startswith((".", "__")) and element.name != "__init__.py"
+    return est_cache or element.name in FICHIERS_ECARTES or element.is_symlink()
 
 
 def est_un_petit_fichier(element: Path) -> bool:
