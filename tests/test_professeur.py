@@ -183,6 +183,17 @@ ramasseur.join()
     assert (fin.returncode, fin.stdout, fin.stderr) == (0, "ouvert : False\n", "")
 
 
+def test_la_fenetre_ne_se_ferme_pas_sous_une_boite_de_dialogue(prof):
+    boite = prof.bouton("Projeter")  # comme une boîte, il va retenir la souris
+    prof.patienter(boite.winfo_viewable)
+    boite.grab_set()
+    prof.pupitre.demander_a_fermer()
+    assert prof.pupitre.est_ouvert
+    boite.grab_release()
+    prof.pupitre.demander_a_fermer()
+    assert not prof.pupitre.est_ouvert
+
+
 def test_chaque_page_tient_sur_un_petit_ecran(prof):
     from labyrinthe_outils.pupitre.habillage import px
 

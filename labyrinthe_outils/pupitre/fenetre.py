@@ -100,7 +100,7 @@ class Pupitre:
                     self.a_l_incident(interruption)
 
     def a_l_incident(self, erreur: BaseException) -> None:
-        if not self.est_ouvert:  # la fermeture a emporté une boîte de dialogue
+        if not self.est_ouvert:
             return
         if isinstance(erreur, KeyboardInterrupt):
             self.prevoir_un_releve()  # c'est peut-être relever() qui vient d'être interrompue
@@ -170,6 +170,10 @@ class Pupitre:
         return Path(self.brouillons[-1]) / nom
 
     def demander_a_fermer(self) -> None:
+        """Pas sous une boîte de dialogue : celles que Tk dessine attendraient pour toujours."""
+        if self.racine.tk.splitlist(self.racine.tk.call("grab", "current")):
+            self.racine.bell()
+            return
         suivis = [page.suivi for page in self.pages.values()]
         en_cours = []
         if any(suivi.en_cours for suivi in suivis):

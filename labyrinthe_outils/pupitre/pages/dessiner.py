@@ -7,15 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.document import DOSSIERS_LIVRES
 from labyrinthe_outils.fichiers import ecrire
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.apercu import Apercu
 from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail
-from labyrinthe_outils.verification.processus import RACINE
-
-DOSSIERS_DU_COURS = {Path(RACINE, nom) for nom in ("exemples", "exercices", "corrections")}
 
 
 class Dessiner(Page):
@@ -51,7 +49,7 @@ class Dessiner(Page):
     def modifier(self) -> None:
         """Les programmes du cours comptent sur ses labyrinthes : on n'en modifie que des copies."""
         fichier = self.labyrinthes.choisi()
-        if DOSSIERS_DU_COURS.isdisjoint(fichier.parents):
+        if DOSSIERS_LIVRES.isdisjoint(fichier.resolve().parents):
             self.editer(fichier)
             return
         titre = "Cet exemple reste intact : le nom de votre copie"
