@@ -847,6 +847,9 @@ class Alphabet:
             return self.table.get(signe)
         if str(signe) in self.choisis:
             return self.choisis[str(signe)]
+        for role, valeur in self.choix.items():
+            if valeur == str(signe):  # un terminal ne distingue pas "-1" de -1
+                return ROLES[role][0]
         for role, entier in ENTIERS.items():
             if signe == entier and role not in self.declares:
                 return ROLES[role][0]
@@ -916,6 +919,9 @@ def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
 
 # --- Les ouvertures du mur d'enceinte -------------------------------------------------------------
 
+PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
+PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges
+
 
 def pourtour(hauteur: int, largeur: int) -> list[Case]:
     """Les cases du bord, dans le sens des aiguilles d'une montre ; aucune sans intérieur."""
@@ -929,6 +935,31 @@ def pourtour(hauteur: int, largeur: int) -> list[Case]:
         *((bas, colonne) for colonne in range(droite, 0, -1)),
         *((ligne, 0) for ligne in range(bas, 0, -1)),
     ]
+
+
+def signe_du_bord(rangees: Sequence[Sequence[Signe]]) -> Signe | None:
+    """Celui dont tout le bord est fait, à quelques ouvertures près."""
+    bord = pourtour(len(rangees), max(map(len, rangees), default=0))
+    signes = Counter(rangees[n][c] for n, c in bord if c < len(rangees[n]))
+    for signe, compte in signes.most_common(1):
+        if len(bord) - compte <= max(2, PART_DES_OUVERTURES * len(bord)):
+            return signe
+    return None
+
+
+def passe_dehors(chemin: Sequence[Case], lignes: Sequence[str]) -> bool:
+    """Vrai si les murs forment une enceinte, et qu'entre ses deux bouts le chemin en sort."""
+    murees = [numero for numero, ligne in enumerate(lignes) if MUR in ligne]
+    if not murees:
+        return False
+    haut, bas = murees[0], murees[-1]
+    gauche = min(lignes[numero].index(MUR) for numero in murees)
+    droite = max(lignes[numero].rindex(MUR) for numero in murees)
+    bord = pourtour(bas - haut + 1, droite - gauche + 1)
+    murs = sum(lignes[haut + n][gauche + c] == MUR for n, c in bord)
+    if murs <= PART_DES_MURS * len(bord):
+        return False
+    return not all(haut <= n <= bas and gauche <= c <= droite for n, c in chemin[1:-1])
 
 
 def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
@@ -965,8 +996,6 @@ class Lecture:
     Chaque sorte de source a sa classe fille, qui écrit lire_les_lignes() et comprendre().
     """
 
-    variable = "texte"  # le nom de la source, dans un appel donné en exemple
-
     def __init__(self, source: Any, fichier: str, choix: Choix) -> None:
         self.source = source
         self.fichier = fichier  # vide si le labyrinthe est écrit dans le programme
@@ -993,7 +1022,7 @@ class Lecture:
         raise NotImplementedError
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Ce qu'il faut retenir de l'erreur qu'a levée grille()."""
+        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
         raise NotImplementedError
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
@@ -1003,16 +1032,30 @@ class Lecture:
             lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
         return lieu
 
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
+        return ROLES[role]
+
     def signe(self, role: str) -> str:
-        """Le signe à citer pour ce rôle dans un message."""
-        return (self.alphabet.declares.get(role) or ROLES[role])[0]
+        """Le signe à citer pour ce rôle dans un message ; vide si un autre rôle l'a pris."""
+        if self.alphabet.declares.get(role):
+            return self.alphabet.declares[role][0]
+        for signe in self.signes_habituels(role):
+            if self.alphabet.sens(signe) == ROLES[role][0]:
+                return str(signe)
+        return ""
+
+    def nommer(self, nom: str, role: str) -> str:
+        """« départ D », mais « départ (2) », qui n'est pas le deuxième départ."""
+        signe = self.signe(role)
+        return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
 
     def expliquer(self, signe: str) -> str:
         """Ce qu'il faut dire d'un signe inconnu."""
         nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
         libre = self.signe("libre").replace(LIBRE, "une espace")
+        connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
         return (
-            f"le symbole {nom} est inconnu.\nRemplacez-le par {self.signe('mur')} ou {libre}, "
+            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
             "ou déclarez son rôle : mur, libre, depart ou arrivee."
         )
 
@@ -1025,7 +1068,7 @@ class Lecture:
         if autres > 1 or normales == 1:
             return
         numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
-        ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
+        ecart = f"cette ligne a {compter(autre, 'case')} et toutes les autres en ont {normale}."
         if autre > normale:
             lieu = self.situer(numero, normale)
             raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
@@ -1075,7 +1118,7 @@ class Lecture:
         lignes = list(self.lignes.values())
         largeur = max(map(len, lignes), default=0)
         ligne, colonne = case
-        debut = f"{self.nom} : la case {role}={case}"
+        debut = f"dans {self.nom}, la case {role}={case}"
         if not (0 <= ligne < len(lignes) and 0 <= colonne < largeur):
             raise ErreurFichier(
                 f"{debut} est hors du labyrinthe.\nLes lignes vont de 0 à {len(lignes) - 1} "
@@ -1100,40 +1143,45 @@ class Lecture:
         depart, arrivee = ouvertures
         self.poser(DEPART, depart)
         self.poser(ARRIVEE, arrivee)
-        # Cet avis remplace celui d'une ligne trop courte : elle finit par l'une des ouvertures.
-        self.avis = [
+        if self.est_ecrite_jusqu_au_bord():
+            self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
+        self.avis.append(
             f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
             f"D est en {depart} et A en {arrivee}."
-        ]
+        )
+
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
+        return False
 
     def verifier_depart_et_arrivee(self) -> None:
-        depart = self.signe("depart")
-        arrivee = self.signe("arrivee")
         departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
         a_une_arrivee = self.contient(ARRIVEE)
         if departs and a_une_arrivee:
             self.verifier_un_seul_depart(departs)
             return
+        depart = self.nommer("départ", "depart")
+        arrivee = self.nommer("arrivée", "arrivee")
         if departs:
-            manque = f"pas d'arrivée {arrivee}"
+            manque = f"pas d'{arrivee}"
         elif a_une_arrivee:
-            manque = f"pas de départ {depart}"
+            manque = f"pas de {depart}"
         else:
-            manque = f"ni départ {depart} ni arrivée {arrivee}"
+            manque = f"ni {depart} ni {arrivee}"
         raise ErreurFichier(
             f"{self.nom} ne contient {manque}.\n"
-            f"Écrivez un départ {depart} et au moins une arrivée {arrivee}, "
+            f"Écrivez un {depart} et au moins une {arrivee}, "
             "ou donnez leurs cases, comme dans depart=(1, 0)."
         )
 
     def verifier_un_seul_depart(self, numeros: list[int]) -> None:
         if len(numeros) == 1:
             return
-        depart = self.signe("depart")
+        departs = self.nommer("départs", "depart")
         if len(numeros) == 2:
-            combien = f"deux départs {depart},"
+            combien = f"deux {departs},"
         else:
-            combien = f"{en_chiffres(len(numeros))} départs {depart}, dont deux"
+            combien = f"{en_chiffres(len(numeros))} {departs}, dont deux"
         if numeros[0] == numeros[-1]:
             lieu = f"à la ligne {numeros[0]}"
         else:
@@ -1141,6 +1189,108 @@ class Lecture:
         raise ErreurFichier(
             f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
         )
+
+
+# --- Une liste écrite dans un texte ---------------------------------------------------------------
+
+LONGUEUR_D_UN_EXTRAIT = 500_000  # en caractères ; au-delà, l'analyse prendrait trop de mémoire
+
+DEBUT_DE_LISTE = r"(?m)^[ \t\ufeff]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
+
+# Ce qu'on lit en passant d'une rangée à la suivante, comme « 1], [0 » ou « ", " ».
+FIN_DE_CASE = r"""(\d|True|False|["'])"""
+ENTRE_DEUX_RANGEES = FIN_DE_CASE + r""" *[\])],?\s*(#.*\s*)?[\[(]|["'],\s*(#.*\s*)?["']"""
+
+
+def extraire_la_liste(texte: str) -> str:
+    """La liste, d'un crochet à l'autre, si elle a des rangées ; sinon un texte vide."""
+    debut = "[" in texte and re.search(DEBUT_DE_LISTE, texte)
+    if not debut:
+        return ""
+    extrait = texte[debut.end() - 1 : texte.rfind("]") + 1]
+    return extrait if re.search(ENTRE_DEUX_RANGEES, extrait[:LONGUEUR_D_UN_EXTRAIT]) else ""
+
+
+def liste_ecrite_dans(texte: str) -> Any:
+    """La liste que contient le texte, ou None. Rien n'y est exécuté."""
+    if len(texte) > LONGUEUR_D_UN_EXTRAIT:
+        return None
+    extrait = extraire_la_liste(texte)
+    return evaluer_la_liste(extrait) if extrait else tableau_d_entiers(texte)
+
+
+def evaluer_la_liste(extrait: str) -> Any:
+    import ast
+
+    if not re.search("""["']""", extrait):  # print() et NumPy omettent des virgules
+        extrait = re.sub(r"\]\s*\[", "],[", extrait)
+        if not re.search(r"\d *,", extrait):
+            extrait = re.sub(r"(?<=\d)\s+(?=-?\d)", ",", extrait)
+    try:
+        liste = ast.literal_eval(f"({extrait}\n)")
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        return None
+    return liste if isinstance(liste, (list, tuple)) else None
+
+
+def tableau_d_entiers(texte: str) -> list[list[int]] | None:
+    """Un tableau qui contient des -1 ne peut pas se lire à raison d'un caractère par case."""
+    if not re.search(r"-\d", texte):
+        return None
+    lignes = [ligne.strip(" ") for ligne in texte.lstrip("\ufeff").splitlines() if ligne.strip()]
+    rangees = [re.split(" *[,;\t] *| +", ligne) for ligne in lignes]
+    champs = {champ for rangee in rangees for champ in rangee}
+    if len(rangees[0]) < 2 or not all(re.fullmatch(r"-?\d{1,9}", champ) for champ in champs):
+        return None
+    return [list(map(int, rangee)) for rangee in rangees]
+
+
+# --- Les textes qu'aucun mot-clé ne rendrait lisibles ---------------------------------------------
+#
+# En donnant un rôle à chacun de leurs signes, on obtiendrait un labyrinthe, mais pas le bon.
+
+NUMERO_DECISIF = 4  # de 0 à 3, ce peut être : libre, mur, départ, arrivée
+
+
+def expliquer_la_meprise(texte: str, lignes: Sequence[str], rangees: Sequence[str]) -> str:
+    """La suite d'une phrase dont le texte est le sujet ; vide s'il n'a rien de tel."""
+    if extraire_la_liste(texte):
+        return (
+            "ressemble à une liste Python, mais elle est mal formée ou trop longue.\n"
+            "Vérifiez ses crochets et ses virgules, ou copiez-la dans le programme pour la "
+            "donner à load()."
+        )
+    if lignes_numerotees(lignes) or colonnes_numerotees(rangees):
+        return "a des numéros de lignes ou de colonnes.\nSupprimez-les : ce ne sont pas des cases."
+    if est_en_tirets_bas("\n".join(lignes)):
+        return (
+            "est un dessin fait de _ et de |, où un même caractère est une case et un mur.\n"
+            "Redessinez-le avec un * par mur, ou avec des traits +--+ et |."
+        )
+    return ""
+
+
+def lignes_numerotees(lignes: Sequence[str]) -> bool:
+    """La première ligne peut être celle des noms de colonnes."""
+    debuts = [re.match(r'[\s"]*(\d{1,7})(?!\d)', ligne) for ligne in lignes]
+    numeros = [int(debut[1]) if debut else -1 for debut in debuts]
+    return se_suivent(numeros) or se_suivent(numeros[1:])
+
+
+def se_suivent(numeros: list[int]) -> bool:
+    """À partir de 0 ou de 1 ; après 9, on n'écrit parfois que les unités."""
+    if NUMERO_DECISIF not in numeros or numeros[0] not in (0, 1):
+        return False
+    return all(numero in (rang, rang % 10) for rang, numero in enumerate(numeros, numeros[0]))
+
+
+def colonnes_numerotees(rangees: Sequence[str]) -> bool:
+    return bool(rangees) and rangees[0].lstrip(" 0").startswith("1234")
+
+
+def est_en_tirets_bas(dessin: str) -> bool:
+    """Vrai pour « |_| | » : les murs couchés y sont des _, et jamais une suite de |."""
+    return "|" in dessin and "_" in dessin and not re.search(r"\|\||[-*#█]", dessin)
 
 
 # --- La lecture d'un texte ------------------------------------------------------------------------
@@ -1269,6 +1419,10 @@ class LectureDeTexte(Lecture):
             raise ErreurFichier(f"{lieu} : {self.expliquer(signe)}")
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        lignes = [self.originales[numero] for numero in self.lignes]
+        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
+
     def expliquer(self, signe: str) -> str:
         if signe == "\t":
             return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
@@ -1287,13 +1441,12 @@ class LectureDeTexte(Lecture):
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
         """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
-        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
-        if not self.alphabet.a_des_murs(self.source):
-            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
-        self.lignes = self.retrouver_la_grille()
-        self.ecart = 1
-        self.isoler_les_cases()
+        self.recommencer_sans_connaitre_les_murs()
+        lignes = [self.originales[numero] for numero in self.lignes]
         rangees = list(self.lignes.values())
+        meprise = expliquer_la_meprise(self.source, lignes, rangees)
+        if meprise:
+            return Refus(f"{self.nom} {meprise}", [])
         cases = "".join(rangees)
         if self.alphabet.a_des_murs(cases):
             return Refus(str(erreur), rangees)
@@ -1304,6 +1457,15 @@ class LectureDeTexte(Lecture):
         except ErreurFichier as symbole_inconnu:
             return Refus(str(symbole_inconnu), rangees)
         return Refus(str(erreur), rangees)
+
+    def recommencer_sans_connaitre_les_murs(self) -> None:
+        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
+        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
+        if not self.alphabet.a_des_murs(self.source):
+            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
+        self.lignes = self.retrouver_la_grille()
+        self.ecart = 1
+        self.isoler_les_cases()
 
     def lettres_inconnues(self, texte: str) -> set[str]:
         return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
@@ -1398,12 +1560,21 @@ class LectureDeTraits(LectureDeTexte):
         return "|" in texte or len(self.bords) > 2
 
     def lire_les_lignes(self) -> None:
+        self.refuser_les_etages()
         self.cadrer()
         self.traduire({**self.alphabet.table, **{trait: trait for trait in self.traits}})
         pas = self.mesurer_le_pas()
         self.verifier_l_alignement(pas)
         bandes = self.former_les_bandes()
         self.lignes = {bande[0]: self.reduire(bande, pas) for bande in bandes}
+
+    def refuser_les_etages(self) -> None:
+        self.coupures = [n for n, t in self.dessin.items() if self.alphabet.est_une_coupure(t)]
+        if self.coupures:
+            raise ErreurFichier(
+                f"{self.situer(self.coupures[0])} : un dessin fait de traits n'a qu'un étage.\n"
+                "Pour en avoir plusieurs, écrivez un caractère par case, avec un * par mur."
+            )
 
     def cadrer(self) -> None:
         """Ne garde que le dessin, dont rien ne doit dépasser."""
@@ -1473,6 +1644,8 @@ class LectureDeTraits(LectureDeTexte):
         return "".join([cases[morceau] for morceau in morceaux])
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
+        if self.coupures:
+            return Refus(str(erreur), [])
         sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
         rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
         return Refus(str(erreur), rangees)
@@ -1486,13 +1659,39 @@ EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D 
 class LectureDeListe(Lecture):
     """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
 
-    variable = "grille"
-
     def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
         super().__init__(liste, fichier, choix)
-        self.nom = "la liste"
+        self.nom = fichier or "la liste"
         self.support = "de la liste (en comptant à partir de 0)"
         self.rangees: dict[int, Sequence[Signe]] = {}
+
+    def grille(self) -> Grille:
+        grille = super().grille()
+        if self.parait_a_l_envers(grille):
+            grille.avis = [
+                *grille.avis,
+                f"dans {self.nom}, le bord est fait de 0, lus comme des cases libres. "
+                "Si ce sont des murs, ajoutez mur=0, libre=1 ; sinon, libre=0 ôte cet avis.",
+            ]
+        return grille
+
+    def parait_a_l_envers(self, grille: Grille) -> bool:
+        """Vrai si les 0 font une enceinte, et que des 1 touchent le départ et une arrivée."""
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return False
+        rangees = list(self.rangees.values())
+
+        def touche_un_mur(case: Case) -> bool:
+            n, c = case
+            voisines = [(n - 1, c), (n, c + 1), (n + 1, c), (n, c - 1)]
+            return any(grille.contient(v) and grille.symbole(v) == MUR for v in voisines)
+
+        return (
+            ENTIERS["libre"] in list(rangees[0])
+            and touche_un_mur(grille.depart)
+            and signe_du_bord(rangees) == ENTIERS["libre"]
+            and any(map(touche_un_mur, grille.arrivees()))
+        )
 
     def lire_les_lignes(self) -> None:
         self.rangees = self.copier_les_rangees()
@@ -1504,14 +1703,12 @@ class LectureDeListe(Lecture):
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         if colonne is None:
-            return f"la liste, rangée [{numero}]"
-        return f"la liste, case [{numero}][{colonne}]"
+            return f"{self.nom}, rangée [{numero}]"
+        return f"{self.nom}, case [{numero}][{colonne}]"
 
-    def signe(self, role: str) -> str:
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
         en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
-        if en_entiers and role not in self.alphabet.declares:
-            return str(ENTIERS[role])
-        return super().signe(role)
+        return [ENTIERS[role]] if en_entiers else super().signes_habituels(role)
 
     def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
         for numero, rangee in enumerate(self.source):
@@ -1525,15 +1722,20 @@ class LectureDeListe(Lecture):
         rangees: dict[int, Sequence[Signe]] = {}
         for numero, rangee in enumerate(self.source):
             if not isinstance(rangee, str):
-                rangees[numero] = [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+                rangees[numero] = self.lire_les_signes(numero, rangee)
             elif self.alphabet.est_une_coupure(rangee.strip()):
                 self.coupures.append(numero)
             elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
                 rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
         return rangees
 
+    def lire_les_signes(self, numero: int, rangee: Sequence[Any]) -> Sequence[Signe]:
+        if set(map(type, rangee)) == {int}:
+            return list(rangee)
+        return [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+
     def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
-        if type(valeur) is int or est_un_entier(valeur):
+        if est_un_entier(valeur):
             return int(valeur)
         if isinstance(valeur, str) and len(valeur.strip()) <= 1:
             return valeur.strip() or LIBRE
@@ -1580,7 +1782,10 @@ class LectureDeListe(Lecture):
 ESSAIS_MAX = 40
 CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
 CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
+PRIX_D_UNE_CASE_DE_LISTE = 4
 INCONNUS_MAX = 20
+PART_D_UN_SIGNE_RARE = 0.04  # au plus, parmi toutes les cases
+PART_D_UN_ROLE_TENU = 0.05  # au moins
 PAIRES_MAX = 3  # de départ et d'arrivée
 
 # Les habitudes des fichiers venus d'ailleurs.
@@ -1597,36 +1802,54 @@ PENCHANTS_USUELS = {
 PENCHANT_DU_ROLE_VACANT = 3
 PENCHANT_DE_L_ENCEINTE = 4
 PENCHANT_D_UN_MUR_CERTAIN = 4
+ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
 
 
 class Essais:
     """Cherche les mots-clés qui manquent à une lecture refusée."""
 
-    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]]) -> None:
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
+        """Si la source est un dessin, traits contient les caractères dont il est fait."""
         self.lecture = lecture
         self.alphabet = lecture.alphabet
         self.rangees = rangees
         self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
         self.nb_cases = sum(self.comptes.values())
         self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
+        self.traits = [signe for signe in self.inconnus if est_un_trait(str(signe), traits)]
+        self.sans_chemin: Choix | None = None  # le premier essai vraisemblable qui n'en a pas
         self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
 
     def prix_d_un_essai(self) -> int:
         source = self.lecture.source
         if isinstance(source, str):
             return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
-        return 1 + self.nb_cases + CASES_PAR_LIGNE * len(source)
+        return 1 + PRIX_D_UNE_CASE_DE_LISTE * self.nb_cases + CASES_PAR_LIGNE * len(source)
 
     def chercher(self) -> Choix | None:
         if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
             return None
         if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
             return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        a_l_envers = self.chercher_a_l_envers()
+        if a_l_envers:
+            return a_l_envers
         for extremites in self.extremites_possibles():
             choix = self.chercher_les_murs(extremites)
             if choix:
                 return choix
         return None
+
+    def chercher_a_l_envers(self) -> Choix | None:
+        """Dans une liste dont l'enceinte est faite d'un autre entier, 1 est souvent le couloir."""
+        bord = signe_du_bord(self.rangees)
+        un = ENTIERS["mur"]
+        if not isinstance(bord, int) or bord == un or un not in self.comptes:
+            return None
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return None
+        choix = {**self.alphabet.choix, "mur": bord, "libre": un}
+        return choix if self.longueur_du_chemin(choix) else None
 
     def signes_de(self, symbole: str) -> list[Signe]:
         return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
@@ -1639,7 +1862,9 @@ class Essais:
         a_un_depart = self.est_tenu("depart")
         a_une_arrivee = self.est_tenu("arrivee")
         departs = self.signes_rares(DEPARTS_USUELS, 1)
-        arrivees = self.signes_rares(ARRIVEES_USUELLES, max(1, self.nb_cases // 25))
+        arrivees = self.signes_rares(
+            ARRIVEES_USUELLES, max(1, PART_D_UN_SIGNE_RARE * self.nb_cases)
+        )
         if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
             yield {"depart": "A", "arrivee": "B"}
         if a_un_depart and not a_une_arrivee:
@@ -1654,14 +1879,16 @@ class Essais:
             if not DEPARTS_USUELS.intersection(map(str, departs)):
                 yield {}  # sans marques, il reste les ouvertures, ou des cases
 
-    def signes_rares(self, usuels: set[str], maximum: int) -> list[Signe]:
+    def signes_rares(self, usuels: set[str], maximum: float) -> list[Signe]:
         """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
         a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
         reconvertibles = set() if a_notre_facon else usuels
         rares = [
             signe
             for signe, compte in self.comptes.items()
-            if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
+            if compte <= maximum
+            and signe not in self.traits
+            and (signe in self.inconnus or str(signe) in reconvertibles)
         ]
 
         def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
@@ -1672,19 +1899,24 @@ class Essais:
 
     def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
         """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
-        largeur = max(map(len, self.rangees))
-        cases_du_bord = pourtour(len(self.rangees), largeur)
-        bord = Counter(self.rangees[n][c] for n, c in cases_du_bord if c < len(self.rangees[n]))
         vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
         penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
-        ouvertures = max(2, len(cases_du_bord) // 10)
-        for signe in signes:
-            if cases_du_bord and bord[signe] >= len(cases_du_bord) - ouvertures:
-                penchants[signe] += PENCHANT_DE_L_ENCEINTE
+        bord = signe_du_bord(self.rangees)
+        if bord in penchants:
+            penchants[bord] += PENCHANT_DE_L_ENCEINTE
+        penchants.update(dict.fromkeys(self.traits, PENCHANT_D_UN_MUR_CERTAIN))
         return penchants
 
     def est_frequent(self, symbole: str) -> bool:
-        return sum(self.comptes[signe] for signe in self.signes_de(symbole)) > self.nb_cases / 20
+        compte = sum(self.comptes[signe] for signe in self.signes_de(symbole))
+        return compte > PART_D_UN_ROLE_TENU * self.nb_cases
+
+    def sont_des_murs_credibles(self, murs: list[Signe]) -> bool:
+        """Une lettre ou un chiffre peut être le mur d'un labyrinthe, mais pas un mur de plus."""
+        sortes = {str(signe).lower() for signe in murs if signe not in self.traits}
+        if not any(sorte.isalnum() for sorte in sortes):
+            return True
+        return len(sortes) == 1 and not self.traits and not self.est_frequent(MUR)
 
     def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
         """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
@@ -1697,10 +1929,14 @@ class Essais:
                 break
             if ecart > 0 and not murs and not self.signes_de(MUR):
                 continue  # ôter tous les murs ouvre toujours un chemin
+            if not self.sont_des_murs_credibles(murs):
+                continue
             libres = [signe for signe in signes if signe not in murs]
             choix = self.mots_cles(extremites, murs, libres)
             longueur = self.longueur_du_chemin(choix)
-            if longueur is None and ecart == 0 and sans_marques:
+            if longueur == 0 and ecart == 0:
+                self.sans_chemin = self.sans_chemin or choix
+            if longueur is None and ecart == 0 and sans_marques and self.essais_restants > 1:
                 choix.update(self.deux_cases_eloignees(choix))
                 longueur = self.longueur_du_chemin(choix)
             if longueur:
@@ -1721,15 +1957,17 @@ class Essais:
         return choix
 
     def relire(self, choix: Choix) -> Lecture:
+        self.essais_restants -= 1
         return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
 
     def longueur_du_chemin(self, choix: Choix) -> int | None:
-        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue."""
-        self.essais_restants -= 1
+        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue ou n'a pas de sens."""
         try:
-            return len(self.relire(choix).grille().meilleur_chemin())
+            grille = self.relire(choix).grille()
         except ErreurFichier:
             return None
+        chemin = grille.meilleur_chemin()
+        return None if passe_dehors(chemin, grille.lignes) else len(chemin)
 
     def deux_cases_eloignees(self, choix: Choix) -> Choix:
         """La première case libre et la dernière, en guise de départ et d'arrivée."""
@@ -1746,6 +1984,11 @@ class Essais:
         return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
 
 
+def est_un_trait(signe: str, traits: str) -> bool:
+    """Les filets d'Unicode, de ─ à ╿ en passant par ┌ et ║, sont toujours des murs."""
+    return signe in set(traits) or "─" <= signe <= "╿"
+
+
 def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
     """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
     douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
@@ -1754,7 +1997,8 @@ def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
         for contraries in combinations(douteux, nombre):
             ecart = sum(abs(penchants[signe]) for signe in contraries)
             murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
-            resultat.append((ecart, murs))
+            if ecart <= ECART_MAX:
+                resultat.append((ecart, murs))
     return sorted(resultat, key=lambda repartition: repartition[0])
 
 
@@ -1763,6 +2007,7 @@ def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
 OCTETS_ORDINAIRES = 100_000
 MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+MARQUES_D_IMAGE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
 
 
 def trouver_fichier(fichier: Any, programme: str = "") -> str:
@@ -1824,6 +2069,11 @@ def lire_texte(chemin: str) -> str:
             texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
             if est_du_texte_brut(texte):
                 return texte
+    if octets.startswith(MARQUES_D_IMAGE):
+        raise ErreurFichier(
+            f"{nom} est une image, et non un fichier de texte brut.\nPour en tirer un labyrinthe, "
+            "la commande du professeur est : labyrinthe resoudre IMAGE -o mon_laby.txt"
+        )
     raise ErreurFichier(
         f"{nom} n'est pas un fichier de texte brut.\n"
         "Enregistrez le labyrinthe au format .txt, avec IDLE ou le Bloc-notes."
@@ -1855,47 +2105,62 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
             for avis in grille.avis:
                 avertir(avis)
             return grille
-    raise ErreurFichier(expliquer_le_refus(echecs[::-1]))
+    raise ErreurFichier(expliquer_le_refus(echecs[::-1], nommer_la_source(source, fichier)))
 
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
-    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour un dessin."""
+    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
         yield LectureDeTexte(source, fichier, choix)
-        dessin = LectureDeTraits(source, fichier, choix)
+        liste = liste_ecrite_dans(source)
+        texte = source
     else:
-        yield LectureDeListe(source, fichier, choix)
-        if not all(isinstance(rangee, str) for rangee in source):
+        liste = source
+    if liste is not None:
+        yield LectureDeListe(liste, fichier, choix)
+        if not all(isinstance(rangee, str) for rangee in liste):
             return
-        texte = "\n".join(rangee.rstrip("\r\n") for rangee in source)
-        dessin = LectureDeTraits(texte, fichier, choix)
-        dessin.variable = LectureDeListe.variable
+        texte = "\n".join(rangee.rstrip("\r\n") for rangee in liste)
+    dessin = LectureDeTraits(texte, fichier, choix)
     if dessin.est_un_dessin():
         yield dessin
 
 
-def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]]) -> str:
+def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
     """L'erreur de la première de ces lectures et, s'il s'en trouve un, un appel qui réussit."""
+    premiere, _ = echecs[0]
+    traits = premiere.traits if isinstance(premiere, LectureDeTraits) else ""
     message = ""
+    sans_chemin = None
     for lecture, erreur in echecs:
         refus = lecture.comprendre(erreur)
         message = message or refus.message
-        choix = Essais(lecture, refus.rangees).chercher()
+        essais = Essais(lecture, refus.rangees, traits)
+        choix = essais.chercher()
         if choix:
-            appel = appel_a_load(lecture, choix)
-            return f"{message}\nPour lire ce labyrinthe tel quel, essayez {appel}."
+            return (
+                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
+                f"essayez load({nom}, {en_mots_cles(choix)})."
+            )
+        sans_chemin = sans_chemin or essais.sans_chemin
+    if sans_chemin:
+        message += f"\nAucun essai n'a donné de chemin, pas même {en_mots_cles(sans_chemin)}."
     return message
 
 
-def appel_a_load(lecture: Lecture, choix: Choix) -> str:
-    arguments = [entre_guillemets(lecture.fichier) if lecture.fichier else lecture.variable]
-    for role in ROLES:
-        if role in choix:
-            valeur = choix[role]
-            arguments.append(
-                f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
-            )
-    return f"load({', '.join(arguments)})"
+def nommer_la_source(source: Any, fichier: str) -> str:
+    """Le premier argument d'un appel donné en exemple."""
+    if fichier:
+        return entre_guillemets(fichier)
+    return "texte" if isinstance(source, str) else "grille"
+
+
+def en_mots_cles(choix: Choix) -> str:
+    valeurs = {role: choix[role] for role in ROLES if role in choix}
+    return ", ".join(
+        f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
+        for role, valeur in valeurs.items()
+    )
 
 
 # --- Les labyrinthes tirés au hasard --------------------------------------------------------------

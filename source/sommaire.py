@@ -14,6 +14,8 @@ SOMMAIRE = {
         "alphabet",
         "ouvertures",
         "lecture",
+        "extraits",
+        "meprises",
         "textes",
         "traits",
         "listes",

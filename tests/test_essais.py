@@ -37,6 +37,13 @@ def mots_cles(message):
         ("0010\n1000\n0110", "D_*_\n*  _\n_**A\n"),
         ("┌───┐\n│D │└\n│  A│\n└───┘", "*****\n*D **\n*  A*\n*****\n"),
         ("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "*****\n*D*A*\n* * *\n*   *\n*****\n"),
+        ("┌─┬─┐\n  │ │\n│    \n└───┘", "*****\nD * *\n*   A\n*****\n"),
+        ("-1;-1;-1\n0;0;0\n-1;-1;-1", "***\nD A\n***\n"),
+        ("[[0, 0, 0],\n [1, 1, 1],\n [0, 0, 0]]", "***\nD A\n***\n"),
+        (
+            "+-+-+\n|D H|\n+-+-+\n===\n+-+-+\n|A H|\n+-+-+",
+            "*****\n*D H*\n*****\n=====\n*****\n*A H*\n*****\n",
+        ),
         ("1111\nD0H1\n====\n1111\nA0H1", "****\nD_H*\n====\n****\nA_H*\n"),
     ],
 )
@@ -75,10 +82,64 @@ def test_une_liste_recoit_des_entiers_et_des_cases():
         "11111\n1D001\n11111",
         "*****\n*D 3*\n*****",
         "*****\n*D\tA*\n*****",
+        "Dmc\nmmm\ncmA",
+        "D-@\n@@@\nA--",
+        "+--+--+\n|S |  |\n+--+  +\n|    G|\n+--+--+",
+        "o--o--o\n|S |  |\no--o  o\n|    G|\no--o--o",
+        " v\n+  +--+\n|     |\n+--+  +\n    v",
     ],
 )
 def test_sans_chemin_ou_sans_arrivee_rien_n_est_propose(texte):
     assert "essayez" not in refus(texte)
+
+
+def test_les_traits_d_un_dessin_fautif_restent_des_murs():
+    message = refus("+--+--+--+\n|D       |\n+--+--+  +\n|A  |    |\n+--+--+--+")
+    assert "est décalé" in message and mots_cles(message) is None
+    assert mots_cles(refus("+--+--+\n|D    |\n+--+  +\n|A    |\n+---+-+")) == {"mur": "+-|"}
+
+
+def test_une_lettre_n_est_pas_un_mur_de_plus():
+    assert mots_cles(refus("#####\n#D A#\n# 1 #\n#####")) == {"libre": "1"}
+
+
+@pytest.mark.parametrize(
+    "texte, cause",
+    [
+        (";A;B;C\n1;X;X;X\n2;D;;X\n3;X;;A\n4;X;X;X", "numéros de lignes"),
+        ("  012\n0 ###\n1 D #\n2 # #\n3 # A\n4 ###", "numéros de lignes"),
+        ("\n".join(f"{n:2} #{signe}#" for n, signe in enumerate("D" + " " * 10 + "A")), "numéros"),
+        ("012345\n111111\nD0000A\n111111", "numéros de lignes ou de colonnes"),
+        (" _____ \n  |   |\n| |_| |\n|_____ ", "dessin fait de _ et de |"),
+    ],
+)
+def test_ce_qu_aucun_mot_cle_ne_repare_est_nomme(texte, cause):
+    message = refus(texte)
+    assert cause in message and "essayez" not in message
+
+
+def test_sans_chemin_le_refus_dit_ce_qui_a_ete_essaye():
+    message = refus("#####\n#S#E#\n#####")
+    assert message.endswith('donné de chemin, pas même depart="S", arrivee="E".')
+
+
+@pytest.mark.parametrize("mur", [0, 4])
+def test_une_liste_a_l_envers_est_remise_a_l_endroit(mur):
+    liste = [[mur] * 4, [1, 1, 1, mur], [mur, mur, 1, mur]]
+    assert mots_cles(refus(liste)) == {"mur": mur, "libre": 1}
+
+
+@pytest.mark.parametrize("budget, attendues", [(100, 1), (200, 2), (400, 4)])
+def test_toute_relecture_compte_dans_le_budget(budget, attendues, monkeypatch):
+    """Cette liste coûte 127 cases par lecture ; lui trouver deux cases en demande trois."""
+    lectures = []
+    lire = labyrinthe.LectureDeListe.lire_les_lignes
+    monkeypatch.setattr(labyrinthe, "CASES_A_ESSAYER", budget)
+    monkeypatch.setattr(
+        labyrinthe.LectureDeListe, "lire_les_lignes", lambda soi: lectures.append(soi) or lire(soi)
+    )
+    refus([[0] * 3] * 3)
+    assert len(lectures) == attendues
 
 
 @pytest.mark.parametrize("mur", '%1@,;"')

@@ -79,13 +79,86 @@ def test_chaque_case_d_une_liste_reste_a_sa_place(capsys):
         ([["D", "**", "A"]], "case [0][1] : '**' ne convient pas"),
         ([[[2, 3]]], "case [0][0] : [2, 3] ne convient pas"),
         ([[2, 0], [4, 3]], "case [1][0] : le symbole « 4 » est inconnu.\nRemplacez-le par 1 ou 0"),
-        ([[2, 0], [2, 3]], "deux départs 2, aux lignes 0 et 1 de la liste"),
-        ([[2, 0], [0, 1]], "pas d'arrivée 3"),
+        ([[2, 0], [2, 3]], "deux départs (2), aux lignes 0 et 1 de la liste"),
+        ([[2, 0], [0, 1]], "pas d'arrivée (3)"),
         ([[0] * 3000] * 3000, "trop grand"),
     ],
 )
 def test_une_liste_fautive_est_refusee(liste, message):
     assert message in refus(liste)
+
+
+A_L_ENVERS = [[0, 0, 0, 0, 0], [0, 2, 1, 1, 0], [0, 0, 0, 1, 0], [0, 3, 1, 1, 0], [0, 0, 0, 0, 0]]
+
+
+@pytest.mark.parametrize(
+    "liste, choix, signalee",
+    [
+        (A_L_ENVERS, {}, True),
+        ([[0, 0, 0, 0], [2, 1, 1, 0], [0, 0, 3, 0]], {}, True),
+        (A_L_ENVERS, dict(libre=0), False),
+        (A_L_ENVERS, dict(mur=0, libre=1), False),
+        ([[2, 0, 0, 0], [0, 1, 1, 0], [0, 0, 0, 3]], {}, False),
+        (BAC, {}, False),
+    ],
+)
+def test_une_liste_qui_parait_a_l_envers_est_signalee(liste, choix, signalee, capsys):
+    assert Labyrinthe(liste, **choix).est_mur((0, 1)) == (liste[0][1] == choix.get("mur", 1))
+    assert ("ajoutez mur=0, libre=1" in capsys.readouterr().err) == signalee
+
+
+@pytest.mark.parametrize(
+    "source, choix, message",
+    [
+        (A_L_ENVERS, dict(mur=0), "Remplacez-le par 0, ou déclarez"),
+        ("D?A", dict(libre="*"), "Remplacez-le par # ou *,"),
+        ([[3, 0]], dict(depart=3), "ne contient pas d'arrivée.\n"),
+    ],
+)
+def test_un_message_ne_cite_pas_un_signe_pris_par_un_autre_role(source, choix, message):
+    assert message in refus(source, **choix)
+
+
+@pytest.mark.parametrize(
+    "texte, choix",
+    [
+        (str(BAC), {}),
+        ("\ufefflab = [[1,1,1,1],\r\n  [2,0,0,1],\r\n  [1,1,3,1]]\r\n", {}),
+        ("# Sujet [1]\nlab = [\n [1,1,1,1],  # l'entrée\n [2,0,0,1],\n [1,1,3,1],\n]", {}),
+        ("[1, 1, 1, 1]\n[2, 0, 0, 1]\n[1, 1, 3, 1]", {}),
+        ("[[1 1 1 1]\n [2 0 0 1]\n [1 1 3 1]]", {}),
+        ("lab = np.array([(1, 1, 1, 1), (2, 0, 0, 1), (1, 1, 3, 1)])", {}),
+        ('laby = [\n    "####",\n    "D  #",\n    "##A#",\n]', {}),
+        (str(ATTENDU.grille()), {}),
+        ("-1,-1,-1,-1\n2,0,0,-1\n-1,-1,3,-1\n", dict(mur=-1)),
+        ("-1 -1 -1 -1\n 2  0  0 -1\n-1 -1  3 -1\n", dict(mur="-1")),
+    ],
+)
+def test_une_liste_copiee_dans_un_fichier_est_lue(texte, choix, capsys):
+    with open("l.txt", "wb") as fichier:
+        fichier.write(texte.encode())
+    assert Labyrinthe.lire("l.txt", **choix) == ATTENDU
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    "texte, message",
+    [
+        ("[[1, 1, 1],\n [2, 0, 3],\n [1, 1, 1]", "liste Python, mais elle est mal formée"),
+        ("[[2, 0], [0, 3], [print(1), 0]]", "liste Python, mais elle est mal formée"),
+        ("a = [[2, 0], [0, 3]]\nb = [[2, 1], [0, 3]]", "liste Python, mais elle est mal formée"),
+        ("[[2, 0], [3]]", "rangée [1] : elle a 1 case"),
+        ("Voir [2, 0] [1, 3]\n****\n*D *\n****", "pas d'arrivée"),
+    ],
+)
+def test_une_liste_mal_copiee_est_refusee(texte, message, capsys):
+    assert message in refus(texte) and "essayez" not in refus(texte)
+    assert capsys.readouterr().out == ""
+
+
+def test_une_image_est_renvoyee_a_resoudre():
+    assert principal(["generer", "3", "3", "-o", "l.png"]) == 0
+    pytest.raises(ErreurFichier, load, "l.png").match("(?s)est une image.*resoudre IMAGE -o")
 
 
 def test_comparer_recoit_une_liste(capsys):
@@ -144,7 +217,7 @@ def test_des_cases_sur_la_ligne_de_commande(capsys):
     "texte, depart, arrivee",
     [
         ("####\n   #\n#   \n####", (1, 0), (2, 3)),
-        ("####\n#\n   #\n####", (2, 0), (1, 3)),
+        ("####\n#   \n   #\n####", (2, 0), (1, 3)),
         ("## ##\n#   #\n# ###", (0, 2), (2, 1)),
         ("#   ###\n#     #\n####  #", (0, 2), (2, 4)),
         ("  ###\n    #\n#   #\n### #", (0, 1), (3, 3)),
@@ -171,6 +244,12 @@ def test_deux_ouvertures_sont_le_depart_et_l_arrivee(texte, depart, arrivee, cap
 )
 def test_sans_exactement_deux_ouvertures_rien_n_est_devine(texte, choix):
     assert re.search("ne contient (ni départ|pas d'arrivée)", refus(texte, **choix))
+
+
+def test_une_ouverture_qui_n_est_peut_etre_qu_un_mur_oublie_est_signalee(capsys):
+    assert Labyrinthe("*******\n*     *\n* *** *\n*   *\n* *****").depart == (3, 6)
+    courte, ouvertures = capsys.readouterr().err.splitlines()
+    assert "ligne 4 du texte : cette ligne a 5 cases" in courte and "D est en" in ouvertures
 
 
 # --- Les traits ---

@@ -12,9 +12,9 @@ from itertools import chain, combinations, islice
 from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier
-from source.carte.alphabet import EXTREMITES, ROLES, Choix, Signe
+from source.carte.alphabet import ENTIERS, EXTREMITES, ROLES, Choix, Signe
 from source.carte.lecture import Lecture
-from source.carte.ouvertures import pourtour
+from source.carte.ouvertures import passe_dehors, signe_du_bord
 from source.carte.symboles import LIBRE, MUR
 
 if TYPE_CHECKING:
@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 ESSAIS_MAX = 40
 CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
 CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
+PRIX_D_UNE_CASE_DE_LISTE = 4
 INCONNUS_MAX = 20
+PART_D_UN_SIGNE_RARE = 0.04  # au plus, parmi toutes les cases
+PART_D_UN_ROLE_TENU = 0.05  # au moins
 PAIRES_MAX = 3  # de départ et d'arrivée
 
 # Les habitudes des fichiers venus d'ailleurs.
@@ -40,36 +43,54 @@ PENCHANTS_USUELS = {
 PENCHANT_DU_ROLE_VACANT = 3
 PENCHANT_DE_L_ENCEINTE = 4
 PENCHANT_D_UN_MUR_CERTAIN = 4
+ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
 
 
 class Essais:
     """Cherche les mots-clés qui manquent à une lecture refusée."""
 
-    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]]) -> None:
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
+        """Si la source est un dessin, traits contient les caractères dont il est fait."""
         self.lecture = lecture
         self.alphabet = lecture.alphabet
         self.rangees = rangees
         self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
         self.nb_cases = sum(self.comptes.values())
         self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
+        self.traits = [signe for signe in self.inconnus if est_un_trait(str(signe), traits)]
+        self.sans_chemin: Choix | None = None  # le premier essai vraisemblable qui n'en a pas
         self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
 
     def prix_d_un_essai(self) -> int:
         source = self.lecture.source
         if isinstance(source, str):
             return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
-        return 1 + self.nb_cases + CASES_PAR_LIGNE * len(source)
+        return 1 + PRIX_D_UNE_CASE_DE_LISTE * self.nb_cases + CASES_PAR_LIGNE * len(source)
 
     def chercher(self) -> Choix | None:
         if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
             return None
         if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
             return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        a_l_envers = self.chercher_a_l_envers()
+        if a_l_envers:
+            return a_l_envers
         for extremites in self.extremites_possibles():
             choix = self.chercher_les_murs(extremites)
             if choix:
                 return choix
         return None
+
+    def chercher_a_l_envers(self) -> Choix | None:
+        """Dans une liste dont l'enceinte est faite d'un autre entier, 1 est souvent le couloir."""
+        bord = signe_du_bord(self.rangees)
+        un = ENTIERS["mur"]
+        if not isinstance(bord, int) or bord == un or un not in self.comptes:
+            return None
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return None
+        choix = {**self.alphabet.choix, "mur": bord, "libre": un}
+        return choix if self.longueur_du_chemin(choix) else None
 
     def signes_de(self, symbole: str) -> list[Signe]:
         return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
@@ -82,7 +103,9 @@ class Essais:
         a_un_depart = self.est_tenu("depart")
         a_une_arrivee = self.est_tenu("arrivee")
         departs = self.signes_rares(DEPARTS_USUELS, 1)
-        arrivees = self.signes_rares(ARRIVEES_USUELLES, max(1, self.nb_cases // 25))
+        arrivees = self.signes_rares(
+            ARRIVEES_USUELLES, max(1, PART_D_UN_SIGNE_RARE * self.nb_cases)
+        )
         if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
             yield {"depart": "A", "arrivee": "B"}
         if a_un_depart and not a_une_arrivee:
@@ -97,14 +120,16 @@ class Essais:
             if not DEPARTS_USUELS.intersection(map(str, departs)):
                 yield {}  # sans marques, il reste les ouvertures, ou des cases
 
-    def signes_rares(self, usuels: set[str], maximum: int) -> list[Signe]:
+    def signes_rares(self, usuels: set[str], maximum: float) -> list[Signe]:
         """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
         a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
         reconvertibles = set() if a_notre_facon else usuels
         rares = [
             signe
             for signe, compte in self.comptes.items()
-            if compte <= maximum and (signe in self.inconnus or str(signe) in reconvertibles)
+            if compte <= maximum
+            and signe not in self.traits
+            and (signe in self.inconnus or str(signe) in reconvertibles)
         ]
 
         def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
@@ -115,19 +140,24 @@ class Essais:
 
     def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
         """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
-        largeur = max(map(len, self.rangees))
-        cases_du_bord = pourtour(len(self.rangees), largeur)
-        bord = Counter(self.rangees[n][c] for n, c in cases_du_bord if c < len(self.rangees[n]))
         vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
         penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
-        ouvertures = max(2, len(cases_du_bord) // 10)
-        for signe in signes:
-            if cases_du_bord and bord[signe] >= len(cases_du_bord) - ouvertures:
-                penchants[signe] += PENCHANT_DE_L_ENCEINTE
+        bord = signe_du_bord(self.rangees)
+        if bord in penchants:
+            penchants[bord] += PENCHANT_DE_L_ENCEINTE
+        penchants.update(dict.fromkeys(self.traits, PENCHANT_D_UN_MUR_CERTAIN))
         return penchants
 
     def est_frequent(self, symbole: str) -> bool:
-        return sum(self.comptes[signe] for signe in self.signes_de(symbole)) > self.nb_cases / 20
+        compte = sum(self.comptes[signe] for signe in self.signes_de(symbole))
+        return compte > PART_D_UN_ROLE_TENU * self.nb_cases
+
+    def sont_des_murs_credibles(self, murs: list[Signe]) -> bool:
+        """Une lettre ou un chiffre peut être le mur d'un labyrinthe, mais pas un mur de plus."""
+        sortes = {str(signe).lower() for signe in murs if signe not in self.traits}
+        if not any(sorte.isalnum() for sorte in sortes):
+            return True
+        return len(sortes) == 1 and not self.traits and not self.est_frequent(MUR)
 
     def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
         """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
@@ -140,10 +170,14 @@ class Essais:
                 break
             if ecart > 0 and not murs and not self.signes_de(MUR):
                 continue  # ôter tous les murs ouvre toujours un chemin
+            if not self.sont_des_murs_credibles(murs):
+                continue
             libres = [signe for signe in signes if signe not in murs]
             choix = self.mots_cles(extremites, murs, libres)
             longueur = self.longueur_du_chemin(choix)
-            if longueur is None and ecart == 0 and sans_marques:
+            if longueur == 0 and ecart == 0:
+                self.sans_chemin = self.sans_chemin or choix
+            if longueur is None and ecart == 0 and sans_marques and self.essais_restants > 1:
                 choix.update(self.deux_cases_eloignees(choix))
                 longueur = self.longueur_du_chemin(choix)
             if longueur:
@@ -164,15 +198,17 @@ class Essais:
         return choix
 
     def relire(self, choix: Choix) -> Lecture:
+        self.essais_restants -= 1
         return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
 
     def longueur_du_chemin(self, choix: Choix) -> int | None:
-        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue."""
-        self.essais_restants -= 1
+        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue ou n'a pas de sens."""
         try:
-            return len(self.relire(choix).grille().meilleur_chemin())
+            grille = self.relire(choix).grille()
         except ErreurFichier:
             return None
+        chemin = grille.meilleur_chemin()
+        return None if passe_dehors(chemin, grille.lignes) else len(chemin)
 
     def deux_cases_eloignees(self, choix: Choix) -> Choix:
         """La première case libre et la dernière, en guise de départ et d'arrivée."""
@@ -189,6 +225,11 @@ class Essais:
         return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
 
 
+def est_un_trait(signe: str, traits: str) -> bool:
+    """Les filets d'Unicode, de ─ à ╿ en passant par ┌ et ║, sont toujours des murs."""
+    return signe in set(traits) or "─" <= signe <= "╿"
+
+
 def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
     """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
     douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
@@ -197,5 +238,6 @@ def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
         for contraries in combinations(douteux, nombre):
             ecart = sum(abs(penchants[signe]) for signe in contraries)
             murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
-            resultat.append((ecart, murs))
+            if ecart <= ECART_MAX:
+                resultat.append((ecart, murs))
     return sorted(resultat, key=lambda repartition: repartition[0])

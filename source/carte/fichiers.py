@@ -16,6 +16,7 @@ from source.carte.textes import trop_grand
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
 OCTETS_ORDINAIRES = 100_000
 MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+MARQUES_D_IMAGE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
 
 
 def trouver_fichier(fichier: Any, programme: str = "") -> str:
@@ -77,6 +78,11 @@ def lire_texte(chemin: str) -> str:
             texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
             if est_du_texte_brut(texte):
                 return texte
+    if octets.startswith(MARQUES_D_IMAGE):
+        raise ErreurFichier(
+            f"{nom} est une image, et non un fichier de texte brut.\nPour en tirer un labyrinthe, "
+            "la commande du professeur est : labyrinthe resoudre IMAGE -o mon_laby.txt"
+        )
     raise ErreurFichier(
         f"{nom} n'est pas un fichier de texte brut.\n"
         "Enregistrez le labyrinthe au format .txt, avec IDLE ou le Bloc-notes."

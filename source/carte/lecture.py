@@ -8,7 +8,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
-from source.base.messages import en_chiffres
+from source.base.messages import compter, en_chiffres
 from source.carte.alphabet import ROLES, Alphabet, Choix, Signe
 from source.carte.grille import Grille
 from source.carte.ouvertures import trouver_les_ouvertures
@@ -31,8 +31,6 @@ class Lecture:
 
     Chaque sorte de source a sa classe fille, qui écrit lire_les_lignes() et comprendre().
     """
-
-    variable = "texte"  # le nom de la source, dans un appel donné en exemple
 
     def __init__(self, source: Any, fichier: str, choix: Choix) -> None:
         self.source = source
@@ -60,7 +58,7 @@ class Lecture:
         raise NotImplementedError
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Ce qu'il faut retenir de l'erreur qu'a levée grille()."""
+        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
         raise NotImplementedError
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
@@ -70,16 +68,30 @@ class Lecture:
             lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
         return lieu
 
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
+        return ROLES[role]
+
     def signe(self, role: str) -> str:
-        """Le signe à citer pour ce rôle dans un message."""
-        return (self.alphabet.declares.get(role) or ROLES[role])[0]
+        """Le signe à citer pour ce rôle dans un message ; vide si un autre rôle l'a pris."""
+        if self.alphabet.declares.get(role):
+            return self.alphabet.declares[role][0]
+        for signe in self.signes_habituels(role):
+            if self.alphabet.sens(signe) == ROLES[role][0]:
+                return str(signe)
+        return ""
+
+    def nommer(self, nom: str, role: str) -> str:
+        """« départ D », mais « départ (2) », qui n'est pas le deuxième départ."""
+        signe = self.signe(role)
+        return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
 
     def expliquer(self, signe: str) -> str:
         """Ce qu'il faut dire d'un signe inconnu."""
         nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
         libre = self.signe("libre").replace(LIBRE, "une espace")
+        connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
         return (
-            f"le symbole {nom} est inconnu.\nRemplacez-le par {self.signe('mur')} ou {libre}, "
+            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
             "ou déclarez son rôle : mur, libre, depart ou arrivee."
         )
 
@@ -92,7 +104,7 @@ class Lecture:
         if autres > 1 or normales == 1:
             return
         numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
-        ecart = f"cette ligne a {autre} cases et toutes les autres en ont {normale}."
+        ecart = f"cette ligne a {compter(autre, 'case')} et toutes les autres en ont {normale}."
         if autre > normale:
             lieu = self.situer(numero, normale)
             raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
@@ -142,7 +154,7 @@ class Lecture:
         lignes = list(self.lignes.values())
         largeur = max(map(len, lignes), default=0)
         ligne, colonne = case
-        debut = f"{self.nom} : la case {role}={case}"
+        debut = f"dans {self.nom}, la case {role}={case}"
         if not (0 <= ligne < len(lignes) and 0 <= colonne < largeur):
             raise ErreurFichier(
                 f"{debut} est hors du labyrinthe.\nLes lignes vont de 0 à {len(lignes) - 1} "
@@ -167,40 +179,45 @@ class Lecture:
         depart, arrivee = ouvertures
         self.poser(DEPART, depart)
         self.poser(ARRIVEE, arrivee)
-        # Cet avis remplace celui d'une ligne trop courte : elle finit par l'une des ouvertures.
-        self.avis = [
+        if self.est_ecrite_jusqu_au_bord():
+            self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
+        self.avis.append(
             f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
             f"D est en {depart} et A en {arrivee}."
-        ]
+        )
+
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
+        return False
 
     def verifier_depart_et_arrivee(self) -> None:
-        depart = self.signe("depart")
-        arrivee = self.signe("arrivee")
         departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
         a_une_arrivee = self.contient(ARRIVEE)
         if departs and a_une_arrivee:
             self.verifier_un_seul_depart(departs)
             return
+        depart = self.nommer("départ", "depart")
+        arrivee = self.nommer("arrivée", "arrivee")
         if departs:
-            manque = f"pas d'arrivée {arrivee}"
+            manque = f"pas d'{arrivee}"
         elif a_une_arrivee:
-            manque = f"pas de départ {depart}"
+            manque = f"pas de {depart}"
         else:
-            manque = f"ni départ {depart} ni arrivée {arrivee}"
+            manque = f"ni {depart} ni {arrivee}"
         raise ErreurFichier(
             f"{self.nom} ne contient {manque}.\n"
-            f"Écrivez un départ {depart} et au moins une arrivée {arrivee}, "
+            f"Écrivez un {depart} et au moins une {arrivee}, "
             "ou donnez leurs cases, comme dans depart=(1, 0)."
         )
 
     def verifier_un_seul_depart(self, numeros: list[int]) -> None:
         if len(numeros) == 1:
             return
-        depart = self.signe("depart")
+        departs = self.nommer("départs", "depart")
         if len(numeros) == 2:
-            combien = f"deux départs {depart},"
+            combien = f"deux {departs},"
         else:
-            combien = f"{en_chiffres(len(numeros))} départs {depart}, dont deux"
+            combien = f"{en_chiffres(len(numeros))} {departs}, dont deux"
         if numeros[0] == numeros[-1]:
             lieu = f"à la ligne {numeros[0]}"
         else:

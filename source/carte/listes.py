@@ -9,7 +9,8 @@ from source.base.messages import citer, compter
 from source.carte.alphabet import ENTIERS, Choix, Signe, est_un_entier
 from source.carte.grille import Grille
 from source.carte.lecture import Lecture, Refus
-from source.carte.symboles import LIBRE
+from source.carte.ouvertures import signe_du_bord
+from source.carte.symboles import LIBRE, MUR, Case
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -20,13 +21,39 @@ EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D 
 class LectureDeListe(Lecture):
     """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
 
-    variable = "grille"
-
     def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
         super().__init__(liste, fichier, choix)
-        self.nom = "la liste"
+        self.nom = fichier or "la liste"
         self.support = "de la liste (en comptant à partir de 0)"
         self.rangees: dict[int, Sequence[Signe]] = {}
+
+    def grille(self) -> Grille:
+        grille = super().grille()
+        if self.parait_a_l_envers(grille):
+            grille.avis = [
+                *grille.avis,
+                f"dans {self.nom}, le bord est fait de 0, lus comme des cases libres. "
+                "Si ce sont des murs, ajoutez mur=0, libre=1 ; sinon, libre=0 ôte cet avis.",
+            ]
+        return grille
+
+    def parait_a_l_envers(self, grille: Grille) -> bool:
+        """Vrai si les 0 font une enceinte, et que des 1 touchent le départ et une arrivée."""
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return False
+        rangees = list(self.rangees.values())
+
+        def touche_un_mur(case: Case) -> bool:
+            n, c = case
+            voisines = [(n - 1, c), (n, c + 1), (n + 1, c), (n, c - 1)]
+            return any(grille.contient(v) and grille.symbole(v) == MUR for v in voisines)
+
+        return (
+            ENTIERS["libre"] in list(rangees[0])
+            and touche_un_mur(grille.depart)
+            and signe_du_bord(rangees) == ENTIERS["libre"]
+            and any(map(touche_un_mur, grille.arrivees()))
+        )
 
     def lire_les_lignes(self) -> None:
         self.rangees = self.copier_les_rangees()
@@ -38,14 +65,12 @@ class LectureDeListe(Lecture):
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         if colonne is None:
-            return f"la liste, rangée [{numero}]"
-        return f"la liste, case [{numero}][{colonne}]"
+            return f"{self.nom}, rangée [{numero}]"
+        return f"{self.nom}, case [{numero}][{colonne}]"
 
-    def signe(self, role: str) -> str:
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
         en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
-        if en_entiers and role not in self.alphabet.declares:
-            return str(ENTIERS[role])
-        return super().signe(role)
+        return [ENTIERS[role]] if en_entiers else super().signes_habituels(role)
 
     def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
         for numero, rangee in enumerate(self.source):
@@ -59,15 +84,20 @@ class LectureDeListe(Lecture):
         rangees: dict[int, Sequence[Signe]] = {}
         for numero, rangee in enumerate(self.source):
             if not isinstance(rangee, str):
-                rangees[numero] = [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+                rangees[numero] = self.lire_les_signes(numero, rangee)
             elif self.alphabet.est_une_coupure(rangee.strip()):
                 self.coupures.append(numero)
             elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
                 rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
         return rangees
 
+    def lire_les_signes(self, numero: int, rangee: Sequence[Any]) -> Sequence[Signe]:
+        if set(map(type, rangee)) == {int}:
+            return list(rangee)
+        return [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+
     def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
-        if type(valeur) is int or est_un_entier(valeur):
+        if est_un_entier(valeur):
             return int(valeur)
         if isinstance(valeur, str) and len(valeur.strip()) <= 1:
             return valeur.strip() or LIBRE

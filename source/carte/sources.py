@@ -9,6 +9,7 @@ from source.base.erreurs import ErreurFichier
 from source.base.messages import avertir, entre_guillemets
 from source.carte.alphabet import ROLES, Choix
 from source.carte.essais import Essais
+from source.carte.extraits import liste_ecrite_dans
 from source.carte.fichiers import lire_texte, trouver_fichier
 from source.carte.grille import Grille
 from source.carte.lecture import Lecture
@@ -37,44 +38,59 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
             for avis in grille.avis:
                 avertir(avis)
             return grille
-    raise ErreurFichier(expliquer_le_refus(echecs[::-1]))
+    raise ErreurFichier(expliquer_le_refus(echecs[::-1], nommer_la_source(source, fichier)))
 
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
-    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour un dessin."""
+    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
         yield LectureDeTexte(source, fichier, choix)
-        dessin = LectureDeTraits(source, fichier, choix)
+        liste = liste_ecrite_dans(source)
+        texte = source
     else:
-        yield LectureDeListe(source, fichier, choix)
-        if not all(isinstance(rangee, str) for rangee in source):
+        liste = source
+    if liste is not None:
+        yield LectureDeListe(liste, fichier, choix)
+        if not all(isinstance(rangee, str) for rangee in liste):
             return
-        texte = "\n".join(rangee.rstrip("\r\n") for rangee in source)
-        dessin = LectureDeTraits(texte, fichier, choix)
-        dessin.variable = LectureDeListe.variable
+        texte = "\n".join(rangee.rstrip("\r\n") for rangee in liste)
+    dessin = LectureDeTraits(texte, fichier, choix)
     if dessin.est_un_dessin():
         yield dessin
 
 
-def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]]) -> str:
+def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
     """L'erreur de la première de ces lectures et, s'il s'en trouve un, un appel qui réussit."""
+    premiere, _ = echecs[0]
+    traits = premiere.traits if isinstance(premiere, LectureDeTraits) else ""
     message = ""
+    sans_chemin = None
     for lecture, erreur in echecs:
         refus = lecture.comprendre(erreur)
         message = message or refus.message
-        choix = Essais(lecture, refus.rangees).chercher()
+        essais = Essais(lecture, refus.rangees, traits)
+        choix = essais.chercher()
         if choix:
-            appel = appel_a_load(lecture, choix)
-            return f"{message}\nPour lire ce labyrinthe tel quel, essayez {appel}."
+            return (
+                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
+                f"essayez load({nom}, {en_mots_cles(choix)})."
+            )
+        sans_chemin = sans_chemin or essais.sans_chemin
+    if sans_chemin:
+        message += f"\nAucun essai n'a donné de chemin, pas même {en_mots_cles(sans_chemin)}."
     return message
 
 
-def appel_a_load(lecture: Lecture, choix: Choix) -> str:
-    arguments = [entre_guillemets(lecture.fichier) if lecture.fichier else lecture.variable]
-    for role in ROLES:
-        if role in choix:
-            valeur = choix[role]
-            arguments.append(
-                f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
-            )
-    return f"load({', '.join(arguments)})"
+def nommer_la_source(source: Any, fichier: str) -> str:
+    """Le premier argument d'un appel donné en exemple."""
+    if fichier:
+        return entre_guillemets(fichier)
+    return "texte" if isinstance(source, str) else "grille"
+
+
+def en_mots_cles(choix: Choix) -> str:
+    valeurs = {role: choix[role] for role in ROLES if role in choix}
+    return ", ".join(
+        f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
+        for role, valeur in valeurs.items()
+    )

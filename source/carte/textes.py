@@ -11,6 +11,7 @@ from source.base.messages import en_chiffres
 from source.carte.alphabet import Choix, est_une_taille
 from source.carte.grille import CASES_MAX, Grille
 from source.carte.lecture import Lecture, Refus
+from source.carte.meprises import expliquer_la_meprise
 from source.carte.symboles import LIBRE
 
 PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
@@ -137,6 +138,10 @@ class LectureDeTexte(Lecture):
             raise ErreurFichier(f"{lieu} : {self.expliquer(signe)}")
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        lignes = [self.originales[numero] for numero in self.lignes]
+        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
+
     def expliquer(self, signe: str) -> str:
         if signe == "\t":
             return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
@@ -155,13 +160,12 @@ class LectureDeTexte(Lecture):
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
         """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
-        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
-        if not self.alphabet.a_des_murs(self.source):
-            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
-        self.lignes = self.retrouver_la_grille()
-        self.ecart = 1
-        self.isoler_les_cases()
+        self.recommencer_sans_connaitre_les_murs()
+        lignes = [self.originales[numero] for numero in self.lignes]
         rangees = list(self.lignes.values())
+        meprise = expliquer_la_meprise(self.source, lignes, rangees)
+        if meprise:
+            return Refus(f"{self.nom} {meprise}", [])
         cases = "".join(rangees)
         if self.alphabet.a_des_murs(cases):
             return Refus(str(erreur), rangees)
@@ -172,6 +176,15 @@ class LectureDeTexte(Lecture):
         except ErreurFichier as symbole_inconnu:
             return Refus(str(symbole_inconnu), rangees)
         return Refus(str(erreur), rangees)
+
+    def recommencer_sans_connaitre_les_murs(self) -> None:
+        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
+        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
+        if not self.alphabet.a_des_murs(self.source):
+            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
+        self.lignes = self.retrouver_la_grille()
+        self.ecart = 1
+        self.isoler_les_cases()
 
     def lettres_inconnues(self, texte: str) -> set[str]:
         return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}

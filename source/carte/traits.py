@@ -58,12 +58,21 @@ class LectureDeTraits(LectureDeTexte):
         return "|" in texte or len(self.bords) > 2
 
     def lire_les_lignes(self) -> None:
+        self.refuser_les_etages()
         self.cadrer()
         self.traduire({**self.alphabet.table, **{trait: trait for trait in self.traits}})
         pas = self.mesurer_le_pas()
         self.verifier_l_alignement(pas)
         bandes = self.former_les_bandes()
         self.lignes = {bande[0]: self.reduire(bande, pas) for bande in bandes}
+
+    def refuser_les_etages(self) -> None:
+        self.coupures = [n for n, t in self.dessin.items() if self.alphabet.est_une_coupure(t)]
+        if self.coupures:
+            raise ErreurFichier(
+                f"{self.situer(self.coupures[0])} : un dessin fait de traits n'a qu'un étage.\n"
+                "Pour en avoir plusieurs, écrivez un caractère par case, avec un * par mur."
+            )
 
     def cadrer(self) -> None:
         """Ne garde que le dessin, dont rien ne doit dépasser."""
@@ -133,6 +142,8 @@ class LectureDeTraits(LectureDeTexte):
         return "".join([cases[morceau] for morceau in morceaux])
 
     def comprendre(self, erreur: ErreurFichier) -> Refus:
+        if self.coupures:
+            return Refus(str(erreur), [])
         sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
         rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
         return Refus(str(erreur), rangees)
