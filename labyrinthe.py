@@ -847,9 +847,6 @@ class Alphabet:
             return self.table.get(signe)
         if str(signe) in self.choisis:
             return self.choisis[str(signe)]
-        for role, valeur in self.choix.items():
-            if valeur == str(signe):  # un terminal ne distingue pas "-1" de -1
-                return ROLES[role][0]
         for role, entier in ENTIERS.items():
             if signe == entier and role not in self.declares:
                 return ROLES[role][0]
@@ -1656,10 +1653,19 @@ class LectureDeTraits(LectureDeTexte):
 EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
 
 
+def retrouver_l_entier(valeur: object, liste: Sequence[Any]) -> object:
+    """Un terminal ne donne que des textes : "-1" désigne l'entier -1, s'il est dans la liste."""
+    if not (isinstance(valeur, str) and re.fullmatch(r"-[1-9]|-?[1-9][0-9]{1,8}", valeur)):
+        return valeur
+    cases = (case for rangee in liste if isinstance(rangee, (list, tuple)) for case in rangee)
+    return int(valeur) if int(valeur) in filter(est_un_entier, cases) else valeur
+
+
 class LectureDeListe(Lecture):
     """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
 
     def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
+        choix = {role: retrouver_l_entier(valeur, liste) for role, valeur in choix.items()}
         super().__init__(liste, fichier, choix)
         self.nom = fichier or "la liste"
         self.support = "de la liste (en comptant à partir de 0)"
@@ -2111,7 +2117,11 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
-        yield LectureDeTexte(source, fichier, choix)
+        try:
+            yield LectureDeTexte(source, fichier, choix)
+        except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
+            if liste_ecrite_dans(source) is None:
+                raise
         liste = liste_ecrite_dans(source)
         texte = source
     else:
@@ -2140,11 +2150,12 @@ def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) ->
         if choix:
             return (
                 f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
-                f"essayez load({nom}, {en_mots_cles(choix)})."
+                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
             )
         sans_chemin = sans_chemin or essais.sans_chemin
     if sans_chemin:
-        message += f"\nAucun essai n'a donné de chemin, pas même {en_mots_cles(sans_chemin)}."
+        mots_cles = en_mots_cles(sans_chemin, premiere)
+        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
     return message
 
 
@@ -2155,12 +2166,17 @@ def nommer_la_source(source: Any, fichier: str) -> str:
     return "texte" if isinstance(source, str) else "grille"
 
 
-def en_mots_cles(choix: Choix) -> str:
-    valeurs = {role: choix[role] for role in ROLES if role in choix}
-    return ", ".join(
-        f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
-        for role, valeur in valeurs.items()
-    )
+def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
+    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
+    mots_cles = []
+    for role in ROLES:
+        if role not in choix:
+            continue
+        valeur = choix[role]
+        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
+            valeur = entre_guillemets(str(valeur))
+        mots_cles.append(f"{role}={valeur}")
+    return ", ".join(mots_cles)
 
 
 # --- Les labyrinthes tirés au hasard --------------------------------------------------------------

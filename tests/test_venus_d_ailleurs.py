@@ -156,6 +156,23 @@ def test_une_liste_mal_copiee_est_refusee(texte, message, capsys):
     assert capsys.readouterr().out == ""
 
 
+@pytest.mark.parametrize(
+    "texte, options",
+    [
+        ("-1,-1,-1\n0,0,0\n-1,-1,-1", ['--mur="-1"']),
+        ("-1,-1,-1\n1,1,1\n-1,-1,-1", ['--mur="-1"', "--libre=1"]),
+        ("[[0, 0, 0], [1, 1, 1], [0, 0, 0]]", ["--mur=0", "--libre=1"]),
+        ("[[10, 10, 10], [0, 0, 0], [10, 10, 10]]", ["--mur=10"]),
+    ],
+)
+def test_des_entiers_sur_la_ligne_de_commande(texte, options, capsys):
+    ecrire("l.txt", texte)
+    assert principal(["resoudre", "l.txt"]) == 2
+    assert f"essayez {' '.join(options)}." in capsys.readouterr().err
+    assert principal(["resoudre", "l.txt", *(option.replace('"', "") for option in options)]) == 0
+    assert capsys.readouterr().out == "***\nD.A\n***\n"
+
+
 def test_une_image_est_renvoyee_a_resoudre():
     assert principal(["generer", "3", "3", "-o", "l.png"]) == 0
     pytest.raises(ErreurFichier, load, "l.png").match("(?s)est une image.*resoudre IMAGE -o")

@@ -70,9 +70,6 @@ class Alphabet:
             return self.table.get(signe)
         if str(signe) in self.choisis:
             return self.choisis[str(signe)]
-        for role, valeur in self.choix.items():
-            if valeur == str(signe):  # un terminal ne distingue pas "-1" de -1
-                return ROLES[role][0]
         for role, entier in ENTIERS.items():
             if signe == entier and role not in self.declares:
                 return ROLES[role][0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
@@ -18,10 +19,19 @@ if TYPE_CHECKING:
 EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
 
 
+def retrouver_l_entier(valeur: object, liste: Sequence[Any]) -> object:
+    """Un terminal ne donne que des textes : "-1" désigne l'entier -1, s'il est dans la liste."""
+    if not (isinstance(valeur, str) and re.fullmatch(r"-[1-9]|-?[1-9][0-9]{1,8}", valeur)):
+        return valeur
+    cases = (case for rangee in liste if isinstance(rangee, (list, tuple)) for case in rangee)
+    return int(valeur) if int(valeur) in filter(est_un_entier, cases) else valeur
+
+
 class LectureDeListe(Lecture):
     """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
 
     def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
+        choix = {role: retrouver_l_entier(valeur, liste) for role, valeur in choix.items()}
         super().__init__(liste, fichier, choix)
         self.nom = fichier or "la liste"
         self.support = "de la liste (en comptant à partir de 0)"

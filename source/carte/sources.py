@@ -44,7 +44,11 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
-        yield LectureDeTexte(source, fichier, choix)
+        try:
+            yield LectureDeTexte(source, fichier, choix)
+        except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
+            if liste_ecrite_dans(source) is None:
+                raise
         liste = liste_ecrite_dans(source)
         texte = source
     else:
@@ -73,11 +77,12 @@ def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) ->
         if choix:
             return (
                 f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
-                f"essayez load({nom}, {en_mots_cles(choix)})."
+                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
             )
         sans_chemin = sans_chemin or essais.sans_chemin
     if sans_chemin:
-        message += f"\nAucun essai n'a donné de chemin, pas même {en_mots_cles(sans_chemin)}."
+        mots_cles = en_mots_cles(sans_chemin, premiere)
+        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
     return message
 
 
@@ -88,9 +93,14 @@ def nommer_la_source(source: Any, fichier: str) -> str:
     return "texte" if isinstance(source, str) else "grille"
 
 
-def en_mots_cles(choix: Choix) -> str:
-    valeurs = {role: choix[role] for role in ROLES if role in choix}
-    return ", ".join(
-        f"{role}={entre_guillemets(valeur) if isinstance(valeur, str) else valeur}"
-        for role, valeur in valeurs.items()
-    )
+def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
+    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
+    mots_cles = []
+    for role in ROLES:
+        if role not in choix:
+            continue
+        valeur = choix[role]
+        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
+            valeur = entre_guillemets(str(valeur))
+        mots_cles.append(f"{role}={valeur}")
+    return ", ".join(mots_cles)
