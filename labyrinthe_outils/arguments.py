@@ -107,7 +107,8 @@ def decrire_corriger(commande: Analyseur) -> None:
 def decrire_le_tirage(commande: Analyseur) -> None:
     ajouter = commande.add_argument
     ajouter("--graine", metavar="N", type=int, help="la même graine redonne le même labyrinthe")
-    ajouter("--methode", choices=METHODES, default="profondeur", help="sinon, profondeur")
+    aide = "l'algorithme qui creuse le labyrinthe (profondeur)"
+    ajouter("--methode", type=str.lower, choices=METHODES, default="profondeur", help=aide)
     ajouter("--boucles", metavar="N", type=int, default=0, help="abat N murs de plus par étage")
     ajouter("--lent", action="store_true", help="ajoute du terrain lent")
     ajouter("--sens-uniques", action="store_true", help="ajoute des sens uniques")
@@ -124,7 +125,7 @@ def decrire_generer(commande: Analyseur) -> None:
 
 
 def decrire_imprimer(commande: Analyseur) -> None:
-    aide = "un labyrinthe en texte, un dossier, ou une taille comme 6x4 pour en tirer un"
+    aide = "un labyrinthe (texte ou image), un dossier, ou une taille comme 6x4 pour en tirer un"
     commande.add_argument("labys", metavar="LABY", nargs="+", help=aide)
     commande.accepter_une_sortie("FICHIER", "un .pdf, un .png ou un .svg", exigee=True)
     aide = "ajoute ce corrigé au .pdf, ou le dessine sur l'image"

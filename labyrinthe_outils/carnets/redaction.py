@@ -31,7 +31,7 @@ TRANSPOSITIONS = {
     r"SCRIPT": "la cellule de votre programme",
     r"dans la fenêtre": "dans le film",
     r"dans la console": "dans une nouvelle cellule",
-    r"Si ce dossier contient `dessiner\.py`[^.]*\.": "",
+    r"Si ce dossier contient `dessiner\.py`[^.]*\. Il peut aussi s'écrire": "Écrivez-le",
     r"dans le Bloc-notes": "dans un fichier texte",
     r"Enregistrez-le dans ce dossier": "Joignez-le au carnet",
     r"Il faut la bibliothèque Pillow.*?paquets\.": "Il faut la bibliothèque Pillow.",
