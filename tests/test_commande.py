@@ -83,6 +83,7 @@ def reussir(*arguments):
     return resultat.stdout
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("origine", ["dossier", "roue", "git"])
 def test_l_installation(origine):
     source = Path("source").resolve()
@@ -109,6 +110,6 @@ def test_l_installation(origine):
     reussir(binaires / "labyrinthe", "generer", 4, 4, "-o", "l.png")
     reussir(binaires / "labyrinthe", "nouveau", "mien", "--genre", "fonction")
     reussir(binaires / "labyrinthe", "kit", "mien.zip", "--exercices", "mien")
-    reussir(binaires / "labyrinthe", "kit", "k.zip", "--exercices", "4,13")
+    reussir(binaires / "labyrinthe", "kit", "k.zip", "--exercices", "1,4,13")
     shutil.unpack_archive("k.zip")
     assert "pas encore" in reussir(sys.executable, "-S", "04_main_droite/verifier.py")

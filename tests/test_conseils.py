@@ -174,6 +174,7 @@ IMPATIENT = "import labyrinthe, time; labyrinthe.CALCUL_SUSPECT = 0.3\n"
 CALCULER = "time.process_time() < 1.5"
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "corps, ligne",
     [
@@ -192,6 +193,7 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
     assert f"ligne {ligne} du programme : cette boucle while" in avis and tourne_encore
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "corps",
     [

@@ -60,6 +60,7 @@ def test_la_correction_a_vingt_et_le_depart_zero(numero):
     assert (verdict.remarques, note(verdict)) == ([], 0)
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_le_depart_et_la_correction_tournent_sans_erreur_ni_conseil(numero):
     exercice = COURS[numero - 1]

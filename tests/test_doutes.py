@@ -14,6 +14,7 @@ MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
 A_EXAMINER = ""
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "bon, autres, attendu",
     [

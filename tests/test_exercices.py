@@ -64,6 +64,7 @@ def test_le_cours_est_numerote_sans_trou_et_ses_suites_existent():
     assert {e.suivant for e in COURS} <= {"", *(e.dossier.name for e in COURS)}
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("genre", ["marche", "chemin", "fonction"])
 def test_un_nouvel_exercice_se_distribue_et_se_verifie_sans_son_corrige(genre):
     assert outil("nouveau", "l'été", "--genre", genre).returncode == 0

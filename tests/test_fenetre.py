@@ -43,6 +43,7 @@ def test_un_choc_allume_le_mur_et_marque_la_ligne():
         assert script.code_de_sortie() == 1
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "corps, attendus",
     [

@@ -15,6 +15,7 @@ def test_f5_sur_l_exemple_du_cours():
         assert fenetres()
 
 
+@pytest.mark.a_part("lents")
 def test_une_erreur_puis_des_commandes_tapees_puis_un_autre_f5():
     with Idle(programme('load("petit.txt")\navancer()\n')) as idle:
         idle.f5()
@@ -32,6 +33,7 @@ def test_une_erreur_puis_des_commandes_tapees_puis_un_autre_f5():
         idle.voir(console="ErreurMur: ligne 3 du programme")
 
 
+@pytest.mark.a_part("lents")
 def test_ctrl_c_et_fermeture_arretent_une_boucle():
     corps = 'load("petit.txt")\nprint("parti")\nwhile True:\n    tourner_gauche()\n'
     with Idle(programme(corps)) as idle:

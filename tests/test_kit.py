@@ -23,6 +23,7 @@ def distribuer(numero):
     return Path("Mes documents é", COURS[numero - 1].dossier.name).resolve()
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", range(1, 10))
 def test_un_dossier_fonctionne_seul_sur_un_python_nu(numero):
     dossier, script = distribuer(numero), COURS[numero - 1].script
@@ -35,6 +36,7 @@ def test_un_dossier_fonctionne_seul_sur_un_python_nu(numero):
     assert "Exercice réussi." in python_nu(dossier / "verifier.py").stdout
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", [10, 11])
 def test_les_exercices_d_images_disent_comment_obtenir_pillow(numero):
     dossier, script = distribuer(numero), COURS[numero - 1].script
@@ -55,6 +57,7 @@ def test_une_correction_tourne_sur_place(numero):
     assert attendu in resultat.stdout and resultat.stderr == ""
 
 
+@pytest.mark.a_part("lents")
 def test_le_kit_a_ses_enonces_et_aucune_reponse():
     kit.fabriquer(COURS, Path("kit.zip"))
     with zipfile.ZipFile("kit.zip") as archive:

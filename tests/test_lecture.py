@@ -127,6 +127,7 @@ def test_texte_se_relit_a_l_identique(capsys):
     assert capsys.readouterr().err == ""
 
 
+@pytest.mark.a_part("lents")
 def test_tout_fichier_donne_un_labyrinthe_ou_erreur_fichier():
     hasard, lus = random.Random(1), 0
     morceaux = [bytes([o]) for o in b'*  \n\n\r\t;,"=DAH1x.\0\xff\xe9'] + [b"\n===\n", b"\xff\xfe"]

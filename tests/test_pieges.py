@@ -216,6 +216,7 @@ PIEGES = [
 ]
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero, source, message", PIEGES)
 def test_un_piege_est_refuse_et_explique(numero, source, message):
     verdict = juger(numero, source)

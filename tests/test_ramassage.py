@@ -196,6 +196,7 @@ def test_quel_que_soit_le_rangement_personne_ni_rien_ne_se_perd():
             assert copie.scripts or copie.probleme
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("graine", range(3))
 def test_quel_que_soit_le_rangement_c_est_vingt_ou_a_examiner(graine):
     contenu, chemins, auteurs = classe_au_hasard(graine)

@@ -82,6 +82,7 @@ def test_chaque_appel_garde_ses_valeurs_d_alors():
     ]
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("graine", range(5))
 def test_une_copie_figee_egale_toujours_l_original(graine):
     hasard, photographe = random.Random(graine), labyrinthe.Photographe(lambda classe: False)

@@ -30,6 +30,7 @@ def cas(nom, *valeurs):
     return pytest.param(*valeurs, id=f"{valeurs[0]} {nom}")
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_la_correction_a_vingt(numero):
     verdict = juger(numero, modele(numero))
@@ -46,6 +47,7 @@ def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
     assert ("Python dit" in verdict.contre_exemple.message) == methodes_a_ecrire
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "numero, source",
     [
@@ -109,6 +111,7 @@ TOUT_MARQUE = "case = file.popleft()\n        if grille[case[0]][case[1]] == ' '
 TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "numero, source, critere, message",
     [
@@ -194,6 +197,7 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
     assert message != "échangées" or message in verdict.contre_exemple.message
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "corps, message",
     [
@@ -230,6 +234,7 @@ outils.vus.append(1); open("t", "w").close(); os.environ["T"] = builtins.t = lab
     assert not Path("eleve/t").exists()
 
 
+@pytest.mark.a_part("lents")
 def test_le_code_d_essai_et_les_oublis_ne_sont_que_des_remarques():
     avant = 'from PIL import Image\nImage.open("D:/moi/a.png").show()\nwhile True: pass\n'
     apres = "img = generer_labyrinthe(5000, 5000)\nimg.show()\n"
@@ -253,6 +258,7 @@ def test_l_etape_du_generateur_se_lit_dans_l_image(etape, apres, echelle):
     assert f"l'étape {etape} sur 4" in conclusion(juger(10, modele(10, apres, arret + apres)))
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("echelle, marge", [(2, 30), (3, 30), (5, 20), (12, 0)])
 def test_le_generateur_est_reconnu_a_toute_echelle_et_avec_des_marges(echelle, marge):
     retouches = "= 8", f"= {echelle}", "(grand.width, ", f"(grand.width + {2 * marge}, "

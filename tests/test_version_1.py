@@ -127,6 +127,7 @@ def test_un_programme_affiche_la_meme_chose(nom):
         assert (resultat.returncode, resultat.stderr) == (0, "")
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", range(1, 12))
 def test_un_corrige_est_toujours_accepte(commande, numero):
     commande("verifier", numero, corrige(numero))
@@ -224,6 +225,7 @@ def test_le_nombre_de_labyrinthes_d_une_fiche(commande, options, nombre):
     assert [n for n in range(25, 40) if f"graine {n}" in texte] == list(range(30, 30 + nombre))
 
 
+@pytest.mark.a_part("lents")
 @pytest.mark.parametrize(
     "options, numeros", [([], range(1, 12)), (["--exercices", "1-3,10"], [1, 2, 3, 10])]
 )
