@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import ecrire, exiger_le_fichier, ouvrir_sortie
-from labyrinthe_outils.porte import dire
+from labyrinthe_outils.porte import avertir, dire
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -62,7 +62,7 @@ def resoudre_texte(
 
 def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
     exiger_pillow()
-    from labyrinthe_outils.images import lecture, png, resolution
+    from labyrinthe_outils.images import avis, lecture, png, resolution
 
     image = lecture.ouvrir_image(entree)
     laby = png.labyrinthe_joint(image)
@@ -71,6 +71,8 @@ def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
     solution = resolution.resoudre(image, str(entree))
     if solution is None:
         return None
+    for remarque in avis.avis_sur(solution, image):
+        avertir(f"{entree} : {remarque}")
     if not en_png:
         return solution.texte()
     solution.peindre(image)

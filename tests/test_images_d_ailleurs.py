@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from dessins import Figure, coupe
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from labyrinthe import Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
@@ -15,6 +15,7 @@ from labyrinthe_outils.images import axe
 from labyrinthe_outils.verification.familles import ouvert
 
 ROUGE = (255, 0, 0)
+NOIR = (0, 0, 0)
 OUVERT = ouvert(5, 4, 4)
 DE_COTE = "\n".join(map("".join, zip(*OUVERT.splitlines())))
 FERME = aleatoire(5, 4, graine=2).texte()
@@ -103,7 +104,9 @@ def test_un_pilier_derriere_une_ouverture_reste_un_mur(resoudre):
     figure.image.save("nu.png")
     figure.crayon.rectangle((x - 15, y + 12, x - 8, y + 19), "black")
     figure.image.save("l.png")
-    assert resoudre("l.png") != resoudre("nu.png")
+    resoudre("l.png", "-o", "s.png")
+    assert Image.open("s.png").crop((x - 15, y + 12, x - 7, y + 20)).getcolors() == [(64, NOIR)]
+    assert resoudre("l.png") != resoudre("nu.png") == resolu(OUVERT)
 
 
 # --- Les marques ---
@@ -185,7 +188,190 @@ def test_des_murs_courbes_restent_un_labyrinthe(resoudre):
         colonne = droite.crop((x, 35, x + 1, droite.height - 35))
         figure.image.paste(colonne, (x, 35 + round(4 * math.sin(x / 5))))
     figure.image.save("l.png")
-    assert Labyrinthe(resoudre("l.png")).plus_court_chemin()
+    resoudre("l.png", "-o", "s.png")
+    image = Image.open("s.png")
+    salles = [case for case in figure.cases(" ") if case[0] % 2 and case[1] % 2]
+    rouges = {case for case in salles if a_du_rouge(image, *figure.centre(case))}
+    assert rouges == set(salles) & set(Labyrinthe(texte).plus_court_chemin())
+
+
+def a_du_rouge(image, x, y):
+    return ROUGE in {couleur for _, couleur in image.crop((x - 6, y - 6, x + 7, y + 7)).getcolors()}
+
+
+@pytest.mark.parametrize("mur, couloir", [(1, 12), (2, 14), (3, 24), (12, 12)])
+@pytest.mark.parametrize("taille", [(3, 3), (6, 5)])
+def test_un_petit_labyrinthe_peut_etre_flou(resoudre, taille, mur, couloir):
+    texte = ouvert(*taille, 3)
+    figure = Figure(texte, mur, couloir)
+    figure.image.filter(ImageFilter.GaussianBlur(2)).save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    image = Image.open("s.png")
+    salles = [case for case in figure.cases(" ") if case[0] % 2 and case[1] % 2]
+    rouges = {case for case in salles if a_du_rouge(image, *figure.centre(case))}
+    assert rouges == set(salles) & set(Labyrinthe(texte).plus_court_chemin())
+
+
+@pytest.mark.parametrize("obstacle", ["oblique", "rond"])
+def test_entre_deux_portes_un_obstacle_peut_avoir_toute_forme(resoudre, obstacle):
+    figure = Figure("*D*****\n" + "*     *\n" * 5 + "*****A*", 3, 50)
+    if obstacle == "rond":
+        figure.crayon.ellipse((60, 60, 140, 140), "black")
+    else:
+        figure.crayon.line((60, 140, 150, 60), "black", 3)
+    figure.image.save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    image = Image.open("s.png")
+    assert all(a_du_rouge(image, *figure.centre(figure.cases(bout)[0])) for bout in "DA")
+    assert image.getpixel((105, 100)) == NOIR
+
+
+# --- Les quadrillages et les traits pâles ---
+
+
+def quadriller(figure, couleur, pas):
+    fin = [figure.bord(n) - 1 for n in (len(figure.lignes[0]), len(figure.lignes))]
+    for x in range(figure.marge, fin[0], pas):
+        figure.crayon.line((x, figure.marge, x, fin[1]), couleur)
+    for y in range(figure.marge, fin[1], pas):
+        figure.crayon.line((figure.marge, y, fin[0], y), couleur)
+
+
+@pytest.mark.parametrize("encre, filet", [("black", "#eee"), ("black", "gray"), ("#999", "black")])
+@pytest.mark.parametrize("texte", [OUVERT, FERME], ids=["ouvert", "fermé"])
+def test_le_quadrillage_d_une_figure_a_cases_ne_compte_pas(resoudre, texte, encre, filet):
+    for nom, dessin in (("l.png", texte), ("coupe.png", coupe(texte))):
+        figure = Figure(dessin, 20, 20, encre=encre)
+        quadriller(figure, filet, 20)
+        if texte == FERME:
+            figure.marquer("D", "lime")
+            figure.marquer("A", "red")
+        figure.image.save(nom)
+    resoudre("l.png", "-o", "s.png")
+    assert resoudre("l.png") == resolu(texte)
+    assert resoudre("s.png") == resolu(texte)
+    assert "Aucun chemin" in resoudre("coupe.png", code=1)
+
+
+def test_un_mur_fin_parmi_des_murs_epais_n_est_pas_un_quadrillage(resoudre):
+    figure = Figure(OUVERT, 20, 20)
+    y = figure.bord(1)
+    figure.crayon.line((figure.marge, y - 1, figure.image.width - figure.marge - 1, y - 1), "black")
+    figure.image.save("l.png")
+    assert "Aucun chemin" in resoudre("l.png", code=1)
+
+
+def test_un_mur_gris_parmi_des_murs_noirs_est_un_mur(resoudre):
+    gris = Figure(coupe(OUVERT), 2, 30, encre="#aaa").image
+    ImageChops.darker(gris, Figure(OUVERT, 2, 30).image).save("l.png")
+    assert "Aucun chemin" in resoudre("l.png", code=1)
+
+
+def test_seule_l_enceinte_peut_etre_noire(resoudre):
+    figure = Figure(OUVERT, 3, 30, marge=0)
+    dedans = (3, 3, figure.image.width - 3, figure.image.height - 3)
+    figure.image.paste(Figure(OUVERT, 3, 30, marge=0, encre="#bbb").image.crop(dedans), dedans)
+    figure.image.save("l.png")
+    assert resoudre("l.png") == resolu(OUVERT)
+
+
+def test_un_quadrillage_pale_est_traverse_et_signale(capsys):
+    figure = Figure(OUVERT, 2, 30)
+    murs = figure.image.copy()
+    quadriller(figure, "#bbb", 32)
+    ImageChops.darker(murs, figure.image).save("l.png")
+    assert principal(["resoudre", "l.png"]) == 0
+    sortie = capsys.readouterr()
+    assert sortie.out == resolu(OUVERT) and "traverse un trait pâle" in sortie.err
+
+
+# --- Le choix des bouts ---
+
+
+def test_les_ouvertures_choisies_sont_dites(capsys):
+    figure = Figure("*D*****\n*     *\n*** ***\n*     *\n*****A*", 2, 21)
+    figure.image.save("l.png")
+    assert principal(["resoudre", "l.png"]) == 0
+    assert capsys.readouterr().err == (
+        "Attention : l.png : le départ est l'ouverture en haut à gauche (x = 32, y = 20), "
+        "et l'arrivée celle en bas à droite (x = 78, y = 67).\n"
+    )
+
+
+def test_les_marques_choisies_sont_dites(capsys):
+    texte = "*******\n*A    *\n*** ***\n*    D*\n*******"
+    avec_des_marques(texte, 2, 21).image.save("l.png")
+    assert principal(["resoudre", "l.png"]) == 0
+    assert "le départ est la marque en bas à droite" in capsys.readouterr().err
+
+
+def avec_un_decor(texte):
+    figure = Figure(texte, 2, 30)
+    for colonne, couleur in ((3, "blue"), (5, "orange")):
+        x, y = figure.centre((3, colonne))
+        figure.crayon.ellipse((x - 4, y - 4, x + 4, y + 4), couleur)
+    return figure
+
+
+def test_les_marques_d_un_labyrinthe_ouvert_sont_un_decor(resoudre, capsys):
+    texte = "*D*******\n*       *\n* ***** *\n*     * *\n******* *\n*       *\n*******A*"
+    avec_un_decor(texte).image.save("l.png")
+    assert principal(["resoudre", "l.png"]) == 0
+    assert "ne comptent que dans un labyrinthe fermé" in capsys.readouterr().err
+    avec_un_decor(coupe(texte)).image.save("coupe.png")
+    assert "Aucun chemin" in resoudre("coupe.png", code=1)
+    encadrer(avec_un_decor(coupe(texte))).save("cadre.png")
+    assert "Aucun chemin" in resoudre("cadre.png", code=1)
+
+
+def test_deux_marques_peuvent_boucher_les_ouvertures(resoudre):
+    avec_des_marques(OUVERT, 15, 15, taille=1, forme="rectangle").image.save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    verifier_le_trace(Figure(OUVERT, 15, 15), OUVERT)
+
+
+def encadrer(figure):
+    return ImageOps.expand(ImageOps.expand(figure.image, 2, "black"), 4, "white")
+
+
+def test_un_cadre_de_page_autour_d_un_labyrinthe_ferme_est_sans_effet(resoudre):
+    encadrer(avec_des_marques(FERME, 2, 21)).save("l.png")
+    assert resoudre("l.png") == resolu(FERME)
+
+
+# --- Blanc sur noir ---
+
+
+@pytest.mark.parametrize("mur, couloir", [(1, 1), (1, 2), (1, 3), (1, 9)])
+@pytest.mark.parametrize("taille", [(2, 2), (5, 4)])
+def test_un_negatif_ferme_peut_etre_sans_marge(resoudre, taille, mur, couloir):
+    for graine in range(3):
+        texte = aleatoire(*taille, graine=graine).texte()
+        for nom, dessin in (("l.png", texte), ("coupe.png", coupe(texte))):
+            figure = Figure(dessin, mur, couloir, 0, "white", "black")
+            figure.marquer("D", "lime")
+            figure.marquer("A", "red")
+            figure.image.save(nom)
+        assert resoudre("l.png") == resolu(texte)
+        assert "Aucun chemin" in resoudre("coupe.png", code=1)
+
+
+@pytest.mark.parametrize("cote", [1, 12])
+def test_une_marge_epaisse_comme_un_mur_ne_fait_pas_un_negatif(resoudre, cote):
+    figure = Figure(OUVERT, cote, cote, marge=cote)
+    figure.marquer("D", "lime")
+    figure.marquer("A", "red")
+    figure.image.save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    verifier_le_trace(figure, OUVERT)
+
+
+def test_un_negatif_ouvert_se_lit_comme_son_positif(resoudre):
+    Figure(coupe(OUVERT), 2, 14, 20, "white", "black").image.save("coupe.png")
+    assert "Aucun chemin" in resoudre("coupe.png", code=1)
+    droit = "*******\nD     A\n* *** *\n*   * *\n* * * *\n* * * *\n*******"
+    Figure(droit, 1, 1, 9, "white", "black").image.save("droit.png")
+    assert resoudre("droit.png") == resolu(droit)
 
 
 # --- Sans chemin ---
@@ -289,7 +475,31 @@ def page_de_texte(graine):
     return image
 
 
+def graphique(graine, barres):
+    """Deux barres ou deux points de couleur dans un cadre, gradué ou non."""
+    image = Image.new("RGB", (300, 200), "white")
+    crayon = ImageDraw.Draw(image)
+    crayon.rectangle((10, 10, 290, 190), outline="black", width=2)
+    for x in range(30, 30 + 120 * graine, 20):
+        crayon.line((x, 184, x, 190), "black")
+    for x, y, couleur in ((60, 90, "green"), (160, 50, "red")):
+        if barres:
+            crayon.rectangle((x, y, x + 15 + 20 * graine, 170 + 9 * graine), couleur)
+        else:
+            crayon.ellipse((x, y, x + 15, y + 15), couleur)
+    return image
+
+
+def plateau(graine):
+    lignes = ["*" * 9, "* " * 4 + "*"] * (3 + graine) + ["*" * 9]
+    texte = "\n".join(lignes).replace(" ", "D", 1).replace("* *\n", "*A*\n", 1)
+    return avec_des_marques(texte, 2, 30).image
+
+
 INTRUS = {
+    "barres": lambda graine: graphique(graine, barres=True),
+    "points": lambda graine: graphique(graine, barres=False),
+    "plateau": plateau,
     "unie": lambda graine: Image.new("L", (50, 50), 127 * graine),
     "bruit": lambda graine: bruit(90, graine),
     "photo": lambda graine: bruit(6, graine).resize((150, 150), Image.BICUBIC),

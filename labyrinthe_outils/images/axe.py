@@ -51,8 +51,7 @@ def explorer(releve: Releve) -> Exploration | None:
 
 def rayons_a_essayer(releve: Releve) -> list[int]:
     """Du plus grand au plus petit ; plus bas, on passerait par les défauts de l'image."""
-    largeur = min(map(len, releve.portes), default=releve.gabarit.couloir)
-    rayons = [(largeur - 1) // 2]
+    rayons = [(releve.passage - 1) // 2]
     minimum = rayons[0] // 4
     if releve.marques:  # sans porte, rien ne dit la largeur du plus étroit passage
         minimum = min(minimum, RAYON_D_UN_DEFAUT)

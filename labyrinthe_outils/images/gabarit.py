@@ -16,6 +16,8 @@ NB_SONDAGES = 60  # dans chaque sens
 TRAITS_SUFFISANTS = 5000
 NOMBRE_D_OR = (1 + 5**0.5) / 2
 PART_FREQUENTE = 0.15
+PART_DES_CASES_EGALES = 0.85
+JEU_D_UNE_CASE = 2  # en pixels
 TRAIT = re.compile(rb"\xff+")
 BLANC_ENTRE_DEUX_TRAITS = re.compile(rb"(?<=\xff)\x00+(?=\xff)")
 
@@ -43,6 +45,15 @@ def traits_droits(masque: Image.Image, longueur: int, epaisseur: int) -> Image.I
 
 
 def mesurer(murs: Image.Image) -> Gabarit:
+    traits, blancs, nb_coupes = longueurs_sondees(murs)
+    mur = en_travers(traits)
+    reguliers = sum(abs(trait - mur) <= 1 + mur / 4 for trait in traits)
+    regularite = reguliers / (len(traits) or 1)
+    return Gabarit(mur, en_travers(blancs), len(traits) / nb_coupes, regularite)
+
+
+def longueurs_sondees(murs: Image.Image) -> tuple[list[int], list[int], int]:
+    """Celles des traits, celles des blancs qui les séparent, puis le nombre de sondages."""
     traits: list[int] = []
     blancs: list[int] = []
     nb_coupes = 0
@@ -52,10 +63,14 @@ def mesurer(murs: Image.Image) -> Gabarit:
         nb_coupes += 1
         if len(traits) >= TRAITS_SUFFISANTS:
             break
-    mur = en_travers(traits)
-    reguliers = sum(abs(trait - mur) <= 1 + mur / 4 for trait in traits)
-    regularite = reguliers / (len(traits) or 1)
-    return Gabarit(mur, en_travers(blancs), len(traits) / nb_coupes, regularite)
+    return traits, blancs, nb_coupes
+
+
+def sont_egales(longueurs: Sequence[int]) -> bool:
+    """Vrai pour les cases d'un quadrillage ; les couloirs d'un labyrinthe sont inégaux."""
+    habituelle = en_travers(longueurs)
+    egales = sum(abs(longueur - habituelle) <= JEU_D_UNE_CASE for longueur in longueurs)
+    return egales >= PART_DES_CASES_EGALES * len(longueurs)
 
 
 def sonder(murs: Image.Image) -> Iterator[bytes]:

@@ -21,7 +21,7 @@ TEINTE_ROUGE = 0
 TEINTE_VERTE = 85
 PART_D_UN_FOND = 0.3  # du papier ou de l'encre : une teinte si répandue n'est pas une marque
 TACHES_MAX = 200
-RAPPORT_MAX = 12  # entre les aires de deux marques ; plus petite, une tache est un défaut
+RAPPORT_DES_AIRES_MAX = 12  # entre deux marques ; plus petite, une tache est un défaut
 
 
 class Marque(NamedTuple):
@@ -65,7 +65,9 @@ def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
         teinte = ImageStat.Stat(teintes.crop(zone), pixels).median[0]
         marques.append(Marque(zone, pixels, teinte))
     plus_grande = max((aire(marque.pixels) for marque in marques), default=0)
-    marques = [marque for marque in marques if aire(marque.pixels) * RAPPORT_MAX > plus_grande]
+    marques = [
+        marque for marque in marques if aire(marque.pixels) * RAPPORT_DES_AIRES_MAX > plus_grande
+    ]
     return sorted(marques, key=le_depart_d_abord)
 
 

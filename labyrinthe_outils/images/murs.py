@@ -123,7 +123,7 @@ def effacer_les_fleches(murs: Image.Image, masque: Image.Image, boite: Zone) -> 
         porte = reunir(avant, apres)
         if porte is None:
             continue
-        abords = en_travers(porte, PORTEE_D_UNE_FLECHE).decalee(boite.gauche, boite.haut)
+        abords = de_part_et_d_autre(porte, PORTEE_D_UNE_FLECHE).decalee(boite.gauche, boite.haut)
         if not est_vide(dehors.crop(abords)):
             vider_la_premiere_case(murs, porte)
 
@@ -142,7 +142,7 @@ def longueur(segment: Zone) -> int:
     return max(segment.largeur, segment.hauteur)
 
 
-def en_travers(segment: Zone, distance: int) -> Zone:
+def de_part_et_d_autre(segment: Zone, distance: int) -> Zone:
     """La zone qui s'étend de part et d'autre d'un segment horizontal ou vertical."""
     if segment.largeur == 0:
         return segment.elargie(distance, 0)
@@ -150,7 +150,7 @@ def en_travers(segment: Zone, distance: int) -> Zone:
 
 
 def vider_la_premiere_case(murs: Image.Image, porte: Zone) -> None:
-    case = en_travers(porte, longueur(porte))
+    case = de_part_et_d_autre(porte, longueur(porte))
     murs.paste(VIDE, (case.gauche, case.haut, case.droite + 1, case.bas + 1))
 
 

@@ -26,7 +26,7 @@ from labyrinthe_outils.porte import Grille
 Decoupe = List[int]  # les bords des cases sur un axe, en pixels : un mur, une salle, un mur…
 
 MUR_FIN_MAX = 0.8  # en largeurs de couloir
-ECART_MAX = 0.25  # en salles, entre un mur et sa place dans le quadrillage
+DECALAGE_MAX = 0.25  # en salles, entre un mur et sa place dans le quadrillage
 
 
 class Quadrillage(NamedTuple):
@@ -57,11 +57,21 @@ class Quadrillage(NamedTuple):
                 return True
         return False
 
+    def grille(self, lignes: list[str], depart: Pixel, arrivee: Pixel) -> Grille | None:
+        if self.placer("D", depart, lignes) and self.placer("A", arrivee, lignes):
+            return Grille([lignes])
+        return None
+
+
+def en_symboles(cases: Sequence[bytearray]) -> list[str]:
+    return ["".join("*" if case else " " for case in ligne) for ligne in cases]
+
 
 def grille_reguliere(murs: Image.Image, depart: Pixel, arrivee: Pixel) -> Grille | None:
     for quadrillage, lignes in lectures_fideles(murs):
-        if quadrillage.placer("D", depart, lignes) and quadrillage.placer("A", arrivee, lignes):
-            return Grille([lignes])
+        grille = quadrillage.grille(lignes, depart, arrivee)
+        if grille:
+            return grille
     return None
 
 
@@ -80,8 +90,7 @@ def lectures_fideles(murs: Image.Image) -> Iterator[tuple[Quadrillage, list[str]
         en_trop = ImageChops.subtract(murs, epaissir(quadrillage.dessiner(cases), jeu))
         salles_libres = not any(any(ligne[1::2]) for ligne in cases[1::2])
         if est_vide(manquants) and est_vide(en_trop) and salles_libres:
-            lignes = ["".join("*" if case else " " for case in ligne) for ligne in cases]
-            yield quadrillage, lignes
+            yield quadrillage, en_symboles(cases)
 
 
 def mettre_les_piliers(cases: Sequence[bytearray], niveau: int) -> None:
@@ -116,7 +125,7 @@ def murs_verticaux(murs: Image.Image, gabarit: Gabarit) -> list[range]:
 
 def plus_petite_salle(murs: Sequence[range]) -> int:
     ecarts = [apres.start - avant.stop for avant, apres in zip(murs, murs[1:])]
-    limite = (1 + ECART_MAX) * min(ecarts) + 1
+    limite = (1 + DECALAGE_MAX) * min(ecarts) + 1
     return median_low(ecart for ecart in ecarts if ecart <= limite)
 
 
@@ -127,7 +136,7 @@ def decouper(murs: Sequence[range], salle: int, epaisseur: int) -> Decoupe | Non
         etendue = apres.start - avant.stop + epaisseur
         estimation = etendue / (salle + epaisseur)
         nb_salles = round(estimation)
-        if nb_salles == 0 or abs(estimation - nb_salles) > ECART_MAX:
+        if nb_salles == 0 or abs(estimation - nb_salles) > DECALAGE_MAX:
             return None
         for rang in range(nb_salles):
             bords.append(avant.stop + round(rang * etendue / nb_salles))

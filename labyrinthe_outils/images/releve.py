@@ -8,10 +8,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe import ErreurFichier
+from labyrinthe_outils.images.cases import sans_le_quadrillage
 from labyrinthe_outils.images.gabarit import Gabarit, mesurer
-from labyrinthe_outils.images.lettres import murs_sans_lettres
+from labyrinthe_outils.images.lettres import murs_sans_lettres, vestibule
 from labyrinthe_outils.images.marques import Marque, pixels_colores, trouver_les_marques
-from labyrinthe_outils.images.masques import aire, est_vide
+from labyrinthe_outils.images.masques import est_vide
 from labyrinthe_outils.images.murs import (
     Ouverture,
     cadre,
@@ -19,32 +20,53 @@ from labyrinthe_outils.images.murs import (
     effacer_les_fleches,
     masque_des_murs,
     ouvertures,
+    sans_le_cadre_de_page,
+    zone_de,
 )
-from labyrinthe_outils.images.vraisemblance import objection, part_de_l_enceinte
+from labyrinthe_outils.images.negatif import est_en_negatif
+from labyrinthe_outils.images.vraisemblance import (
+    ENCEINTE_FRANCHE,
+    objection,
+    objection_aux_couleurs,
+    objection_sans_portes,
+    part_de_l_enceinte,
+)
 from labyrinthe_outils.toiles.memoire import Zone
 
-PART_D_ENCRE_MAX = 0.6  # d'un labyrinthe noir sur blanc, s'il n'a pas d'enceinte
 ECART_MAX = 1.5  # entre deux morceaux d'un labyrinthe, en largeurs de couloir
-DEBORD_MAX = 1.25  # la taille d'une marque, en largeurs de couloir
+MARQUE_MAX = 1.25  # la taille d'une marque, en largeurs de couloir
 
 
 class Releve(NamedTuple):
     cadre: Zone  # dans l'image ; tout le reste se repère dans ce cadre
     murs: Image.Image
     gabarit: Gabarit
-    dessins: Image.Image  # les lettres et les marques, ôtées des murs
+    dessins: Image.Image  # les lettres, les marques et le quadrillage, ôtés des murs
     portes: list[Ouverture]  # le départ puis l'arrivée, sauf si ce sont les marques
     marques: list[Marque]
+
+    @property
+    def passage(self) -> int:
+        """La largeur de la plus étroite des portes ou, à défaut, celle des couloirs."""
+        return min(map(len, self.portes), default=self.gabarit.couloir)
 
 
 class Page:
     """Une image à lire. Un relevé impossible lève une ErreurFichier, qui dit pourquoi."""
 
-    def __init__(self, image: Image.Image, nom: str) -> None:
+    def __init__(self, image: Image.Image, nom: str, clarte: Image.Image | None = None) -> None:
         self.image = image
         self.nom = nom
-        self.clarte = clarte_de(image)
+        self.clarte = clarte or clarte_de(image)
         self.encre = masque_des_murs(self.clarte)
+        cases = sans_le_quadrillage(self.encre)
+        self.quadrillee = cases is not None
+        self.filets = Image.new("L", image.size)
+        if cases is not None:
+            self.filets = ImageChops.subtract(self.encre, cases)
+            self.encre = cases
+            self.clarte = ImageOps.invert(cases)
+        self.couleurs = pixels_colores(image)
 
     def entre_les_portes(self, encre: Image.Image, boite: Zone | None = None) -> Releve:
         boite = boite or cadre(encre)
@@ -52,7 +74,8 @@ class Page:
         murs = murs_sans_lettres(encre, boite, gabarit)
         lettres = ImageChops.subtract(encre.crop(boite), murs)
         effacer_les_fleches(murs, encre, boite)
-        self.exiger_un_labyrinthe(encre, boite, murs)
+        self.refuser(objection(self.clarte, encre, boite, murs))
+        self.refuser(objection_aux_couleurs(murs, self.couleurs.crop(boite)))
         portes = sorted(ouvertures(murs), key=celle_du_haut_d_abord)
         if len(portes) != 2:
             raise ErreurFichier(
@@ -60,48 +83,61 @@ class Page:
                 "Il en faut deux, ou bien deux marques de couleur, sur un labyrinthe rectangulaire "
                 "et bien droit. Au besoin, recadrez l'image et effacez ce qui touche les murs."
             )
-        return Releve(boite, murs, gabarit, lettres, portes, [])
+        return Releve(boite, murs, gabarit, self.avec_les_filets(lettres, boite), portes, [])
 
-    def de_part_en_part(self) -> Releve | None:
+    def de_part_en_part(self, encre: Image.Image) -> Releve | None:
         """Un couloir droit, d'une ouverture à l'autre, sépare le dessin en deux morceaux."""
-        boite = cadre(self.encre, d_un_seul_tenant=False)
-        if boite != cadre(self.encre):
+        boite = cadre(encre, d_un_seul_tenant=False)
+        if boite != cadre(encre):
             with suppress(ErreurFichier):
-                releve = self.entre_les_portes(self.encre, boite)
+                releve = self.entre_les_portes(encre, boite)
                 if max(map(len, releve.portes)) <= ECART_MAX * releve.gabarit.couloir:
                     return releve
         return None
 
     def entre_les_marques(self) -> Releve | None:
-        """None s'il n'y a pas exactement deux marques, ou si l'enceinte est trop ouverte."""
-        if est_vide(pixels_colores(self.image)):
+        """None s'il n'y a pas exactement deux marques, ou si ce ne sont pas les bouts."""
+        if est_vide(self.couleurs):
             return None
-        encre = ImageOps.invert(self.encre) if est_en_negatif(self.encre) else self.encre
-        boite = cadre(encre)
+        en_negatif = est_en_negatif(self.encre, self.couleurs)
+        entiere = ImageOps.invert(self.encre) if en_negatif else self.encre
+        for encre in (sans_le_cadre_de_page(entiere), entiere):
+            boite = cadre(encre)
+            murs = encre.crop(boite)
+            if encre is entiere or part_de_l_enceinte(murs) >= ENCEINTE_FRANCHE:
+                marques = trouver_les_marques(self.image.crop(boite), murs)
+                if len(marques) == 2:
+                    return self.sans_les_marques(encre, boite, marques)
+        return None
+
+    def sans_les_marques(
+        self, encre: Image.Image, boite: Zone, marques: list[Marque]
+    ) -> Releve | None:
         murs = encre.crop(boite)
-        marques = trouver_les_marques(self.image.crop(boite), murs)
-        if len(marques) != 2:
-            return None
         dessins = Image.new("L", murs.size)
         for marque in marques:
             marque.effacer(murs)
             dessins.paste(marque.pixels, marque.zone)
         for marque in marques:
             marque.effacer_le_contour(murs, mesurer(murs))
-        if len(ouvertures(murs)) > 2:
-            return None
         gabarit = mesurer(murs)
-        self.exiger_un_labyrinthe(encre, boite, murs)
-        if any(min(marque.pixels.size) > DEBORD_MAX * gabarit.couloir for marque in marques):
+        portes = ouvertures(murs)
+        if len(portes) >= 2 and not sont_aux_portes(marques, portes, gabarit):
+            return None
+        self.refuser(objection(self.clarte, encre, boite, murs))
+        self.refuser(objection_sans_portes(murs, gabarit))
+        if any(min(marque.pixels.size) > MARQUE_MAX * gabarit.couloir for marque in marques):
             raise ErreurFichier(
                 f"{self.nom} : une marque de couleur est plus large que les couloirs.\n"
                 "Dessinez-la plus petite, pour qu'elle ne cache aucun mur."
             )
         dessins = ImageChops.lighter(dessins, ImageChops.subtract(encre.crop(boite), murs))
-        return Releve(boite, murs, gabarit, dessins, [], marques)
+        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), [], marques)
 
-    def exiger_un_labyrinthe(self, encre: Image.Image, boite: Zone, murs: Image.Image) -> None:
-        raison = objection(self.clarte, encre, boite, murs)
+    def avec_les_filets(self, dessins: Image.Image, boite: Zone) -> Image.Image:
+        return ImageChops.lighter(dessins, self.filets.crop(boite))
+
+    def refuser(self, raison: str | None) -> None:
         if raison:
             raise ErreurFichier(
                 f"{self.nom} ne ressemble pas à un labyrinthe : {raison}.\n"
@@ -110,23 +146,13 @@ class Page:
             )
 
 
-def est_en_negatif(encre: Image.Image) -> bool:
-    """Pour un labyrinthe fermé : vrai si le sombre domine, et que l'enceinte est claire."""
-    part_du_sombre = aire(encre) / (encre.width * encre.height)
-    if part_du_sombre < 0.5:
-        return False
-    negatif = ImageOps.invert(encre)
-    sombre = encre.crop(cadre(encre))
-    clair = negatif.crop(cadre(negatif))
-    if not est_ferme(clair):
-        return False
-    if est_ferme(sombre):  # de deux enceintes, celle du dehors est la marge
-        return clair.width < sombre.width
-    return part_du_sombre > PART_D_ENCRE_MAX
-
-
-def est_ferme(murs: Image.Image) -> bool:
-    return part_de_l_enceinte(murs) == 1
+def sont_aux_portes(marques: list[Marque], portes: list[Ouverture], gabarit: Gabarit) -> bool:
+    """Ailleurs que dans ses deux portes, les marques d'un labyrinthe ouvert sont un décor."""
+    entrees = [vestibule(zone_de(porte), gabarit.mur + gabarit.couloir) for porte in portes]
+    return len(portes) == 2 and any(
+        all(marque.zone.touche(entree) for marque, entree in zip(marques, ordre))
+        for ordre in (entrees, entrees[::-1])
+    )
 
 
 def compter_les_ouvertures(nombre: int) -> str:

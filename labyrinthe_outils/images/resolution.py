@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
+from statistics import median_low
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -12,14 +13,27 @@ from PIL import Image, ImageOps
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.images import peinture
 from labyrinthe_outils.images.axe import Exploration, explorer
-from labyrinthe_outils.images.murs import sans_le_cadre_de_page
-from labyrinthe_outils.images.quadrillage import grille_reguliere
+from labyrinthe_outils.images.cases import grille_des_cases
+from labyrinthe_outils.images.masques import epaissir, plein_si
+from labyrinthe_outils.images.murs import FLOU_D_UN_MUR, Pixel, sans_le_cadre_de_page
+from labyrinthe_outils.images.negatif import est_sombre, est_un_negatif_sans_marge
+from labyrinthe_outils.images.quadrillage import grille_reguliere, lectures_fideles
 from labyrinthe_outils.images.releve import Page, Releve
+from labyrinthe_outils.images.vraisemblance import est_un_quadrillage
+
+PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
 
 
 class Solution(NamedTuple):
     releve: Releve
     exploration: Exploration
+    quadrillee: bool = False
+    trait_pale: Pixel | None = None  # l'endroit où le chemin en traverse un
+
+    def bouts(self) -> list[Pixel]:
+        chemin = self.exploration.chemin
+        centres = [marque.centre for marque in self.releve.marques]
+        return centres or [(x, y) for y, x in (chemin[0], chemin[-1])]
 
     def peindre(self, image: Image.Image) -> None:
         peinture.peindre(image, self.releve, self.exploration)
@@ -27,12 +41,10 @@ class Solution(NamedTuple):
     def texte(self) -> str:
         """Une grille régulière ; à défaut, une case par pixel, sans les répétitions."""
         chemin = self.exploration.chemin
-        largeur = min(map(len, self.releve.portes), default=self.releve.gabarit.couloir)
-        if largeur == 1:
+        if self.releve.passage == 1:
             return self.exploration.grille.ecrire(chemin)
-        bouts = [marque.centre for marque in self.releve.marques]
-        bouts = bouts or [(x, y) for y, x in (chemin[0], chemin[-1])]
-        grille = grille_reguliere(self.releve.murs, *bouts)
+        quadriller = grille_des_cases if self.quadrillee else grille_reguliere
+        grille = quadriller(self.releve.murs, *self.bouts())
         if grille and grille.meilleur_chemin():
             return grille.ecrire(grille.meilleur_chemin())
         lignes = self.exploration.grille.ecrire(chemin).splitlines()
@@ -53,46 +65,83 @@ def resoudre(image: Image.Image, nom: str) -> Solution | None:
     for nette in peinture.sans_peinture(image):
         with suppress(ErreurFichier):
             solution = resoudre_la_page(Page(nette, nom))
-            if solution and peinture.est_deja_peinte(image, *solution):
+            if solution and peinture.est_deja_peinte(image, solution.releve, solution.exploration):
                 return solution
-    return resoudre_la_page(Page(image, nom))
+    page = Page(image, nom)
+    solution = resoudre_la_page(page)
+    return avec_les_traits_pales(page, solution) if solution else None
 
 
 def resoudre_la_page(page: Page) -> Solution | None:
-    """D'une ouverture à l'autre ; à défaut, d'une marque à l'autre, de part en part, en négatif."""
+    """La solution du premier relevé qui en a une."""
+    for releve in releves(page):
+        exploration = explorer(releve)
+        if exploration:
+            return Solution(releve, exploration, page.quadrillee)
+    return None
+
+
+def releves(page: Page) -> Iterator[Releve]:
+    """D'une ouverture à l'autre ; à défaut, d'une marque à l'autre, de part en part, en négatif.
+
+    Si aucune de ces lectures n'est sûre, finit par l'erreur de la première.
+    """
+    if est_un_negatif_sans_marge(page.encre, page.couleurs):  # ses murs passeraient pour des portes
+        releve = page.entre_les_marques()
+        if releve:
+            yield releve
+            return
     refus = None
     try:
-        solution = resoudre_par_les_portes(page)
-        if solution:
-            return solution
+        yield page.entre_les_portes(page.encre)
     except ErreurFichier as erreur:
         refus = erreur
+        with suppress(ErreurFichier):
+            yield page.entre_les_portes(sans_le_cadre_de_page(page.encre))
+            refus = None
     releve = page.entre_les_marques()
     if releve:
-        return solution_de(releve)
-    releve = page.de_part_en_part()
-    solution = solution_de(releve) if releve else None
-    if solution or refus is None:
-        return solution
+        yield releve
+        return
+    releve = page.de_part_en_part(page.encre)
+    if releve:
+        yield releve
+    if refus:
+        yield from releves_en_negatif(page, refus)
+
+
+def releves_en_negatif(page: Page, refus: ErreurFichier) -> Iterator[Releve]:
+    negatif = ImageOps.invert(page.encre)
+    sombre = est_sombre(page.encre)
+    releve = page.de_part_en_part(negatif) if sombre else None
     with suppress(ErreurFichier):
-        solution = solution_de(page.entre_les_portes(ImageOps.invert(page.encre)))
-        if solution:
-            return solution
-    raise refus
+        yield page.entre_les_portes(negatif)
+        if sombre and not releve:
+            return
+    if not releve:
+        raise refus
+    yield releve
 
 
-def resoudre_par_les_portes(page: Page) -> Solution | None:
-    """Faute de deux ouvertures, réessaie sans le cadre de la page."""
-    try:
-        return solution_de(page.entre_les_portes(page.encre))
-    except ErreurFichier:
-        with suppress(ErreurFichier):
-            solution = solution_de(page.entre_les_portes(sans_le_cadre_de_page(page.encre)))
-            if solution:
-                return solution
-        raise
-
-
-def solution_de(releve: Releve) -> Solution | None:
-    exploration = explorer(releve)
-    return Solution(releve, exploration) if exploration else None
+def avec_les_traits_pales(page: Page, solution: Solution) -> Solution | None:
+    """Les traits pâles que le chemin traverse sont des murs, s'ils complètent un labyrinthe."""
+    releve = solution.releve
+    if page.clarte.getcolors(2):
+        return solution
+    clartes = page.clarte.crop(releve.cadre).tobytes()
+    dessins = epaissir(releve.dessins, FLOU_D_UN_MUR).tobytes()
+    largeur = releve.cadre.largeur
+    rangs = [y * largeur + x for y, x in solution.exploration.chemin]
+    tons = {rang: clartes[rang] for rang in rangs if not dessins[rang]}
+    papier = median_low(tons.values()) if tons else 0
+    pales = [rang for rang, ton in tons.items() if abs(ton - papier) >= PALEUR_MIN]
+    if not pales:
+        return solution
+    clarte = plein_si(page.clarte, lambda ton: abs(ton - papier) < PALEUR_MIN)
+    foncee = Page(page.image, page.nom, clarte)
+    with suppress(ErreurFichier):
+        complet = next(releves(foncee))
+        if any(lectures_fideles(complet.murs)) and not est_un_quadrillage(complet.murs):
+            return resoudre_la_page(foncee)
+    y, x = divmod(pales[0], largeur)
+    return solution._replace(trait_pale=(x, y))

@@ -8,7 +8,15 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe_outils.images.gabarit import Gabarit, mesurer
-from labyrinthe_outils.images.masques import PLEIN, aire, decaler, ou_tient, transposer
+from labyrinthe_outils.images.masques import (
+    PLEIN,
+    aire,
+    decaler,
+    est_vide,
+    ou_tient,
+    taches,
+    transposer,
+)
 from labyrinthe_outils.images.murs import COTE_MIN, FLOU_D_UN_MUR, TROUS_MAX, ouvertures, seuil
 from labyrinthe_outils.images.quadrillage import lectures_fideles
 from labyrinthe_outils.toiles.memoire import Zone
@@ -16,10 +24,13 @@ from labyrinthe_outils.toiles.memoire import Zone
 ENCEINTE_MIN = 0.45  # la part du pourtour que couvre le mur
 ENCEINTE_FRANCHE = 0.8
 CONTRASTE_D_UN_DESSIN = 0.85  # 1 s'il n'y a que deux tons ; 0,75 pour un dégradé régulier
+CONTRASTE_D_UN_DESSIN_NET = 0.96
 CONTRASTE_D_UN_DESSIN_FLOU = 0.7
 BORDS_DROITS_MIN = 0.9
+PART_D_UNE_BARRE = 0.9  # du rectangle qui la contient
 DEBORD_MAX = 0.25  # la part du pourtour où l'encre continue au-dehors
-MURS_D_UN_DEDALE = 3  # par ligne
+MURS_D_UN_CADRE = 2  # par ligne, comme la suivante
+MURS_D_UN_DEDALE = 3
 REGULARITE_D_UN_DEDALE = 0.65
 VIDE_MAX_D_UN_DEDALE = 0.15
 
@@ -42,17 +53,61 @@ def objection(
     if murs.getcolors(1):
         return "on n'y trouve aucun couloir"
     gabarit = mesurer(murs)
-    alentour = encre.crop(boite.elargie(FLOU_D_UN_MUR, FLOU_D_UN_MUR))
-    isole = part_de_l_enceinte(alentour) <= DEBORD_MAX
+    isole = est_isole(encre, boite, FLOU_D_UN_MUR)
     dessin = isole and nettete >= CONTRASTE_D_UN_DESSIN
     if dessin and est_trace_a_la_regle(murs, gabarit):
         return None
+    des_traits = gabarit.mur <= gabarit.couloir / 2 or gabarit.murs_par_ligne >= MURS_D_UN_CADRE
+    if nb_trous == 2 and enceinte >= ENCEINTE_FRANCHE and des_traits:
+        bavure = gabarit.mur if nettete < CONTRASTE_D_UN_DESSIN_NET else 0
+        if isole or est_isole(encre, boite, FLOU_D_UN_MUR + bavure):
+            return None  # entre deux portes, les murs peuvent être flous, obliques ou ronds
     regulier = gabarit.regularite >= REGULARITE_D_UN_DEDALE
     if (regulier or (dessin and enceinte >= ENCEINTE_FRANCHE)) and est_un_dedale(murs, gabarit):
         return None
     if isole and any(lectures_fideles(murs)):
         return None
     return "ses formes ne sont pas des murs et des couloirs"
+
+
+def est_isole(encre: Image.Image, boite: Zone, distance: int) -> bool:
+    return part_de_l_enceinte(encre.crop(boite.elargie(distance, distance))) <= DEBORD_MAX
+
+
+def objection_aux_couleurs(murs: Image.Image, couleurs: Image.Image) -> str | None:
+    """Deux barres d'un graphique ne sont pas les murs d'un couloir."""
+    if 2 * aire(ImageChops.darker(murs, couleurs)) > aire(murs):
+        barres = [tache for tache in taches(murs) if est_pleine(murs, tache)]
+        if len(barres) >= 2 and sum(aire(murs.crop(barre)) for barre in barres) == aire(murs):
+            return "ce ne sont que des barres de couleur"
+    return None
+
+
+def est_pleine(murs: Image.Image, tache: Zone) -> bool:
+    return aire(murs.crop(tache)) >= PART_D_UNE_BARRE * tache.largeur * tache.hauteur
+
+
+def objection_sans_portes(murs: Image.Image, gabarit: Gabarit) -> str | None:
+    """Un graphique ou un plateau de jeu ont eux aussi un cadre et des taches de couleur."""
+    retrait = min(gabarit.mur + gabarit.couloir // 4, (min(murs.size) - 1) // 2)
+    dedans = taches(ImageOps.crop(murs, retrait))
+    if all(max(tache.largeur, tache.hauteur) < gabarit.couloir / 2 for tache in dedans):
+        return "son cadre ne contient aucun mur"
+    if est_un_quadrillage(murs):
+        return "c'est un quadrillage, dont toutes les cases sont fermées"
+    return None
+
+
+def est_un_quadrillage(murs: Image.Image) -> bool:
+    """Vrai s'il y a plusieurs cases dans chaque sens, et qu'aucun couloir n'en relie deux."""
+    gabarit = mesurer(murs)
+    if gabarit.murs_par_ligne < MURS_D_UN_DEDALE:
+        return False
+    dedans = ImageOps.invert(ImageOps.crop(murs, min(gabarit.mur, (min(murs.size) - 1) // 2)))
+    return all(
+        est_vide(ou_tient(sens, 2 * gabarit.couloir, gabarit.couloir // 2 + 1))
+        for sens in (dedans, transposer(dedans))
+    )
 
 
 def est_un_dedale(murs: Image.Image, gabarit: Gabarit) -> bool:
