@@ -317,7 +317,7 @@ def test_les_marques_d_un_labyrinthe_ouvert_sont_un_decor(resoudre, capsys):
     texte = "*D*******\n*       *\n* ***** *\n*     * *\n******* *\n*       *\n*******A*"
     avec_un_decor(texte).image.save("l.png")
     assert principal(["resoudre", "l.png"]) == 0
-    assert "ne comptent que dans un labyrinthe fermé" in capsys.readouterr().err
+    assert "marques de couleur ne comptent pas" in capsys.readouterr().err
     avec_un_decor(coupe(texte)).image.save("coupe.png")
     assert "Aucun chemin" in resoudre("coupe.png", code=1)
     encadrer(avec_un_decor(coupe(texte))).save("cadre.png")
@@ -364,6 +364,15 @@ def test_une_marge_epaisse_comme_un_mur_ne_fait_pas_un_negatif(resoudre, cote):
     figure.image.save("l.png")
     resoudre("l.png", "-o", "s.png")
     verifier_le_trace(figure, OUVERT)
+
+
+def test_des_murs_colores_ne_font_pas_un_negatif(resoudre):
+    figure = Figure(FERME, 20, 20, 20, "navy", "ivory")
+    figure.marquer("D", "lime")
+    figure.marquer("A", "red")
+    figure.image.save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    verifier_le_trace(figure, FERME)
 
 
 def test_un_negatif_ouvert_se_lit_comme_son_positif(resoudre):

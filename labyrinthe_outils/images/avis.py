@@ -24,7 +24,7 @@ def avis_sur(solution: Solution, image: Image.Image) -> Iterator[str]:
     bout = "la marque" if releve.marques else "l'ouverture"
     yield f"le départ est {bout} {depart}, et l'arrivée celle {arrivee}."
     if releve.portes and len(trouver_les_marques(image.crop(releve.cadre), releve.murs)) == 2:
-        yield "les deux marques de couleur ne comptent que dans un labyrinthe fermé."
+        yield "le labyrinthe est ouvert : ses deux marques de couleur ne comptent pas."
     if solution.trait_pale:
         yield (
             f"le chemin traverse un trait pâle {situer(solution.trait_pale, releve)}. "

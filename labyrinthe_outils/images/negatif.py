@@ -43,6 +43,8 @@ def est_un_negatif_sans_marge(encre: Image.Image, couleurs: Image.Image) -> bool
     mur, couloir, *_ = mesurer(negatif)
     if encre.getbbox() != Zone(0, 0, *encre.size).elargie(-mur, -mur):
         return False
+    if aire(couleurs) > 2 * couloir**2:  # ce sont des murs colorés, et non deux marques
+        return False
     marques = Zone(*etendue)
     bords = (marques.gauche, marques.haut, marques.droite - 1, marques.bas - 1)
     return all(bord % (mur + couloir) >= mur for bord in bords)

@@ -48,15 +48,15 @@ class Solution(NamedTuple):
         if grille and grille.meilleur_chemin():
             return grille.ecrire(grille.meilleur_chemin())
         lignes = self.exploration.grille.ecrire(chemin).splitlines()
-        colonnes = transposer(sans_repetition(lignes))
-        return "\n".join(transposer(sans_repetition(colonnes))) + "\n"
+        colonnes = en_colonnes(sans_repetition(lignes))
+        return "\n".join(en_colonnes(sans_repetition(colonnes))) + "\n"
 
 
 def sans_repetition(lignes: Sequence[str]) -> list[str]:
     return [ligne for ligne, _ in groupby(lignes)]
 
 
-def transposer(lignes: Sequence[str]) -> list[str]:
+def en_colonnes(lignes: Sequence[str]) -> list[str]:
     return ["".join(colonne) for colonne in zip(*lignes)]
 
 

@@ -22,6 +22,7 @@ from labyrinthe_outils.images.quadrillage import lectures_fideles
 from labyrinthe_outils.toiles.memoire import Zone
 
 ENCEINTE_MIN = 0.45  # la part du pourtour que couvre le mur
+ENCEINTE_FLOUE = 0.7  # le flou en ronge les coins
 ENCEINTE_FRANCHE = 0.8
 CONTRASTE_D_UN_DESSIN = 0.85  # 1 s'il n'y a que deux tons ; 0,75 pour un dégradé régulier
 CONTRASTE_D_UN_DESSIN_NET = 0.96
@@ -29,8 +30,7 @@ CONTRASTE_D_UN_DESSIN_FLOU = 0.7
 BORDS_DROITS_MIN = 0.9
 PART_D_UNE_BARRE = 0.9  # du rectangle qui la contient
 DEBORD_MAX = 0.25  # la part du pourtour où l'encre continue au-dehors
-MURS_D_UN_CADRE = 2  # par ligne, comme la suivante
-MURS_D_UN_DEDALE = 3
+MURS_D_UN_DEDALE = 3  # par ligne
 REGULARITE_D_UN_DEDALE = 0.65
 VIDE_MAX_D_UN_DEDALE = 0.15
 
@@ -57,11 +57,12 @@ def objection(
     dessin = isole and nettete >= CONTRASTE_D_UN_DESSIN
     if dessin and est_trace_a_la_regle(murs, gabarit):
         return None
-    des_traits = gabarit.mur <= gabarit.couloir / 2 or gabarit.murs_par_ligne >= MURS_D_UN_CADRE
-    if nb_trous == 2 and enceinte >= ENCEINTE_FRANCHE and des_traits:
-        bavure = gabarit.mur if nettete < CONTRASTE_D_UN_DESSIN_NET else 0
-        if isole or est_isole(encre, boite, FLOU_D_UN_MUR + bavure):
-            return None  # entre deux portes, les murs peuvent être flous, obliques ou ronds
+    if nb_trous == 2:  # entre deux portes, les murs peuvent être flous, obliques ou ronds
+        if nettete < CONTRASTE_D_UN_DESSIN_NET and enceinte >= ENCEINTE_FLOUE:
+            if isole or est_isole(encre, boite, FLOU_D_UN_MUR + gabarit.mur):
+                return None
+        if isole and enceinte >= ENCEINTE_FRANCHE and gabarit.mur <= gabarit.couloir / 2:
+            return None
     regulier = gabarit.regularite >= REGULARITE_D_UN_DEDALE
     if (regulier or (dessin and enceinte >= ENCEINTE_FRANCHE)) and est_un_dedale(murs, gabarit):
         return None
