@@ -272,7 +272,8 @@ def test_seule_l_enceinte_peut_etre_noire(resoudre):
     dedans = (3, 3, figure.image.width - 3, figure.image.height - 3)
     figure.image.paste(Figure(OUVERT, 3, 30, marge=0, encre="#bbb").image.crop(dedans), dedans)
     figure.image.save("l.png")
-    assert resoudre("l.png") == resolu(OUVERT)
+    resoudre("l.png", "-o", "s.png")
+    assert resoudre("l.png") == resoudre("s.png") == resolu(OUVERT)
 
 
 def test_un_quadrillage_pale_est_traverse_et_signale(capsys):
@@ -373,6 +374,14 @@ def test_des_murs_colores_ne_font_pas_un_negatif(resoudre):
     figure.image.save("l.png")
     resoudre("l.png", "-o", "s.png")
     verifier_le_trace(figure, FERME)
+
+
+@pytest.mark.parametrize("bords", [(0, 0, 0, 40), 90], ids=["barre des tâches", "fond sombre"])
+def test_le_sombre_autour_d_une_capture_d_ecran_est_sans_effet(resoudre, bords):
+    for nom, texte in (("l.png", OUVERT), ("coupe.png", coupe(OUVERT))):
+        ImageOps.expand(Figure(texte, 2, 14, marge=40).image, bords, "#333").save(nom)
+    assert resoudre("l.png") == resolu(OUVERT)
+    assert "Aucun chemin" in resoudre("coupe.png", code=1)
 
 
 def test_un_negatif_ouvert_se_lit_comme_son_positif(resoudre):

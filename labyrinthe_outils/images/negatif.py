@@ -1,4 +1,4 @@
-"""Reconnaît un labyrinthe fermé dont les murs sont clairs, sur un fond sombre."""
+"""Sur un fond sombre, distingue un labyrinthe aux murs clairs d'une feuille blanche."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from labyrinthe_outils.images.gabarit import mesurer
 from labyrinthe_outils.images.masques import aire
-from labyrinthe_outils.images.murs import cadre
+from labyrinthe_outils.images.murs import a_une_marge_vide, cadre
 from labyrinthe_outils.images.vraisemblance import part_de_l_enceinte
 from labyrinthe_outils.toiles.memoire import Zone
 
@@ -48,6 +48,21 @@ def est_un_negatif_sans_marge(encre: Image.Image, couleurs: Image.Image) -> bool
     marques = Zone(*etendue)
     bords = (marques.gauche, marques.haut, marques.droite - 1, marques.bas - 1)
     return all(bord % (mur + couloir) >= mur for bord in bords)
+
+
+def sans_le_fond_d_ecran(encre: Image.Image) -> Image.Image | None:
+    """Efface le sombre qui borde une feuille claire, si sa marge est trop large pour un mur."""
+    feuille = cadre(ImageOps.invert(encre))
+    contenu = encre.crop(feuille)
+    if contenu.size == encre.size or not a_une_marge_vide(contenu):
+        return None
+    dessin = cadre(contenu)
+    gabarit = mesurer(contenu.crop(dessin))
+    if min(dessin.gauche, dessin.haut) <= gabarit.couloir + gabarit.mur:
+        return None
+    page = Image.new("L", encre.size)
+    page.paste(contenu, feuille)
+    return page
 
 
 def est_sombre(encre: Image.Image) -> bool:

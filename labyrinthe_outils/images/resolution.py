@@ -16,7 +16,11 @@ from labyrinthe_outils.images.axe import Exploration, explorer
 from labyrinthe_outils.images.cases import grille_des_cases
 from labyrinthe_outils.images.masques import epaissir, plein_si
 from labyrinthe_outils.images.murs import FLOU_D_UN_MUR, Pixel, sans_le_cadre_de_page
-from labyrinthe_outils.images.negatif import est_sombre, est_un_negatif_sans_marge
+from labyrinthe_outils.images.negatif import (
+    est_sombre,
+    est_un_negatif_sans_marge,
+    sans_le_fond_d_ecran,
+)
 from labyrinthe_outils.images.quadrillage import grille_reguliere, lectures_fideles
 from labyrinthe_outils.images.releve import Page, Releve
 from labyrinthe_outils.images.vraisemblance import est_un_quadrillage
@@ -64,9 +68,13 @@ def resoudre(image: Image.Image, nom: str) -> Solution | None:
     """None s'il n'y a pas de chemin. Une image déjà résolue est lue sans sa peinture."""
     for nette in peinture.sans_peinture(image):
         with suppress(ErreurFichier):
-            solution = resoudre_la_page(Page(nette, nom))
+            solution = resoudre_sans_peinture(nette, nom)
             if solution and peinture.est_deja_peinte(image, solution.releve, solution.exploration):
                 return solution
+    return resoudre_sans_peinture(image, nom)
+
+
+def resoudre_sans_peinture(image: Image.Image, nom: str) -> Solution | None:
     page = Page(image, nom)
     solution = resoudre_la_page(page)
     return avec_les_traits_pales(page, solution) if solution else None
@@ -107,6 +115,11 @@ def releves(page: Page) -> Iterator[Releve]:
     if releve:
         yield releve
     if refus:
+        feuille = sans_le_fond_d_ecran(page.encre)
+        if feuille:
+            with suppress(ErreurFichier):
+                yield page.entre_les_portes(feuille)
+                return
         yield from releves_en_negatif(page, refus)
 
 

@@ -59,7 +59,7 @@ def objection(
         return None
     if nb_trous == 2:  # entre deux portes, les murs peuvent être flous, obliques ou ronds
         if nettete < CONTRASTE_D_UN_DESSIN_NET and enceinte >= ENCEINTE_FLOUE:
-            if isole or est_isole(encre, boite, FLOU_D_UN_MUR + gabarit.mur):
+            if isole or est_isole(encre, boite, 2 * FLOU_D_UN_MUR + gabarit.mur):
                 return None
         if isole and enceinte >= ENCEINTE_FRANCHE and gabarit.mur <= gabarit.couloir / 2:
             return None
