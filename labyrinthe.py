@@ -2636,6 +2636,8 @@ def se_repete(journal: Journal, periode: int) -> bool:
 
 APPELS_PERMIS = 1_000_000
 APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
+TOUT_DE_SUITE = 0.0  # deux heures, pour Vue.prochain_regard()
+JAMAIS = float("inf")
 VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
 
 
@@ -2644,6 +2646,10 @@ class Vue:
 
     def montrer(self, evenement: Evenement) -> None:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
+
+    def prochain_regard(self) -> float:
+        """L'heure jusqu'à laquelle elle peut manquer des appels, sauf une erreur ou fin()."""
+        return TOUT_DE_SUITE
 
     def conseiller(self, texte: str) -> None:
         """Un conseil vient d'entrer au journal."""
@@ -2671,6 +2677,7 @@ class Parcours:
         self.grille = grille
         self.journal = Journal(grille, origine)
         self.vues: list[Vue] = []
+        self.prochain_regard = TOUT_DE_SUITE  # celui de la vue la plus pressée
         self.case = grille.depart
         self.cap = EST
         self.appels = 0
@@ -2790,10 +2797,17 @@ class Parcours:
         self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
         self.journal.ajouter(champs)
-        if self.vues:
-            evenement = faire_un_evenement(champs)
-            for vue in self.vues:
-                vue.montrer(evenement)
+        if self.vues and (texte or commande == "fin" or perf_counter() >= self.prochain_regard):
+            self.montrer(faire_un_evenement(champs))
+
+    def montrer(self, evenement: Evenement) -> None:
+        self.prochain_regard = TOUT_DE_SUITE  # une vue peut lever une exception
+        prochain_regard = JAMAIS
+        for vue in self.vues:
+            vue.montrer(evenement)
+            if prochain_regard:
+                prochain_regard = min(prochain_regard, vue.prochain_regard())
+        self.prochain_regard = prochain_regard
 
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
@@ -2808,6 +2822,7 @@ class Parcours:
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):
             self.journal.conseiller(texte, len(self.journal))
+            self.prochain_regard = TOUT_DE_SUITE
             for vue in self.vues:
                 vue.conseiller(texte)
 
@@ -3074,6 +3089,9 @@ class VueConsole(Vue):
         self.etat = Etat(journal)
         self.avec_le_labyrinthe = avec_le_labyrinthe
 
+    def prochain_regard(self) -> float:
+        return JAMAIS
+
     def conseiller(self, texte: str) -> None:
         avertir(texte)
 
@@ -3185,6 +3203,10 @@ class Transport:
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
         return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
+
+    @property
+    def va_a_toute_vitesse(self) -> bool:
+        return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
 
     def est_instantane(self, evenement: Evenement) -> bool:
         if self.en_pause or self.points_d_arret:
@@ -3608,6 +3630,9 @@ class GardeDeLIssue(Vue):
         if evenement.commande == "fin" or evenement.erreur:
             self.parcours.chercher_une_issue()
 
+    def prochain_regard(self) -> float:
+        return JAMAIS
+
     def conclure(self) -> None:
         self.parcours.chercher_une_issue()
 
@@ -3635,6 +3660,9 @@ class GardeDeLImmobilite(Vue):
             self.conseils = []
         elif evenement.commande == "fin":
             self.parler()
+
+    def prochain_regard(self) -> float:
+        return TOUT_DE_SUITE if self.conseils else JAMAIS
 
     def parler(self) -> None:
         while self.parcours and self.conseils:
@@ -5436,6 +5464,7 @@ TAILLE_D_UN_PAQUET = 64
 # Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
 TRAVAIL_PAR_COPIE = 6
 TRAVAIL_PAR_CONTENANT = 100
+TRAVAIL_PAR_OBJET = 400  # en plus, pour trouver les attributs d'un objet de l'élève
 
 
 def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
@@ -5510,6 +5539,7 @@ class Photographe:
         if classe.__module__ == "queue" and "queue" in attributs_de(valeur):
             return self.ouvrir(attributs_de(valeur)["queue"])
         if self.est_de_l_eleve(classe):
+            self.travail += TRAVAIL_PAR_OBJET
             attributs = attributs_de(valeur)
             return OBJET, tuple(attributs.values()), tuple(attributs)
         return None
@@ -5614,12 +5644,18 @@ class Observateur(Vue):
         self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
 
     def montrer(self, evenement: Evenement) -> None:
-        self.credit += CREDIT_PAR_APPEL
         commande = evenement.commande
         if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
+        elif commande == "fin" or perf_counter() >= self.prochain_regard():
             self.relever(cadres_en_cours())
+
+    def prochain_regard(self) -> float:
+        """L'heure où le budget ne sera plus à découvert."""
+        decouvert = -self.credit - CREDIT_PAR_APPEL * len(self.journal)
+        if decouvert < 0:
+            return TOUT_DE_SUITE
+        return self.debut + decouvert / CREDIT_PAR_SECONDE if CREDIT_PAR_SECONDE else JAMAIS
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
@@ -9303,8 +9339,8 @@ class Poste:
 # --- La fenêtre, et l'attente ---------------------------------------------------------------------
 
 ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PERIODE_A_TOUTE_VITESSE = 1 / 17  # des images plus rares laissent plus de temps au programme
-PART_DU_PROGRAMME = 2  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+PERIODE_A_TOUTE_VITESSE = 1 / 16  # des images plus rares laissent plus de temps au programme
+PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -9386,6 +9422,8 @@ class Fenetre(Poste):
         import tkinter as tk
 
         debut = perf_counter()
+        self.transport.battre(debut)
+        debut_du_dessin = perf_counter()  # rejouer les appels ne compte pas dans le prix de l'image
         deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
         self.dans_update = True
         try:
@@ -9395,18 +9433,16 @@ class Fenetre(Poste):
             self.fermer()
         finally:
             self.dans_update = deja_dans_update
-        self.prevoir_l_image_suivante(debut)
+        self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)
         if self.incident:
             incident = self.incident
             self.incident = None
             raise incident
 
-    def prevoir_l_image_suivante(self, debut: float) -> None:
-        """« debut » est l'heure où l'on a commencé de peindre celle-ci."""
-        maintenant = perf_counter()
-        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * (maintenant - debut))
-        self.prochaine_image = maintenant + repos
-        if self.transport.vitesse == VITESSE_MAX:
+    def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
+        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree_du_dessin)
+        self.prochaine_image = perf_counter() + repos
+        if self.transport.va_a_toute_vitesse:
             self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
 
     def veiller(self) -> None:
@@ -9908,7 +9944,6 @@ def hote_actuel() -> Hote:
 
 # --- La fenêtre comme vue d'un parcours -----------------------------------------------------------
 
-EN_COURS = Vie.EN_COURS  # lu à chaque commande : un membre d'un Enum est lent à retrouver
 ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
@@ -9933,7 +9968,7 @@ class VueFenetre(Fenetre, Vue):
         self.charger(parcours.journal, vitesse)
 
     def montrer(self, evenement: Evenement) -> None:
-        if self.vie is EN_COURS and self.transport.est_instantane(evenement):
+        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
             if perf_counter() < self.prochaine_image:
                 return  # la prochaine image le montrera
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
@@ -9943,6 +9978,11 @@ class VueFenetre(Fenetre, Vue):
             self.rattraper()
         if not self.ouverte:
             self.arreter_le_programme()
+
+    def prochain_regard(self) -> float:
+        if self.vie is Vie.EN_COURS and self.transport.va_a_toute_vitesse:
+            return self.prochaine_image
+        return TOUT_DE_SUITE
 
     def patienter(self) -> None:
         if self.vie is Vie.EN_COURS and perf_counter() >= self.prochaine_image:
@@ -10114,6 +10154,7 @@ class Seance:
         self.vitesse = vitesse
         if self.parcours:
             self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
+            self.parcours.prochain_regard = TOUT_DE_SUITE
             for vue in self.parcours.vues:
                 vue.regler_vitesse(vitesse)
 

@@ -4,6 +4,7 @@ python -m pip install ".[banc]"
 xvfb-run -s "-screen 0 1920x1080x24" python tests/banc.py [nom d'une mesure…]
 """
 
+import functools
 import os
 import statistics
 import subprocess
@@ -30,6 +31,7 @@ from labyrinthe_outils.verification import familles, juge_souris
 from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.processus import Processus
 
+compiler = functools.lru_cache(maxsize=None)(compile)
 MANQUEES = []
 JUSQU_A_LOAD = """\
 import os, sys, labyrinthe
@@ -166,6 +168,8 @@ def demarrage():
         )
 
 
+SUIVEUR = """\
+from labyrinthe import *
 def suivre_le_mur(actions):
     faites = 0
     while faites < actions:
@@ -179,6 +183,16 @@ def suivre_le_mur(actions):
         else:
             tourner_gauche()
         faites += 1
+suivre_le_mur(total)
+"""
+
+
+def suivre_le_mur(actions):
+    """Dans un script à part : la fenêtre relève ses variables, et non celles du banc."""
+    script = Path("suiveur.py").resolve()
+    if not script.exists():
+        ecrire(script, SUIVEUR)
+    exec(compiler(SUIVEUR, str(script), "exec"), {"__name__": "__main__", "total": actions})
 
 
 def rythme():
@@ -218,7 +232,7 @@ def cadence():
         ("1001", grand_fichier()),
     ):
         debut, suite = [], []
-        for _ in range(11):
+        for _ in range(5):
             load(laby)
             debut.append(100_000 / duree(cent_mille_actions))
             suite.append(100_000 / duree(cent_mille_actions))

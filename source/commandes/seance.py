@@ -9,7 +9,7 @@ from source.base.lieux import Lieu
 from source.carte.alphabet import Choix
 from source.carte.grille import Grille
 from source.commandes.regie import Regie
-from source.parcours.parcours import Parcours
+from source.parcours.parcours import TOUT_DE_SUITE, Parcours
 from source.parcours.transport import VITESSE_DE_DEPART
 
 
@@ -47,6 +47,7 @@ class Seance:
         self.vitesse = vitesse
         if self.parcours:
             self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
+            self.parcours.prochain_regard = TOUT_DE_SUITE
             for vue in self.parcours.vues:
                 vue.regler_vitesse(vitesse)
 

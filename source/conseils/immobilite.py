@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from source.parcours.evenements import Evenement
-from source.parcours.parcours import Parcours, Vue
+from source.parcours.parcours import JAMAIS, TOUT_DE_SUITE, Parcours, Vue
 
 
 class GardeDeLImmobilite(Vue):
@@ -23,6 +23,9 @@ class GardeDeLImmobilite(Vue):
             self.conseils = []
         elif evenement.commande == "fin":
             self.parler()
+
+    def prochain_regard(self) -> float:
+        return TOUT_DE_SUITE if self.conseils else JAMAIS
 
     def parler(self) -> None:
         while self.parcours and self.conseils:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from source.parcours.evenements import Evenement
-from source.parcours.parcours import Parcours, Vue
+from source.parcours.parcours import JAMAIS, Parcours, Vue
 
 CASES_EXAMINEES_D_EMBLEE = 40_000
 
@@ -28,6 +28,9 @@ class GardeDeLIssue(Vue):
     def montrer(self, evenement: Evenement) -> None:
         if evenement.commande == "fin" or evenement.erreur:
             self.parcours.chercher_une_issue()
+
+    def prochain_regard(self) -> float:
+        return JAMAIS
 
     def conclure(self) -> None:
         self.parcours.chercher_une_issue()

@@ -14,14 +14,13 @@ from source.fenetre.touches import (
     Touche,
 )
 from source.parcours.journal import Journal
-from source.parcours.transport import VITESSE_MAX
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
 ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PERIODE_A_TOUTE_VITESSE = 1 / 17  # des images plus rares laissent plus de temps au programme
-PART_DU_PROGRAMME = 2  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+PERIODE_A_TOUTE_VITESSE = 1 / 16  # des images plus rares laissent plus de temps au programme
+PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
 SOMMEIL = 0.008
 
 
@@ -103,6 +102,8 @@ class Fenetre(Poste):
         import tkinter as tk
 
         debut = perf_counter()
+        self.transport.battre(debut)
+        debut_du_dessin = perf_counter()  # rejouer les appels ne compte pas dans le prix de l'image
         deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
         self.dans_update = True
         try:
@@ -112,18 +113,16 @@ class Fenetre(Poste):
             self.fermer()
         finally:
             self.dans_update = deja_dans_update
-        self.prevoir_l_image_suivante(debut)
+        self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)
         if self.incident:
             incident = self.incident
             self.incident = None
             raise incident
 
-    def prevoir_l_image_suivante(self, debut: float) -> None:
-        """« debut » est l'heure où l'on a commencé de peindre celle-ci."""
-        maintenant = perf_counter()
-        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * (maintenant - debut))
-        self.prochaine_image = maintenant + repos
-        if self.transport.vitesse == VITESSE_MAX:
+    def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
+        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree_du_dessin)
+        self.prochaine_image = perf_counter() + repos
+        if self.transport.va_a_toute_vitesse:
             self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
 
     def veiller(self) -> None:

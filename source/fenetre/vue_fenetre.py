@@ -13,12 +13,11 @@ from source.fenetre.fenetre import Fenetre, Vie
 from source.fenetre.hotes import hote_actuel
 from source.fenetre.veille import Fermeture, veille_actuelle
 from source.parcours.evenements import Evenement
-from source.parcours.parcours import Parcours, Vue
+from source.parcours.parcours import TOUT_DE_SUITE, Parcours, Vue
 
 if TYPE_CHECKING:
     from types import CodeType, FrameType
 
-EN_COURS = Vie.EN_COURS  # lu à chaque commande : un membre d'un Enum est lent à retrouver
 ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
@@ -43,7 +42,7 @@ class VueFenetre(Fenetre, Vue):
         self.charger(parcours.journal, vitesse)
 
     def montrer(self, evenement: Evenement) -> None:
-        if self.vie is EN_COURS and self.transport.est_instantane(evenement):
+        if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
             if perf_counter() < self.prochaine_image:
                 return  # la prochaine image le montrera
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
@@ -53,6 +52,11 @@ class VueFenetre(Fenetre, Vue):
             self.rattraper()
         if not self.ouverte:
             self.arreter_le_programme()
+
+    def prochain_regard(self) -> float:
+        if self.vie is Vie.EN_COURS and self.transport.va_a_toute_vitesse:
+            return self.prochaine_image
+        return TOUT_DE_SUITE
 
     def patienter(self) -> None:
         if self.vie is Vie.EN_COURS and perf_counter() >= self.prochaine_image:

@@ -11,7 +11,7 @@ from source.carte.symboles import LIBRE, MUR
 from source.parcours.course import Concurrent, JournalDeCourse
 from source.parcours.etat import Etat
 from source.parcours.journal import Journal
-from source.parcours.parcours import Vue
+from source.parcours.parcours import JAMAIS, Vue
 
 LARGEUR_DE_LA_CONSOLE = 100
 LARGEUR_D_UNE_ETIQUETTE = 6
@@ -23,6 +23,9 @@ class VueConsole(Vue):
     def __init__(self, journal: Journal, avec_le_labyrinthe: bool) -> None:
         self.etat = Etat(journal)
         self.avec_le_labyrinthe = avec_le_labyrinthe
+
+    def prochain_regard(self) -> float:
+        return JAMAIS
 
     def conseiller(self, texte: str) -> None:
         avertir(texte)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from time import perf_counter
 
 from source.base.erreurs import ErreurBoucle, ErreurLabyrinthe, ErreurMur
 from source.base.lieux import Lieu
@@ -28,6 +29,8 @@ from source.parcours.journal import Journal
 
 APPELS_PERMIS = 1_000_000
 APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
+TOUT_DE_SUITE = 0.0  # deux heures, pour Vue.prochain_regard()
+JAMAIS = float("inf")
 VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
 
 
@@ -36,6 +39,10 @@ class Vue:
 
     def montrer(self, evenement: Evenement) -> None:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
+
+    def prochain_regard(self) -> float:
+        """L'heure jusqu'à laquelle elle peut manquer des appels, sauf une erreur ou fin()."""
+        return TOUT_DE_SUITE
 
     def conseiller(self, texte: str) -> None:
         """Un conseil vient d'entrer au journal."""
@@ -63,6 +70,7 @@ class Parcours:
         self.grille = grille
         self.journal = Journal(grille, origine)
         self.vues: list[Vue] = []
+        self.prochain_regard = TOUT_DE_SUITE  # celui de la vue la plus pressée
         self.case = grille.depart
         self.cap = EST
         self.appels = 0
@@ -182,10 +190,17 @@ class Parcours:
         self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
         self.journal.ajouter(champs)
-        if self.vues:
-            evenement = faire_un_evenement(champs)
-            for vue in self.vues:
-                vue.montrer(evenement)
+        if self.vues and (texte or commande == "fin" or perf_counter() >= self.prochain_regard):
+            self.montrer(faire_un_evenement(champs))
+
+    def montrer(self, evenement: Evenement) -> None:
+        self.prochain_regard = TOUT_DE_SUITE  # une vue peut lever une exception
+        prochain_regard = JAMAIS
+        for vue in self.vues:
+            vue.montrer(evenement)
+            if prochain_regard:
+                prochain_regard = min(prochain_regard, vue.prochain_regard())
+        self.prochain_regard = prochain_regard
 
     def noter_erreur(self, message: str, lieu: Lieu) -> None:
         """Une erreur qui se répète, ou un choc déjà noté, n'entre pas deux fois au journal."""
@@ -200,6 +215,7 @@ class Parcours:
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):
             self.journal.conseiller(texte, len(self.journal))
+            self.prochain_regard = TOUT_DE_SUITE
             for vue in self.vues:
                 vue.conseiller(texte)
 

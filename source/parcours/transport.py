@@ -46,6 +46,10 @@ class Transport:
         """Vrai quand tout le journal a été montré."""
         return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
 
+    @property
+    def va_a_toute_vitesse(self) -> bool:
+        return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
+
     def est_instantane(self, evenement: Evenement) -> bool:
         if self.en_pause or self.points_d_arret:
             return False

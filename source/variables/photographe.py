@@ -38,6 +38,7 @@ TAILLE_D_UN_PAQUET = 64
 # Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
 TRAVAIL_PAR_COPIE = 6
 TRAVAIL_PAR_CONTENANT = 100
+TRAVAIL_PAR_OBJET = 400  # en plus, pour trouver les attributs d'un objet de l'élève
 
 
 def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
@@ -112,6 +113,7 @@ class Photographe:
         if classe.__module__ == "queue" and "queue" in attributs_de(valeur):
             return self.ouvrir(attributs_de(valeur)["queue"])
         if self.est_de_l_eleve(classe):
+            self.travail += TRAVAIL_PAR_OBJET
             attributs = attributs_de(valeur)
             return OBJET, tuple(attributs.values()), tuple(attributs)
         return None

@@ -19,7 +19,7 @@ from source.base.cadres import FICHIER_DU_MODULE, est_de_l_eleve, est_installe, 
 from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
-from source.parcours.parcours import Vue
+from source.parcours.parcours import JAMAIS, TOUT_DE_SUITE, Vue
 from source.variables.photographe import Photographe, est_immuable
 from source.variables.valeurs import Boite, decrire
 
@@ -87,12 +87,18 @@ class Observateur(Vue):
         self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
 
     def montrer(self, evenement: Evenement) -> None:
-        self.credit += CREDIT_PAR_APPEL
         commande = evenement.commande
         if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or self.credit > CREDIT_PAR_SECONDE * (self.debut - perf_counter()):
+        elif commande == "fin" or perf_counter() >= self.prochain_regard():
             self.relever(cadres_en_cours())
+
+    def prochain_regard(self) -> float:
+        """L'heure où le budget ne sera plus à découvert."""
+        decouvert = -self.credit - CREDIT_PAR_APPEL * len(self.journal)
+        if decouvert < 0:
+            return TOUT_DE_SUITE
+        return self.debut + decouvert / CREDIT_PAR_SECONDE if CREDIT_PAR_SECONDE else JAMAIS
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
