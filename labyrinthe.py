@@ -6221,6 +6221,7 @@ class Cadrage:
         case_max: float = CASE_MAX,
     ) -> None:
         self.grille = grille
+        self._centres: dict[Case, Point] = {}
         self.largeur, self.hauteur = place
         # À gauche et au-dessus d'un étage, il faut la place de ses numéros et de son titre.
         self.marge_x = 30 * unite
@@ -6288,10 +6289,12 @@ class Cadrage:
         return None
 
     def centre(self, case: Case) -> Point | None:
-        volet = self.volet_de(case)
-        if volet is None:
-            return None
-        return volet.colonnes.milieu(case[1]), volet.lignes.milieu(case[0])
+        if case not in self._centres:
+            volet = self.volet_de(case)
+            if volet is None:
+                return None
+            self._centres[case] = volet.colonnes.milieu(case[1]), volet.lignes.milieu(case[0])
+        return self._centres[case]
 
     def chercher(self, motif: str) -> Iterator[Case]:
         """Les cases visibles dont le symbole répond à une expression régulière."""
@@ -6743,6 +6746,8 @@ class Surimpression:
         return changees
 
     def marques_de_la_case(self, case: Case) -> list[Marque]:
+        if not self.choisis:
+            return []
         return [self.marques[nom][case] for nom in self.choisis if case in self.marques[nom]]
 
     def dessiner_le_dessus(self, toile: Toile) -> Iterator[int]:
@@ -6810,6 +6815,7 @@ class Scene:
         self.surimpression = Surimpression(etat, self.cadrage)
         self.dessins: dict[Case, DessinDeCase] = {}
         self.numeros: dict[Case, list[int]] = {}
+        self.traits: dict[tuple[Any, ...], list[float]] = {}  # les points déjà calculés
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
         self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
@@ -6948,9 +6954,9 @@ class Scene:
 
     def dessiner_case(self, case: Case, cote_cache: str | None) -> None:
         route, quittes = self.etat.trace(case)
-        for cotes in (route, quittes):
-            if cote_cache in cotes:
-                cotes.remove(cote_cache)
+        if cote_cache:
+            route = [cote for cote in route if cote != cote_cache]
+            quittes = [cote for cote in quittes if cote != cote_cache]
         marques = self.marques(case)
         fond = self.fond_des_marques(case) if marques else ""
         dessin = DessinDeCase(route, quittes, marques, fond)
@@ -6969,12 +6975,12 @@ class Scene:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
         taille = self.cadrage.taille
         symbole = self.grille.symbole(case)
-        if self.porte_un_texte(marques):  # il prend la place du symbole
+        if marques and self.porte_un_texte(marques):  # il prend la place du symbole
             if symbole in (DEPART, ARRIVEE):
                 numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
             elif route or quittes:
                 numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
-        elif self.est_connue(case):
+        elif symbole != LIBRE and self.est_connue(case):
             numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
         if marques:
             numeros += dessiner_les_marques(
@@ -6985,10 +6991,12 @@ class Scene:
 
     def relier(self, centre: Point, cotes: list[str], couleur: str, epaisseur: float) -> int:
         """Un trait du centre d'une case à chacun de ces côtés."""
-        points: list[float] = []
-        for cote in cotes:
-            points += centre + decaler(centre, cote, self.cadrage.taille / 2)
-        return self.toile.trait(points, couleur, epaisseur)
+        cle = (centre, *cotes)
+        if cle not in self.traits:
+            self.traits[cle] = []
+            for cote in cotes:
+                self.traits[cle] += centre + decaler(centre, cote, self.cadrage.taille / 2)
+        return self.toile.trait(self.traits[cle], couleur, epaisseur)
 
     def reperes(self) -> Iterator[int]:
         """Sur de petites cases, le départ et les arrivées sont entourés, ou même grossis."""
@@ -8070,12 +8078,13 @@ class ToileTk(Toile):
         import tkinter as tk
 
         self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
+        self.nom = str(self.canevas)
         self.photos: dict[int, tk.PhotoImage] = {}
         self.polices: set[tuple[str, int, str]] = set()
 
     def creer(self, *arguments: object) -> int:
         """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
-        return int(self.canevas.tk.call(str(self.canevas), "create", *arguments))
+        return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
         options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
@@ -8107,7 +8116,7 @@ class ToileTk(Toile):
             self.canevas.delete("!police")
             self.photos.clear()
             return
-        self.canevas.delete(*numeros)
+        self.canevas.tk.call(self.nom, "delete", *numeros)
         for numero in numeros:
             self.photos.pop(numero, None)
 
@@ -9338,10 +9347,13 @@ class Poste:
 
 # --- La fenêtre, et l'attente ---------------------------------------------------------------------
 
-ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PERIODE_A_TOUTE_VITESSE = 1 / 16  # des images plus rares laissent plus de temps au programme
-PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+# En secondes. À toute vitesse, des images plus rares laissent plus de temps au programme.
+ENTRE_DEUX_IMAGES = 1 / 30
+PERIODE_A_TOUTE_VITESSE = 1 / 17
+PERIODE_D_UN_GEANT = 1 / 5  # un labyrinthe géant est repeint en entier à chaque image
 SOMMEIL = 0.008
+
+CASES_D_UN_GEANT = 250_000
 
 
 class Vie(Enum):
@@ -9440,10 +9452,16 @@ class Fenetre(Poste):
             raise incident
 
     def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
-        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree_du_dessin)
-        self.prochaine_image = perf_counter() + repos
-        if self.transport.va_a_toute_vitesse:
-            self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
+        """Le programme reçoit toujours au moins autant de temps qu'en a pris le dessin."""
+        maintenant = perf_counter()
+        grille = self.transport.journal.grille
+        if not self.transport.va_a_toute_vitesse:
+            heure = maintenant + ENTRE_DEUX_IMAGES
+        elif grille.nb_lignes * grille.nb_colonnes < CASES_D_UN_GEANT:
+            heure = debut + PERIODE_A_TOUTE_VITESSE
+        else:
+            heure = debut + PERIODE_D_UN_GEANT
+        self.prochaine_image = max(heure, maintenant + duree_du_dessin)
 
     def veiller(self) -> None:
         """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""

@@ -80,6 +80,7 @@ class Cadrage:
         case_max: float = CASE_MAX,
     ) -> None:
         self.grille = grille
+        self._centres: dict[Case, Point] = {}
         self.largeur, self.hauteur = place
         # À gauche et au-dessus d'un étage, il faut la place de ses numéros et de son titre.
         self.marge_x = 30 * unite
@@ -147,10 +148,12 @@ class Cadrage:
         return None
 
     def centre(self, case: Case) -> Point | None:
-        volet = self.volet_de(case)
-        if volet is None:
-            return None
-        return volet.colonnes.milieu(case[1]), volet.lignes.milieu(case[0])
+        if case not in self._centres:
+            volet = self.volet_de(case)
+            if volet is None:
+                return None
+            self._centres[case] = volet.colonnes.milieu(case[1]), volet.lignes.milieu(case[0])
+        return self._centres[case]
 
     def chercher(self, motif: str) -> Iterator[Case]:
         """Les cases visibles dont le symbole répond à une expression régulière."""

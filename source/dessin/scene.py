@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR, OPPOSE, Case
 from source.dessin.cadrage import CASE_MAX, Cadrage, Volet
@@ -75,6 +75,7 @@ class Scene:
         self.surimpression = Surimpression(etat, self.cadrage)
         self.dessins: dict[Case, DessinDeCase] = {}
         self.numeros: dict[Case, list[int]] = {}
+        self.traits: dict[tuple[Any, ...], list[float]] = {}  # les points déjà calculés
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
         self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
@@ -213,9 +214,9 @@ class Scene:
 
     def dessiner_case(self, case: Case, cote_cache: str | None) -> None:
         route, quittes = self.etat.trace(case)
-        for cotes in (route, quittes):
-            if cote_cache in cotes:
-                cotes.remove(cote_cache)
+        if cote_cache:
+            route = [cote for cote in route if cote != cote_cache]
+            quittes = [cote for cote in quittes if cote != cote_cache]
         marques = self.marques(case)
         fond = self.fond_des_marques(case) if marques else ""
         dessin = DessinDeCase(route, quittes, marques, fond)
@@ -234,12 +235,12 @@ class Scene:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
         taille = self.cadrage.taille
         symbole = self.grille.symbole(case)
-        if self.porte_un_texte(marques):  # il prend la place du symbole
+        if marques and self.porte_un_texte(marques):  # il prend la place du symbole
             if symbole in (DEPART, ARRIVEE):
                 numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
             elif route or quittes:
                 numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
-        elif self.est_connue(case):
+        elif symbole != LIBRE and self.est_connue(case):
             numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
         if marques:
             numeros += dessiner_les_marques(
@@ -250,10 +251,12 @@ class Scene:
 
     def relier(self, centre: Point, cotes: list[str], couleur: str, epaisseur: float) -> int:
         """Un trait du centre d'une case à chacun de ces côtés."""
-        points: list[float] = []
-        for cote in cotes:
-            points += centre + decaler(centre, cote, self.cadrage.taille / 2)
-        return self.toile.trait(points, couleur, epaisseur)
+        cle = (centre, *cotes)
+        if cle not in self.traits:
+            self.traits[cle] = []
+            for cote in cotes:
+                self.traits[cle] += centre + decaler(centre, cote, self.cadrage.taille / 2)
+        return self.toile.trait(self.traits[cle], couleur, epaisseur)
 
     def reperes(self) -> Iterator[int]:
         """Sur de petites cases, le départ et les arrivées sont entourés, ou même grossis."""

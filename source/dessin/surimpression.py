@@ -60,6 +60,8 @@ class Surimpression:
         return changees
 
     def marques_de_la_case(self, case: Case) -> list[Marque]:
+        if not self.choisis:
+            return []
         return [self.marques[nom][case] for nom in self.choisis if case in self.marques[nom]]
 
     def dessiner_le_dessus(self, toile: Toile) -> Iterator[int]:

@@ -18,10 +18,13 @@ from source.parcours.journal import Journal
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-ENTRE_DEUX_IMAGES = 1 / 30  # en secondes, au moins
-PERIODE_A_TOUTE_VITESSE = 1 / 16  # des images plus rares laissent plus de temps au programme
-PART_DU_PROGRAMME = 1.5  # après une image lente, il reçoit tant de fois le temps qu'elle a pris
+# En secondes. À toute vitesse, des images plus rares laissent plus de temps au programme.
+ENTRE_DEUX_IMAGES = 1 / 30
+PERIODE_A_TOUTE_VITESSE = 1 / 17
+PERIODE_D_UN_GEANT = 1 / 5  # un labyrinthe géant est repeint en entier à chaque image
 SOMMEIL = 0.008
+
+CASES_D_UN_GEANT = 250_000
 
 
 class Vie(Enum):
@@ -120,10 +123,16 @@ class Fenetre(Poste):
             raise incident
 
     def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
-        repos = max(ENTRE_DEUX_IMAGES, PART_DU_PROGRAMME * duree_du_dessin)
-        self.prochaine_image = perf_counter() + repos
-        if self.transport.va_a_toute_vitesse:
-            self.prochaine_image = max(self.prochaine_image, debut + PERIODE_A_TOUTE_VITESSE)
+        """Le programme reçoit toujours au moins autant de temps qu'en a pris le dessin."""
+        maintenant = perf_counter()
+        grille = self.transport.journal.grille
+        if not self.transport.va_a_toute_vitesse:
+            heure = maintenant + ENTRE_DEUX_IMAGES
+        elif grille.nb_lignes * grille.nb_colonnes < CASES_D_UN_GEANT:
+            heure = debut + PERIODE_A_TOUTE_VITESSE
+        else:
+            heure = debut + PERIODE_D_UN_GEANT
+        self.prochaine_image = max(heure, maintenant + duree_du_dessin)
 
     def veiller(self) -> None:
         """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""

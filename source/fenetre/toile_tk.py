@@ -28,12 +28,13 @@ class ToileTk(Toile):
         import tkinter as tk
 
         self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
+        self.nom = str(self.canevas)
         self.photos: dict[int, tk.PhotoImage] = {}
         self.polices: set[tuple[str, int, str]] = set()
 
     def creer(self, *arguments: object) -> int:
         """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
-        return int(self.canevas.tk.call(str(self.canevas), "create", *arguments))
+        return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
         options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
@@ -65,7 +66,7 @@ class ToileTk(Toile):
             self.canevas.delete("!police")
             self.photos.clear()
             return
-        self.canevas.delete(*numeros)
+        self.canevas.tk.call(self.nom, "delete", *numeros)
         for numero in numeros:
             self.photos.pop(numero, None)
 
