@@ -2552,7 +2552,7 @@ class Journal:
         return map(faire_un_evenement, self._lignes(debut, bout))
 
     def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
-        a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
+        a_garder = map(commandes.__contains__, self._colonne("commande", debut, bout))
         return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
@@ -2875,6 +2875,8 @@ class Etat:
         self.cout = 0
         self.foulees = {self.case}
         self.passages: set[tuple[Case, str]] = set()  # la case et la direction de chaque pas
+        # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
+        self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
         # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
         # cases, on retient la direction du pas qui y mène.
         self.route = {self.case: ""}
@@ -2904,11 +2906,11 @@ class Etat:
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
         for effet in self.journal.effets_entre(self.rang, rang):
-            if effet.est_un_pas:
-                self.marcher(effet.case, effet.direction)
-            elif effet.est_un_virage:
+            if effet.commande in VIRAGES:
                 self.cap = effet.cap
                 self.virages += 1
+            elif effet.est_un_pas:
+                self.marcher(effet.case, effet.direction)
             elif effet.cible is not None:
                 textes = self.couleurs if effet.commande == "colorier" else self.etiquettes
                 self.marquer(textes, effet.cible, effet.texte)
@@ -2925,8 +2927,11 @@ class Etat:
     def marcher(self, case: Case, direction: str) -> None:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
-        self.foulees.add(case)
-        self.passages.add((self.case, direction))
+        if (self.case, direction) not in self.passages:
+            self.passages.add((self.case, direction))
+            self.foulees.add(case)
+            self.franchis[self.case][direction] = case
+            self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
         self.retouches += self.case, case
         if case in self.route:
             self.raccourcir_la_route(case)
@@ -2939,19 +2944,21 @@ class Etat:
         case = self.case
         while case != retrouvee:
             venue = self.route.pop(case)
-            case = self.grille.voisine(case, OPPOSE[venue])
+            case = self.franchis[case][OPPOSE[venue]]
             self.retouches.append(case)
 
     def trace(self, case: Case) -> tuple[list[str], list[str]]:
         """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
         route, quittes = [], []
         if case in self.foulees:
+            franchis = self.franchis[case]
+            venue = self.route.get(case)
             for cote in CAPS:
-                voisine = self.grille.voisine(case, cote)
-                retour = OPPOSE[cote]
-                if self.route.get(voisine) == cote or self.route.get(case) == retour:
+                if cote not in franchis:
+                    continue
+                if venue == OPPOSE[cote] or self.route.get(franchis[cote]) == cote:
                     route.append(cote)
-                elif (case, cote) in self.passages or (voisine, retour) in self.passages:
+                else:
                     quittes.append(cote)
         return route, quittes
 
@@ -5696,7 +5703,7 @@ class Observateur(Vue):
         figees = {}
         for nom, valeur in variables.items():
             classe = type(valeur)
-            if est_sans_interet(classe):
+            if id(classe) not in ATOMES and est_sans_interet(classe):
                 self.classes_ignorees[id(classe)] = classe
             elif nom != "_" and not nom.startswith("__"):
                 figees[nom] = self.photographe.figer(valeur)

@@ -106,3 +106,28 @@ def test_colorier_des_cases_differentes_n_est_pas_tourner_en_rond(capsys):
         colorier((0, colonne), "bleu")
         tourner_gauche()
     assert capsys.readouterr().err == ""
+
+
+def test_une_vue_patiente_ne_voit_que_les_erreurs_et_la_fin_sauf_si_une_autre_est_pressee():
+    class Pressee(labyrinthe.Vue):
+        def __init__(self):
+            self.commandes = []
+
+        def montrer(self, evenement):
+            self.commandes.append(evenement.commande)
+
+    class Patiente(Pressee):
+        def prochain_regard(self):
+            return labyrinthe.JAMAIS
+
+    def parcourir(*vues):
+        load("D A\n")
+        labyrinthe.seance.parcours.vues[:] = vues
+        est_A(), avancer(), tourner_gauche()
+        pytest.raises(ErreurMur, avancer)
+        speed(100)
+        mur_devant(), position(), fin()
+        return vues[-1].commandes
+
+    assert parcourir(Patiente()) == ["est_A", "avancer", "mur_devant", "fin"]
+    assert len(parcourir(Patiente(), Pressee())) == 7

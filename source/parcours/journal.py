@@ -61,7 +61,7 @@ class Journal:
         return map(faire_un_evenement, self._lignes(debut, bout))
 
     def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
-        a_garder = [commande in commandes for commande in self._colonne("commande", debut, bout)]
+        a_garder = map(commandes.__contains__, self._colonne("commande", debut, bout))
         return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:

@@ -20,7 +20,7 @@ from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
 from source.parcours.parcours import JAMAIS, TOUT_DE_SUITE, Vue
-from source.variables.photographe import Photographe, est_immuable
+from source.variables.photographe import ATOMES, Photographe, est_immuable
 from source.variables.valeurs import Boite, decrire
 
 if TYPE_CHECKING:
@@ -139,7 +139,7 @@ class Observateur(Vue):
         figees = {}
         for nom, valeur in variables.items():
             classe = type(valeur)
-            if est_sans_interet(classe):
+            if id(classe) not in ATOMES and est_sans_interet(classe):
                 self.classes_ignorees[id(classe)] = classe
             elif nom != "_" and not nom.startswith("__"):
                 figees[nom] = self.photographe.figer(valeur)
