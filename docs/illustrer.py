@@ -35,10 +35,10 @@ INTERVALLE = 24  # entre deux images alignées
 def journal_de(exercice: Exercice) -> Journal:
     """Ce que montre la correction ; si elle n'écrit qu'un fichier, le chemin qu'elle y trace."""
     if exercice.numero not in CARTES:
-        return film.journal_a_filmer(filmer.executer(exercice.exiger_le_corrige()).journaux)
+        return filmer.journal_a_filmer(filmer.executer(exercice.exiger_le_corrige()).journaux)
     laby = labyrinthe.Labyrinthe.lire(exercice.dossier / CARTES[exercice.numero])
     with observer(None, None) as journaux:
-        labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin())
+        labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin() or [])
         labyrinthe.fin()
     return journaux[0]
 
