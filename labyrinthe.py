@@ -3257,10 +3257,20 @@ class Transport:
         """Amène l'état là où il doit être à cet instant."""
         self.laisser_passer(instant - self.horloge)
         self.horloge = instant
-        self.sauter_au_but()
-        self.jouer_les_demandes()
-        if not self.en_pause:
-            self.jouer_la_suite()
+        try:
+            self.sauter_au_but()
+            self.jouer_les_demandes()
+            if not self.en_pause:
+                self.jouer_la_suite()
+        except KeyboardInterrupt:
+            self.refaire_l_etat()
+            raise
+
+    def refaire_l_etat(self) -> None:
+        """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
+        if self.but is None:
+            self.but = self.etat.rang
+        self.etat = Etat(self.journal)
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
@@ -5595,6 +5605,7 @@ CREDIT_PAR_APPEL = 10
 CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
+PAUSE_A_DECOUVERT = 0.001  # en secondes, avant de refaire ses comptes
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
@@ -5654,15 +5665,16 @@ class Observateur(Vue):
         commande = evenement.commande
         if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or perf_counter() >= self.prochain_regard():
+        elif commande == "fin" or self.a_du_credit():
             self.relever(cadres_en_cours())
 
+    def a_du_credit(self) -> bool:
+        secondes = perf_counter() - self.debut
+        gagne = CREDIT_PAR_APPEL * len(self.journal) + CREDIT_PAR_SECONDE * secondes
+        return self.credit + gagne > 0
+
     def prochain_regard(self) -> float:
-        """L'heure où le budget ne sera plus à découvert."""
-        decouvert = -self.credit - CREDIT_PAR_APPEL * len(self.journal)
-        if decouvert < 0:
-            return TOUT_DE_SUITE
-        return self.debut + decouvert / CREDIT_PAR_SECONDE if CREDIT_PAR_SECONDE else JAMAIS
+        return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
@@ -9450,6 +9462,9 @@ class Fenetre(Poste):
             self.racine.update()
         except tk.TclError:
             self.fermer()
+        except KeyboardInterrupt:
+            self.transport.refaire_l_etat()
+            raise
         finally:
             self.dans_update = deja_dans_update
         self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)

@@ -131,3 +131,19 @@ def test_une_vue_patiente_ne_voit_que_les_erreurs_et_la_fin_sauf_si_une_autre_es
 
     assert parcourir(Patiente()) == ["est_A", "avancer", "mur_devant", "fin"]
     assert len(parcourir(Patiente(), Pressee())) == 7
+
+
+def test_un_ctrl_c_au_milieu_du_rejeu_ne_fausse_pas_l_etat(monkeypatch):
+    def marcher_puis_s_interrompre(etat, case, direction):
+        monkeypatch.setattr(labyrinthe.Etat, "marcher", marcher)
+        etat.marcher(case, direction)
+        raise KeyboardInterrupt
+
+    marcher = labyrinthe.Etat.marcher
+    load("D  A\n")
+    avancer(), avancer()
+    transport = labyrinthe.Transport(labyrinthe.seance.parcours.journal, 100)
+    monkeypatch.setattr(labyrinthe.Etat, "marcher", marcher_puis_s_interrompre)
+    pytest.raises(KeyboardInterrupt, transport.battre, 0)
+    transport.battre(0)
+    assert (transport.etat.pas, list(transport.etat.route)) == (2, [(0, 0), (0, 1), (0, 2)])

@@ -20,6 +20,10 @@ class Temoin:
     def montrer(self, evenement: Evenement) -> None:
         """Un événement vient d'entrer au journal."""
 
+    def prochain_regard(self) -> float:
+        """Tout de suite : un témoin ne manque aucun appel."""
+        return 0.0
+
     def __getattr__(self, annonce: str) -> Any:
         return lambda *arguments: None
 

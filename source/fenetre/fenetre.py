@@ -114,6 +114,9 @@ class Fenetre(Poste):
             self.racine.update()
         except tk.TclError:
             self.fermer()
+        except KeyboardInterrupt:
+            self.transport.refaire_l_etat()
+            raise
         finally:
             self.dans_update = deja_dans_update
         self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)

@@ -92,10 +92,20 @@ class Transport:
         """Amène l'état là où il doit être à cet instant."""
         self.laisser_passer(instant - self.horloge)
         self.horloge = instant
-        self.sauter_au_but()
-        self.jouer_les_demandes()
-        if not self.en_pause:
-            self.jouer_la_suite()
+        try:
+            self.sauter_au_but()
+            self.jouer_les_demandes()
+            if not self.en_pause:
+                self.jouer_la_suite()
+        except KeyboardInterrupt:
+            self.refaire_l_etat()
+            raise
+
+    def refaire_l_etat(self) -> None:
+        """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
+        if self.but is None:
+            self.but = self.etat.rang
+        self.etat = Etat(self.journal)
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""

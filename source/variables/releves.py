@@ -19,7 +19,7 @@ from source.base.cadres import FICHIER_DU_MODULE, est_de_l_eleve, est_installe, 
 from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
-from source.parcours.parcours import JAMAIS, TOUT_DE_SUITE, Vue
+from source.parcours.parcours import TOUT_DE_SUITE, Vue
 from source.variables.photographe import ATOMES, Photographe, est_immuable
 from source.variables.valeurs import Boite, decrire
 
@@ -31,6 +31,7 @@ CREDIT_PAR_APPEL = 10
 CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
+PAUSE_A_DECOUVERT = 0.001  # en secondes, avant de refaire ses comptes
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
@@ -90,15 +91,16 @@ class Observateur(Vue):
         commande = evenement.commande
         if commande == "erreur":
             self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or perf_counter() >= self.prochain_regard():
+        elif commande == "fin" or self.a_du_credit():
             self.relever(cadres_en_cours())
 
+    def a_du_credit(self) -> bool:
+        secondes = perf_counter() - self.debut
+        gagne = CREDIT_PAR_APPEL * len(self.journal) + CREDIT_PAR_SECONDE * secondes
+        return self.credit + gagne > 0
+
     def prochain_regard(self) -> float:
-        """L'heure où le budget ne sera plus à découvert."""
-        decouvert = -self.credit - CREDIT_PAR_APPEL * len(self.journal)
-        if decouvert < 0:
-            return TOUT_DE_SUITE
-        return self.debut + decouvert / CREDIT_PAR_SECONDE if CREDIT_PAR_SECONDE else JAMAIS
+        return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT
 
     def relever(self, cadres: list[FrameType]) -> None:
         if not cadres:
