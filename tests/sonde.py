@@ -90,6 +90,7 @@ def sonder_script():
 
     def peindre_et_relever(fenetre):
         peindre(fenetre)
+        fenetre.racine.update_idletasks()  # sinon, on relèverait l'ancienne place des panneaux
         relever(fenetre)
 
     labyrinthe.Fenetre.peindre = peindre_et_relever

@@ -57,11 +57,11 @@ def test_un_clic_sur_un_numero_met_en_pause_au_prochain_appel_de_la_ligne(ecran)
 def test_le_texte_s_agrandit_et_la_poignee_se_deplace_pour_de_bon(ecran):
     with Script(programme(COMPTEUR.format(100))) as script:
         avant = script.voir(rang=4)
-        script.taper("ctrl+plus", "ctrl+plus", "ctrl+minus")
-        script.voir(corps=pytest.approx(1.15 * avant["corps"]), vitesse=100)
-        x, y = attendre(
-            lambda: script.vu()["poignee"] != avant["poignee"] and script.vu()["poignee"]
-        )
+        script.taper("ctrl+plus", "ctrl+plus")
+        script.voir(corps=pytest.approx(1.15**2 * avant["corps"]))
+        script.taper("ctrl+minus")
+        x, y = script.voir(corps=pytest.approx(1.15 * avant["corps"]), vitesse=100)["poignee"]
+        assert [x, y] != avant["poignee"]
         xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 200, y, "mouseup", 1)
         attendre(lambda: script.vu()["case"] > avant["case"])
         attendre(lambda: "a_cote" in labyrinthe.Preferences().valeurs)
