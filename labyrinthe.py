@@ -10979,9 +10979,10 @@ fin()
 
 def demonstration() -> None:
     """Exécute PROGRAMME_DEMO comme un fichier d'élève, pour que la fenêtre l'affiche."""
-    sys.modules.setdefault("labyrinthe", sys.modules[__name__])
+    module = sys.modules.setdefault("labyrinthe", sys.modules[__name__])
     linecache.cache["demo.py"] = (0, None, PROGRAMME_DEMO.splitlines(True), "demo.py")
-    exec(compile(PROGRAMME_DEMO, "demo.py", "exec"), {"LABYRINTHE_DEMO": LABYRINTHE_DEMO})
+    laby = module.Labyrinthe(LABYRINTHE_DEMO)  # son texte s'afficherait parmi les variables
+    exec(compile(PROGRAMME_DEMO, "demo.py", "exec"), {"LABYRINTHE_DEMO": laby})
 
 
 if __name__ == "__main__":

@@ -250,6 +250,11 @@ def test_la_demonstration():
         attendre(lambda: "Sortie atteinte en 30 pas" in script.imprime() and fenetres())
 
 
+def test_la_demonstration_ne_montre_aucune_variable():
+    with Script("labyrinthe_outils") as script:
+        assert script.voir(entete="Sortie atteinte")["variables"] == "(masquées)"
+
+
 def test_dans_une_console_fin_rend_la_main():
     lignes = 'from labyrinthe import *\nload("petit.txt")\nfin()\navancer()\nprint(6 * 7)\n'
     resultat = python_nu("-i", input=lignes)
