@@ -7,6 +7,7 @@ import re
 from pathlib import Path
 from typing import Any, NoReturn
 
+from labyrinthe_outils.fichiers import enumerer
 from labyrinthe_outils.generation import METHODES
 
 ROLES = ("mur", "libre", "depart", "arrivee")  # les symboles qu'on peut choisir dans load()
@@ -14,11 +15,9 @@ REFUS = 2  # le code de sortie, quand la demande est incorrecte
 TRADUCTIONS = {
     r"the following arguments are required: ": "il manque : ",
     r"unrecognized arguments: ": "arguments inconnus : ",
-    r"invalid choice: (.*?) \(choose from (.*)\)": r"\1 n'existe pas (choisissez parmi \2)",
-    r"invalid choice: (.*)": r"\1 n'existe pas",
     r"invalid int value: .(.*).": r"« \1 » n'est pas un nombre entier",
     r"expected one argument": "il manque sa valeur",
-    r"ignored explicit argument (.*)": r"ne prend pas de valeur (\1)",
+    r"ignored explicit argument .(.*).": r"cette option ne prend pas de valeur, ôtez « \1 »",
     r"^argument (\S+): ": r"\1 : ",
 }
 
@@ -42,6 +41,12 @@ class Analyseur(argparse.ArgumentParser):
         for anglais, francais in TRADUCTIONS.items():
             message = re.sub(anglais, francais, message)
         self.exit(REFUS, f"{self.format_usage()}Erreur : {message}\n")
+
+    def _check_value(self, action: argparse.Action, value: Any) -> None:
+        """Ce refus ne se traduit pas après coup : argparse l'écrit autrement selon sa version."""
+        if action.choices is not None and value not in action.choices:
+            refus = f"« {value} » n'existe pas.\nChoisissez {enumerer(list(action.choices))}."
+            raise argparse.ArgumentError(action, refus)
 
     def accepter_les_symboles(self) -> None:
         for role in ROLES:

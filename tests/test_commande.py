@@ -10,6 +10,7 @@ from aides import EXEMPLES, RACINE, ecrire, lancer, outil
 from copies import modele
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commande import principal
 from labyrinthe_outils.fichiers import ouvrir_sortie
 
 
@@ -50,6 +51,37 @@ def test_un_refus_est_clair_et_ne_laisse_rien(ligne, message):
     resultat = outil(*ligne.split())
     assert resultat.returncode == 2 and message in resultat.stderr
     assert sorted(os.listdir()) == ["autre.txt", "vide.py"]
+
+
+@pytest.mark.parametrize(
+    "ligne, message",
+    [
+        (
+            "truc",
+            "COMMANDE : « truc » n'existe pas.\nChoisissez jouer, editer, verifier, nouveau, kit, "
+            "corriger, generer, imprimer, resoudre ou filmer.",
+        ),
+        (
+            "generer --methode truc",
+            "--methode : « truc » n'existe pas.\n"
+            "Choisissez profondeur, prim, kruskal, wilson ou division.",
+        ),
+        (
+            "nouveau x --genre l'autre",
+            "--genre : « l'autre » n'existe pas.\nChoisissez marche, chemin ou fonction.",
+        ),
+        (
+            "imprimer 3x3 --corrige truc",
+            "--corrige : « truc » n'existe pas.\nChoisissez chemin ou distances.",
+        ),
+        ("generer 3 3 --lent=oui", "--lent : cette option ne prend pas de valeur, ôtez « oui »"),
+        ("generer l'un 3", "LARGEUR : « l'un » n'est pas un nombre entier"),
+    ],
+)
+def test_une_valeur_refusee_est_citee_en_francais(ligne, message, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        principal(ligne.split())
+    assert capsys.readouterr().err.endswith(f"\nErreur : {message}\n")
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ def test_generer_transmet_la_methode(capsys):
     assert Labyrinthe(capsys.readouterr().out) == aleatoire(6, 4, graine=5, methode="kruskal")
     with pytest.raises(SystemExit, match="2"):
         principal("generer 6 4 --methode prime".split())
-    assert "'prime' n'existe pas (choisissez parmi" in capsys.readouterr().err
+    assert "« prime » n'existe pas.\nChoisissez profondeur, prim," in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("methode", METHODES)
