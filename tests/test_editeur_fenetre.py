@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire, python_nu
+from dessins import Figure
 from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
 from labyrinthe_outils import kit
@@ -138,6 +139,21 @@ def test_une_ebauche_s_enregistre_sous_un_nom_en_txt(ecran):
         editeur.reprendre("ctrl+shift+s")
         editeur.voir(conseil="Enregistré. Pour que load() l'accepte, placez une arrivée A.")
     assert copie.read_text() == ebauche.read_text()
+
+
+@pytest.mark.fenetre
+def test_les_avis_sur_une_image_se_lisent_sous_la_grille(ecran):
+    figure = Figure("*D*****\n*     *\n* *** *\n*   * *\n*****A*", 2, 30)
+    for colonne, couleur in ((3, "blue"), (5, "orange")):
+        x, y = figure.centre((1, colonne))
+        figure.crayon.ellipse((x - 4, y - 4, x + 4, y + 4), couleur)
+    figure.image.save("photo.png")
+    with Editeur("photo.png") as editeur:
+        _, bouts, marques = editeur.voir(conseil="vient d'une image")["conseil"].splitlines()
+        assert editeur.imprime() == ""
+    assert bouts.startswith("Sur l'image, le départ est l'ouverture en haut à gauche")
+    assert "l'arrivée celle en bas à droite" in bouts
+    assert marques.endswith("ses deux marques de couleur ne comptent pas.")
 
 
 def avec_un_editeur(corps):

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import networkx
 import pytest
 from aides import EXEMPLES, RACINE, ecrire, lancer, python_nu, texte_au_hasard
+from dessins import Figure
 from PIL import Image, ImageStat
 
 from labyrinthe import Charte, ErreurLabyrinthe, Labyrinthe, aleatoire, grille_de
@@ -223,6 +224,15 @@ def test_une_image_s_imprime_comme_son_texte():
     assert principal("resoudre laby.txt -o laby.png".split()) == 0
     assert commande("laby.txt -o texte.pdf") == 0 and commande("laby.png -o image.pdf") == 0
     assert Path("image.pdf").read_bytes() == Path("texte.pdf").read_bytes()
+
+
+def test_une_image_venue_d_ailleurs_recoit_les_avis_de_resoudre(capsys):
+    Figure("*D*****\n*     *\n* *** *\n*   * *\n*****A*", 2, 30).image.save("photo.png")
+    assert principal(["resoudre", "photo.png"]) == 0
+    avis = capsys.readouterr().err
+    assert avis.startswith("Attention : photo.png : le départ est l'ouverture en haut à gauche")
+    assert commande("photo.png -o photo.pdf") == 0
+    assert capsys.readouterr().err == avis
 
 
 @pytest.mark.parametrize(

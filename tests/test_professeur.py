@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from aides import RACINE, ecrire, programme, python_nu
 from copies import marcheur, modele
+from dessins import Figure
 from ecran import Idle, activer, attendre, fenetres, fermer, xdotool
 
 from labyrinthe_outils import porte
@@ -474,6 +475,13 @@ def test_une_image_entre_dans_la_liste_en_texte_et_sans_sa_solution(prof):
     assert "est dans la liste" in prof.faire("Ajouter mon labyrinthe…", "photo.png", "tire")
     assert page.labyrinthes.choisi() == Path("tire.txt").resolve()
     assert Path("tire.txt").read_text() == COULOIR
+
+
+def test_une_image_venue_d_ailleurs_entre_dans_la_liste_avec_ses_avis(prof):
+    Figure("*D*****\n*     *\n* *** *\n*   * *\n*****A*", 2, 30).image.save("photo.png")
+    prof.aller("Imprimer")
+    message = prof.faire("Ajouter mon labyrinthe…", "photo.png", "tire")
+    assert "Attention : photo.png : le départ est l'ouverture en haut à gauche" in message
 
 
 def test_imprimer_un_labyrinthe_ecrit_avec_d_autres_symboles(prof):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
+from labyrinthe_outils.porte import avertir
 from labyrinthe_outils.suggestions import mots_cles_suggeres
 
 ROLES = {"mur": "murs", "libre": "couloirs", "depart": "départ", "arrivee": "arrivée"}
@@ -38,22 +39,31 @@ def decrire(valeur: object) -> str:
 
 
 def lire_l_image(chemin: Path) -> Labyrinthe:
+    """Donne ses avis dans la console, comme Labyrinthe.lire() pour un texte."""
+    laby, remarques = dechiffrer_l_image(chemin)
+    for remarque in remarques:
+        avertir(f"{chemin.name} : {remarque}")
+    return laby
+
+
+def dechiffrer_l_image(chemin: Path) -> tuple[Labyrinthe, list[str]]:
+    """Son labyrinthe, et ce que la lecture a dû choisir."""
     if find_spec("labyrinthe_outils.images") is None:
         raise ErreurLabyrinthe(
             f"{chemin.name} est une image, et l'éditeur d'un kit n'ouvre que des textes.\n"
             "Demandez à votre professeur le fichier .txt de ce labyrinthe."
         )
     exiger_pillow()
-    from labyrinthe_outils.images import lecture, png, resolution
+    from labyrinthe_outils.images import avis, lecture, png, resolution
 
     image = lecture.ouvrir_image(chemin)
     laby = png.labyrinthe_joint(image)
     if laby is not None:
-        return laby
+        return laby, []
     solution = resolution.resoudre(image, chemin.name)
     if solution is None:
         raise ErreurLabyrinthe(
             f"aucun chemin ne traverse {chemin.name} : on ne peut pas en tirer une grille.\n"
             "Vérifiez que l'entrée et la sortie sont sur l'image."
         )
-    return Labyrinthe(solution.texte())
+    return Labyrinthe(solution.texte()), list(avis.avis_sur(solution, image))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.editeur.ailleurs import lire_l_image
+from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
 from labyrinthe_outils.editeur.bilan import ce_qui_manque
 from labyrinthe_outils.editeur.ebauche import lire_l_ebauche
 from labyrinthe_outils.editeur.plan import Plan
@@ -91,11 +91,14 @@ class Document:
 
     @staticmethod
     def de_l_image(chemin: Path) -> Document:
+        laby, remarques = dechiffrer_l_image(chemin)
         document = Document()
-        document.plan = Plan.du_labyrinthe(lire_l_image(chemin))
+        document.plan = Plan.du_labyrinthe(laby)
         document.nom = chemin.name
         document.propose = chemin.with_name(f"{chemin.stem}_grille.txt")
         document.avis = "Cette grille vient d'une image : vérifiez-la, puis enregistrez-la."
+        for remarque in remarques:
+            document.avis += f"\nSur l'image, {remarque}"
         return document
 
     def reconnaitre_la_grille(self, lignes: list[str]) -> bool:

@@ -136,7 +136,8 @@ class Page(ttk.Frame):
             return
 
         def conclure(travail: Travail) -> None:
-            self.ajouter(liste, texte, f"Ce texte est tiré de {image.name} : comparez-les.")
+            remarque = f"Ce texte est tiré de {image.name} : comparez-les.\n{travail.avis()}"
+            self.ajouter(liste, texte, remarque)
 
         travail = Travail.de_la_tache(taches.transcrire, image, texte)
         self.travailler(travail, "lecture de l'image", conclure)
