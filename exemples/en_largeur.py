@@ -2,8 +2,17 @@
 # la plus ancienne. Cochez file !
 from labyrinthe import *
 
+
+def noter(v: tuple, p: tuple) -> None:
+    """La case v a pour parent p."""
+    parents[v] = p
+    distance[v] = distance[p] + 1
+
+
 speed(35)
-laby = aleatoire(7, 5, graine=10, boucles=6)
+laby = aleatoire(  # 7 cellules sur 5
+    7, 5, graine=10, boucles=6
+)
 load(laby)
 
 distance = {laby.depart: 0}
@@ -15,8 +24,7 @@ while file:
         break
     for v in laby.voisins(case):
         if v not in parents:
-            parents[v] = case
-            distance[v] = distance[case] + 1
+            noter(v, case)
             file.append(v)
     colorier(case, "bleu")
 

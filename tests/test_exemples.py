@@ -16,6 +16,7 @@ ATTENDUS = {
     "immeuble.py": "coût 34 (coût minimal : 34)",
     "ilot.py": "tourne en rond",
 }
+SIGNES_AU_PROJECTEUR = 39  # ce que loge une ligne du panneau du programme, en 1024 × 768
 
 
 @pytest.mark.parametrize("nom", sorted({f.name for f in EXEMPLES.glob("*.py")} - {"labyrinthe.py"}))
@@ -23,6 +24,11 @@ def test_exemple(nom):
     resultat = python_nu(EXEMPLES / nom)
     assert ATTENDUS[nom] in resultat.stdout + resultat.stderr
     assert (resultat.stderr == "") == (nom != "ilot.py")
+
+
+def test_aucune_ligne_du_parcours_en_largeur_n_est_coupee_au_projecteur():
+    lignes = (EXEMPLES / "en_largeur.py").read_text(encoding="utf-8").splitlines()
+    assert [ligne for ligne in lignes if len(ligne) > SIGNES_AU_PROJECTEUR] == []
 
 
 def test_la_demonstration_sort():
