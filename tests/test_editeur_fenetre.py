@@ -237,6 +237,28 @@ print(ascii(document_malgre_tout(pathlib.Path("photo.png")).avis))
     assert "photo.png est une image" in python_nu(ecrire("programme.py", programme)).stdout
 
 
+@pytest.mark.fenetre
+def test_sans_pillow_l_editeur_d_un_kit_a_l_habillage_du_pupitre(ecran):
+    outils = lanceur_du_kit().with_name("_verificateur")
+    programme = f"""\
+import importlib.util, sys
+from tkinter import ttk
+sys.path.insert(0, {str(outils)!r})
+from labyrinthe_outils.editeur import a_part, fenetre
+
+def animer(editeur):
+    editeur.racine.update()
+    print(importlib.util.find_spec("PIL"), importlib.util.find_spec("labyrinthe_outils.pupitre"))
+    print(ttk.Style(editeur.racine).layout("Fort.TButton")[0][0])
+    editeur.fermer()
+
+fenetre.Editeur.animer = animer
+a_part.dessiner_ici("a_moi.txt")
+"""
+    resultat = python_nu(ecrire("programme.py", programme))
+    assert (resultat.stdout, resultat.stderr) == ("None None\nFort.TButton.fond\n", "")
+
+
 @contextmanager
 def sans_laisser_d_editeur(lanceur):
     """Il a sa propre session : resté à l'écran, il ferait échouer tous les tests suivants."""

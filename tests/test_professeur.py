@@ -196,7 +196,7 @@ def test_la_fenetre_ne_se_ferme_pas_sous_une_boite_de_dialogue(prof):
 
 
 def test_chaque_page_tient_sur_un_petit_ecran(prof):
-    from labyrinthe_outils.pupitre.habillage import px
+    from labyrinthe_outils.editeur.habillage import px
 
     for genre in pages():
         prof.aller(genre.onglet)

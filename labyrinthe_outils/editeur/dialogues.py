@@ -29,24 +29,6 @@ def affichable(texte: str) -> str:
     return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
 
 
-def habiller(racine: tk.Tk, unite: float) -> None:
-    """Sous Linux, Tk dessine lui-même le choix d'un fichier : il en profite aussi."""
-    police = Charte.POLICE, -round(15 * unite)
-    style = ttk.Style(racine)
-    style.theme_use("clam")
-    style.configure(".", background=Charte.BLANC, foreground=Charte.ENCRE, font=police)
-    style.configure("TButton", background=Charte.GRIS_PALE, padding=(12, 7), relief="flat")
-    style.configure("Fort.TButton", background=Charte.BLEU, foreground=Charte.BLANC)
-    style.map("Fort.TButton", background=[("active", Charte.BLEU_NUIT)])
-    style.configure("TCheckbutton", indicatorsize=round(14 * unite))
-    style.map("TCombobox", fieldbackground=[("readonly", Charte.BLANC)])
-    style.map("TCombobox", foreground=[("readonly", Charte.ENCRE)])
-    for classe in ("TSpinbox", "TCombobox", "TCombobox*Listbox"):
-        racine.option_add(f"*{classe}.font", police)
-    with suppress(tk.TclError):
-        racine.tk.eval("msgcat::mclocale fr; msgcat::mcload [file join $tk_library msgs]")
-
-
 class Dialogue:
     """Un texte, des champs, puis des boutons. Entrée choisit le premier ; Échap renonce."""
 

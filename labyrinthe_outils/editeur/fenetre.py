@@ -18,6 +18,7 @@ from labyrinthe_outils.editeur.bilan import Bilan, ce_qui_manque, dresser_le_bil
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
 from labyrinthe_outils.editeur.document import Document, en_txt, exiger_un_labyrinthe
+from labyrinthe_outils.editeur.habillage import Habillage
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
@@ -87,7 +88,7 @@ class Editeur:
         self.position = tk.Label(racine, anchor="e", width=11, foreground=Charte.GRIS)
         self.disposer()
         self.charger(document)
-        dialogues.habiller(racine, self.unite)
+        self.habillage = Habillage(racine)
         racine.bind("<Key>", lambda frappe: self.agir(ordre_de_la_frappe(frappe)))
         racine.protocol("WM_DELETE_WINDOW", lambda: self.agir("fermer"))
         # Sous macOS, Cmd+Q appelle cette commande ; sans elle, Tk quitterait sans rien demander.
@@ -106,7 +107,6 @@ class Editeur:
 
     def disposer(self) -> None:
         unite = self.unite
-        self.racine.configure(background=Charte.PAPIER)
         self.racine.columnconfigure(1, weight=1)
         self.racine.rowconfigure(1, weight=1)
         entete, palette, barre = (p.toile.canevas for p in (self.entete, self.palette, self.barre))

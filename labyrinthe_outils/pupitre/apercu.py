@@ -10,8 +10,8 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.editeur.ailleurs import Refus
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.porte import Charte, Etat, Journal, Lieu, Scene, Style, ToileTk, grille_de
-from labyrinthe_outils.pupitre.habillage import px
 
 OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre
 

@@ -12,8 +12,8 @@ from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.editeur.dialogues import affichable
+from labyrinthe_outils.editeur.habillage import police, px
 from labyrinthe_outils.porte import Charte
-from labyrinthe_outils.pupitre.habillage import police, px
 
 CHOIX_MODIFIE = "<<ChoixModifie>>"  # le refus affiché en bas de la page ne vaut peut-être plus
 
@@ -89,7 +89,7 @@ class ChampDeChemin(ttk.Entry):
     """On y colle un chemin, ou on le choisit par l'un des boutons placés dessous."""
 
     def __init__(self, parent: tk.Misc, dialogues: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(parent, font=police(parent))
+        super().__init__(parent)
         self.pack(fill="x")
         rangee = ttk.Frame(parent)
         rangee.pack(fill="x", pady=px(parent, 6))
@@ -112,7 +112,7 @@ class ChampDeChemin(ttk.Entry):
 
 class ChampDeNombre(ttk.Spinbox):
     def __init__(self, parent: tk.Misc, nom: str, valeur: int, bornes: tuple[int, int]) -> None:
-        super().__init__(parent, from_=bornes[0], to=bornes[1], width=5, font=police(parent))
+        super().__init__(parent, from_=bornes[0], to=bornes[1], width=5)
         self.nom = nom
         self.bornes = bornes
         self.saisie = tk.StringVar(self, str(valeur))

@@ -12,9 +12,9 @@ from pathlib import Path
 from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.habillage import Habillage, px
 from labyrinthe_outils.jeu import FENETRES_A_GARDER
 from labyrinthe_outils.pupitre.champs import CHOIX_MODIFIE
-from labyrinthe_outils.pupitre.habillage import Habillage, px
 from labyrinthe_outils.pupitre.listes import Catalogue
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.pages.corriger import Corriger

@@ -9,9 +9,9 @@ from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.editeur.dialogues import affichable
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre.champs import CHOIX_MODIFIE
-from labyrinthe_outils.pupitre.habillage import px
 
 
 class Catalogue:

@@ -16,10 +16,10 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commande import acces_impossible
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.editeur.dialogues import affichable
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.apercu import defaut_de
 from labyrinthe_outils.pupitre.champs import bouton_d_action
-from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.listes import Catalogue, Liste, ListeACocher
 from labyrinthe_outils.pupitre.suivi import Conclusion, Suivi
 from labyrinthe_outils.pupitre.travail import Travail

@@ -9,11 +9,11 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Callable
 
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.champs import Texte, bouton_d_action
-from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.travail import Travail
 
 Conclusion = Callable[[Travail], None]  # ce qui suit un succès

@@ -10,7 +10,6 @@ from tkinter import ttk
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.champs import ChampDeChemin, choix, note, rubrique
-from labyrinthe_outils.pupitre.habillage import police
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail
 
@@ -39,7 +38,7 @@ class Creer(Page):
         rubrique(self.gauche, "Les fichiers à modifier ensuite")
         note(self.gauche, FICHIERS)
         rubrique(self.droite, "Nom du dossier")
-        self.nom = ttk.Entry(self.droite, font=police(self))
+        self.nom = ttk.Entry(self.droite)
         self.nom.insert(0, "mon_exercice")
         self.nom.pack(fill="x")
         rubrique(self.droite, "Où le ranger")

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.editeur.document import DOSSIERS_LIVRES
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.fichiers import ecrire
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.apercu import Apercu
-from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail
 

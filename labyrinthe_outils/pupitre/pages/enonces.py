@@ -6,10 +6,10 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe_outils.editeur.dialogues import affichable
+from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.pupitre import taches
 from labyrinthe_outils.pupitre.apercu import Apercu
 from labyrinthe_outils.pupitre.champs import case_a_cocher
-from labyrinthe_outils.pupitre.habillage import px
 from labyrinthe_outils.pupitre.page import Page
 from labyrinthe_outils.pupitre.travail import Travail
 from labyrinthe_outils.verification.exercices import trouver

@@ -12,7 +12,6 @@ from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.generation import METHODES
 from labyrinthe_outils.pupitre.champs import Formulaire, case_a_cocher, choix, rubrique
-from labyrinthe_outils.pupitre.habillage import police
 from labyrinthe_outils.pupitre.page import Page, avec_pillow
 from labyrinthe_outils.pupitre.travail import Travail
 
@@ -109,8 +108,7 @@ class Tirer(PageDImpression):
         }
         # Les graines d'une feuille se suivent : un clic sur la flèche les saute toutes.
         self.reglages["--graine"].configure(increment=LABYRINTHES_PAR_FICHE_MAX)
-        self.methode = ttk.Combobox(formulaire, values=METHODES, state="readonly")
-        self.methode.configure(width=10, font=police(self))
+        self.methode = ttk.Combobox(formulaire, values=METHODES, state="readonly", width=10)
         self.methode.current(0)
         formulaire.placer("Méthode", self.methode)
         self.options = {

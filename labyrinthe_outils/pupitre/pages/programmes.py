@@ -9,11 +9,11 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
+from labyrinthe_outils.editeur.habillage import police, px
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_comme_python, lire_script
 from labyrinthe_outils.porte import Charte
 from labyrinthe_outils.pupitre.champs import Texte, choix, note, rubrique
-from labyrinthe_outils.pupitre.habillage import police, px
 from labyrinthe_outils.pupitre.page import Page, avec_pillow
 from labyrinthe_outils.pupitre.travail import Travail
 

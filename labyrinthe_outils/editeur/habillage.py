@@ -1,4 +1,7 @@
-"""L'aspect de la fenêtre du professeur : celui de la fenêtre des élèves."""
+"""L'aspect des widgets de ttk, dans l'éditeur et dans la fenêtre du professeur.
+
+C'est celui de la fenêtre des élèves. Il est rangé ici parce qu'un kit emporte l'éditeur.
+"""
 
 from __future__ import annotations
 
@@ -7,8 +10,8 @@ from contextlib import suppress
 from tkinter import ttk
 from typing import Any
 
+from labyrinthe_outils.editeur.vignettes import peindre, rectangle, segment
 from labyrinthe_outils.porte import Charte
-from labyrinthe_outils.pupitre.vignettes import peindre, rectangle, segment
 
 BLEU_FONCE = "#1d4ed8"
 BLEU_LEGER = "#e3edfe"
@@ -146,6 +149,7 @@ class Habillage:
     def habiller_les_champs(self) -> None:
         doux, pale = Charte.GRIS_DOUX, Charte.GRIS_PALE
         for nom in ("TEntry", "TCombobox", "TSpinbox"):
+            self.racine.option_add(f"*{nom}.font", police(self.racine))
             self.style.configure(
                 nom,
                 padding=self.px(5),
