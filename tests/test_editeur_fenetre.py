@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from aides import RACINE, ecrire, python_nu
 from dessins import Figure
 from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
+import labyrinthe
 from labyrinthe_outils import kit
 from labyrinthe_outils.verification.exercices import COURS
 
@@ -154,6 +156,15 @@ def test_les_avis_sur_une_image_se_lisent_sous_la_grille(ecran):
     assert bouts.startswith("Sur l'image, le départ est l'ouverture en haut à gauche")
     assert "l'arrivée celle en bas à droite" in bouts
     assert marques.endswith("ses deux marques de couleur ne comptent pas.")
+
+
+def test_les_outils_epargnent_a_tk_les_memes_signes_que_le_module():
+    pytest.importorskip("tkinter")
+    from labyrinthe_outils.editeur.dialogues import affichable
+
+    assert affichable("é\t\N{MOUSE}\0\udce9\n") == "é\t???\n"
+    signes = map(chr, [*range(0x10001), sys.maxunicode])
+    assert [signe for signe in signes if affichable(signe) != labyrinthe.affichable(signe)] == []
 
 
 def avec_un_editeur(corps):

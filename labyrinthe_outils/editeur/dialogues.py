@@ -25,7 +25,10 @@ RENONCER = "Annuler"
 
 
 def affichable(texte: str) -> str:
-    """Les émojis d'un nom de fichier font planter certains Tk."""
+    """Les émojis d'un nom de fichier font planter certains Tk.
+
+    labyrinthe.py a la même fonction, hors de la porte : un test veille à leur accord.
+    """
     return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
 
 
