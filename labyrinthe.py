@@ -384,7 +384,8 @@ class Lieu(NamedTuple):
             return []
 
 
-LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}
+LIEUX_CONNUS: dict[int, dict[int, Lieu]] = {}  # selon l'id() du code, puis l'instruction
+CODES_CONNUS: list[CodeType] = []  # tant qu'un code est gardé ici, son id() ne peut pas resservir
 
 
 def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
@@ -393,16 +394,16 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
     Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
 
     Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
-    retient donc pour chaque instruction. Garder aussi le code empêche son id() de resservir.
+    retient donc pour chaque instruction.
     """
     cadre = sys._getframe(profondeur)
-    code = cadre.f_code
-    instruction = id(code), cadre.f_lasti
     try:
-        return LIEUX_CONNUS[instruction][0]
+        return LIEUX_CONNUS[id(cadre.f_code)][cadre.f_lasti]
     except KeyError:
+        code = cadre.f_code
         lieu = Lieu(code.co_filename, cadre.f_lineno)
-        LIEUX_CONNUS[instruction] = lieu, code
+        CODES_CONNUS.append(code)
+        LIEUX_CONNUS.setdefault(id(code), {})[cadre.f_lasti] = lieu
         return lieu
 
 
@@ -2417,7 +2418,8 @@ def creuser_selon(methode: object, chantier: Chantier) -> None:
 PAS = {"avancer", "monter", "descendre"}
 VIRAGES = {"tourner_gauche", "tourner_droite"}
 ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
-EFFETS = {*ACTIONS, "etiqueter"}  # tout ce qui change le dessin
+TRACES = {*PAS, "colorier", "etiqueter"}  # ce qui change l'aspect d'une case
+EFFETS = {*ACTIONS, *TRACES}  # tout ce qui change le dessin
 CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
 QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
 
@@ -2441,7 +2443,10 @@ VISEES = {
 
 
 class Evenement(NamedTuple):
-    """Un appel du programme, ou l'erreur qui l'arrête."""
+    """Un appel du programme, ou l'erreur qui l'arrête.
+
+    Un pas qui porte un message est un choc : le marcheur est resté sur sa case.
+    """
 
     commande: str  # son nom, comme "avancer" ou "mur_devant", ou bien "erreur"
     lieu: Lieu
@@ -2551,17 +2556,17 @@ class Journal:
         """Les événements du rang « debut » au rang « bout », exclu."""
         return map(faire_un_evenement, self._lignes(debut, bout))
 
-    def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+    def parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+        """Les mêmes, sans perdre de temps sur ceux des autres commandes."""
         a_garder = map(commandes.__contains__, self._colonne("commande", debut, bout))
         return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
-        """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
-        return self._parmi(ACTIONS, debut, bout)
+        return self.parmi(ACTIONS, debut, bout)
 
-    def effets_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
-        """Ceux qui changent le dessin."""
-        return self._parmi(EFFETS, debut, bout)
+    def compter(self, commandes: set[str], debut: int, bout: int) -> int:
+        """Le nombre d'appels de ces commandes, entre ces deux rangs."""
+        return sum(map(commandes.__contains__, self._colonne("commande", debut, bout)))
 
     def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
         """Le rang du premier appel, entre ces deux rangs, qui vient d'un de ces lieux."""
@@ -2592,8 +2597,9 @@ class Journal:
 
     def prochaine_action(self, debut: int) -> int | None:
         """Le rang de la première action à partir de ce rang, s'il y en a une."""
+        commande = Evenement._fields.index("commande")
         for rang in range(debut, len(self)):
-            if self._champs[rang * NB_CHAMPS] in ACTIONS:
+            if self._champs[rang * NB_CHAMPS + commande] in ACTIONS:
                 return rang
         return None
 
@@ -2636,7 +2642,8 @@ def se_repete(journal: Journal, periode: int) -> bool:
 
 APPELS_PERMIS = 1_000_000
 APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
-TOUT_DE_SUITE = 0.0  # deux heures, pour Vue.prochain_regard()
+APPELS_ENTRE_DEUX_CONTROLES = 40  # plus le quart de ceux qui sont déjà faits
+TOUT_DE_SUITE = 0.0  # deux instants, pour Vue.prochain_regard()
 JAMAIS = float("inf")
 VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
 
@@ -2696,7 +2703,7 @@ class Parcours:
         cause = self.expliquer_le_choc(commande)
         message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
         # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
-        self.noter(commande, lieu, self.case, self.cap, texte=sys.intern(message))
+        self.noter_pour_tous(commande, lieu, sys.intern(message))
         raise ErreurMur(cause)
 
     def expliquer_le_choc(self, commande: str) -> str:
@@ -2729,7 +2736,7 @@ class Parcours:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
         if chemin[:1] != [self.case]:
             chemin = [self.case, *chemin]
-        directions = [self.direction(case, suivante) for case, suivante in zip(chemin, chemin[1:])]
+        directions = [self.direction_entre(*voisines) for voisines in zip(chemin, chemin[1:])]
         for direction in directions:
             while direction in CAPS and direction != self.cap:
                 a_gauche = direction == A_GAUCHE[self.cap]
@@ -2737,7 +2744,7 @@ class Parcours:
             commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
             self.marcher(commande, lieu, au_nom_de="suivre")
 
-    def direction(self, case: Case, suivante: Case) -> str:
+    def direction_entre(self, case: Case, suivante: Case) -> str:
         for direction in DIRECTIONS:
             if self.grille.voisine(case, direction) == suivante:
                 if self.grille.se_touchent(case, direction):
@@ -2773,7 +2780,7 @@ class Parcours:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-        self.noter("fin", lieu, self.case, self.cap)
+        self.noter_pour_tous("fin", lieu)
         for vue in self.vues:
             vue.finir(lieu)
 
@@ -2797,15 +2804,20 @@ class Parcours:
         self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
         self.journal.ajouter(champs)
-        if self.vues and (texte or commande == "fin" or perf_counter() >= self.prochain_regard):
+        if self.vues and perf_counter() >= self.prochain_regard:
             self.montrer(faire_un_evenement(champs))
+
+    def noter_pour_tous(self, commande: str, lieu: Lieu, message: str = "") -> None:
+        """Aucune vue ne doit manquer un choc, une erreur ou fin()."""
+        self.prochain_regard = TOUT_DE_SUITE
+        self.noter(commande, lieu, self.case, self.cap, texte=message)
 
     def montrer(self, evenement: Evenement) -> None:
         self.prochain_regard = TOUT_DE_SUITE  # une vue peut lever une exception
         prochain_regard = JAMAIS
         for vue in self.vues:
             vue.montrer(evenement)
-            if prochain_regard:
+            if prochain_regard > TOUT_DE_SUITE:
                 prochain_regard = min(prochain_regard, vue.prochain_regard())
         self.prochain_regard = prochain_regard
 
@@ -2817,7 +2829,13 @@ class Parcours:
                 vue.patienter()
         else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-            self.noter("erreur", lieu, self.case, self.cap, texte=message)
+            self.noter_pour_tous("erreur", lieu, message)
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.journal.vitesses[len(self.journal)] = vitesse
+        self.prochain_regard = TOUT_DE_SUITE
+        for vue in self.vues:
+            vue.regler_vitesse(vitesse)
 
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):
@@ -2848,7 +2866,8 @@ class Parcours:
                 "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
                 f"d'appels, écrivez limite({self.limite * 10}) au début."
             )
-        self.prochain_controle = min(self.limite, self.appels + 40 + self.appels // 4)
+        ecart = APPELS_ENTRE_DEUX_CONTROLES + self.appels // 4
+        self.prochain_controle = min(self.limite, self.appels + ecart)
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)
@@ -2874,7 +2893,6 @@ class Etat:
         self.virages = 0
         self.cout = 0
         self.foulees = {self.case}
-        self.passages: set[tuple[Case, str]] = set()  # la case et la direction de chaque pas
         # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
         self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
         # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
@@ -2905,16 +2923,17 @@ class Etat:
 
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
-        for effet in self.journal.effets_entre(self.rang, rang):
-            if effet.commande in VIRAGES:
-                self.cap = effet.cap
-                self.virages += 1
-            elif effet.est_un_pas:
-                self.marcher(effet.case, effet.direction)
-            elif effet.cible is not None:
-                textes = self.couleurs if effet.commande == "colorier" else self.etiquettes
-                self.marquer(textes, effet.cible, effet.texte)
+        for evenement in self.journal.parmi(TRACES, self.rang, rang):
+            if evenement.est_un_pas:
+                self.marcher(evenement.case, evenement.direction)
+            elif evenement.cible is not None:
+                textes = self.couleurs if evenement.commande == "colorier" else self.etiquettes
+                self.marquer(textes, evenement.cible, evenement.texte)
+        # Des virages, il ne reste que leur nombre et le dernier cap.
+        self.virages += self.journal.compter(VIRAGES, self.rang, rang)
         self.rang = rang
+        if self.dernier:
+            self.cap = self.dernier.cap
 
     def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
         if texte:
@@ -2927,8 +2946,7 @@ class Etat:
     def marcher(self, case: Case, direction: str) -> None:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
-        if (self.case, direction) not in self.passages:
-            self.passages.add((self.case, direction))
+        if direction not in self.franchis[self.case]:
             self.foulees.add(case)
             self.franchis[self.case][direction] = case
             self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
@@ -2950,16 +2968,14 @@ class Etat:
     def trace(self, case: Case) -> tuple[list[str], list[str]]:
         """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
         route, quittes = [], []
-        if case in self.foulees:
-            franchis = self.franchis[case]
-            venue = self.route.get(case)
-            for cote in CAPS:
-                if cote not in franchis:
-                    continue
-                if venue == OPPOSE[cote] or self.route.get(franchis[cote]) == cote:
-                    route.append(cote)
-                else:
-                    quittes.append(cote)
+        venue = self.route.get(case)
+        for cote, voisine in self.franchis.get(case, {}).items():
+            if cote not in CAPS:  # un ascenseur ne laisse pas de trace
+                continue
+            if venue == OPPOSE[cote] or self.route.get(voisine) == cote:
+                route.append(cote)
+            else:
+                quittes.append(cote)
         return route, quittes
 
     def mesures(self) -> list[str]:
@@ -3024,17 +3040,17 @@ class Concurrent:
         self.nom = nom
         self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
         self.journal = journal
-        self.actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
+        self.fins_des_actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
 
     @property
     def duree(self) -> int:
         """Un temps par action, et un dernier pour tout ce qui les suit."""
-        return len(self.actions) + 1
+        return len(self.fins_des_actions) + 1
 
     def rang_au_temps(self, temps: int) -> int:
         if temps >= self.duree:
             return len(self.journal)
-        return self.actions[temps - 1] if temps else 0
+        return self.fins_des_actions[temps - 1] if temps else 0
 
 
 class JournalDeCourse(Journal):
@@ -3205,6 +3221,11 @@ class Transport:
     @property
     def cadence(self) -> float:
         return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
+
+    @property
+    def avancement(self) -> float:
+        """La part du journal déjà montrée, de 0 à 1."""
+        return self.etat.rang / max(1, len(self.journal))
 
     @property
     def au_bout(self) -> bool:
@@ -7924,7 +7945,7 @@ class VueCarnet(Vue):
         """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
         if self.rang_de_notre_erreur > self.deja_montres:
             return True
-        return any(self.journal.effets_entre(self.deja_montres, len(self.journal)))
+        return any(self.journal.parmi(EFFETS, self.deja_montres, len(self.journal)))
 
     def projeter(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)
@@ -8106,8 +8127,8 @@ class ToileTk(Toile):
         return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
-        return self.creer("line", *points, *options)
+        options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
+        return self.creer("line", points, *options)
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
         return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
@@ -8766,8 +8787,7 @@ class Barre:
                 for icone in ICONES[nom]:
                     toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
 
-        part = transport.etat.rang / max(1, len(transport.journal))
-        self.curseur("frise", 304 * unite, largeur - 470 * unite, part, Charte.BLEU)
+        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
 
         toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
         part = (transport.vitesse - 1) / 99
@@ -9089,7 +9109,7 @@ class Tableau:
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
         self.peindre_les_panneaux(transport)
-        if self.a_change("barre", instant, len(journal), transport.vitesse, en_marche):
+        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:
@@ -10047,7 +10067,7 @@ class VueFenetre(Fenetre, Vue):
 
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()
-        self.sursis = iter(range(ARRETS_IGNORES))
+        self.arrets_demandes = 0
         super().fermer()
 
     def arreter_le_programme(self) -> None:
@@ -10057,8 +10077,8 @@ class VueFenetre(Fenetre, Vue):
         if self.vie is Vie.FERMEE:
             raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
         if self.vie is Vie.INTERROMPUE:
-            s_obstine = next(self.sursis, None) is None
-            if s_obstine and self.hote.arret is Fermeture:
+            self.arrets_demandes += 1
+            if self.arrets_demandes > ARRETS_IGNORES and self.hote.arret is Fermeture:
                 os._exit(0)
             raise self.hote.arret
 
@@ -10193,10 +10213,7 @@ class Seance:
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse
         if self.parcours:
-            self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
-            self.parcours.prochain_regard = TOUT_DE_SUITE
-            for vue in self.parcours.vues:
-                vue.regler_vitesse(vitesse)
+            self.parcours.regler_vitesse(vitesse)
 
     def limiter(self, limite: int) -> None:
         self.limite = limite
@@ -10249,10 +10266,9 @@ def remede_a_un_texte_donne(texte: str, commande: str, place: int | str, lieu: L
 
 def argument_ecrit(programme: str, ligne: int, commande: str, place: int | str) -> ast.expr | None:
     for appel in ast.walk(analyser_le_programme(programme)):
-        if isinstance(appel, ast.Call) and (nom_appele(appel), ligne_de(appel)) == (
-            commande,
-            ligne,
-        ):
+        if not isinstance(appel, ast.Call):
+            continue
+        if nom_appele(appel) == commande and ligne_de(appel) == ligne:
             ecrits: dict[object, ast.expr] = dict(enumerate(appel.args))
             ecrits.update((option.arg, option.value) for option in appel.keywords)
             return ecrits.get(place)
@@ -10274,38 +10290,53 @@ def commande(fonction: Fonction) -> Fonction:
                 if arguments or options:
                     return fonction(*arguments, **options)
                 return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
-            except TypeError as erreur:
-                if erreur.__traceback__ and erreur.__traceback__.tb_next:
-                    raise  # l'erreur vient de plus loin que le passage des arguments
-            raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
-        except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
-            if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
-                lieu = lieu_de_l_appel(profondeur=2)
-                if arguments or options:
-                    recus: dict[int | str, Any] = dict(enumerate(arguments))
-                    recus.update(options.items())
-                    preciser_le_refus(erreur, fonction.__name__, recus, lieu)
-                signaler(erreur, fonction, lieu)
+            except (TypeError, RuntimeError) as erreur:
+                traduire(erreur, fonction, arguments)
+                raise
+        except ErreurLabyrinthe as erreur:
+            if not erreur.lieu:
+                signaler(erreur, fonction, arguments, options)
+            masquer_le_module(erreur)
+            raise
+        except KeyboardInterrupt as erreur:
             masquer_le_module(erreur)
             raise
         except RecursionError as erreur:
             erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
             raise
-        except RuntimeError as erreur:
-            if not str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
-                raise
-        # Sans rien noter au journal, puisque la fenêtre ne répond pas à ce fil.
-        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
-        refus.lieu = lieu_de_l_appel(profondeur=2).annoncer(f"{fonction.__name__}()")
-        raise refus
 
     return cast(Fonction, executer)
 
 
-def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu) -> None:
-    """Ajoute le lieu au message, et note l'erreur au journal pour que les vues la montrent."""
-    nom = fonction.__qualname__.replace(".__init__", "")
-    erreur.lieu = lieu.annoncer(f"{nom}()")
+def nom_de_la_commande(fonction: Callable[..., Any]) -> str:
+    return fonction.__qualname__.replace(".__init__", "")
+
+
+def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    """Si Python a refusé l'appel lui-même, lève à la place une erreur en français."""
+    est_nee_plus_loin = erreur.__traceback__ and erreur.__traceback__.tb_next
+    if isinstance(erreur, TypeError) and not est_nee_plus_loin:
+        raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
+    if isinstance(erreur, RuntimeError) and str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
+        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
+        # Déjà située, elle ne sera pas signalée : la fenêtre ne répond pas à ce fil.
+        refus.lieu = lieu_de_l_appel().annoncer(f"{nom_de_la_commande(fonction)}()")
+        raise refus
+
+
+def signaler(
+    erreur: ErreurLabyrinthe,
+    fonction: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    options: dict[str, Any],
+) -> None:
+    """Complète le message, et note l'erreur au journal pour que les vues la montrent."""
+    lieu = lieu_de_l_appel()
+    if arguments or options:
+        recus: dict[int | str, Any] = dict(enumerate(arguments))
+        recus.update(options.items())
+        preciser_le_refus(erreur, fonction.__name__, recus, lieu)
+    erreur.lieu = lieu.annoncer(f"{nom_de_la_commande(fonction)}()")
     if seance.parcours:
         seance.parcours.noter_erreur(str(erreur), lieu)
 
@@ -10323,7 +10354,7 @@ def mode_d_emploi(fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> s
     code = fonction.__code__
     attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
     attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
-    nom = fonction.__qualname__.replace(".__init__", "")
+    nom = nom_de_la_commande(fonction)
     if code.co_varnames[:1] == ("self",) and "." in nom:
         nom = f"laby.{fonction.__name__}"
         if not arguments or not hasattr(arguments[0], "_grille"):

@@ -65,8 +65,7 @@ def juger(examinateur: Examinateur) -> None:
         return
     faute = faute_du_parcours(examinateur, resultat, etat, pas_permis)
     # Sans famille, les essais sont si peu nombreux qu'on peut sortir de tous en errant.
-    sort_en_errant = etat.pas > len(etat.passages)  # il a refait un pas, dans le même sens
-    if faute or (sort_en_errant and not examinateur.exercice.famille):
+    if faute or (not examinateur.exercice.famille and a_erre(etat)):
         examinateur.observations.au_hasard = depend_du_hasard(examinateur, laby, resultat)
     if examinateur.noter(examinateur.essai.serie, faute):
         juger_la_maniere(examinateur, etat, libres)
@@ -75,6 +74,12 @@ def juger(examinateur: Examinateur) -> None:
             examinateur.observations.bilan = etat.bilan()
     else:
         garder_l_echec(examinateur, resultat, etat)
+
+
+def a_erre(etat: Etat) -> bool:
+    """Vrai si le marcheur a refait un pas, dans le même sens."""
+    actions = etat.journal.actions_entre(0, etat.rang)
+    return etat.pas > len({(pas.case, pas.direction) for pas in actions if pas.est_un_pas})
 
 
 def lancer_devant_temoins(examinateur: Examinateur, laby: Labyrinthe, plafond: int) -> Resultat:

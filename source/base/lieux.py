@@ -70,7 +70,8 @@ class Lieu(NamedTuple):
             return []
 
 
-LIEUX_CONNUS: dict[tuple[int, int], tuple[Lieu, CodeType]] = {}
+LIEUX_CONNUS: dict[int, dict[int, Lieu]] = {}  # selon l'id() du code, puis l'instruction
+CODES_CONNUS: list[CodeType] = []  # tant qu'un code est gardé ici, son id() ne peut pas resservir
 
 
 def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
@@ -79,14 +80,14 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
     Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
 
     Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
-    retient donc pour chaque instruction. Garder aussi le code empêche son id() de resservir.
+    retient donc pour chaque instruction.
     """
     cadre = sys._getframe(profondeur)
-    code = cadre.f_code
-    instruction = id(code), cadre.f_lasti
     try:
-        return LIEUX_CONNUS[instruction][0]
+        return LIEUX_CONNUS[id(cadre.f_code)][cadre.f_lasti]
     except KeyError:
+        code = cadre.f_code
         lieu = Lieu(code.co_filename, cadre.f_lineno)
-        LIEUX_CONNUS[instruction] = lieu, code
+        CODES_CONNUS.append(code)
+        LIEUX_CONNUS.setdefault(id(code), {})[cadre.f_lasti] = lieu
         return lieu

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.carnet.lecteur import Lecteur
-from source.parcours.evenements import Evenement
+from source.parcours.evenements import EFFETS, Evenement
 from source.parcours.journal import Journal
 from source.parcours.parcours import Vue
 
@@ -51,7 +51,7 @@ class VueCarnet(Vue):
         """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
         if self.rang_de_notre_erreur > self.deja_montres:
             return True
-        return any(self.journal.effets_entre(self.deja_montres, len(self.journal)))
+        return any(self.journal.parmi(EFFETS, self.deja_montres, len(self.journal)))
 
     def projeter(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)

@@ -53,10 +53,9 @@ def remede_a_un_texte_donne(texte: str, commande: str, place: int | str, lieu: L
 
 def argument_ecrit(programme: str, ligne: int, commande: str, place: int | str) -> ast.expr | None:
     for appel in ast.walk(analyser_le_programme(programme)):
-        if isinstance(appel, ast.Call) and (nom_appele(appel), ligne_de(appel)) == (
-            commande,
-            ligne,
-        ):
+        if not isinstance(appel, ast.Call):
+            continue
+        if nom_appele(appel) == commande and ligne_de(appel) == ligne:
             ecrits: dict[object, ast.expr] = dict(enumerate(appel.args))
             ecrits.update((option.arg, option.value) for option in appel.keywords)
             return ecrits.get(place)

@@ -6,7 +6,7 @@ import functools
 from typing import Any, Callable, TypeVar, cast
 
 from source.base.erreurs import ErreurLabyrinthe
-from source.base.lieux import Lieu, lieu_de_l_appel
+from source.base.lieux import lieu_de_l_appel
 from source.commandes.arguments import preciser_le_refus
 from source.commandes.seance import seance
 from source.fenetre.systeme import DEPUIS_UN_AUTRE_FIL, REFUS_D_UN_AUTRE_FIL
@@ -24,38 +24,53 @@ def commande(fonction: Fonction) -> Fonction:
                 if arguments or options:
                     return fonction(*arguments, **options)
                 return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
-            except TypeError as erreur:
-                if erreur.__traceback__ and erreur.__traceback__.tb_next:
-                    raise  # l'erreur vient de plus loin que le passage des arguments
-            raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
-        except (ErreurLabyrinthe, KeyboardInterrupt) as erreur:
-            if isinstance(erreur, ErreurLabyrinthe) and not erreur.lieu:
-                lieu = lieu_de_l_appel(profondeur=2)
-                if arguments or options:
-                    recus: dict[int | str, Any] = dict(enumerate(arguments))
-                    recus.update(options.items())
-                    preciser_le_refus(erreur, fonction.__name__, recus, lieu)
-                signaler(erreur, fonction, lieu)
+            except (TypeError, RuntimeError) as erreur:
+                traduire(erreur, fonction, arguments)
+                raise
+        except ErreurLabyrinthe as erreur:
+            if not erreur.lieu:
+                signaler(erreur, fonction, arguments, options)
+            masquer_le_module(erreur)
+            raise
+        except KeyboardInterrupt as erreur:
             masquer_le_module(erreur)
             raise
         except RecursionError as erreur:
             erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
             raise
-        except RuntimeError as erreur:
-            if not str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
-                raise
-        # Sans rien noter au journal, puisque la fenêtre ne répond pas à ce fil.
-        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
-        refus.lieu = lieu_de_l_appel(profondeur=2).annoncer(f"{fonction.__name__}()")
-        raise refus
 
     return cast(Fonction, executer)
 
 
-def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any], lieu: Lieu) -> None:
-    """Ajoute le lieu au message, et note l'erreur au journal pour que les vues la montrent."""
-    nom = fonction.__qualname__.replace(".__init__", "")
-    erreur.lieu = lieu.annoncer(f"{nom}()")
+def nom_de_la_commande(fonction: Callable[..., Any]) -> str:
+    return fonction.__qualname__.replace(".__init__", "")
+
+
+def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+    """Si Python a refusé l'appel lui-même, lève à la place une erreur en français."""
+    est_nee_plus_loin = erreur.__traceback__ and erreur.__traceback__.tb_next
+    if isinstance(erreur, TypeError) and not est_nee_plus_loin:
+        raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))
+    if isinstance(erreur, RuntimeError) and str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
+        refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
+        # Déjà située, elle ne sera pas signalée : la fenêtre ne répond pas à ce fil.
+        refus.lieu = lieu_de_l_appel().annoncer(f"{nom_de_la_commande(fonction)}()")
+        raise refus
+
+
+def signaler(
+    erreur: ErreurLabyrinthe,
+    fonction: Callable[..., Any],
+    arguments: tuple[Any, ...],
+    options: dict[str, Any],
+) -> None:
+    """Complète le message, et note l'erreur au journal pour que les vues la montrent."""
+    lieu = lieu_de_l_appel()
+    if arguments or options:
+        recus: dict[int | str, Any] = dict(enumerate(arguments))
+        recus.update(options.items())
+        preciser_le_refus(erreur, fonction.__name__, recus, lieu)
+    erreur.lieu = lieu.annoncer(f"{nom_de_la_commande(fonction)}()")
     if seance.parcours:
         seance.parcours.noter_erreur(str(erreur), lieu)
 
@@ -73,7 +88,7 @@ def mode_d_emploi(fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> s
     code = fonction.__code__
     attendus = [nom for nom in code.co_varnames[: code.co_argcount] if nom not in ("self", "cls")]
     attendus += [f"{nom}=…" for nom in fonction.__kwdefaults__ or ()]
-    nom = fonction.__qualname__.replace(".__init__", "")
+    nom = nom_de_la_commande(fonction)
     if code.co_varnames[:1] == ("self",) and "." in nom:
         nom = f"laby.{fonction.__name__}"
         if not arguments or not hasattr(arguments[0], "_grille"):

@@ -9,7 +9,7 @@ from source.base.lieux import Lieu
 from source.carte.alphabet import Choix
 from source.carte.grille import Grille
 from source.commandes.regie import Regie
-from source.parcours.parcours import TOUT_DE_SUITE, Parcours
+from source.parcours.parcours import Parcours
 from source.parcours.transport import VITESSE_DE_DEPART
 
 
@@ -46,10 +46,7 @@ class Seance:
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = vitesse
         if self.parcours:
-            self.parcours.journal.vitesses[len(self.parcours.journal)] = vitesse
-            self.parcours.prochain_regard = TOUT_DE_SUITE
-            for vue in self.parcours.vues:
-                vue.regler_vitesse(vitesse)
+            self.parcours.regler_vitesse(vitesse)
 
     def limiter(self, limite: int) -> None:
         self.limite = limite

@@ -78,8 +78,7 @@ class Barre:
                 for icone in ICONES[nom]:
                     toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
 
-        part = transport.etat.rang / max(1, len(transport.journal))
-        self.curseur("frise", 304 * unite, largeur - 470 * unite, part, Charte.BLEU)
+        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
 
         toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
         part = (transport.vitesse - 1) / 99

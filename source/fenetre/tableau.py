@@ -92,7 +92,7 @@ class Tableau:
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
         self.peindre_les_panneaux(transport)
-        if self.a_change("barre", instant, len(journal), transport.vitesse, en_marche):
+        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:

@@ -37,8 +37,8 @@ class ToileTk(Toile):
         return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        options = "-fill", couleur, "-width", round(epaisseur), "-capstyle", "round"
-        return self.creer("line", *points, *options)
+        options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
+        return self.creer("line", points, *options)
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
         return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)

@@ -81,7 +81,7 @@ class VueFenetre(Fenetre, Vue):
 
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()
-        self.sursis = iter(range(ARRETS_IGNORES))
+        self.arrets_demandes = 0
         super().fermer()
 
     def arreter_le_programme(self) -> None:
@@ -91,8 +91,8 @@ class VueFenetre(Fenetre, Vue):
         if self.vie is Vie.FERMEE:
             raise ErreurLabyrinthe("la fenêtre a été fermée.\nAppelez de nouveau load().")
         if self.vie is Vie.INTERROMPUE:
-            s_obstine = next(self.sursis, None) is None
-            if s_obstine and self.hote.arret is Fermeture:
+            self.arrets_demandes += 1
+            if self.arrets_demandes > ARRETS_IGNORES and self.hote.arret is Fermeture:
                 os._exit(0)
             raise self.hote.arret
 

@@ -20,17 +20,17 @@ class Concurrent:
         self.nom = nom
         self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
         self.journal = journal
-        self.actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
+        self.fins_des_actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
 
     @property
     def duree(self) -> int:
         """Un temps par action, et un dernier pour tout ce qui les suit."""
-        return len(self.actions) + 1
+        return len(self.fins_des_actions) + 1
 
     def rang_au_temps(self, temps: int) -> int:
         if temps >= self.duree:
             return len(self.journal)
-        return self.actions[temps - 1] if temps else 0
+        return self.fins_des_actions[temps - 1] if temps else 0
 
 
 class JournalDeCourse(Journal):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from source.base.messages import compter
 from source.carte.symboles import ARRIVEE, CAPS, EST, OPPOSE, Case
-from source.parcours.evenements import CAPTEURS_DE_MUR, VIRAGES, Evenement
+from source.parcours.evenements import CAPTEURS_DE_MUR, TRACES, VIRAGES, Evenement
 from source.parcours.journal import Journal
 
 
@@ -25,7 +25,6 @@ class Etat:
         self.virages = 0
         self.cout = 0
         self.foulees = {self.case}
-        self.passages: set[tuple[Case, str]] = set()  # la case et la direction de chaque pas
         # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
         self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
         # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
@@ -56,16 +55,17 @@ class Etat:
 
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
-        for effet in self.journal.effets_entre(self.rang, rang):
-            if effet.commande in VIRAGES:
-                self.cap = effet.cap
-                self.virages += 1
-            elif effet.est_un_pas:
-                self.marcher(effet.case, effet.direction)
-            elif effet.cible is not None:
-                textes = self.couleurs if effet.commande == "colorier" else self.etiquettes
-                self.marquer(textes, effet.cible, effet.texte)
+        for evenement in self.journal.parmi(TRACES, self.rang, rang):
+            if evenement.est_un_pas:
+                self.marcher(evenement.case, evenement.direction)
+            elif evenement.cible is not None:
+                textes = self.couleurs if evenement.commande == "colorier" else self.etiquettes
+                self.marquer(textes, evenement.cible, evenement.texte)
+        # Des virages, il ne reste que leur nombre et le dernier cap.
+        self.virages += self.journal.compter(VIRAGES, self.rang, rang)
         self.rang = rang
+        if self.dernier:
+            self.cap = self.dernier.cap
 
     def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
         if texte:
@@ -78,8 +78,7 @@ class Etat:
     def marcher(self, case: Case, direction: str) -> None:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
-        if (self.case, direction) not in self.passages:
-            self.passages.add((self.case, direction))
+        if direction not in self.franchis[self.case]:
             self.foulees.add(case)
             self.franchis[self.case][direction] = case
             self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
@@ -101,16 +100,14 @@ class Etat:
     def trace(self, case: Case) -> tuple[list[str], list[str]]:
         """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
         route, quittes = [], []
-        if case in self.foulees:
-            franchis = self.franchis[case]
-            venue = self.route.get(case)
-            for cote in CAPS:
-                if cote not in franchis:
-                    continue
-                if venue == OPPOSE[cote] or self.route.get(franchis[cote]) == cote:
-                    route.append(cote)
-                else:
-                    quittes.append(cote)
+        venue = self.route.get(case)
+        for cote, voisine in self.franchis.get(case, {}).items():
+            if cote not in CAPS:  # un ascenseur ne laisse pas de trace
+                continue
+            if venue == OPPOSE[cote] or self.route.get(voisine) == cote:
+                route.append(cote)
+            else:
+                quittes.append(cote)
         return route, quittes
 
     def mesures(self) -> list[str]:

@@ -12,7 +12,8 @@ from source.carte.symboles import A_DROITE, A_GAUCHE, BAS, CAPS, HAUT, Case
 PAS = {"avancer", "monter", "descendre"}
 VIRAGES = {"tourner_gauche", "tourner_droite"}
 ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
-EFFETS = {*ACTIONS, "etiqueter"}  # tout ce qui change le dessin
+TRACES = {*PAS, "colorier", "etiqueter"}  # ce qui change l'aspect d'une case
+EFFETS = {*ACTIONS, *TRACES}  # tout ce qui change le dessin
 CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
 QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
 
@@ -36,7 +37,10 @@ VISEES = {
 
 
 class Evenement(NamedTuple):
-    """Un appel du programme, ou l'erreur qui l'arrête."""
+    """Un appel du programme, ou l'erreur qui l'arrête.
+
+    Un pas qui porte un message est un choc : le marcheur est resté sur sa case.
+    """
 
     commande: str  # son nom, comme "avancer" ou "mur_devant", ou bien "erreur"
     lieu: Lieu

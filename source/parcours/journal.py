@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from source.base.lieux import Lieu
 from source.carte.grille import Grille
-from source.parcours.evenements import ACTIONS, EFFETS, Conseil, Evenement, faire_un_evenement
+from source.parcours.evenements import ACTIONS, Conseil, Evenement, faire_un_evenement
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -60,17 +60,17 @@ class Journal:
         """Les événements du rang « debut » au rang « bout », exclu."""
         return map(faire_un_evenement, self._lignes(debut, bout))
 
-    def _parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+    def parmi(self, commandes: set[str], debut: int, bout: int) -> Iterator[Evenement]:
+        """Les mêmes, sans perdre de temps sur ceux des autres commandes."""
         a_garder = map(commandes.__contains__, self._colonne("commande", debut, bout))
         return map(faire_un_evenement, compress(self._lignes(debut, bout), a_garder))
 
     def actions_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
-        """Les mêmes, sans perdre de temps sur ceux qui ne sont pas des actions."""
-        return self._parmi(ACTIONS, debut, bout)
+        return self.parmi(ACTIONS, debut, bout)
 
-    def effets_entre(self, debut: int, bout: int) -> Iterator[Evenement]:
-        """Ceux qui changent le dessin."""
-        return self._parmi(EFFETS, debut, bout)
+    def compter(self, commandes: set[str], debut: int, bout: int) -> int:
+        """Le nombre d'appels de ces commandes, entre ces deux rangs."""
+        return sum(map(commandes.__contains__, self._colonne("commande", debut, bout)))
 
     def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
         """Le rang du premier appel, entre ces deux rangs, qui vient d'un de ces lieux."""
@@ -101,7 +101,8 @@ class Journal:
 
     def prochaine_action(self, debut: int) -> int | None:
         """Le rang de la première action à partir de ce rang, s'il y en a une."""
+        commande = Evenement._fields.index("commande")
         for rang in range(debut, len(self)):
-            if self._champs[rang * NB_CHAMPS] in ACTIONS:
+            if self._champs[rang * NB_CHAMPS + commande] in ACTIONS:
                 return rang
         return None

@@ -29,7 +29,8 @@ from source.parcours.journal import Journal
 
 APPELS_PERMIS = 1_000_000
 APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
-TOUT_DE_SUITE = 0.0  # deux heures, pour Vue.prochain_regard()
+APPELS_ENTRE_DEUX_CONTROLES = 40  # plus le quart de ceux qui sont déjà faits
+TOUT_DE_SUITE = 0.0  # deux instants, pour Vue.prochain_regard()
 JAMAIS = float("inf")
 VERS = {NORD: "vers le nord", EST: "vers l'est", SUD: "vers le sud", OUEST: "vers l'ouest"}
 
@@ -89,7 +90,7 @@ class Parcours:
         cause = self.expliquer_le_choc(commande)
         message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
         # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
-        self.noter(commande, lieu, self.case, self.cap, texte=sys.intern(message))
+        self.noter_pour_tous(commande, lieu, sys.intern(message))
         raise ErreurMur(cause)
 
     def expliquer_le_choc(self, commande: str) -> str:
@@ -122,7 +123,7 @@ class Parcours:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
         if chemin[:1] != [self.case]:
             chemin = [self.case, *chemin]
-        directions = [self.direction(case, suivante) for case, suivante in zip(chemin, chemin[1:])]
+        directions = [self.direction_entre(*voisines) for voisines in zip(chemin, chemin[1:])]
         for direction in directions:
             while direction in CAPS and direction != self.cap:
                 a_gauche = direction == A_GAUCHE[self.cap]
@@ -130,7 +131,7 @@ class Parcours:
             commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
             self.marcher(commande, lieu, au_nom_de="suivre")
 
-    def direction(self, case: Case, suivante: Case) -> str:
+    def direction_entre(self, case: Case, suivante: Case) -> str:
         for direction in DIRECTIONS:
             if self.grille.voisine(case, direction) == suivante:
                 if self.grille.se_touchent(case, direction):
@@ -166,7 +167,7 @@ class Parcours:
         """fin() reste permise une fois la limite atteinte, mais pas en boucle."""
         if self.journal and self.journal[-1].commande != "fin":
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-        self.noter("fin", lieu, self.case, self.cap)
+        self.noter_pour_tous("fin", lieu)
         for vue in self.vues:
             vue.finir(lieu)
 
@@ -190,15 +191,20 @@ class Parcours:
         self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
         self.journal.ajouter(champs)
-        if self.vues and (texte or commande == "fin" or perf_counter() >= self.prochain_regard):
+        if self.vues and perf_counter() >= self.prochain_regard:
             self.montrer(faire_un_evenement(champs))
+
+    def noter_pour_tous(self, commande: str, lieu: Lieu, message: str = "") -> None:
+        """Aucune vue ne doit manquer un choc, une erreur ou fin()."""
+        self.prochain_regard = TOUT_DE_SUITE
+        self.noter(commande, lieu, self.case, self.cap, texte=message)
 
     def montrer(self, evenement: Evenement) -> None:
         self.prochain_regard = TOUT_DE_SUITE  # une vue peut lever une exception
         prochain_regard = JAMAIS
         for vue in self.vues:
             vue.montrer(evenement)
-            if prochain_regard:
+            if prochain_regard > TOUT_DE_SUITE:
                 prochain_regard = min(prochain_regard, vue.prochain_regard())
         self.prochain_regard = prochain_regard
 
@@ -210,7 +216,13 @@ class Parcours:
                 vue.patienter()
         else:  # cette erreur peut être celle de la limite : elle passe sans contrôle
             self.prochain_controle = max(self.prochain_controle, self.appels + 1)
-            self.noter("erreur", lieu, self.case, self.cap, texte=message)
+            self.noter_pour_tous("erreur", lieu, message)
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.journal.vitesses[len(self.journal)] = vitesse
+        self.prochain_regard = TOUT_DE_SUITE
+        for vue in self.vues:
+            vue.regler_vitesse(vitesse)
 
     def conseiller(self, texte: str) -> None:
         if not self.a_conseille(texte):
@@ -241,7 +253,8 @@ class Parcours:
                 "sans fin.\nVérifiez que sa condition finit par changer. S'il faut vraiment plus "
                 f"d'appels, écrivez limite({self.limite * 10}) au début."
             )
-        self.prochain_controle = min(self.limite, self.appels + 40 + self.appels // 4)
+        ecart = APPELS_ENTRE_DEUX_CONTROLES + self.appels // 4
+        self.prochain_controle = min(self.limite, self.appels + ecart)
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)

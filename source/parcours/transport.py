@@ -42,6 +42,11 @@ class Transport:
         return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
     @property
+    def avancement(self) -> float:
+        """La part du journal déjà montrée, de 0 à 1."""
+        return self.etat.rang / max(1, len(self.journal))
+
+    @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
         return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
