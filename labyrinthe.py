@@ -11,17 +11,20 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
     fin()
 
 Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
-première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours.
+première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours : ces trois
+chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
 
-    1. Les erreurs et les messages
-    2. Le labyrinthe
-    3. Le parcours
-    4. Les conseils sur le programme
-    5. Les variables du programme
-    6. Le dessin
-    7. Les carnets : un parcours dans une page web
-    8. La fenêtre
-    9. Les commandes
+    1. Les erreurs et les messages ................... ligne 224
+    2. Le labyrinthe ................................. ligne 462
+    3. Le parcours ................................... ligne 797
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1730
+    5. Tirer un labyrinthe au hasard ................. ligne 3129
+    6. Les conseils sur le programme ................. ligne 3361
+    7. Les variables du programme .................... ligne 5412
+    8. Le dessin ..................................... ligne 5955
+    9. Les carnets : un parcours dans une page web ... ligne 7320
+    10. La fenêtre ................................... ligne 8001
+    11. Les commandes ................................ ligne 10107
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -496,8 +499,8 @@ COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMB
 
 # --- La recherche rapide du meilleur chemin -------------------------------------------------------
 #
-# C'est la seule partie écrite pour la vitesse avant la clarté : vous pouvez la sauter. La même
-# idée tient en quinze lignes dans exemples/moins_cher.py.
+# Cette partie est écrite pour la vitesse avant la clarté : vous pouvez la sauter. La même idée
+# tient en quinze lignes dans exemples/moins_cher.py.
 #
 # Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
 #
@@ -641,12 +644,12 @@ class Grille:
         self.nb_colonnes = len(self.lignes[0])
         self.hauteur = len(etages[0])  # le nombre de lignes d'un étage
 
-        rangee = self.nb_colonnes + 1
-        niveau = rangee * (self.hauteur + 1)
-        entoures = (MUR * rangee + MUR.join(etage) + MUR for etage in etages)
+        largeur = self.nb_colonnes + 1  # avec le mur invisible
+        niveau = largeur * (self.hauteur + 1)
+        entoures = (MUR * largeur + MUR.join(etage) + MUR for etage in etages)
         self._texte = "".join(entoures) + MUR * niveau
-        self._sauts = {NORD: -rangee, EST: 1, SUD: rangee, OUEST: -1, HAUT: niveau, BAS: -niveau}
-        self._debuts = [rangee * (n + n // self.hauteur + 1) for n in range(self.nb_lignes)]
+        self._sauts = {NORD: -largeur, EST: 1, SUD: largeur, OUEST: -1, HAUT: niveau, BAS: -niveau}
+        self._debuts = [largeur * (n + n // self.hauteur + 1) for n in range(self.nb_lignes)]
         self._deplacements = {
             NORD: (-1, 0),
             EST: (0, 1),
@@ -669,9 +672,10 @@ class Grille:
             raise erreur(f"{sujet} est trop grand ({taille}).\n{limite}")
 
     def _case(self, indice: int) -> Case:
-        rangee, colonne = divmod(indice, self._sauts[SUD])
+        ligne_du_texte, colonne = divmod(indice, self._sauts[SUD])
         etage = indice // self._sauts[HAUT]
-        return rangee - etage - 1, colonne
+        murs_invisibles = etage + 1  # au-dessus de cette ligne
+        return ligne_du_texte - murs_invisibles, colonne
 
     def contient(self, case: Case) -> bool:
         ligne, colonne = case
@@ -788,1627 +792,6 @@ def lire_case(valeur: Any) -> Case:
             f"{citer(valeur)} n'est pas une case.\n"
             "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3)."
         ) from None
-
-
-# --- L'alphabet d'un fichier ----------------------------------------------------------------------
-
-# Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
-ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
-ENTIERS = {"libre": 0, "mur": 1, "depart": 2, "arrivee": 3}  # comme au baccalauréat
-EXTREMITES = ("depart", "arrivee")
-SEPARATEURS = "\t;,"
-LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
-
-Signe = Union[str, int]  # ce qui est écrit dans une case, avant qu'on en sache le sens
-Choix = Dict[str, Any]  # les mots-clés mur, libre, depart et arrivee de load()
-
-
-class Alphabet:
-    """Le sens de chaque signe, d'après les mots-clés mur, libre, depart et arrivee."""
-
-    def __init__(self, choix: Choix) -> None:
-        self.choix = {role: valeur for role, valeur in choix.items() if valeur is not None}
-        self.cases: dict[str, Case] = {}  # les rôles donnés par une case
-        self.declares: dict[str, list[str]] = {}  # les rôles donnés par des signes
-        for role, valeur in self.choix.items():
-            if designe_une_case(role, valeur):
-                self.cases[role] = lire_la_case_choisie(role, valeur)
-            else:
-                self.declares[role] = lire_les_signes_choisis(role, valeur)
-        self.choisis = self.sens_choisis()
-        self.table = self.sens_habituels()  # le sens des caractères
-        self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
-        self.choisir_la_ponctuation(sauf=self.table)
-
-    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
-        """Ce qu'un tableur écrit entre les cases."""
-        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
-        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
-        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
-
-    def sens_habituels(self) -> dict[str, str]:
-        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
-        for role, signes in ROLES.items():
-            if role not in self.declares:
-                table.update(dict.fromkeys(signes, signes[0]))
-        return table
-
-    def sens_choisis(self) -> dict[str, str]:
-        table: dict[str, str] = {}
-        for role, signes in self.declares.items():
-            symbole = ROLES[role][0]
-            for signe in signes:
-                if table.setdefault(signe, symbole) != symbole:
-                    raise ErreurFichier(f"« {signe} » a deux rôles.\nGardez-en un seul.")
-        return table
-
-    def sens(self, signe: Signe) -> str | None:
-        """Le symbole ordinaire que désigne un caractère ou un entier ; None s'il est inconnu."""
-        if isinstance(signe, str):
-            return self.table.get(signe)
-        if str(signe) in self.choisis:
-            return self.choisis[str(signe)]
-        for role, entier in ENTIERS.items():
-            if signe == entier and role not in self.declares:
-                return ROLES[role][0]
-        return None
-
-    def contenu(self, ligne: str) -> str:
-        """La ligne sans blancs ni séparateurs."""
-        return ligne.translate(self.sans_blancs)
-
-    def a_des_murs(self, texte: str) -> bool:
-        """Un seul ne compte pas : un X isolé marque souvent la sortie."""
-        return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
-
-    def est_une_coupure(self, ligne: str) -> bool:
-        """Vrai pour une ligne « === », entre deux étages."""
-        if "=" not in ligne or "=" in self.table:
-            return False
-        return re.fullmatch("={3,}", self.contenu(ligne)) is not None
-
-    def est_hors_grille(self, ligne: str) -> bool:
-        """Vrai pour une ligne vide, une taille, un titre ou une note."""
-        contenu = self.contenu(ligne)
-        if not contenu:
-            return True
-        if est_une_taille(ligne):
-            return not set(contenu).issubset(self.choisis)
-        symboles = Counter(map(self.table.get, contenu))
-        inconnus = symboles[None]
-        ordinaires = symboles[MUR] + symboles[LIBRE]
-        return inconnus >= 2 and ordinaires < len(contenu) / 2
-
-
-def est_une_taille(ligne: str) -> bool:
-    mots = " ".join(ligne.replace('"', " ").split())
-    return re.fullmatch(LIGNE_DE_TAILLE, mots) is not None
-
-
-def est_un_entier(valeur: object) -> bool:
-    """True et False n'en sont pas : rien ne dit lequel des deux est le mur."""
-    return hasattr(type(valeur), "__index__") and not (
-        isinstance(valeur, bool) or hasattr(valeur, "__len__")
-    )
-
-
-def designe_une_case(role: str, valeur: object) -> bool:
-    return role in EXTREMITES and isinstance(valeur, (tuple, list))
-
-
-def lire_la_case_choisie(role: str, valeur: object) -> Case:
-    try:
-        return lire_case(valeur)
-    except ErreurLabyrinthe as erreur:
-        raise ErreurFichier(f"{role}={erreur}") from None
-
-
-def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
-    """Un entier est un seul signe. Seule une case libre peut s'écrire avec une simple espace."""
-    if est_un_entier(valeur):
-        return [str(int(valeur))]
-    if isinstance(valeur, str) and (valeur.strip(" ") or (valeur and role == "libre")):
-        return list(valeur.replace(" ", ""))
-    exemples = f'des caractères entre guillemets, comme {role}="1", ou un entier'
-    if role in EXTREMITES:
-        exemples = f'une case, comme {role}=(1, 0), ou des caractères entre guillemets : {role}="S"'
-    raise ErreurFichier(f"{role}={citer(valeur)} ne convient pas.\nDonnez {exemples}.")
-
-
-# --- Les ouvertures du mur d'enceinte -------------------------------------------------------------
-
-PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
-PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges
-
-
-def pourtour(hauteur: int, largeur: int) -> list[Case]:
-    """Les cases du bord, dans le sens des aiguilles d'une montre ; aucune sans intérieur."""
-    if min(hauteur, largeur) < 3:
-        return []
-    bas = hauteur - 1
-    droite = largeur - 1
-    return [
-        *((0, colonne) for colonne in range(droite)),
-        *((ligne, droite) for ligne in range(bas)),
-        *((bas, colonne) for colonne in range(droite, 0, -1)),
-        *((ligne, 0) for ligne in range(bas, 0, -1)),
-    ]
-
-
-def signe_du_bord(rangees: Sequence[Sequence[Signe]]) -> Signe | None:
-    """Celui dont tout le bord est fait, à quelques ouvertures près."""
-    bord = pourtour(len(rangees), max(map(len, rangees), default=0))
-    signes = Counter(rangees[n][c] for n, c in bord if c < len(rangees[n]))
-    for signe, compte in signes.most_common(1):
-        if len(bord) - compte <= max(2, PART_DES_OUVERTURES * len(bord)):
-            return signe
-    return None
-
-
-def passe_dehors(chemin: Sequence[Case], lignes: Sequence[str]) -> bool:
-    """Vrai si les murs forment une enceinte, et qu'entre ses deux bouts le chemin en sort."""
-    murees = [numero for numero, ligne in enumerate(lignes) if MUR in ligne]
-    if not murees:
-        return False
-    haut, bas = murees[0], murees[-1]
-    gauche = min(lignes[numero].index(MUR) for numero in murees)
-    droite = max(lignes[numero].rindex(MUR) for numero in murees)
-    bord = pourtour(bas - haut + 1, droite - gauche + 1)
-    murs = sum(lignes[haut + n][gauche + c] == MUR for n, c in bord)
-    if murs <= PART_DES_MURS * len(bord):
-        return False
-    return not all(haut <= n <= bas and gauche <= c <= droite for n, c in chemin[1:-1])
-
-
-def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
-    """La case du milieu de chaque ouverture ; d'abord celles du haut et de la gauche."""
-
-    def est_un_mur(case: Case) -> bool:
-        ligne, colonne = case
-        return lignes[ligne][colonne] == MUR
-
-    bord = pourtour(len(lignes), len(lignes[0]))
-    murs = [rang for rang, case in enumerate(bord) if est_un_mur(case)]
-    if len(murs) <= len(bord) / 2:
-        return []  # il n'y a pas de mur d'enceinte
-    bord = bord[murs[0] :] + bord[: murs[0]]  # partir d'un mur ne coupe aucune ouverture en deux
-    ouvertures = [sorted(cases) for ferme, cases in groupby(bord, est_un_mur) if not ferme]
-    milieux = [cases[(len(cases) - 1) // 2] for cases in ouvertures]
-    return sorted(milieux, key=lambda case: (0 not in case, case))
-
-
-# --- Ce que toutes les lectures ont en commun -----------------------------------------------------
-
-
-class Refus:
-    """Le message à donner, et les signes, connus ou non, de ce qui ressemblait à une grille."""
-
-    def __init__(self, message: str, rangees: Sequence[Sequence[Signe]]) -> None:
-        self.message = message
-        self.rangees = rangees
-
-
-class Lecture:
-    """De la source à la grille, par une suite d'étapes. Dans le doute, on refuse.
-
-    Chaque sorte de source a sa classe fille, qui écrit lire_les_lignes() et comprendre().
-    """
-
-    def __init__(self, source: Any, fichier: str, choix: Choix) -> None:
-        self.source = source
-        self.fichier = fichier  # vide si le labyrinthe est écrit dans le programme
-        self.nom = fichier or "le texte"
-        self.support = "du fichier" if fichier else "du texte"
-        self.alphabet = Alphabet(choix)
-        self.lignes: dict[int, str] = {}  # celles de la grille, par numéro de ligne de la source
-        self.coupures: list[int] = []  # les numéros des lignes « === »
-        self.retrait = 0  # la colonne du fichier où commence la grille
-        self.ecart = 1  # le nombre de colonnes du fichier pour une case
-        self.avis: list[str] = []
-
-    def grille(self) -> Grille:
-        self.lire_les_lignes()
-        self.verifier_longueurs()
-        self.egaliser_les_etages()
-        self.placer_les_cases_choisies()
-        self.entrer_par_les_ouvertures()
-        self.verifier_depart_et_arrivee()
-        return Grille(self.etages(), os.path.basename(self.fichier), self.avis)
-
-    def lire_les_lignes(self) -> None:
-        """Remplit self.lignes, avec un symbole ordinaire par case."""
-        raise NotImplementedError
-
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
-        raise NotImplementedError
-
-    def situer(self, numero: int, colonne: int | None = None) -> str:
-        """Le début d'un message, avec la ligne et la colonne du fichier."""
-        lieu = f"{self.nom}, ligne {numero} {self.support}"
-        if colonne is not None:
-            lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
-        return lieu
-
-    def signes_habituels(self, role: str) -> Sequence[Signe]:
-        return ROLES[role]
-
-    def signe(self, role: str) -> str:
-        """Le signe à citer pour ce rôle dans un message ; vide si un autre rôle l'a pris."""
-        if self.alphabet.declares.get(role):
-            return self.alphabet.declares[role][0]
-        for signe in self.signes_habituels(role):
-            if self.alphabet.sens(signe) == ROLES[role][0]:
-                return str(signe)
-        return ""
-
-    def nommer(self, nom: str, role: str) -> str:
-        """« départ D », mais « départ (2) », qui n'est pas le deuxième départ."""
-        signe = self.signe(role)
-        return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
-
-    def expliquer(self, signe: str) -> str:
-        """Ce qu'il faut dire d'un signe inconnu."""
-        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
-        libre = self.signe("libre").replace(LIBRE, "une espace")
-        connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
-        return (
-            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
-            "ou déclarez son rôle : mur, libre, depart ou arrivee."
-        )
-
-    def verifier_longueurs(self) -> None:
-        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
-        longueurs = Counter(map(len, self.lignes.values())).most_common()
-        if len(longueurs) != 2:
-            return
-        (normale, normales), (autre, autres) = longueurs
-        if autres > 1 or normales == 1:
-            return
-        numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
-        ecart = f"cette ligne a {compter(autre, 'case')} et toutes les autres en ont {normale}."
-        if autre > normale:
-            lieu = self.situer(numero, normale)
-            raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
-        self.avis.append(
-            f"{self.situer(numero)} : {ecart} "
-            "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
-        )
-
-    def etages(self) -> list[list[str]]:
-        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
-        for numero, ligne in self.lignes.items():
-            coupures_au_dessus = bisect(self.coupures, numero)
-            etages[coupures_au_dessus].append(ligne)
-        return etages
-
-    def egaliser_les_etages(self) -> None:
-        """Complète les lignes courtes par des cases libres."""
-        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in self.etages()]
-        hauteur, largeur = tailles[0]
-        for etage, (lignes, colonnes) in enumerate(tailles):
-            if (lignes, colonnes) != (hauteur, largeur):
-                raise ErreurFichier(
-                    f"{self.situer(self.coupures[etage - 1])} : l'étage {etage} a {lignes} lignes "
-                    f"et {colonnes} colonnes, l'étage 0 en a {hauteur} et {largeur}.\n"
-                    "Donnez la même taille à tous les étages."
-                )
-        self.lignes = {numero: ligne.ljust(largeur) for numero, ligne in self.lignes.items()}
-
-    def contient(self, symbole: str) -> bool:
-        return any(symbole in ligne for ligne in self.lignes.values())
-
-    def poser(self, symbole: str, case: Case) -> None:
-        ligne, colonne = case
-        numero = list(self.lignes)[ligne]
-        ancienne = self.lignes[numero]
-        self.lignes[numero] = ancienne[:colonne] + symbole + ancienne[colonne + 1 :]
-
-    def placer_les_cases_choisies(self) -> None:
-        """Avec depart=(1, 0), le D qui était écrit devient une case libre ; de même pour les A."""
-        for role in self.alphabet.cases:
-            self.lignes = {n: t.replace(ROLES[role][0], LIBRE) for n, t in self.lignes.items()}
-        for role, case in self.alphabet.cases.items():
-            self.verifier_la_case(role, case)
-            self.poser(ROLES[role][0], case)
-
-    def verifier_la_case(self, role: str, case: Case) -> None:
-        lignes = list(self.lignes.values())
-        largeur = max(map(len, lignes), default=0)
-        ligne, colonne = case
-        debut = f"dans {self.nom}, la case {role}={case}"
-        if not (0 <= ligne < len(lignes) and 0 <= colonne < largeur):
-            raise ErreurFichier(
-                f"{debut} est hors du labyrinthe.\nLes lignes vont de 0 à {len(lignes) - 1} "
-                f"et les colonnes de 0 à {largeur - 1}."
-            )
-        occupants = {MUR: "un mur", DEPART: "déjà le départ", ARRIVEE: "déjà une arrivée"}
-        if lignes[ligne][colonne] in occupants:
-            raise ErreurFichier(
-                f"{debut} est {occupants[lignes[ligne][colonne]]}.\n"
-                "Choisissez une case libre : (ligne, colonne), en comptant à partir de 0."
-            )
-
-    def entrer_par_les_ouvertures(self) -> None:
-        """Sans départ ni arrivée, deux ouvertures dans le mur d'enceinte en tiennent lieu."""
-        if self.contient(DEPART) or self.contient(ARRIVEE) or self.coupures:
-            return
-        if "depart" in self.alphabet.choix or "arrivee" in self.alphabet.choix:
-            return  # le signe demandé est absent : c'est une erreur
-        ouvertures = trouver_les_ouvertures(list(self.lignes.values()))
-        if len(ouvertures) != 2:
-            return
-        depart, arrivee = ouvertures
-        self.poser(DEPART, depart)
-        self.poser(ARRIVEE, arrivee)
-        if self.est_ecrite_jusqu_au_bord():
-            self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
-        self.avis.append(
-            f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
-            f"D est en {depart} et A en {arrivee}."
-        )
-
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
-        return False
-
-    def verifier_depart_et_arrivee(self) -> None:
-        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
-        a_une_arrivee = self.contient(ARRIVEE)
-        if departs and a_une_arrivee:
-            self.verifier_un_seul_depart(departs)
-            return
-        depart = self.nommer("départ", "depart")
-        arrivee = self.nommer("arrivée", "arrivee")
-        if departs:
-            manque = f"pas d'{arrivee}"
-        elif a_une_arrivee:
-            manque = f"pas de {depart}"
-        else:
-            manque = f"ni {depart} ni {arrivee}"
-        raise ErreurFichier(
-            f"{self.nom} ne contient {manque}.\n"
-            f"Écrivez un {depart} et au moins une {arrivee}, "
-            "ou donnez leurs cases, comme dans depart=(1, 0)."
-        )
-
-    def verifier_un_seul_depart(self, numeros: list[int]) -> None:
-        if len(numeros) == 1:
-            return
-        departs = self.nommer("départs", "depart")
-        if len(numeros) == 2:
-            combien = f"deux {departs},"
-        else:
-            combien = f"{en_chiffres(len(numeros))} {departs}, dont deux"
-        if numeros[0] == numeros[-1]:
-            lieu = f"à la ligne {numeros[0]}"
-        else:
-            lieu = f"aux lignes {numeros[0]} et {numeros[-1]}"
-        raise ErreurFichier(
-            f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
-        )
-
-
-# --- Une liste écrite dans un texte ---------------------------------------------------------------
-
-LONGUEUR_D_UN_EXTRAIT = 500_000  # en caractères ; au-delà, l'analyse prendrait trop de mémoire
-
-DEBUT_DE_LISTE = r"(?m)^[ \t\ufeff]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
-
-# Ce qu'on lit en passant d'une rangée à la suivante, comme « 1], [0 » ou « ", " ».
-FIN_DE_CASE = r"""(\d|True|False|["'])"""
-ENTRE_DEUX_RANGEES = FIN_DE_CASE + r""" *[\])],?\s*(#.*\s*)?[\[(]|["'],\s*(#.*\s*)?["']"""
-
-
-def extraire_la_liste(texte: str) -> str:
-    """La liste, d'un crochet à l'autre, si elle a des rangées ; sinon un texte vide."""
-    debut = "[" in texte and re.search(DEBUT_DE_LISTE, texte)
-    if not debut:
-        return ""
-    extrait = texte[debut.end() - 1 : texte.rfind("]") + 1]
-    return extrait if re.search(ENTRE_DEUX_RANGEES, extrait[:LONGUEUR_D_UN_EXTRAIT]) else ""
-
-
-def liste_ecrite_dans(texte: str) -> Any:
-    """La liste que contient le texte, ou None. Rien n'y est exécuté."""
-    if len(texte) > LONGUEUR_D_UN_EXTRAIT:
-        return None
-    extrait = extraire_la_liste(texte)
-    return evaluer_la_liste(extrait) if extrait else tableau_d_entiers(texte)
-
-
-def evaluer_la_liste(extrait: str) -> Any:
-    import ast
-
-    if not re.search("""["']""", extrait):  # print() et NumPy omettent des virgules
-        extrait = re.sub(r"\]\s*\[", "],[", extrait)
-        if not re.search(r"\d *,", extrait):
-            extrait = re.sub(r"(?<=\d)\s+(?=-?\d)", ",", extrait)
-    try:
-        liste = ast.literal_eval(f"({extrait}\n)")
-    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
-        return None
-    return liste if isinstance(liste, (list, tuple)) else None
-
-
-def tableau_d_entiers(texte: str) -> list[list[int]] | None:
-    """Un tableau qui contient des -1 ne peut pas se lire à raison d'un caractère par case."""
-    if not re.search(r"-\d", texte):
-        return None
-    lignes = [ligne.strip(" ") for ligne in texte.lstrip("\ufeff").splitlines() if ligne.strip()]
-    rangees = [re.split(" *[,;\t] *| +", ligne) for ligne in lignes]
-    champs = {champ for rangee in rangees for champ in rangee}
-    if len(rangees[0]) < 2 or not all(re.fullmatch(r"-?\d{1,9}", champ) for champ in champs):
-        return None
-    return [list(map(int, rangee)) for rangee in rangees]
-
-
-# --- Les textes qu'aucun mot-clé ne rendrait lisibles ---------------------------------------------
-#
-# En donnant un rôle à chacun de leurs signes, on obtiendrait un labyrinthe, mais pas le bon.
-
-NUMERO_DECISIF = 4  # de 0 à 3, ce peut être : libre, mur, départ, arrivée
-
-
-def expliquer_la_meprise(texte: str, lignes: Sequence[str], rangees: Sequence[str]) -> str:
-    """La suite d'une phrase dont le texte est le sujet ; vide s'il n'a rien de tel."""
-    if extraire_la_liste(texte):
-        return (
-            "ressemble à une liste Python, mais elle est mal formée ou trop longue.\n"
-            "Vérifiez ses crochets et ses virgules, ou copiez-la dans le programme pour la "
-            "donner à load()."
-        )
-    if lignes_numerotees(lignes) or colonnes_numerotees(rangees):
-        return "a des numéros de lignes ou de colonnes.\nSupprimez-les : ce ne sont pas des cases."
-    if est_en_tirets_bas("\n".join(lignes)):
-        return (
-            "est un dessin fait de _ et de |, où un même caractère est une case et un mur.\n"
-            "Redessinez-le avec un * par mur, ou avec des traits +--+ et |."
-        )
-    return ""
-
-
-def lignes_numerotees(lignes: Sequence[str]) -> bool:
-    """La première ligne peut être celle des noms de colonnes."""
-    debuts = [re.match(r'[\s"]*(\d{1,7})(?!\d)', ligne) for ligne in lignes]
-    numeros = [int(debut[1]) if debut else -1 for debut in debuts]
-    return se_suivent(numeros) or se_suivent(numeros[1:])
-
-
-def se_suivent(numeros: list[int]) -> bool:
-    """À partir de 0 ou de 1 ; après 9, on n'écrit parfois que les unités."""
-    if NUMERO_DECISIF not in numeros or numeros[0] not in (0, 1):
-        return False
-    return all(numero in (rang, rang % 10) for rang, numero in enumerate(numeros, numeros[0]))
-
-
-def colonnes_numerotees(rangees: Sequence[str]) -> bool:
-    return bool(rangees) and rangees[0].lstrip(" 0").startswith("1234")
-
-
-def est_en_tirets_bas(dessin: str) -> bool:
-    """Vrai pour « |_| | » : les murs couchés y sont des _, et jamais une suite de |."""
-    return "|" in dessin and "_" in dessin and not re.search(r"\|\||[-*#█]", dessin)
-
-
-# --- La lecture d'un texte ------------------------------------------------------------------------
-
-PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
-
-# Avec plus de lettres inconnues différentes, ce sont des mots, et non des cases.
-LETTRES_D_UNE_RANGEE = 4
-LETTRES_D_UNE_GRILLE = 8
-
-LIGNES_A_EXAMINER = 20_000  # assez pour trouver la cause d'un refus, sans faire attendre
-
-
-def trop_grand(nom: str) -> ErreurFichier:
-    limite = en_chiffres(CASES_MAX)
-    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {limite} cases.")
-
-
-class LectureDeTexte(Lecture):
-    """Un caractère par case, une fois ôtés les titres, le retrait et les séparateurs."""
-
-    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
-        super().__init__(texte, fichier, choix)
-        if self.alphabet.table.get("\xa0") == LIBRE:
-            texte = texte.replace("\xa0", LIBRE)
-        self.refuser_la_demesure(texte)
-        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
-
-    def lire_les_lignes(self) -> None:
-        self.retirer_titres()
-        self.retirer_lignes_vides()
-        self.isoler_les_cases()
-        self.traduire(self.alphabet.table)
-
-    def refuser_la_demesure(self, texte: str) -> None:
-        """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
-        signes = self.alphabet.contenu(texte)
-        cases = len(signes) - sum(map(signes.count, "\r\n="))
-        if cases > CASES_MAX + PLACE_DES_TITRES or signes.count("\n") > 4 * CASES_MAX:
-            raise trop_grand(self.nom)
-
-    def retirer_titres(self) -> None:
-        self.lignes = dict(self.originales)
-        self.rogner(list(self.lignes))
-        self.rogner(list(self.lignes)[::-1])
-        if self.lignes:
-            return
-        if any(map(self.alphabet.contenu, self.originales.values())):
-            raise ErreurFichier(self.pas_un_labyrinthe())
-        raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
-
-    def rogner(self, numeros: list[int]) -> None:
-        """Retire ces lignes une à une, jusqu'à rencontrer la grille."""
-        for numero in numeros:
-            if not self.alphabet.est_hors_grille(self.lignes[numero]):
-                return
-            del self.lignes[numero]
-
-    def retirer_lignes_vides(self) -> None:
-        """Retire aussi les lignes « === », et note leur place."""
-        pleines = [n for n, ligne in self.lignes.items() if self.alphabet.contenu(ligne)]
-        self.coupures = [n for n in pleines if self.alphabet.est_une_coupure(self.lignes[n])]
-        coupures = set(self.coupures)
-        intervalles = {
-            numero: suivante - numero
-            for numero, suivante in zip(pleines, pleines[1:])
-            if numero not in coupures and suivante not in coupures
-        }
-        double_interligne = set(intervalles.values()) == {2}
-        for numero, intervalle in intervalles.items():
-            if intervalle > 1 and not double_interligne:
-                raise ErreurFichier(
-                    f"{self.situer(numero + 1)} : une ligne vide coupe le labyrinthe.\n"
-                    "Supprimez-la, ou écrivez des _ si c'est un couloir."
-                )
-        self.lignes = {n: self.lignes[n] for n in pleines if n not in coupures}
-
-    def isoler_les_cases(self) -> None:
-        self.separer_champs()
-        self.retirer_retrait()
-        self.resserrer()
-
-    def separer_champs(self) -> None:
-        """Lit ce qu'exporte un tableur : une case par champ."""
-        for separateur in self.alphabet.separateurs:
-            if all(separateur in ligne for ligne in self.lignes.values()):
-                self.separer_par(separateur)
-
-    def separer_par(self, separateur: str) -> None:
-        """Ne change rien si un champ a plus d'un caractère."""
-        lignes = {}
-        for numero, ligne in self.lignes.items():
-            champs = ligne.split(separateur)
-            signes = {champ: champ.strip().strip('"') or LIBRE for champ in set(champs)}
-            if any(len(signe) > 1 for signe in signes.values()):
-                return
-            lignes[numero] = "".join([signes[champ] for champ in champs])
-        self.lignes = lignes
-
-    def retirer_retrait(self) -> None:
-        debut = os.path.commonprefix(list(self.lignes.values()))
-        self.retrait = len(debut) - len(debut.lstrip(" \t"))
-        self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
-
-    def resserrer(self) -> None:
-        """Lit les cases séparées par des espaces."""
-        lignes = self.lignes.values()
-        if len(lignes) < 2 or any(ligne[1::2].strip(" ") for ligne in lignes):
-            return
-        largeur = max(map(len, lignes))
-        if any(len(ligne) == largeur and " " not in ligne[::2] for ligne in lignes):
-            self.lignes = {numero: ligne[::2] for numero, ligne in self.lignes.items()}
-            self.ecart = 2
-
-    def traduire(self, sens: dict[str, str]) -> None:
-        """Remplace chaque caractère par son symbole ordinaire."""
-        largeur = max(map(len, self.lignes.values()), default=0)
-        Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
-        texte = "\n".join(self.lignes.values())
-        table = str.maketrans({**sens, "\n": "\n"})
-        inconnus = texte.translate(dict.fromkeys(table))
-        if inconnus:
-            signe = "\t" if "\t" in inconnus else inconnus[0]
-            numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
-            lieu = self.situer(numero, self.lignes[numero].index(signe))
-            raise ErreurFichier(f"{lieu} : {self.expliquer(signe)}")
-        self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
-
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        lignes = [self.originales[numero] for numero in self.lignes]
-        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
-
-    def expliquer(self, signe: str) -> str:
-        if signe == "\t":
-            return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
-        if signe in self.alphabet.separateurs:
-            return (
-                f"« {signe} » ne sépare pas régulièrement les cases.\n"
-                "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
-            )
-        return super().expliquer(signe)
-
-    def pas_un_labyrinthe(self) -> str:
-        return (
-            f"{self.nom} ne ressemble pas à un labyrinthe.\n"
-            "Écrivez un caractère par case : * pour un mur, une espace pour un couloir, D et A."
-        )
-
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
-        self.recommencer_sans_connaitre_les_murs()
-        lignes = [self.originales[numero] for numero in self.lignes]
-        rangees = list(self.lignes.values())
-        meprise = expliquer_la_meprise(self.source, lignes, rangees)
-        if meprise:
-            return Refus(f"{self.nom} {meprise}", [])
-        cases = "".join(rangees)
-        if self.alphabet.a_des_murs(cases):
-            return Refus(str(erreur), rangees)
-        if len(self.lettres_inconnues(cases)) > LETTRES_D_UNE_GRILLE or self.est_de_la_prose():
-            return Refus(self.pas_un_labyrinthe(), [])
-        try:
-            self.traduire(self.alphabet.table)
-        except ErreurFichier as symbole_inconnu:
-            return Refus(str(symbole_inconnu), rangees)
-        return Refus(str(erreur), rangees)
-
-    def recommencer_sans_connaitre_les_murs(self) -> None:
-        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
-        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
-        if not self.alphabet.a_des_murs(self.source):
-            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
-        self.lignes = self.retrouver_la_grille()
-        self.ecart = 1
-        self.isoler_les_cases()
-
-    def lettres_inconnues(self, texte: str) -> set[str]:
-        return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
-
-    def est_de_la_prose(self) -> bool:
-        """Vrai si une ligne au plus ressemble à une rangée, au milieu de mots."""
-        lettres = self.lettres_inconnues(self.source)
-        return len(self.lignes) < 2 and len(lettres) > LETTRES_D_UNE_RANGEE
-
-    def faux_blancs(self) -> list[str]:
-        """La ponctuation qui sert de mur : elle remplit une ligne, sans former de colonnes."""
-        lignes = [ligne.strip() for ligne in self.originales.values() if ligne.strip()]
-        return [
-            signe
-            for signe in self.alphabet.ponctuation
-            if any(not ligne.strip(signe + " ") for ligne in lignes)
-            and len({ligne.count(signe) for ligne in lignes}) > 1
-        ]
-
-    def retrouver_la_grille(self) -> dict[int, str]:
-        """Une rangée prise pour un titre se trahit par sa largeur, ou par ses signes."""
-        alphabet = self.alphabet
-        pleines = {
-            numero: ligne
-            for numero, ligne in self.originales.items()
-            if alphabet.contenu(ligne) and not alphabet.est_une_coupure(ligne)
-        }
-        sures = {n: ligne for n, ligne in pleines.items() if not alphabet.est_hors_grille(ligne)}
-        possibles = {
-            numero: ligne.rstrip()
-            for numero, ligne in pleines.items()
-            if len(self.lettres_inconnues(ligne)) <= LETTRES_D_UNE_RANGEE
-            and not est_une_taille(ligne)
-        }
-        connu = alphabet.contenu("".join(sures.values()))
-        if alphabet.a_des_murs(connu):  # ce qui n'a rien de commun avec eux est un ornement
-            communs = set(connu)
-            possibles = {n: ligne for n, ligne in possibles.items() if communs & set(ligne)}
-        largeurs = Counter(map(len, possibles.values()))
-        largeur = max(largeurs, key=largeurs.__getitem__, default=0)
-        signes = set("".join(ligne for ligne in possibles.values() if len(ligne) == largeur))
-        numeros = [*sures, *(n for n, ligne in possibles.items() if signes.issuperset(ligne))]
-        etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
-        return {numero: ligne for numero, ligne in pleines.items() if numero in etendue}
-
-
-# --- La lecture d'un dessin fait de traits --------------------------------------------------------
-#
-#     +--+--+        *****
-#     D  |  |        D * *
-#     +  +  +   ->   * * *
-#     |     A        *   A
-#     +--+--+        *****
-#
-# Chaque salle, chaque cloison et chaque coin devient une case.
-
-COINS = "+o"
-ALIGNEZ = "Alignez les coins et les traits, pour que toutes les salles aient la même taille."
-
-
-def est_un_bord(ligne: str) -> bool:
-    """Vrai pour « +--+  + » ou « o---o D o »."""
-    ligne = ligne.strip()
-    if len(ligne) < 3 or ligne[0] not in COINS or ligne[-1] != ligne[0]:
-        return False
-    return sum(map(ligne.count, (ligne[0], "-", " "))) > len(ligne) / 2
-
-
-class LectureDeTraits(LectureDeTexte):
-    """Des lignes de coins, entre lesquelles sont les salles."""
-
-    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
-        super().__init__(texte, fichier, choix)
-        self.bords = [numero for numero, ligne in self.originales.items() if est_un_bord(ligne)]
-        self.dessin: dict[int, str] = {}
-        self.coin = ""
-        if self.bords:
-            numeros = range(self.bords[0], self.bords[-1] + 1)
-            self.dessin = {numero: self.originales[numero].rstrip() for numero in numeros}
-            self.coin = self.dessin[self.bords[0]][-1]
-        self.traits = self.coin + "-|"
-
-    def est_un_dessin(self) -> bool:
-        """Faux si les traits sont des symboles déclarés, ou le cadre d'un titre."""
-        if len(self.bords) < 2 or any(trait in self.alphabet.table for trait in self.traits):
-            return False
-        autour = [ligne for numero, ligne in self.originales.items() if numero not in self.dessin]
-        cases_autour = "".join(t for t in autour if not self.alphabet.est_hors_grille(t))
-        texte = "".join(self.dessin.values())
-        if "-" not in texte or self.alphabet.a_des_murs(cases_autour):
-            return False
-        return "|" in texte or len(self.bords) > 2
-
-    def lire_les_lignes(self) -> None:
-        self.refuser_les_etages()
-        self.cadrer()
-        self.traduire({**self.alphabet.table, **{trait: trait for trait in self.traits}})
-        pas = self.mesurer_le_pas()
-        self.verifier_l_alignement(pas)
-        bandes = self.former_les_bandes()
-        self.lignes = {bande[0]: self.reduire(bande, pas) for bande in bandes}
-
-    def refuser_les_etages(self) -> None:
-        self.coupures = [n for n, t in self.dessin.items() if self.alphabet.est_une_coupure(t)]
-        if self.coupures:
-            raise ErreurFichier(
-                f"{self.situer(self.coupures[0])} : un dessin fait de traits n'a qu'un étage.\n"
-                "Pour en avoir plusieurs, écrivez un caractère par case, avec un * par mur."
-            )
-
-    def cadrer(self) -> None:
-        """Ne garde que le dessin, dont rien ne doit dépasser."""
-        haut = self.dessin[self.bords[0]]
-        self.retrait = haut.index(self.coin)
-        for numero, ligne in self.originales.items():
-            if numero in self.dessin:
-                depasse = bool(ligne[: self.retrait].strip() or ligne[len(haut) :].strip())
-            else:
-                depasse = "|" in ligne or not self.alphabet.est_hors_grille(ligne)
-            if depasse:
-                raise ErreurFichier(
-                    f"{self.situer(numero)} : cette ligne dépasse du dessin.\n"
-                    "Fermez-le par des traits, et placez D et A dans une salle ou une ouverture."
-                )
-        self.lignes = {n: t.ljust(len(haut))[self.retrait :] for n, t in self.dessin.items()}
-
-    def mesurer_le_pas(self) -> int:
-        """L'écart le plus fréquent entre deux coins ; un long mur peut en sauter."""
-        colonnes = {
-            trait.start()
-            for ligne in self.lignes.values()
-            for trait in re.finditer(f"[{self.coin}|]", ligne)
-        }
-        ecarts = Counter(
-            len(cloison) + 1
-            for numero in self.bords
-            for cloison in self.lignes[numero].split(self.coin)[1:-1]
-        )
-        reguliers = [pas for pas in ecarts if colonnes == set(range(0, max(colonnes) + 1, pas))]
-        return max(2, max(reguliers or ecarts, key=ecarts.__getitem__, default=0))
-
-    def verifier_l_alignement(self, pas: int) -> None:
-        for numero, ligne in self.lignes.items():
-            for trait in re.finditer(f"[{self.coin}|]", ligne):
-                if trait.start() % pas:
-                    lieu = self.situer(numero, trait.start())
-                    raise ErreurFichier(f"{lieu} : ce « {trait.group()} » est décalé.\n{ALIGNEZ}")
-
-    def former_les_bandes(self) -> list[list[int]]:
-        """Tour à tour, le numéro d'une ligne de coins, puis ceux d'une rangée de salles."""
-        murs = [n for n, ligne in self.lignes.items() if self.coin in ligne or "-" in ligne]
-        hauteur = murs[1] - murs[0]
-        bandes = [[murs[0]]]
-        for dessus, dessous in zip(murs, murs[1:]):
-            if dessous - dessus != hauteur or hauteur < 2:
-                raise ErreurFichier(f"{self.situer(dessous)} : ce mur est décalé.\n{ALIGNEZ}")
-            bandes += [list(range(dessus + 1, dessous)), [dessous]]
-        return bandes
-
-    def reduire(self, bande: list[int], pas: int) -> str:
-        """Une rangée de cases : un coin ou un trait debout, puis ce qui mène au suivant."""
-        lignes = [re.sub(f"[{self.coin}|-]", MUR, self.lignes[numero]) for numero in bande]
-        largeur = len(lignes[0])
-        debuts = sorted([*range(0, largeur, pas), *range(1, largeur, pas)])
-        bornes = list(zip(debuts, [*debuts[1:], largeur]))
-        decoupees = [[ligne[debut:fin] for debut, fin in bornes] for ligne in lignes]
-        morceaux = list(map("".join, zip(*decoupees)))
-        cases = {morceau: morceau.strip()[:1] or LIBRE for morceau in dict.fromkeys(morceaux)}
-        for morceau, symbole in cases.items():
-            if morceau.strip(LIBRE + symbole):
-                lieu = self.situer(bande[0], debuts[morceaux.index(morceau)])
-                raise ErreurFichier(
-                    f"{lieu} : plusieurs symboles sont dans la même case.\n"
-                    "Gardez-en un seul par salle, et un seul par ouverture."
-                )
-        return "".join([cases[morceau] for morceau in morceaux])
-
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        if self.coupures:
-            return Refus(str(erreur), [])
-        sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
-        rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
-        return Refus(str(erreur), rangees)
-
-
-# --- La lecture d'une liste de rangées ------------------------------------------------------------
-
-EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
-
-
-def retrouver_l_entier(valeur: object, liste: Sequence[Any]) -> object:
-    """Un terminal ne donne que des textes : "-1" désigne l'entier -1, s'il est dans la liste."""
-    if not (isinstance(valeur, str) and re.fullmatch(r"-[1-9]|-?[1-9][0-9]{1,8}", valeur)):
-        return valeur
-    cases = (case for rangee in liste if isinstance(rangee, (list, tuple)) for case in rangee)
-    return int(valeur) if int(valeur) in filter(est_un_entier, cases) else valeur
-
-
-class LectureDeListe(Lecture):
-    """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
-
-    def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
-        choix = {role: retrouver_l_entier(valeur, liste) for role, valeur in choix.items()}
-        super().__init__(liste, fichier, choix)
-        self.nom = fichier or "la liste"
-        self.support = "de la liste (en comptant à partir de 0)"
-        self.rangees: dict[int, Sequence[Signe]] = {}
-
-    def grille(self) -> Grille:
-        grille = super().grille()
-        if self.parait_a_l_envers(grille):
-            grille.avis = [
-                *grille.avis,
-                f"dans {self.nom}, le bord est fait de 0, lus comme des cases libres. "
-                "Si ce sont des murs, ajoutez mur=0, libre=1 ; sinon, libre=0 ôte cet avis.",
-            ]
-        return grille
-
-    def parait_a_l_envers(self, grille: Grille) -> bool:
-        """Vrai si les 0 font une enceinte, et que des 1 touchent le départ et une arrivée."""
-        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
-            return False
-        rangees = list(self.rangees.values())
-
-        def touche_un_mur(case: Case) -> bool:
-            n, c = case
-            voisines = [(n - 1, c), (n, c + 1), (n + 1, c), (n, c - 1)]
-            return any(grille.contient(v) and grille.symbole(v) == MUR for v in voisines)
-
-        return (
-            ENTIERS["libre"] in list(rangees[0])
-            and touche_un_mur(grille.depart)
-            and signe_du_bord(rangees) == ENTIERS["libre"]
-            and any(map(touche_un_mur, grille.arrivees()))
-        )
-
-    def lire_les_lignes(self) -> None:
-        self.rangees = self.copier_les_rangees()
-        self.verifier_la_forme()
-        self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
-
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        return Refus(str(erreur), list(self.rangees.values()))
-
-    def situer(self, numero: int, colonne: int | None = None) -> str:
-        if colonne is None:
-            return f"{self.nom}, rangée [{numero}]"
-        return f"{self.nom}, case [{numero}][{colonne}]"
-
-    def signes_habituels(self, role: str) -> Sequence[Signe]:
-        en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
-        return [ENTIERS[role]] if en_entiers else super().signes_habituels(role)
-
-    def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
-        for numero, rangee in enumerate(self.source):
-            if not isinstance(rangee, (str, list, tuple)):
-                raise ErreurFichier(
-                    f"{self.situer(numero)} : {citer(rangee)} n'est pas une rangée de cases.\n"
-                    f"{EXEMPLE_DE_LISTE}"
-                )
-        largeur = max(map(len, self.source), default=0)
-        Grille.verifier_taille(len(self.source), largeur, self.nom, ErreurFichier)
-        rangees: dict[int, Sequence[Signe]] = {}
-        for numero, rangee in enumerate(self.source):
-            if not isinstance(rangee, str):
-                rangees[numero] = self.lire_les_signes(numero, rangee)
-            elif self.alphabet.est_une_coupure(rangee.strip()):
-                self.coupures.append(numero)
-            elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
-                rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
-        return rangees
-
-    def lire_les_signes(self, numero: int, rangee: Sequence[Any]) -> Sequence[Signe]:
-        if set(map(type, rangee)) == {int}:
-            return list(rangee)
-        return [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
-
-    def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
-        if est_un_entier(valeur):
-            return int(valeur)
-        if isinstance(valeur, str) and len(valeur.strip()) <= 1:
-            return valeur.strip() or LIBRE
-        raise ErreurFichier(
-            f"{self.situer(numero, colonne)} : {citer(valeur)} ne convient pas.\n"
-            "Mettez dans chaque case un seul caractère, ou un entier : 0 libre, 1 mur."
-        )
-
-    def verifier_la_forme(self) -> None:
-        """Seule une rangée écrite comme un texte peut omettre ses dernières cases libres."""
-        largeur = max(map(len, self.rangees.values()), default=0)
-        if largeur == 0:
-            raise ErreurFichier(f"la liste est vide.\n{EXEMPLE_DE_LISTE}")
-        presentes = {*self.rangees, *self.coupures}
-        for numero in range(min(presentes), max(presentes) + 1):
-            rangee = self.rangees.get(numero, [])
-            if (
-                numero not in self.coupures
-                and not isinstance(rangee, str)
-                and len(rangee) < largeur
-            ):
-                raise ErreurFichier(
-                    f"{self.situer(numero)} : elle a {compter(len(rangee), 'case')}, et la plus "
-                    f"longue en a {largeur}.\nDonnez la même longueur à toutes les rangées."
-                )
-
-    def traduire(self, numero: int) -> str:
-        rangee = self.rangees[numero]
-        symboles = {signe: self.alphabet.sens(signe) or "" for signe in set(rangee)}
-        ligne = "".join([symboles[signe] for signe in rangee])
-        if len(ligne) < len(rangee):
-            colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
-            lieu = self.situer(numero, colonne)
-            raise ErreurFichier(f"{lieu} : {self.expliquer(str(rangee[colonne]))}")
-        return ligne
-
-
-# --- Les mots-clés à proposer ---------------------------------------------------------------------
-#
-# Quand un labyrinthe est refusé, on essaie de le relire en donnant un rôle à ses signes inconnus.
-# Seul un essai qui aboutit à un chemin est proposé. Mais en échangeant murs et couloirs, on trouve
-# souvent un chemin aussi : les essais commencent donc par les rôles les plus vraisemblables.
-
-ESSAIS_MAX = 40
-CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
-CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
-PRIX_D_UNE_CASE_DE_LISTE = 4
-INCONNUS_MAX = 20
-PART_D_UN_SIGNE_RARE = 0.04  # au plus, parmi toutes les cases
-PART_D_UN_ROLE_TENU = 0.05  # au moins
-PAIRES_MAX = 3  # de départ et d'arrivée
-
-# Les habitudes des fichiers venus d'ailleurs.
-DEPARTS_USUELS = set("SsEeIiP@2")  # start, entrée, initial, player
-ARRIVEES_USUELLES = set("BFfGgSsEeTX$.3")  # de A à B, fin, goal, sortie, end, trésor
-
-# Le penchant d'un signe est positif si c'est plutôt un mur, négatif si c'est plutôt un couloir.
-PENCHANTS_USUELS = {
-    **dict.fromkeys("MmWwx@%|+■▓", 3),  # mur, wall
-    "1": 1,
-    "0": -1,
-    **dict.fromkeys("EeCc-·□░", -3),  # empty, chemin
-}
-PENCHANT_DU_ROLE_VACANT = 3
-PENCHANT_DE_L_ENCEINTE = 4
-PENCHANT_D_UN_MUR_CERTAIN = 4
-ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
-
-
-class Essais:
-    """Cherche les mots-clés qui manquent à une lecture refusée."""
-
-    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
-        """Si la source est un dessin, traits contient les caractères dont il est fait."""
-        self.lecture = lecture
-        self.alphabet = lecture.alphabet
-        self.rangees = rangees
-        self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
-        self.nb_cases = sum(self.comptes.values())
-        self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
-        self.traits = [signe for signe in self.inconnus if est_un_trait(str(signe), traits)]
-        self.sans_chemin: Choix | None = None  # le premier essai vraisemblable qui n'en a pas
-        self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
-
-    def prix_d_un_essai(self) -> int:
-        source = self.lecture.source
-        if isinstance(source, str):
-            return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
-        return 1 + PRIX_D_UNE_CASE_DE_LISTE * self.nb_cases + CASES_PAR_LIGNE * len(source)
-
-    def chercher(self) -> Choix | None:
-        if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
-            return None
-        if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
-            return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
-        a_l_envers = self.chercher_a_l_envers()
-        if a_l_envers:
-            return a_l_envers
-        for extremites in self.extremites_possibles():
-            choix = self.chercher_les_murs(extremites)
-            if choix:
-                return choix
-        return None
-
-    def chercher_a_l_envers(self) -> Choix | None:
-        """Dans une liste dont l'enceinte est faite d'un autre entier, 1 est souvent le couloir."""
-        bord = signe_du_bord(self.rangees)
-        un = ENTIERS["mur"]
-        if not isinstance(bord, int) or bord == un or un not in self.comptes:
-            return None
-        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
-            return None
-        choix = {**self.alphabet.choix, "mur": bord, "libre": un}
-        return choix if self.longueur_du_chemin(choix) else None
-
-    def signes_de(self, symbole: str) -> list[Signe]:
-        return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
-
-    def est_tenu(self, role: str) -> bool:
-        return role in self.alphabet.choix or bool(self.signes_de(ROLES[role][0]))
-
-    def extremites_possibles(self) -> Iterator[dict[str, Signe]]:
-        """Les signes qui pourraient marquer le départ ou l'arrivée, s'ils manquent."""
-        a_un_depart = self.est_tenu("depart")
-        a_une_arrivee = self.est_tenu("arrivee")
-        departs = self.signes_rares(DEPARTS_USUELS, 1)
-        arrivees = self.signes_rares(
-            ARRIVEES_USUELLES, max(1, PART_D_UN_SIGNE_RARE * self.nb_cases)
-        )
-        if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
-            yield {"depart": "A", "arrivee": "B"}
-        if a_un_depart and not a_une_arrivee:
-            yield from ({"arrivee": signe} for signe in arrivees)
-        elif a_une_arrivee and not a_un_depart:
-            yield from ({"depart": signe} for signe in departs)
-        elif a_un_depart:
-            yield {}
-        else:
-            paires = ({"depart": d, "arrivee": a} for d in departs for a in arrivees if a != d)
-            yield from islice(paires, PAIRES_MAX)
-            if not DEPARTS_USUELS.intersection(map(str, departs)):
-                yield {}  # sans marques, il reste les ouvertures, ou des cases
-
-    def signes_rares(self, usuels: set[str], maximum: float) -> list[Signe]:
-        """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
-        a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
-        reconvertibles = set() if a_notre_facon else usuels
-        rares = [
-            signe
-            for signe, compte in self.comptes.items()
-            if compte <= maximum
-            and signe not in self.traits
-            and (signe in self.inconnus or str(signe) in reconvertibles)
-        ]
-
-        def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
-            """Un point marque parfois l'arrivée, mais bien plus souvent un couloir."""
-            return str(signe) not in usuels, signe == ".", self.comptes[signe]
-
-        return sorted(rares, key=invraisemblance)
-
-    def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
-        """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
-        vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
-        penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
-        bord = signe_du_bord(self.rangees)
-        if bord in penchants:
-            penchants[bord] += PENCHANT_DE_L_ENCEINTE
-        penchants.update(dict.fromkeys(self.traits, PENCHANT_D_UN_MUR_CERTAIN))
-        return penchants
-
-    def est_frequent(self, symbole: str) -> bool:
-        compte = sum(self.comptes[signe] for signe in self.signes_de(symbole))
-        return compte > PART_D_UN_ROLE_TENU * self.nb_cases
-
-    def sont_des_murs_credibles(self, murs: list[Signe]) -> bool:
-        """Une lettre ou un chiffre peut être le mur d'un labyrinthe, mais pas un mur de plus."""
-        sortes = {str(signe).lower() for signe in murs if signe not in self.traits}
-        if not any(sorte.isalnum() for sorte in sortes):
-            return True
-        return len(sortes) == 1 and not self.traits and not self.est_frequent(MUR)
-
-    def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
-        """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
-        signes = [signe for signe in self.inconnus if signe not in extremites.values()]
-        sans_marques = not extremites and not self.est_tenu("depart")
-        reussites: list[tuple[int, Choix]] = []
-        ecart_retenu = 0
-        for ecart, murs in repartitions(self.penchants(signes)):
-            if self.essais_restants <= 0 or (reussites and ecart > ecart_retenu):
-                break
-            if ecart > 0 and not murs and not self.signes_de(MUR):
-                continue  # ôter tous les murs ouvre toujours un chemin
-            if not self.sont_des_murs_credibles(murs):
-                continue
-            libres = [signe for signe in signes if signe not in murs]
-            choix = self.mots_cles(extremites, murs, libres)
-            longueur = self.longueur_du_chemin(choix)
-            if longueur == 0 and ecart == 0:
-                self.sans_chemin = self.sans_chemin or choix
-            if longueur is None and ecart == 0 and sans_marques and self.essais_restants > 1:
-                choix.update(self.deux_cases_eloignees(choix))
-                longueur = self.longueur_du_chemin(choix)
-            if longueur:
-                reussites.append((longueur, choix))
-                ecart_retenu = ecart
-        return max(reussites, key=lambda reussite: reussite[0])[1] if reussites else None
-
-    def mots_cles(
-        self, extremites: dict[str, Signe], murs: list[Signe], libres: list[Signe]
-    ) -> Choix:
-        """Un mot-clé remplace les signes habituels de son rôle : il doit donc les reprendre."""
-        choix = {**self.alphabet.choix, **extremites}
-        for role, nouveaux in (("mur", murs), ("libre", libres)):
-            if nouveaux:
-                anciens = self.signes_de(ROLES[role][0])
-                signes = [s for s in anciens + nouveaux if s not in (LIBRE, *extremites.values())]
-                choix[role] = signes[0] if len(signes) == 1 else "".join(map(str, signes))
-        return choix
-
-    def relire(self, choix: Choix) -> Lecture:
-        self.essais_restants -= 1
-        return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
-
-    def longueur_du_chemin(self, choix: Choix) -> int | None:
-        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue ou n'a pas de sens."""
-        try:
-            grille = self.relire(choix).grille()
-        except ErreurFichier:
-            return None
-        chemin = grille.meilleur_chemin()
-        return None if passe_dehors(chemin, grille.lignes) else len(chemin)
-
-    def deux_cases_eloignees(self, choix: Choix) -> Choix:
-        """La première case libre et la dernière, en guise de départ et d'arrivée."""
-        try:
-            lecture = self.relire(choix)
-            lecture.lire_les_lignes()
-        except ErreurFichier:
-            return {}
-        lignes = [(n, ligne) for n, ligne in enumerate(lecture.lignes.values()) if LIBRE in ligne]
-        if not lignes:
-            return {}
-        haut, premiere = lignes[0]
-        bas, derniere = lignes[-1]
-        return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
-
-
-def est_un_trait(signe: str, traits: str) -> bool:
-    """Les filets d'Unicode, de ─ à ╿ en passant par ┌ et ║, sont toujours des murs."""
-    return signe in set(traits) or "─" <= signe <= "╿"
-
-
-def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
-    """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
-    douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
-    resultat = []
-    for nombre in range(3):
-        for contraries in combinations(douteux, nombre):
-            ecart = sum(abs(penchants[signe]) for signe in contraries)
-            murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
-            if ecart <= ECART_MAX:
-                resultat.append((ecart, murs))
-    return sorted(resultat, key=lambda repartition: repartition[0])
-
-
-# --- Les fichiers ---------------------------------------------------------------------------------
-
-OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
-OCTETS_ORDINAIRES = 100_000
-MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
-MARQUES_D_IMAGE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
-
-
-def trouver_fichier(fichier: Any, programme: str = "") -> str:
-    """Cherche dans le dossier de travail, puis à côté du programme."""
-    if not isinstance(fichier, (str, os.PathLike)):
-        raise ErreurFichier(
-            f"{citer(fichier)} n'est pas un nom de fichier.\n"
-            'Donnez un nom entre guillemets, par exemple "mon_laby.txt".'
-        )
-    nom = os.fsdecode(fichier)
-    if re.search("[\0-\x1f]", nom):
-        raise ErreurFichier(
-            f"le nom {citer(nom)} contient un caractère spécial.\n"
-            'Dans un chemin, remplacez les \\ par des /, comme dans "C:/nsi/mon_laby.txt".'
-        )
-    ici = os.path.abspath(nom)
-    a_cote = os.path.abspath(os.path.join(os.path.dirname(programme), nom))
-    chemins = [ici] if ici == a_cote else [ici, a_cote]
-    for chemin in chemins:
-        if os.path.exists(chemin):
-            return chemin
-    dossiers = " et dans ".join(os.path.dirname(chemin) for chemin in chemins)
-    raise ErreurFichier(
-        f"le fichier {nom} est introuvable (cherché dans {dossiers}).\n{proposer_un_nom(chemins)}"
-    )
-
-
-def proposer_un_nom(chemins: list[str]) -> str:
-    """Cherche un fichier au nom voisin : « mon_laby.txt.txt » est un classique de Windows."""
-    for chemin in chemins:
-        dossier, nom = os.path.split(chemin)
-        with suppress(OSError):
-            voisins = {n.lower(): n for n in os.listdir(dossier) if not n.endswith(".py")}
-            proches = get_close_matches(nom.lower(), voisins, n=1, cutoff=0.66)
-            if proches:
-                return f'Vouliez-vous dire "{voisins[proches[0]]}" ?'
-    return "Vérifiez son nom, et placez-le dans le même dossier que votre programme."
-
-
-def lire_texte(chemin: str) -> str:
-    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252."""
-    nom = os.path.basename(chemin)
-    if os.path.isdir(chemin):
-        raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
-    try:
-        with open(chemin, "rb") as fichier:
-            octets = fichier.read(
-                OCTETS_ORDINAIRES
-            )  # read() réserve toute la place qu'on lui demande
-            if len(octets) == OCTETS_ORDINAIRES:
-                octets += fichier.read(OCTETS_MAX)
-    except OSError:
-        raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
-    if len(octets) > OCTETS_MAX:
-        raise trop_grand(nom)
-    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8", "cp1252"]
-    for codage in codages:
-        with suppress(UnicodeError):
-            texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
-            if est_du_texte_brut(texte):
-                return texte
-    if octets.startswith(MARQUES_D_IMAGE):
-        raise ErreurFichier(
-            f"{nom} est une image, et non un fichier de texte brut.\nPour en tirer un labyrinthe, "
-            "la commande du professeur est : labyrinthe resoudre IMAGE -o mon_laby.txt"
-        )
-    raise ErreurFichier(
-        f"{nom} n'est pas un fichier de texte brut.\n"
-        "Enregistrez le labyrinthe au format .txt, avec IDLE ou le Bloc-notes."
-    )
-
-
-def est_du_texte_brut(texte: str) -> bool:
-    binaire = any(chr(code) in texte for code in range(ord("\t")))
-    return not binaire and not texte.startswith(("{\\rtf", "%PDF"))
-
-
-# --- De toute source à sa grille ------------------------------------------------------------------
-
-
-def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
-    texte = lire_texte(trouver_fichier(fichier, programme))
-    return lire_grille(texte, choix, os.fsdecode(fichier))
-
-
-def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
-    """La source est un texte, ou une liste de rangées."""
-    echecs = []
-    for lecture in lectures_possibles(source, fichier, choix):
-        try:
-            grille = lecture.grille()
-        except ErreurFichier as erreur:
-            echecs.append((lecture, erreur))
-        else:
-            for avis in grille.avis:
-                avertir(avis)
-            return grille
-    raise ErreurFichier(expliquer_le_refus(echecs[::-1], nommer_la_source(source, fichier)))
-
-
-def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
-    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
-    if isinstance(source, str):
-        try:
-            yield LectureDeTexte(source, fichier, choix)
-        except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
-            if liste_ecrite_dans(source) is None:
-                raise
-        liste = liste_ecrite_dans(source)
-        texte = source
-    else:
-        liste = source
-    if liste is not None:
-        yield LectureDeListe(liste, fichier, choix)
-        if not all(isinstance(rangee, str) for rangee in liste):
-            return
-        texte = "\n".join(rangee.rstrip("\r\n") for rangee in liste)
-    dessin = LectureDeTraits(texte, fichier, choix)
-    if dessin.est_un_dessin():
-        yield dessin
-
-
-def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
-    """L'erreur de la première de ces lectures et, s'il s'en trouve un, un appel qui réussit."""
-    premiere, _ = echecs[0]
-    traits = premiere.traits if isinstance(premiere, LectureDeTraits) else ""
-    message = ""
-    sans_chemin = None
-    for lecture, erreur in echecs:
-        refus = lecture.comprendre(erreur)
-        message = message or refus.message
-        essais = Essais(lecture, refus.rangees, traits)
-        choix = essais.chercher()
-        if choix:
-            return (
-                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
-                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
-            )
-        sans_chemin = sans_chemin or essais.sans_chemin
-    if sans_chemin:
-        mots_cles = en_mots_cles(sans_chemin, premiere)
-        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
-    return message
-
-
-def nommer_la_source(source: Any, fichier: str) -> str:
-    """Le premier argument d'un appel donné en exemple."""
-    if fichier:
-        return entre_guillemets(fichier)
-    return "texte" if isinstance(source, str) else "grille"
-
-
-def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
-    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
-    mots_cles = []
-    for role in ROLES:
-        if role not in choix:
-            continue
-        valeur = choix[role]
-        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
-            valeur = entre_guillemets(str(valeur))
-        mots_cles.append(f"{role}={valeur}")
-    return ", ".join(mots_cles)
-
-
-# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
-#
-# Une graine doit redonner le même labyrinthe sur tout Python. On n'emploie donc que random(), le
-# seul tirage qui soit garanti d'une version à l'autre.
-
-INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
-Pioche = TypeVar("Pioche")
-
-
-class Chantier:
-    """Des cellules séparées par des cloisons, que l'on abat. Les lignes sont bout à bout."""
-
-    def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
-        self.largeur = largeur
-        self.hauteur = hauteur
-        self.hasard = Random(graine).random
-        self.rangee = 2 * largeur + 1
-        self.premiere = self.rangee + 1  # la cellule en haut à gauche
-        # D'une cellule à sa voisine, on saute par-dessus une cloison.
-        self.a_droite = 2
-        self.en_bas = 2 * self.rangee
-        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
-        pleine = MUR * self.rangee
-        cellules = (MUR + INTACTE) * largeur + MUR
-        self.taille = self.rangee * (2 * hauteur + 1)
-        # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
-        self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
-
-    def tirer(self, possibilites: int) -> int:
-        return int(self.hasard() * possibilites)
-
-    def piocher(self, sac: list[Pioche]) -> Pioche:
-        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
-        choix = self.tirer(len(sac))
-        element = sac[choix]
-        sac[choix] = sac[-1]
-        sac.pop()
-        return element
-
-    def cellules(self) -> list[int]:
-        debuts = range(self.premiere, self.taille, self.en_bas)
-        return [
-            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
-        ]
-
-    def ouvrir_une_cellule(self) -> int:
-        """Creuse une cellule prise au hasard, et la renvoie."""
-        ligne = self.tirer(self.hauteur)
-        colonne = self.tirer(self.largeur)
-        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
-        self.cases[cellule] = LIBRE
-        return cellule
-
-    def relier(self, cellule: int, voisine: int) -> None:
-        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
-        cases = self.cases
-        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
-
-    def tout_abattre(self) -> None:
-        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
-        ligne = [LIBRE] * (self.rangee - 2)
-        for debut in range(self.premiere, self.taille - self.rangee, self.rangee):
-            self.cases[debut : debut + len(ligne)] = ligne
-
-    def percer(self, boucles: int) -> None:
-        """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
-        cloisons = [
-            indice
-            for indice in range(self.rangee + 2, self.taille - self.rangee, 2)
-            if self.cases[indice] == MUR and 0 < indice % self.rangee < self.rangee - 1
-        ]
-        for _ in range(boucles):
-            self.cases[self.piocher(cloisons)] = LIBRE
-
-    def grille(self) -> Grille:
-        """Le départ est en haut à gauche, l'arrivée en bas à droite."""
-        self.cases[self.premiere] = DEPART
-        self.cases[self.taille - self.rangee - 2] = ARRIVEE
-        debuts = range(0, self.taille, self.rangee)
-        return Grille([["".join(self.cases[debut : debut + self.rangee]) for debut in debuts]])
-
-
-# --- Cinq façons de creuser un labyrinthe ---------------------------------------------------------
-#
-# Chacune donne un labyrinthe parfait : d'une cellule à une autre, il y a un chemin, et un seul.
-# Une cellule est un indice dans chantier.cases ; ajouter un saut à cet indice donne une voisine.
-
-COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
-
-
-def creuser_en_profondeur(chantier: Chantier) -> None:
-    """Avance au hasard, et ne recule que dans une impasse : les couloirs sont longs."""
-    cases = chantier.cases
-    sauts = chantier.sauts
-    pile = [chantier.ouvrir_une_cellule()]
-    while pile:
-        ici = pile[-1]
-        voisines = []
-        for saut in sauts:
-            if cases[ici + saut] == INTACTE:
-                voisines.append(ici + saut)
-        if voisines:
-            voisine = voisines[chantier.tirer(len(voisines))]
-            cases[(ici + voisine) // 2] = LIBRE  # la cloison est à mi-chemin
-            cases[voisine] = LIBRE
-            pile.append(voisine)
-        else:
-            pile.pop()
-
-
-def creuser_selon_prim(chantier: Chantier) -> None:
-    """Agrandit la zone creusée par n'importe quel point de son bord : les impasses abondent."""
-    cases = chantier.cases
-    premiere = chantier.ouvrir_une_cellule()
-    bord = [(premiere, premiere + saut) for saut in chantier.sauts]
-    while bord:
-        dedans, dehors = chantier.piocher(bord)
-        if cases[dehors] == INTACTE:
-            chantier.relier(dedans, dehors)
-            for saut in chantier.sauts:
-                if cases[dehors + saut] == INTACTE:
-                    bord.append((dehors, dehors + saut))
-
-
-def creuser_selon_kruskal(chantier: Chantier) -> None:
-    """Prend les cloisons dans le désordre, et abat celles qui séparent deux régions."""
-    parents = {cellule: cellule for cellule in chantier.cellules()}
-
-    def region(cellule: int) -> int:
-        """La cellule qui donne son nom à la région : on y arrive de parent en parent."""
-        while parents[cellule] != cellule:
-            parents[cellule] = parents[parents[cellule]]  # un raccourci, pour la prochaine fois
-            cellule = parents[cellule]
-        return cellule
-
-    cloisons = [
-        (cellule, cellule + saut)
-        for cellule in parents
-        for saut in (chantier.a_droite, chantier.en_bas)
-        if cellule + saut in parents
-    ]
-    while cloisons:
-        une, autre = chantier.piocher(cloisons)
-        if region(une) != region(autre):
-            parents[region(une)] = region(autre)
-            chantier.relier(une, autre)
-
-
-def creuser_selon_wilson(chantier: Chantier) -> None:
-    """Erre jusqu'à la zone creusée, puis creuse ce trajet, sans ses boucles.
-
-    Tous les labyrinthes parfaits ont ainsi la même chance de sortir.
-    """
-    cases = chantier.cases
-    chantier.ouvrir_une_cellule()
-    for debut in chantier.cellules():
-        suivantes = {}  # repasser par une cellule change sa suivante : la boucle est oubliée
-        ici = debut
-        while cases[ici] == INTACTE:
-            voisine = ici + chantier.sauts[chantier.tirer(4)]
-            if cases[voisine] != MUR:
-                suivantes[ici] = voisine
-                ici = voisine
-        ici = debut
-        while ici in suivantes:
-            chantier.relier(ici, suivantes[ici])
-            ici = suivantes[ici]
-
-
-def creuser_par_division(chantier: Chantier) -> None:
-    """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
-    cases = chantier.cases
-    hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
-    rangee = chantier.rangee  # ce qu'on ajoute à un indice pour descendre d'une case
-
-    def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
-        """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
-        bout = debut + 2 * longueur * pas
-        cases[debut:bout:pas] = [MUR] * (2 * longueur)  # bien plus rapide qu'une boucle
-        porte = debut + 2 * int(hasard() * longueur) * pas
-        cases[porte] = LIBRE
-
-    def diviser(coin: int, largeur: int, hauteur: int) -> None:
-        """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
-        if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
-            colonnes = 1 + int(hasard() * (largeur - 1))
-            mur = coin + 2 * colonnes - 1
-            dresser_un_mur(mur, hauteur, rangee)  # vertical
-            if colonnes > 1:
-                diviser(coin, colonnes, hauteur)
-            if largeur - colonnes > 1:
-                diviser(mur + 1, largeur - colonnes, hauteur)
-        else:
-            lignes = 1 + int(hasard() * (hauteur - 1))
-            mur = coin + (2 * lignes - 1) * rangee
-            dresser_un_mur(mur, largeur, 1)  # horizontal
-            if lignes > 1:
-                diviser(coin, largeur, lignes)
-            if hauteur - lignes > 1:
-                diviser(mur + rangee, largeur, hauteur - lignes)
-
-    chantier.tout_abattre()
-    if chantier.largeur > 1 and chantier.hauteur > 1:
-        diviser(chantier.premiere, chantier.largeur, chantier.hauteur)
-
-
-METHODES = {
-    "profondeur": creuser_en_profondeur,
-    "prim": creuser_selon_prim,
-    "kruskal": creuser_selon_kruskal,
-    "wilson": creuser_selon_wilson,
-    "division": creuser_par_division,
-}
-
-
-def creuser_selon(methode: object, chantier: Chantier) -> None:
-    """Applique la méthode que l'élève a nommée, avec ou sans majuscule."""
-    nom = methode.strip().lower() if isinstance(methode, str) else ""
-    if nom not in METHODES:
-        noms = ", ".join(f'"{connu}"' for connu in METHODES)
-        raise ErreurLabyrinthe(
-            f"la méthode {citer(methode)} est inconnue.\nChoisissez parmi {noms}."
-        )
-    if nom == "wilson" and max(chantier.largeur, chantier.hauteur) > COTE_MAX_POUR_WILSON:
-        raise ErreurLabyrinthe(
-            f"la méthode de Wilson est trop lente au-delà de {en_chiffres(COTE_MAX_POUR_WILSON)} "
-            "cellules de côté.\nRaccourcissez le labyrinthe, ou changez de méthode."
-        )
-    METHODES[nom](chantier)
 
 
 # === 3. Le parcours ===============================================================================
@@ -3344,7 +1727,1638 @@ class Transport:
         self.etat.rejouer(rang)
 
 
-# === 4. Les conseils sur le programme =============================================================
+# === 4. Lire un labyrinthe, tel que chacun l'écrit ================================================
+
+# --- L'alphabet d'un fichier ----------------------------------------------------------------------
+
+# Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
+ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
+ENTIERS = {"libre": 0, "mur": 1, "depart": 2, "arrivee": 3}  # comme au baccalauréat
+EXTREMITES = ("depart", "arrivee")
+SEPARATEURS = "\t;,"
+LIGNE_DE_TAILLE = r"\d{1,7} ?[ xX×,;] ?\d{1,7}[ ,;]*"  # « 20x20 », « 8 20 »
+
+Signe = Union[str, int]  # ce qui est écrit dans une case, avant qu'on en sache le sens
+Choix = Dict[str, Any]  # les mots-clés mur, libre, depart et arrivee de load()
+
+
+class Alphabet:
+    """Le sens de chaque signe, d'après les mots-clés mur, libre, depart et arrivee."""
+
+    def __init__(self, choix: Choix) -> None:
+        self.choix = {role: valeur for role, valeur in choix.items() if valeur is not None}
+        self.cases: dict[str, Case] = {}  # les rôles donnés par une case
+        self.declares: dict[str, list[str]] = {}  # les rôles donnés par des signes
+        for role, valeur in self.choix.items():
+            if designe_une_case(role, valeur):
+                self.cases[role] = lire_la_case_choisie(role, valeur)
+            else:
+                self.declares[role] = lire_les_signes_choisis(role, valeur)
+        self.choisis = self.sens_choisis()
+        self.table = self.sens_habituels()  # le sens des caractères
+        self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
+        self.choisir_la_ponctuation(sauf=self.table)
+
+    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
+        """Ce qu'un tableur écrit entre les cases."""
+        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
+        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
+        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
+
+    def sens_habituels(self) -> dict[str, str]:
+        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
+        for role, signes in ROLES.items():
+            if role not in self.declares:
+                table.update(dict.fromkeys(signes, signes[0]))
+        return table
+
+    def sens_choisis(self) -> dict[str, str]:
+        table: dict[str, str] = {}
+        for role, signes in self.declares.items():
+            symbole = ROLES[role][0]
+            for signe in signes:
+                if table.setdefault(signe, symbole) != symbole:
+                    raise ErreurFichier(f"« {signe} » a deux rôles.\nGardez-en un seul.")
+        return table
+
+    def sens(self, signe: Signe) -> str | None:
+        """Le symbole ordinaire que désigne un caractère ou un entier ; None s'il est inconnu."""
+        if isinstance(signe, str):
+            return self.table.get(signe)
+        if str(signe) in self.choisis:
+            return self.choisis[str(signe)]
+        for role, entier in ENTIERS.items():
+            if signe == entier and role not in self.declares:
+                return ROLES[role][0]
+        return None
+
+    def contenu(self, ligne: str) -> str:
+        """La ligne sans blancs ni séparateurs."""
+        return ligne.translate(self.sans_blancs)
+
+    def a_des_murs(self, texte: str) -> bool:
+        """Un seul ne compte pas : un X isolé marque souvent la sortie."""
+        return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
+
+    def est_une_coupure(self, ligne: str) -> bool:
+        """Vrai pour une ligne « === », entre deux étages."""
+        if "=" not in ligne or "=" in self.table:
+            return False
+        return re.fullmatch("={3,}", self.contenu(ligne)) is not None
+
+    def est_hors_grille(self, ligne: str) -> bool:
+        """Vrai pour une ligne vide, une taille, un titre ou une note."""
+        contenu = self.contenu(ligne)
+        if not contenu:
+            return True
+        if est_une_taille(ligne):
+            return not set(contenu).issubset(self.choisis)
+        symboles = Counter(map(self.table.get, contenu))
+        inconnus = symboles[None]
+        ordinaires = symboles[MUR] + symboles[LIBRE]
+        return inconnus >= 2 and ordinaires < len(contenu) / 2
+
+
+def est_une_taille(ligne: str) -> bool:
+    mots = " ".join(ligne.replace('"', " ").split())
+    return re.fullmatch(LIGNE_DE_TAILLE, mots) is not None
+
+
+def est_un_entier(valeur: object) -> bool:
+    """True et False n'en sont pas : rien ne dit lequel des deux est le mur."""
+    return hasattr(type(valeur), "__index__") and not (
+        isinstance(valeur, bool) or hasattr(valeur, "__len__")
+    )
+
+
+def designe_une_case(role: str, valeur: object) -> bool:
+    return role in EXTREMITES and isinstance(valeur, (tuple, list))
+
+
+def lire_la_case_choisie(role: str, valeur: object) -> Case:
+    try:
+        return lire_case(valeur)
+    except ErreurLabyrinthe as erreur:
+        raise ErreurFichier(f"{role}={erreur}") from None
+
+
+def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
+    """Un entier est un seul signe. Seule une case libre peut s'écrire avec une simple espace."""
+    if est_un_entier(valeur):
+        return [str(int(valeur))]
+    if isinstance(valeur, str) and (valeur.strip(" ") or (valeur and role == "libre")):
+        return list(valeur.replace(" ", ""))
+    exemples = f'des caractères entre guillemets, comme {role}="1", ou un entier'
+    if role in EXTREMITES:
+        exemples = f'une case, comme {role}=(1, 0), ou des caractères entre guillemets : {role}="S"'
+    raise ErreurFichier(f"{role}={citer(valeur)} ne convient pas.\nDonnez {exemples}.")
+
+
+# --- Les ouvertures du mur d'enceinte -------------------------------------------------------------
+
+PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
+PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges
+
+
+def pourtour(hauteur: int, largeur: int) -> list[Case]:
+    """Les cases du bord, dans le sens des aiguilles d'une montre ; aucune sans intérieur."""
+    if min(hauteur, largeur) < 3:
+        return []
+    bas = hauteur - 1
+    droite = largeur - 1
+    return [
+        *((0, colonne) for colonne in range(droite)),
+        *((ligne, droite) for ligne in range(bas)),
+        *((bas, colonne) for colonne in range(droite, 0, -1)),
+        *((ligne, 0) for ligne in range(bas, 0, -1)),
+    ]
+
+
+def signe_du_bord(rangees: Sequence[Sequence[Signe]]) -> Signe | None:
+    """Celui dont tout le bord est fait, à quelques ouvertures près."""
+    bord = pourtour(len(rangees), max(map(len, rangees), default=0))
+    signes = Counter(rangees[n][c] for n, c in bord if c < len(rangees[n]))
+    for signe, compte in signes.most_common(1):
+        if len(bord) - compte <= max(2, PART_DES_OUVERTURES * len(bord)):
+            return signe
+    return None
+
+
+def passe_dehors(chemin: Sequence[Case], lignes: Sequence[str]) -> bool:
+    """Vrai si les murs forment une enceinte, et qu'entre ses deux bouts le chemin en sort."""
+    murees = [numero for numero, ligne in enumerate(lignes) if MUR in ligne]
+    if not murees:
+        return False
+    haut, bas = murees[0], murees[-1]
+    gauche = min(lignes[numero].index(MUR) for numero in murees)
+    droite = max(lignes[numero].rindex(MUR) for numero in murees)
+    bord = pourtour(bas - haut + 1, droite - gauche + 1)
+    murs = sum(lignes[haut + n][gauche + c] == MUR for n, c in bord)
+    if murs <= PART_DES_MURS * len(bord):
+        return False
+    return not all(haut <= n <= bas and gauche <= c <= droite for n, c in chemin[1:-1])
+
+
+def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
+    """La case du milieu de chaque ouverture ; d'abord celles du haut et de la gauche."""
+
+    def est_un_mur(case: Case) -> bool:
+        ligne, colonne = case
+        return lignes[ligne][colonne] == MUR
+
+    bord = pourtour(len(lignes), len(lignes[0]))
+    murs = [rang for rang, case in enumerate(bord) if est_un_mur(case)]
+    if len(murs) <= len(bord) / 2:
+        return []  # il n'y a pas de mur d'enceinte
+    bord = bord[murs[0] :] + bord[: murs[0]]  # partir d'un mur ne coupe aucune ouverture en deux
+    ouvertures = [sorted(cases) for ferme, cases in groupby(bord, est_un_mur) if not ferme]
+    milieux = [cases[(len(cases) - 1) // 2] for cases in ouvertures]
+    return sorted(milieux, key=lambda case: (0 not in case, case))
+
+
+# --- Ce que toutes les lectures ont en commun -----------------------------------------------------
+
+
+class Refus:
+    """Le message à donner, et les signes, connus ou non, de ce qui ressemblait à une grille."""
+
+    def __init__(self, message: str, rangees: Sequence[Sequence[Signe]]) -> None:
+        self.message = message
+        self.rangees = rangees
+
+
+class Lecture:
+    """De la source à la grille, par une suite d'étapes. Dans le doute, on refuse.
+
+    Chaque sorte de source a sa classe fille, qui écrit lire_les_lignes() et comprendre().
+    """
+
+    def __init__(self, source: Any, fichier: str, choix: Choix) -> None:
+        self.source = source
+        self.fichier = fichier  # vide si le labyrinthe est écrit dans le programme
+        self.nom = fichier or "le texte"
+        self.support = "du fichier" if fichier else "du texte"
+        self.alphabet = Alphabet(choix)
+        self.lignes: dict[int, str] = {}  # celles de la grille, par numéro de ligne de la source
+        self.coupures: list[int] = []  # les numéros des lignes « === »
+        self.retrait = 0  # la colonne du fichier où commence la grille
+        self.ecart = 1  # le nombre de colonnes du fichier pour une case
+        self.avis: list[str] = []
+
+    def grille(self) -> Grille:
+        self.lire_les_lignes()
+        self.verifier_longueurs()
+        self.egaliser_les_etages()
+        self.placer_les_cases_choisies()
+        self.entrer_par_les_ouvertures()
+        self.verifier_depart_et_arrivee()
+        return Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+
+    def lire_les_lignes(self) -> None:
+        """Remplit self.lignes, avec un symbole ordinaire par case."""
+        raise NotImplementedError
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
+        raise NotImplementedError
+
+    def situer(self, numero: int, colonne: int | None = None) -> str:
+        """Le début d'un message, avec la ligne et la colonne du fichier."""
+        endroit = f"{self.nom}, ligne {numero} {self.support}"
+        if colonne is not None:
+            endroit += f", colonne {self.retrait + colonne * self.ecart + 1}"
+        return endroit
+
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
+        return ROLES[role]
+
+    def signe(self, role: str) -> str:
+        """Le signe à citer pour ce rôle dans un message ; vide si un autre rôle l'a pris."""
+        if self.alphabet.declares.get(role):
+            return self.alphabet.declares[role][0]
+        for signe in self.signes_habituels(role):
+            if self.alphabet.sens(signe) == ROLES[role][0]:
+                return str(signe)
+        return ""
+
+    def nommer(self, nom: str, role: str) -> str:
+        """« départ D », mais « départ (2) », qui n'est pas le deuxième départ."""
+        signe = self.signe(role)
+        return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
+
+    def expliquer(self, signe: str) -> str:
+        """Ce qu'il faut dire d'un signe inconnu."""
+        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
+        libre = self.signe("libre").replace(LIBRE, "une espace")
+        connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
+        return (
+            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
+            "ou déclarez son rôle : mur, libre, depart ou arrivee."
+        )
+
+    def verifier_longueurs(self) -> None:
+        """Une seule ligne d'une autre longueur, c'est sans doute une faute de frappe."""
+        longueurs = Counter(map(len, self.lignes.values())).most_common()
+        if len(longueurs) != 2:
+            return
+        (normale, normales), (autre, autres) = longueurs
+        if autres > 1 or normales == 1:
+            return
+        numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
+        ecart = f"cette ligne a {compter(autre, 'case')} et toutes les autres en ont {normale}."
+        if autre > normale:
+            endroit = self.situer(numero, normale)
+            raise ErreurFichier(f"{endroit} : {ecart}\nRetirez ce qui dépasse.")
+        self.avis.append(
+            f"{self.situer(numero)} : {ecart} "
+            "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
+        )
+
+    def etages(self) -> list[list[str]]:
+        etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
+        for numero, ligne in self.lignes.items():
+            coupures_au_dessus = bisect(self.coupures, numero)
+            etages[coupures_au_dessus].append(ligne)
+        return etages
+
+    def egaliser_les_etages(self) -> None:
+        """Complète les lignes courtes par des cases libres."""
+        tailles = [(len(lignes), max(map(len, lignes), default=0)) for lignes in self.etages()]
+        hauteur, largeur = tailles[0]
+        for etage, (lignes, colonnes) in enumerate(tailles):
+            if (lignes, colonnes) != (hauteur, largeur):
+                raise ErreurFichier(
+                    f"{self.situer(self.coupures[etage - 1])} : l'étage {etage} a {lignes} lignes "
+                    f"et {colonnes} colonnes, l'étage 0 en a {hauteur} et {largeur}.\n"
+                    "Donnez la même taille à tous les étages."
+                )
+        self.lignes = {numero: ligne.ljust(largeur) for numero, ligne in self.lignes.items()}
+
+    def contient(self, symbole: str) -> bool:
+        return any(symbole in ligne for ligne in self.lignes.values())
+
+    def poser(self, symbole: str, case: Case) -> None:
+        ligne, colonne = case
+        numero = list(self.lignes)[ligne]
+        ancienne = self.lignes[numero]
+        self.lignes[numero] = ancienne[:colonne] + symbole + ancienne[colonne + 1 :]
+
+    def placer_les_cases_choisies(self) -> None:
+        """Avec depart=(1, 0), le D qui était écrit devient une case libre ; de même pour les A."""
+        for role in self.alphabet.cases:
+            self.lignes = {n: t.replace(ROLES[role][0], LIBRE) for n, t in self.lignes.items()}
+        for role, case in self.alphabet.cases.items():
+            self.verifier_la_case(role, case)
+            self.poser(ROLES[role][0], case)
+
+    def verifier_la_case(self, role: str, case: Case) -> None:
+        lignes = list(self.lignes.values())
+        largeur = max(map(len, lignes), default=0)
+        ligne, colonne = case
+        debut = f"dans {self.nom}, la case {role}={case}"
+        if not (0 <= ligne < len(lignes) and 0 <= colonne < largeur):
+            raise ErreurFichier(
+                f"{debut} est hors du labyrinthe.\nLes lignes vont de 0 à {len(lignes) - 1} "
+                f"et les colonnes de 0 à {largeur - 1}."
+            )
+        occupants = {MUR: "un mur", DEPART: "déjà le départ", ARRIVEE: "déjà une arrivée"}
+        if lignes[ligne][colonne] in occupants:
+            raise ErreurFichier(
+                f"{debut} est {occupants[lignes[ligne][colonne]]}.\n"
+                "Choisissez une case libre : (ligne, colonne), en comptant à partir de 0."
+            )
+
+    def entrer_par_les_ouvertures(self) -> None:
+        """Sans départ ni arrivée, deux ouvertures dans le mur d'enceinte en tiennent lieu."""
+        if self.contient(DEPART) or self.contient(ARRIVEE) or self.coupures:
+            return
+        if "depart" in self.alphabet.choix or "arrivee" in self.alphabet.choix:
+            return  # le signe demandé est absent : c'est une erreur
+        ouvertures = trouver_les_ouvertures(list(self.lignes.values()))
+        if len(ouvertures) != 2:
+            return
+        depart, arrivee = ouvertures
+        self.poser(DEPART, depart)
+        self.poser(ARRIVEE, arrivee)
+        if self.est_ecrite_jusqu_au_bord():
+            self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
+        self.avis.append(
+            f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
+            f"D est en {depart} et A en {arrivee}."
+        )
+
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
+        return False
+
+    def verifier_depart_et_arrivee(self) -> None:
+        departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
+        a_une_arrivee = self.contient(ARRIVEE)
+        if departs and a_une_arrivee:
+            self.verifier_un_seul_depart(departs)
+            return
+        depart = self.nommer("départ", "depart")
+        arrivee = self.nommer("arrivée", "arrivee")
+        if departs:
+            manque = f"pas d'{arrivee}"
+        elif a_une_arrivee:
+            manque = f"pas de {depart}"
+        else:
+            manque = f"ni {depart} ni {arrivee}"
+        raise ErreurFichier(
+            f"{self.nom} ne contient {manque}.\n"
+            f"Écrivez un {depart} et au moins une {arrivee}, "
+            "ou donnez leurs cases, comme dans depart=(1, 0)."
+        )
+
+    def verifier_un_seul_depart(self, numeros: list[int]) -> None:
+        if len(numeros) == 1:
+            return
+        departs = self.nommer("départs", "depart")
+        if len(numeros) == 2:
+            combien = f"deux {departs},"
+        else:
+            combien = f"{en_chiffres(len(numeros))} {departs}, dont deux"
+        if numeros[0] == numeros[-1]:
+            endroit = f"à la ligne {numeros[0]}"
+        else:
+            endroit = f"aux lignes {numeros[0]} et {numeros[-1]}"
+        raise ErreurFichier(
+            f"{self.nom} contient {combien} {endroit} {self.support}.\nGardez-en un seul."
+        )
+
+
+# --- Une liste écrite dans un texte ---------------------------------------------------------------
+
+LONGUEUR_D_UN_EXTRAIT = 500_000  # en caractères ; au-delà, l'analyse prendrait trop de mémoire
+
+DEBUT_DE_LISTE = r"(?m)^[ \t\ufeff]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
+
+# Ce qu'on lit en passant d'une rangée à la suivante, comme « 1], [0 » ou « ", " ».
+FIN_DE_CASE = r"""(\d|True|False|["'])"""
+ENTRE_DEUX_RANGEES = FIN_DE_CASE + r""" *[\])],?\s*(#.*\s*)?[\[(]|["'],\s*(#.*\s*)?["']"""
+
+
+def extraire_la_liste(texte: str) -> str:
+    """La liste, d'un crochet à l'autre, si elle a des rangées ; sinon un texte vide."""
+    debut = "[" in texte and re.search(DEBUT_DE_LISTE, texte)
+    if not debut:
+        return ""
+    extrait = texte[debut.end() - 1 : texte.rfind("]") + 1]
+    return extrait if re.search(ENTRE_DEUX_RANGEES, extrait[:LONGUEUR_D_UN_EXTRAIT]) else ""
+
+
+def liste_ecrite_dans(texte: str) -> Any:
+    """La liste que contient le texte, ou None. Rien n'y est exécuté."""
+    if len(texte) > LONGUEUR_D_UN_EXTRAIT:
+        return None
+    extrait = extraire_la_liste(texte)
+    return evaluer_la_liste(extrait) if extrait else tableau_d_entiers(texte)
+
+
+def evaluer_la_liste(extrait: str) -> Any:
+    import ast
+
+    if not re.search("""["']""", extrait):  # print() et NumPy omettent des virgules
+        extrait = re.sub(r"\]\s*\[", "],[", extrait)
+        if not re.search(r"\d *,", extrait):
+            extrait = re.sub(r"(?<=\d)\s+(?=-?\d)", ",", extrait)
+    try:
+        liste = ast.literal_eval(f"({extrait}\n)")
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        return None
+    return liste if isinstance(liste, (list, tuple)) else None
+
+
+def tableau_d_entiers(texte: str) -> list[list[int]] | None:
+    """Un tableau qui contient des -1 ne peut pas se lire à raison d'un caractère par case."""
+    if not re.search(r"-\d", texte):
+        return None
+    lignes = [ligne.strip(" ") for ligne in texte.lstrip("\ufeff").splitlines() if ligne.strip()]
+    rangees = [re.split(" *[,;\t] *| +", ligne) for ligne in lignes]
+    champs = {champ for rangee in rangees for champ in rangee}
+    if len(rangees[0]) < 2 or not all(re.fullmatch(r"-?\d{1,9}", champ) for champ in champs):
+        return None
+    return [list(map(int, rangee)) for rangee in rangees]
+
+
+# --- Les textes qu'aucun mot-clé ne rendrait lisibles ---------------------------------------------
+#
+# En donnant un rôle à chacun de leurs signes, on obtiendrait un labyrinthe, mais pas le bon.
+
+NUMERO_DECISIF = 4  # de 0 à 3, ce peut être : libre, mur, départ, arrivée
+
+
+def expliquer_la_meprise(texte: str, lignes: Sequence[str], rangees: Sequence[str]) -> str:
+    """La suite d'une phrase dont le texte est le sujet ; vide s'il n'a rien de tel."""
+    if extraire_la_liste(texte):
+        return (
+            "ressemble à une liste Python, mais elle est mal formée ou trop longue.\n"
+            "Vérifiez ses crochets et ses virgules, ou copiez-la dans le programme pour la "
+            "donner à load()."
+        )
+    if lignes_numerotees(lignes) or colonnes_numerotees(rangees):
+        return "a des numéros de lignes ou de colonnes.\nSupprimez-les : ce ne sont pas des cases."
+    if est_en_tirets_bas("\n".join(lignes)):
+        return (
+            "est un dessin fait de _ et de |, où un même caractère est une case et un mur.\n"
+            "Redessinez-le avec un * par mur, ou avec des traits +--+ et |."
+        )
+    return ""
+
+
+def lignes_numerotees(lignes: Sequence[str]) -> bool:
+    """La première ligne peut être celle des noms de colonnes."""
+    debuts = [re.match(r'[\s"]*(\d{1,7})(?!\d)', ligne) for ligne in lignes]
+    numeros = [int(debut[1]) if debut else -1 for debut in debuts]
+    return se_suivent(numeros) or se_suivent(numeros[1:])
+
+
+def se_suivent(numeros: list[int]) -> bool:
+    """À partir de 0 ou de 1 ; après 9, on n'écrit parfois que les unités."""
+    if NUMERO_DECISIF not in numeros or numeros[0] not in (0, 1):
+        return False
+    return all(numero in (rang, rang % 10) for rang, numero in enumerate(numeros, numeros[0]))
+
+
+def colonnes_numerotees(rangees: Sequence[str]) -> bool:
+    return bool(rangees) and rangees[0].lstrip(" 0").startswith("1234")
+
+
+def est_en_tirets_bas(dessin: str) -> bool:
+    """Vrai pour « |_| | » : les murs couchés y sont des _, et jamais une suite de |."""
+    return "|" in dessin and "_" in dessin and not re.search(r"\|\||[-*#█]", dessin)
+
+
+# --- La lecture d'un texte ------------------------------------------------------------------------
+
+PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
+
+# Avec plus de lettres inconnues différentes, ce sont des mots, et non des cases.
+LETTRES_D_UNE_RANGEE = 4
+LETTRES_D_UNE_GRILLE = 8
+
+LIGNES_A_EXAMINER = 20_000  # assez pour trouver la cause d'un refus, sans faire attendre
+
+
+def trop_grand(nom: str) -> ErreurFichier:
+    limite = en_chiffres(CASES_MAX)
+    return ErreurFichier(f"{nom} est trop grand.\nLa limite est de {limite} cases.")
+
+
+class LectureDeTexte(Lecture):
+    """Un caractère par case, une fois ôtés les titres, le retrait et les séparateurs."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        if self.alphabet.table.get("\xa0") == LIBRE:
+            texte = texte.replace("\xa0", LIBRE)
+        self.refuser_la_demesure(texte)
+        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
+
+    def lire_les_lignes(self) -> None:
+        self.retirer_titres()
+        self.retirer_lignes_vides()
+        self.isoler_les_cases()
+        self.traduire(self.alphabet.table)
+
+    def refuser_la_demesure(self, texte: str) -> None:
+        """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
+        signes = self.alphabet.contenu(texte)
+        cases = len(signes) - sum(map(signes.count, "\r\n="))
+        if cases > CASES_MAX + PLACE_DES_TITRES or signes.count("\n") > 4 * CASES_MAX:
+            raise trop_grand(self.nom)
+
+    def retirer_titres(self) -> None:
+        self.lignes = dict(self.originales)
+        self.rogner(list(self.lignes))
+        self.rogner(list(self.lignes)[::-1])
+        if self.lignes:
+            return
+        if any(map(self.alphabet.contenu, self.originales.values())):
+            raise ErreurFichier(self.pas_un_labyrinthe())
+        raise ErreurFichier(f"{self.nom} est vide.\nDessinez-y des murs *, un D et un A.")
+
+    def rogner(self, numeros: list[int]) -> None:
+        """Retire ces lignes une à une, jusqu'à rencontrer la grille."""
+        for numero in numeros:
+            if not self.alphabet.est_hors_grille(self.lignes[numero]):
+                return
+            del self.lignes[numero]
+
+    def retirer_lignes_vides(self) -> None:
+        """Retire aussi les lignes « === », et note leur place."""
+        pleines = [n for n, ligne in self.lignes.items() if self.alphabet.contenu(ligne)]
+        self.coupures = [n for n in pleines if self.alphabet.est_une_coupure(self.lignes[n])]
+        coupures = set(self.coupures)
+        intervalles = {
+            numero: suivante - numero
+            for numero, suivante in zip(pleines, pleines[1:])
+            if numero not in coupures and suivante not in coupures
+        }
+        double_interligne = set(intervalles.values()) == {2}
+        for numero, intervalle in intervalles.items():
+            if intervalle > 1 and not double_interligne:
+                raise ErreurFichier(
+                    f"{self.situer(numero + 1)} : une ligne vide coupe le labyrinthe.\n"
+                    "Supprimez-la, ou écrivez des _ si c'est un couloir."
+                )
+        self.lignes = {n: self.lignes[n] for n in pleines if n not in coupures}
+
+    def isoler_les_cases(self) -> None:
+        self.separer_champs()
+        self.retirer_retrait()
+        self.resserrer()
+
+    def separer_champs(self) -> None:
+        """Lit ce qu'exporte un tableur : une case par champ."""
+        for separateur in self.alphabet.separateurs:
+            if all(separateur in ligne for ligne in self.lignes.values()):
+                self.separer_par(separateur)
+
+    def separer_par(self, separateur: str) -> None:
+        """Ne change rien si un champ a plus d'un caractère."""
+        lignes = {}
+        for numero, ligne in self.lignes.items():
+            champs = ligne.split(separateur)
+            signes = {champ: champ.strip().strip('"') or LIBRE for champ in set(champs)}
+            if any(len(signe) > 1 for signe in signes.values()):
+                return
+            lignes[numero] = "".join([signes[champ] for champ in champs])
+        self.lignes = lignes
+
+    def retirer_retrait(self) -> None:
+        debut = os.path.commonprefix(list(self.lignes.values()))
+        self.retrait = len(debut) - len(debut.lstrip(" \t"))
+        self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
+
+    def resserrer(self) -> None:
+        """Lit les cases séparées par des espaces."""
+        lignes = self.lignes.values()
+        if len(lignes) < 2 or any(ligne[1::2].strip(" ") for ligne in lignes):
+            return
+        largeur = max(map(len, lignes))
+        if any(len(ligne) == largeur and " " not in ligne[::2] for ligne in lignes):
+            self.lignes = {numero: ligne[::2] for numero, ligne in self.lignes.items()}
+            self.ecart = 2
+
+    def traduire(self, sens: dict[str, str]) -> None:
+        """Remplace chaque caractère par son symbole ordinaire."""
+        largeur = max(map(len, self.lignes.values()), default=0)
+        Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
+        texte = "\n".join(self.lignes.values())
+        table = str.maketrans({**sens, "\n": "\n"})
+        inconnus = texte.translate(dict.fromkeys(table))
+        if inconnus:
+            signe = "\t" if "\t" in inconnus else inconnus[0]
+            numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
+            endroit = self.situer(numero, self.lignes[numero].index(signe))
+            raise ErreurFichier(f"{endroit} : {self.expliquer(signe)}")
+        self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
+
+    def est_ecrite_jusqu_au_bord(self) -> bool:
+        lignes = [self.originales[numero] for numero in self.lignes]
+        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
+
+    def expliquer(self, signe: str) -> str:
+        if signe == "\t":
+            return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
+        if signe in self.alphabet.separateurs:
+            return (
+                f"« {signe} » ne sépare pas régulièrement les cases.\n"
+                "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
+            )
+        return super().expliquer(signe)
+
+    def pas_un_labyrinthe(self) -> str:
+        return (
+            f"{self.nom} ne ressemble pas à un labyrinthe.\n"
+            "Écrivez un caractère par case : * pour un mur, une espace pour un couloir, D et A."
+        )
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
+        self.recommencer_sans_connaitre_les_murs()
+        lignes = [self.originales[numero] for numero in self.lignes]
+        rangees = list(self.lignes.values())
+        meprise = expliquer_la_meprise(self.source, lignes, rangees)
+        if meprise:
+            return Refus(f"{self.nom} {meprise}", [])
+        cases = "".join(rangees)
+        if self.alphabet.a_des_murs(cases):
+            return Refus(str(erreur), rangees)
+        if len(self.lettres_inconnues(cases)) > LETTRES_D_UNE_GRILLE or self.est_de_la_prose():
+            return Refus(self.pas_un_labyrinthe(), [])
+        try:
+            self.traduire(self.alphabet.table)
+        except ErreurFichier as symbole_inconnu:
+            return Refus(str(symbole_inconnu), rangees)
+        return Refus(str(erreur), rangees)
+
+    def recommencer_sans_connaitre_les_murs(self) -> None:
+        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
+        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
+        if not self.alphabet.a_des_murs(self.source):
+            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
+        self.lignes = self.retrouver_la_grille()
+        self.ecart = 1
+        self.isoler_les_cases()
+
+    def lettres_inconnues(self, texte: str) -> set[str]:
+        return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
+
+    def est_de_la_prose(self) -> bool:
+        """Vrai si une ligne au plus ressemble à une rangée, au milieu de mots."""
+        lettres = self.lettres_inconnues(self.source)
+        return len(self.lignes) < 2 and len(lettres) > LETTRES_D_UNE_RANGEE
+
+    def faux_blancs(self) -> list[str]:
+        """La ponctuation qui sert de mur : elle remplit une ligne, sans former de colonnes."""
+        lignes = [ligne.strip() for ligne in self.originales.values() if ligne.strip()]
+        return [
+            signe
+            for signe in self.alphabet.ponctuation
+            if any(not ligne.strip(signe + " ") for ligne in lignes)
+            and len({ligne.count(signe) for ligne in lignes}) > 1
+        ]
+
+    def retrouver_la_grille(self) -> dict[int, str]:
+        """Une rangée prise pour un titre se trahit par sa largeur, ou par ses signes."""
+        alphabet = self.alphabet
+        pleines = {
+            numero: ligne
+            for numero, ligne in self.originales.items()
+            if alphabet.contenu(ligne) and not alphabet.est_une_coupure(ligne)
+        }
+        sures = {n: ligne for n, ligne in pleines.items() if not alphabet.est_hors_grille(ligne)}
+        possibles = {
+            numero: ligne.rstrip()
+            for numero, ligne in pleines.items()
+            if len(self.lettres_inconnues(ligne)) <= LETTRES_D_UNE_RANGEE
+            and not est_une_taille(ligne)
+        }
+        connu = alphabet.contenu("".join(sures.values()))
+        if alphabet.a_des_murs(connu):  # ce qui n'a rien de commun avec eux est un ornement
+            communs = set(connu)
+            possibles = {n: ligne for n, ligne in possibles.items() if communs & set(ligne)}
+        largeurs = Counter(map(len, possibles.values()))
+        largeur = max(largeurs, key=largeurs.__getitem__, default=0)
+        signes = set("".join(ligne for ligne in possibles.values() if len(ligne) == largeur))
+        numeros = [*sures, *(n for n, ligne in possibles.items() if signes.issuperset(ligne))]
+        etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
+        return {numero: ligne for numero, ligne in pleines.items() if numero in etendue}
+
+
+# --- La lecture d'un dessin fait de traits --------------------------------------------------------
+#
+#     +--+--+        *****
+#     D  |  |        D * *
+#     +  +  +   ->   * * *
+#     |     A        *   A
+#     +--+--+        *****
+#
+# Chaque salle, chaque cloison et chaque coin devient une case.
+
+COINS = "+o"
+ALIGNEZ = "Alignez les coins et les traits, pour que toutes les salles aient la même taille."
+
+
+def est_un_bord(ligne: str) -> bool:
+    """Vrai pour « +--+  + » ou « o---o D o »."""
+    ligne = ligne.strip()
+    if len(ligne) < 3 or ligne[0] not in COINS or ligne[-1] != ligne[0]:
+        return False
+    return sum(map(ligne.count, (ligne[0], "-", " "))) > len(ligne) / 2
+
+
+class LectureDeTraits(LectureDeTexte):
+    """Des lignes de coins, entre lesquelles sont les salles."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        self.bords = [numero for numero, ligne in self.originales.items() if est_un_bord(ligne)]
+        self.dessin: dict[int, str] = {}
+        self.coin = ""
+        if self.bords:
+            numeros = range(self.bords[0], self.bords[-1] + 1)
+            self.dessin = {numero: self.originales[numero].rstrip() for numero in numeros}
+            self.coin = self.dessin[self.bords[0]][-1]
+        self.traits = self.coin + "-|"
+
+    def est_un_dessin(self) -> bool:
+        """Faux si les traits sont des symboles déclarés, ou le cadre d'un titre."""
+        if len(self.bords) < 2 or any(trait in self.alphabet.table for trait in self.traits):
+            return False
+        autour = [ligne for numero, ligne in self.originales.items() if numero not in self.dessin]
+        cases_autour = "".join(t for t in autour if not self.alphabet.est_hors_grille(t))
+        texte = "".join(self.dessin.values())
+        if "-" not in texte or self.alphabet.a_des_murs(cases_autour):
+            return False
+        return "|" in texte or len(self.bords) > 2
+
+    def lire_les_lignes(self) -> None:
+        self.refuser_les_etages()
+        self.cadrer()
+        self.traduire({**self.alphabet.table, **{trait: trait for trait in self.traits}})
+        pas = self.mesurer_le_pas()
+        self.verifier_l_alignement(pas)
+        bandes = self.former_les_bandes()
+        self.lignes = {bande[0]: self.reduire(bande, pas) for bande in bandes}
+
+    def refuser_les_etages(self) -> None:
+        self.coupures = [n for n, t in self.dessin.items() if self.alphabet.est_une_coupure(t)]
+        if self.coupures:
+            raise ErreurFichier(
+                f"{self.situer(self.coupures[0])} : un dessin fait de traits n'a qu'un étage.\n"
+                "Pour en avoir plusieurs, écrivez un caractère par case, avec un * par mur."
+            )
+
+    def cadrer(self) -> None:
+        """Ne garde que le dessin, dont rien ne doit dépasser."""
+        haut = self.dessin[self.bords[0]]
+        self.retrait = haut.index(self.coin)
+        for numero, ligne in self.originales.items():
+            if numero in self.dessin:
+                depasse = bool(ligne[: self.retrait].strip() or ligne[len(haut) :].strip())
+            else:
+                depasse = "|" in ligne or not self.alphabet.est_hors_grille(ligne)
+            if depasse:
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : cette ligne dépasse du dessin.\n"
+                    "Fermez-le par des traits, et placez D et A dans une salle ou une ouverture."
+                )
+        self.lignes = {n: t.ljust(len(haut))[self.retrait :] for n, t in self.dessin.items()}
+
+    def mesurer_le_pas(self) -> int:
+        """L'écart le plus fréquent entre deux coins ; un long mur peut en sauter."""
+        colonnes = {
+            trait.start()
+            for ligne in self.lignes.values()
+            for trait in re.finditer(f"[{self.coin}|]", ligne)
+        }
+        ecarts = Counter(
+            len(cloison) + 1
+            for numero in self.bords
+            for cloison in self.lignes[numero].split(self.coin)[1:-1]
+        )
+        reguliers = [pas for pas in ecarts if colonnes == set(range(0, max(colonnes) + 1, pas))]
+        return max(2, max(reguliers or ecarts, key=ecarts.__getitem__, default=0))
+
+    def verifier_l_alignement(self, pas: int) -> None:
+        for numero, ligne in self.lignes.items():
+            for trait in re.finditer(f"[{self.coin}|]", ligne):
+                if trait.start() % pas:
+                    endroit = self.situer(numero, trait.start())
+                    raise ErreurFichier(
+                        f"{endroit} : ce « {trait.group()} » est décalé.\n{ALIGNEZ}"
+                    )
+
+    def former_les_bandes(self) -> list[list[int]]:
+        """Tour à tour, le numéro d'une ligne de coins, puis ceux d'une rangée de salles."""
+        murs = [n for n, ligne in self.lignes.items() if self.coin in ligne or "-" in ligne]
+        hauteur = murs[1] - murs[0]
+        bandes = [[murs[0]]]
+        for dessus, dessous in zip(murs, murs[1:]):
+            if dessous - dessus != hauteur or hauteur < 2:
+                raise ErreurFichier(f"{self.situer(dessous)} : ce mur est décalé.\n{ALIGNEZ}")
+            bandes += [list(range(dessus + 1, dessous)), [dessous]]
+        return bandes
+
+    def reduire(self, bande: list[int], pas: int) -> str:
+        """Une rangée de cases : un coin ou un trait debout, puis ce qui mène au suivant."""
+        lignes = [re.sub(f"[{self.coin}|-]", MUR, self.lignes[numero]) for numero in bande]
+        largeur = len(lignes[0])
+        debuts = sorted([*range(0, largeur, pas), *range(1, largeur, pas)])
+        bornes = list(zip(debuts, [*debuts[1:], largeur]))
+        decoupees = [[ligne[debut:fin] for debut, fin in bornes] for ligne in lignes]
+        morceaux = list(map("".join, zip(*decoupees)))
+        cases = {morceau: morceau.strip()[:1] or LIBRE for morceau in dict.fromkeys(morceaux)}
+        for morceau, symbole in cases.items():
+            if morceau.strip(LIBRE + symbole):
+                endroit = self.situer(bande[0], debuts[morceaux.index(morceau)])
+                raise ErreurFichier(
+                    f"{endroit} : plusieurs symboles sont dans la même case.\n"
+                    "Gardez-en un seul par salle, et un seul par ouverture."
+                )
+        return "".join([cases[morceau] for morceau in morceaux])
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        if self.coupures:
+            return Refus(str(erreur), [])
+        sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
+        rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
+        return Refus(str(erreur), rangees)
+
+
+# --- La lecture d'une liste de rangées ------------------------------------------------------------
+
+EXEMPLE_DE_LISTE = 'Donnez une liste de rangées, comme [[2, 0], [1, 3]] ou ["D ", "*A"].'
+
+
+def retrouver_l_entier(valeur: object, liste: Sequence[Any]) -> object:
+    """Un terminal ne donne que des textes : "-1" désigne l'entier -1, s'il est dans la liste."""
+    if not (isinstance(valeur, str) and re.fullmatch(r"-[1-9]|-?[1-9][0-9]{1,8}", valeur)):
+        return valeur
+    cases = (case for rangee in liste if isinstance(rangee, (list, tuple)) for case in rangee)
+    return int(valeur) if int(valeur) in filter(est_un_entier, cases) else valeur
+
+
+class LectureDeListe(Lecture):
+    """Ni titre ni retrait : liste[ligne][colonne] est la case (ligne, colonne)."""
+
+    def __init__(self, liste: Sequence[Any], fichier: str, choix: Choix) -> None:
+        choix = {role: retrouver_l_entier(valeur, liste) for role, valeur in choix.items()}
+        super().__init__(liste, fichier, choix)
+        self.nom = fichier or "la liste"
+        self.support = "de la liste (en comptant à partir de 0)"
+        self.rangees: dict[int, Sequence[Signe]] = {}
+
+    def grille(self) -> Grille:
+        grille = super().grille()
+        if self.parait_a_l_envers(grille):
+            grille.avis = [
+                *grille.avis,
+                f"dans {self.nom}, le bord est fait de 0, lus comme des cases libres. "
+                "Si ce sont des murs, ajoutez mur=0, libre=1 ; sinon, libre=0 ôte cet avis.",
+            ]
+        return grille
+
+    def parait_a_l_envers(self, grille: Grille) -> bool:
+        """Vrai si les 0 font une enceinte, et que des 1 touchent le départ et une arrivée."""
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return False
+        rangees = list(self.rangees.values())
+
+        def touche_un_mur(case: Case) -> bool:
+            n, c = case
+            voisines = [(n - 1, c), (n, c + 1), (n + 1, c), (n, c - 1)]
+            return any(grille.contient(v) and grille.symbole(v) == MUR for v in voisines)
+
+        return (
+            ENTIERS["libre"] in list(rangees[0])
+            and touche_un_mur(grille.depart)
+            and signe_du_bord(rangees) == ENTIERS["libre"]
+            and any(map(touche_un_mur, grille.arrivees()))
+        )
+
+    def lire_les_lignes(self) -> None:
+        self.rangees = self.copier_les_rangees()
+        self.verifier_la_forme()
+        self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
+
+    def comprendre(self, erreur: ErreurFichier) -> Refus:
+        return Refus(str(erreur), list(self.rangees.values()))
+
+    def situer(self, numero: int, colonne: int | None = None) -> str:
+        if colonne is None:
+            return f"{self.nom}, rangée [{numero}]"
+        return f"{self.nom}, case [{numero}][{colonne}]"
+
+    def signes_habituels(self, role: str) -> Sequence[Signe]:
+        en_entiers = any(isinstance(rangee[0], int) for rangee in self.rangees.values())
+        return [ENTIERS[role]] if en_entiers else super().signes_habituels(role)
+
+    def copier_les_rangees(self) -> dict[int, Sequence[Signe]]:
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, (str, list, tuple)):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : {citer(rangee)} n'est pas une rangée de cases.\n"
+                    f"{EXEMPLE_DE_LISTE}"
+                )
+        largeur = max(map(len, self.source), default=0)
+        Grille.verifier_taille(len(self.source), largeur, self.nom, ErreurFichier)
+        rangees: dict[int, Sequence[Signe]] = {}
+        for numero, rangee in enumerate(self.source):
+            if not isinstance(rangee, str):
+                rangees[numero] = self.lire_les_signes(numero, rangee)
+            elif self.alphabet.est_une_coupure(rangee.strip()):
+                self.coupures.append(numero)
+            elif rangee.strip("\r\n"):  # readlines() laisse les fins de ligne
+                rangees[numero] = rangee.lstrip("\ufeff").rstrip("\r\n")
+        return rangees
+
+    def lire_les_signes(self, numero: int, rangee: Sequence[Any]) -> Sequence[Signe]:
+        if set(map(type, rangee)) == {int}:
+            return list(rangee)
+        return [self.lire_un_signe(numero, colonne, v) for colonne, v in enumerate(rangee)]
+
+    def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
+        if est_un_entier(valeur):
+            return int(valeur)
+        if isinstance(valeur, str) and len(valeur.strip()) <= 1:
+            return valeur.strip() or LIBRE
+        raise ErreurFichier(
+            f"{self.situer(numero, colonne)} : {citer(valeur)} ne convient pas.\n"
+            "Mettez dans chaque case un seul caractère, ou un entier : 0 libre, 1 mur."
+        )
+
+    def verifier_la_forme(self) -> None:
+        """Seule une rangée écrite comme un texte peut omettre ses dernières cases libres."""
+        largeur = max(map(len, self.rangees.values()), default=0)
+        if largeur == 0:
+            raise ErreurFichier(f"la liste est vide.\n{EXEMPLE_DE_LISTE}")
+        presentes = {*self.rangees, *self.coupures}
+        for numero in range(min(presentes), max(presentes) + 1):
+            rangee = self.rangees.get(numero, [])
+            if (
+                numero not in self.coupures
+                and not isinstance(rangee, str)
+                and len(rangee) < largeur
+            ):
+                raise ErreurFichier(
+                    f"{self.situer(numero)} : elle a {compter(len(rangee), 'case')}, et la plus "
+                    f"longue en a {largeur}.\nDonnez la même longueur à toutes les rangées."
+                )
+
+    def traduire(self, numero: int) -> str:
+        rangee = self.rangees[numero]
+        symboles = {signe: self.alphabet.sens(signe) or "" for signe in set(rangee)}
+        ligne = "".join([symboles[signe] for signe in rangee])
+        if len(ligne) < len(rangee):
+            colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
+            endroit = self.situer(numero, colonne)
+            raise ErreurFichier(f"{endroit} : {self.expliquer(str(rangee[colonne]))}")
+        return ligne
+
+
+# --- Les mots-clés à proposer ---------------------------------------------------------------------
+#
+# Quand un labyrinthe est refusé, on essaie de le relire en donnant un rôle à ses signes inconnus.
+# Seul un essai qui aboutit à un chemin est proposé. Mais en échangeant murs et couloirs, on trouve
+# souvent un chemin aussi : les essais commencent donc par les rôles les plus vraisemblables.
+
+ESSAIS_MAX = 40
+CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
+CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
+PRIX_D_UNE_CASE_DE_LISTE = 4
+INCONNUS_MAX = 20
+PART_D_UN_SIGNE_RARE = 0.04  # au plus, parmi toutes les cases
+PART_D_UN_ROLE_TENU = 0.05  # au moins
+PAIRES_MAX = 3  # de départ et d'arrivée
+
+# Les habitudes des fichiers venus d'ailleurs.
+DEPARTS_USUELS = set("SsEeIiP@2")  # start, entrée, initial, player
+ARRIVEES_USUELLES = set("BFfGgSsEeTX$.3")  # de A à B, fin, goal, sortie, end, trésor
+
+# Le penchant d'un signe est positif si c'est plutôt un mur, négatif si c'est plutôt un couloir.
+PENCHANTS_USUELS = {
+    **dict.fromkeys("MmWwx@%|+■▓", 3),  # mur, wall
+    "1": 1,
+    "0": -1,
+    **dict.fromkeys("EeCc-·□░", -3),  # empty, chemin
+}
+PENCHANT_DU_ROLE_VACANT = 3
+PENCHANT_DE_L_ENCEINTE = 4
+PENCHANT_D_UN_MUR_CERTAIN = 4
+ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
+
+
+class ChercheurDeMotsCles:
+    """Cherche les mots-clés qui manquent à une lecture refusée."""
+
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
+        """Si la source est un dessin, traits contient les caractères dont il est fait."""
+        self.lecture = lecture
+        self.alphabet = lecture.alphabet
+        self.rangees = rangees
+        self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
+        self.nb_cases = sum(self.comptes.values())
+        self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
+        self.traits = [signe for signe in self.inconnus if est_un_trait(str(signe), traits)]
+        self.sans_chemin: Choix | None = None  # le premier essai vraisemblable qui n'en a pas
+        self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
+
+    def prix_d_un_essai(self) -> int:
+        source = self.lecture.source
+        if isinstance(source, str):
+            return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
+        return 1 + PRIX_D_UNE_CASE_DE_LISTE * self.nb_cases + CASES_PAR_LIGNE * len(source)
+
+    def chercher(self) -> Choix | None:
+        if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
+            return None
+        if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
+            return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        a_l_envers = self.chercher_a_l_envers()
+        if a_l_envers:
+            return a_l_envers
+        for extremites in self.extremites_possibles():
+            choix = self.chercher_les_murs(extremites)
+            if choix:
+                return choix
+        return None
+
+    def chercher_a_l_envers(self) -> Choix | None:
+        """Dans une liste dont l'enceinte est faite d'un autre entier, 1 est souvent le couloir."""
+        bord = signe_du_bord(self.rangees)
+        un = ENTIERS["mur"]
+        if not isinstance(bord, int) or bord == un or un not in self.comptes:
+            return None
+        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
+            return None
+        choix = {**self.alphabet.choix, "mur": bord, "libre": un}
+        return choix if self.longueur_du_chemin(choix) else None
+
+    def signes_de(self, symbole: str) -> list[Signe]:
+        return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
+
+    def est_tenu(self, role: str) -> bool:
+        return role in self.alphabet.choix or bool(self.signes_de(ROLES[role][0]))
+
+    def extremites_possibles(self) -> Iterator[dict[str, Signe]]:
+        """Les signes qui pourraient marquer le départ ou l'arrivée, s'ils manquent."""
+        a_un_depart = self.est_tenu("depart")
+        a_une_arrivee = self.est_tenu("arrivee")
+        departs = self.signes_rares(DEPARTS_USUELS, 1)
+        arrivees = self.signes_rares(
+            ARRIVEES_USUELLES, max(1, PART_D_UN_SIGNE_RARE * self.nb_cases)
+        )
+        if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
+            yield {"depart": "A", "arrivee": "B"}
+        if a_un_depart and not a_une_arrivee:
+            yield from ({"arrivee": signe} for signe in arrivees)
+        elif a_une_arrivee and not a_un_depart:
+            yield from ({"depart": signe} for signe in departs)
+        elif a_un_depart:
+            yield {}
+        else:
+            paires = ({"depart": d, "arrivee": a} for d in departs for a in arrivees if a != d)
+            yield from islice(paires, PAIRES_MAX)
+            if not DEPARTS_USUELS.intersection(map(str, departs)):
+                yield {}  # sans marques, il reste les ouvertures, ou des cases
+
+    def signes_rares(self, usuels: set[str], maximum: float) -> list[Signe]:
+        """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
+        a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
+        reconvertibles = set() if a_notre_facon else usuels
+        rares = [
+            signe
+            for signe, compte in self.comptes.items()
+            if compte <= maximum
+            and signe not in self.traits
+            and (signe in self.inconnus or str(signe) in reconvertibles)
+        ]
+
+        def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
+            """Un point marque parfois l'arrivée, mais bien plus souvent un couloir."""
+            return str(signe) not in usuels, signe == ".", self.comptes[signe]
+
+        return sorted(rares, key=invraisemblance)
+
+    def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
+        """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
+        vacant = 0
+        if self.est_frequent(LIBRE):
+            vacant += PENCHANT_DU_ROLE_VACANT
+        if self.est_frequent(MUR):
+            vacant -= PENCHANT_DU_ROLE_VACANT
+        penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
+        bord = signe_du_bord(self.rangees)
+        if bord in penchants:
+            penchants[bord] += PENCHANT_DE_L_ENCEINTE
+        penchants.update(dict.fromkeys(self.traits, PENCHANT_D_UN_MUR_CERTAIN))
+        return penchants
+
+    def est_frequent(self, symbole: str) -> bool:
+        compte = sum(self.comptes[signe] for signe in self.signes_de(symbole))
+        return compte > PART_D_UN_ROLE_TENU * self.nb_cases
+
+    def sont_des_murs_credibles(self, murs: list[Signe]) -> bool:
+        """Une lettre ou un chiffre peut être le mur d'un labyrinthe, mais pas un mur de plus."""
+        sortes = {str(signe).lower() for signe in murs if signe not in self.traits}
+        if not any(sorte.isalnum() for sorte in sortes):
+            return True
+        return len(sortes) == 1 and not self.traits and not self.est_frequent(MUR)
+
+    def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
+        """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
+        signes = [signe for signe in self.inconnus if signe not in extremites.values()]
+        sans_marques = not extremites and not self.est_tenu("depart")
+        reussites: list[tuple[int, Choix]] = []
+        ecart_retenu = 0
+        for ecart, murs in repartitions(self.penchants(signes)):
+            if self.essais_restants <= 0 or (reussites and ecart > ecart_retenu):
+                break
+            if ecart > 0 and not murs and not self.signes_de(MUR):
+                continue  # ôter tous les murs ouvre toujours un chemin
+            if not self.sont_des_murs_credibles(murs):
+                continue
+            libres = [signe for signe in signes if signe not in murs]
+            choix = self.mots_cles(extremites, murs, libres)
+            longueur = self.longueur_du_chemin(choix)
+            if longueur == 0 and ecart == 0:
+                self.sans_chemin = self.sans_chemin or choix
+            if longueur is None and ecart == 0 and sans_marques and self.essais_restants > 1:
+                choix.update(self.deux_cases_eloignees(choix))
+                longueur = self.longueur_du_chemin(choix)
+            if longueur:
+                reussites.append((longueur, choix))
+                ecart_retenu = ecart
+        return max(reussites, key=lambda reussite: reussite[0])[1] if reussites else None
+
+    def mots_cles(
+        self, extremites: dict[str, Signe], murs: list[Signe], libres: list[Signe]
+    ) -> Choix:
+        """Un mot-clé remplace les signes habituels de son rôle : il doit donc les reprendre."""
+        choix = {**self.alphabet.choix, **extremites}
+        for role, nouveaux in (("mur", murs), ("libre", libres)):
+            if nouveaux:
+                anciens = self.signes_de(ROLES[role][0])
+                signes = [s for s in anciens + nouveaux if s not in (LIBRE, *extremites.values())]
+                choix[role] = signes[0] if len(signes) == 1 else "".join(map(str, signes))
+        return choix
+
+    def relire(self, choix: Choix) -> Lecture:
+        self.essais_restants -= 1
+        return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
+
+    def longueur_du_chemin(self, choix: Choix) -> int | None:
+        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue ou n'a pas de sens."""
+        try:
+            grille = self.relire(choix).grille()
+        except ErreurFichier:
+            return None
+        chemin = grille.meilleur_chemin()
+        return None if passe_dehors(chemin, grille.lignes) else len(chemin)
+
+    def deux_cases_eloignees(self, choix: Choix) -> Choix:
+        """La première case libre et la dernière, en guise de départ et d'arrivée."""
+        try:
+            lecture = self.relire(choix)
+            lecture.lire_les_lignes()
+        except ErreurFichier:
+            return {}
+        lignes = [(n, ligne) for n, ligne in enumerate(lecture.lignes.values()) if LIBRE in ligne]
+        if not lignes:
+            return {}
+        haut, premiere = lignes[0]
+        bas, derniere = lignes[-1]
+        return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
+
+
+def est_un_trait(signe: str, traits: str) -> bool:
+    """Les filets d'Unicode, de ─ à ╿ en passant par ┌ et ║, sont toujours des murs."""
+    return signe in set(traits) or "─" <= signe <= "╿"
+
+
+def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
+    """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
+    douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
+    plutot_murs = {signe for signe in penchants if penchants[signe] >= 0}
+    resultat = []
+    for nombre in range(3):
+        for contraries in combinations(douteux, nombre):
+            ecart = sum(abs(penchants[signe]) for signe in contraries)
+            retenus = plutot_murs.symmetric_difference(contraries)
+            murs = [signe for signe in penchants if signe in retenus]
+            if ecart <= ECART_MAX:
+                resultat.append((ecart, murs))
+    return sorted(resultat, key=lambda repartition: repartition[0])
+
+
+# --- Les fichiers ---------------------------------------------------------------------------------
+
+OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
+OCTETS_ORDINAIRES = 100_000
+MARQUES_UTF_16 = (b"\xff\xfe", b"\xfe\xff")
+MARQUES_D_IMAGE = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
+
+
+def trouver_fichier(fichier: Any, programme: str = "") -> str:
+    """Cherche dans le dossier de travail, puis à côté du programme."""
+    if not isinstance(fichier, (str, os.PathLike)):
+        raise ErreurFichier(
+            f"{citer(fichier)} n'est pas un nom de fichier.\n"
+            'Donnez un nom entre guillemets, par exemple "mon_laby.txt".'
+        )
+    nom = os.fsdecode(fichier)
+    if re.search("[\0-\x1f]", nom):
+        raise ErreurFichier(
+            f"le nom {citer(nom)} contient un caractère spécial.\n"
+            'Dans un chemin, remplacez les \\ par des /, comme dans "C:/nsi/mon_laby.txt".'
+        )
+    ici = os.path.abspath(nom)
+    a_cote = os.path.abspath(os.path.join(os.path.dirname(programme), nom))
+    chemins = [ici] if ici == a_cote else [ici, a_cote]
+    for chemin in chemins:
+        if os.path.exists(chemin):
+            return chemin
+    dossiers = " et dans ".join(os.path.dirname(chemin) for chemin in chemins)
+    raise ErreurFichier(
+        f"le fichier {nom} est introuvable (cherché dans {dossiers}).\n{proposer_un_nom(chemins)}"
+    )
+
+
+def proposer_un_nom(chemins: list[str]) -> str:
+    """Cherche un fichier au nom voisin : « mon_laby.txt.txt » est un classique de Windows."""
+    for chemin in chemins:
+        dossier, nom = os.path.split(chemin)
+        with suppress(OSError):
+            voisins = {n.lower(): n for n in os.listdir(dossier) if not n.endswith(".py")}
+            proches = get_close_matches(nom.lower(), voisins, n=1, cutoff=0.66)
+            if proches:
+                return f'Vouliez-vous dire "{voisins[proches[0]]}" ?'
+    return "Vérifiez son nom, et placez-le dans le même dossier que votre programme."
+
+
+def lire_texte(chemin: str) -> str:
+    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252."""
+    nom = os.path.basename(chemin)
+    if os.path.isdir(chemin):
+        raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
+    try:
+        with open(chemin, "rb") as fichier:
+            # En deux fois, car read() réserve toute la place qu'on lui demande.
+            octets = fichier.read(OCTETS_ORDINAIRES)
+            if len(octets) == OCTETS_ORDINAIRES:
+                octets += fichier.read(OCTETS_MAX)
+    except OSError:
+        raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
+    if len(octets) > OCTETS_MAX:
+        raise trop_grand(nom)
+    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8", "cp1252"]
+    for codage in codages:
+        with suppress(UnicodeError):
+            texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
+            if est_du_texte_brut(texte):
+                return texte
+    if octets.startswith(MARQUES_D_IMAGE):
+        raise ErreurFichier(
+            f"{nom} est une image, et non un fichier de texte brut.\nPour en tirer un labyrinthe, "
+            "la commande du professeur est : labyrinthe resoudre IMAGE -o mon_laby.txt"
+        )
+    raise ErreurFichier(
+        f"{nom} n'est pas un fichier de texte brut.\n"
+        "Enregistrez le labyrinthe au format .txt, avec IDLE ou le Bloc-notes."
+    )
+
+
+def est_du_texte_brut(texte: str) -> bool:
+    binaire = any(chr(code) in texte for code in range(ord("\t")))
+    return not binaire and not texte.startswith(("{\\rtf", "%PDF"))
+
+
+# --- De toute source à sa grille ------------------------------------------------------------------
+
+
+def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
+    texte = lire_texte(trouver_fichier(fichier, programme))
+    return lire_grille(texte, choix, os.fsdecode(fichier))
+
+
+def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
+    """La source est un texte, ou une liste de rangées."""
+    echecs = []
+    for lecture in lectures_possibles(source, fichier, choix):
+        try:
+            grille = lecture.grille()
+        except ErreurFichier as erreur:
+            echecs.append((lecture, erreur))
+        else:
+            for avis in grille.avis:
+                avertir(avis)
+            return grille
+    raise ErreurFichier(expliquer_le_refus(echecs, nommer_la_source(source, fichier)))
+
+
+def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
+    """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
+    if isinstance(source, str):
+        try:
+            yield LectureDeTexte(source, fichier, choix)
+        except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
+            if liste_ecrite_dans(source) is None:
+                raise
+        liste = liste_ecrite_dans(source)
+        texte = source
+    else:
+        liste = source
+    if liste is not None:
+        yield LectureDeListe(liste, fichier, choix)
+        if not all(isinstance(rangee, str) for rangee in liste):
+            return
+        texte = "\n".join(rangee.rstrip("\r\n") for rangee in liste)
+    dessin = LectureDeTraits(texte, fichier, choix)
+    if dessin.est_un_dessin():
+        yield dessin
+
+
+def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
+    """L'erreur de la dernière lecture tentée et, s'il s'en trouve un, un appel qui réussit."""
+    derniere, _ = echecs[-1]
+    traits = derniere.traits if isinstance(derniere, LectureDeTraits) else ""
+    message = ""
+    sans_chemin = None
+    for lecture, erreur in reversed(echecs):
+        refus = lecture.comprendre(erreur)
+        message = message or refus.message
+        chercheur = ChercheurDeMotsCles(lecture, refus.rangees, traits)
+        choix = chercheur.chercher()
+        if choix:
+            return (
+                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
+                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
+            )
+        sans_chemin = sans_chemin or chercheur.sans_chemin
+    if sans_chemin:
+        mots_cles = en_mots_cles(sans_chemin, derniere)
+        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
+    return message
+
+
+def nommer_la_source(source: Any, fichier: str) -> str:
+    """Le premier argument d'un appel donné en exemple."""
+    if fichier:
+        return entre_guillemets(fichier)
+    return "texte" if isinstance(source, str) else "grille"
+
+
+def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
+    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
+    mots_cles = []
+    for role in ROLES:
+        if role not in choix:
+            continue
+        valeur = choix[role]
+        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
+            valeur = entre_guillemets(str(valeur))
+        mots_cles.append(f"{role}={valeur}")
+    return ", ".join(mots_cles)
+
+
+# === 5. Tirer un labyrinthe au hasard =============================================================
+
+# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
+#
+# Une graine doit redonner le même labyrinthe sur tout Python. On n'emploie donc que random(), le
+# seul tirage qui soit garanti d'une version à l'autre.
+
+INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
+Pioche = TypeVar("Pioche")
+
+
+class Chantier:
+    """Des cellules séparées par des cloisons, que l'on abat. Les lignes sont bout à bout."""
+
+    def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.hasard = Random(graine).random
+        self.nb_colonnes = 2 * largeur + 1
+        self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
+        # D'une cellule à sa voisine, on saute par-dessus une cloison.
+        self.a_droite = 2
+        self.en_bas = 2 * self.nb_colonnes
+        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
+        pleine = MUR * self.nb_colonnes
+        cellules = (MUR + INTACTE) * largeur + MUR
+        self.taille = self.nb_colonnes * (2 * hauteur + 1)
+        # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
+        self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
+
+    def tirer(self, possibilites: int) -> int:
+        return int(self.hasard() * possibilites)
+
+    def piocher(self, sac: list[Pioche]) -> Pioche:
+        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
+        choix = self.tirer(len(sac))
+        element = sac[choix]
+        sac[choix] = sac[-1]
+        sac.pop()
+        return element
+
+    def cellules(self) -> list[int]:
+        debuts = range(self.premiere, self.taille, self.en_bas)
+        return [
+            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
+        ]
+
+    def ouvrir_une_cellule(self) -> int:
+        """Creuse une cellule prise au hasard, et la renvoie."""
+        ligne = self.tirer(self.hauteur)
+        colonne = self.tirer(self.largeur)
+        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
+        self.cases[cellule] = LIBRE
+        return cellule
+
+    def relier(self, cellule: int, voisine: int) -> None:
+        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
+        cases = self.cases
+        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
+
+    def tout_abattre(self) -> None:
+        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
+        ligne = [LIBRE] * (self.nb_colonnes - 2)
+        for debut in range(self.premiere, self.taille - self.nb_colonnes, self.nb_colonnes):
+            self.cases[debut : debut + len(ligne)] = ligne
+
+    def percer(self, boucles: int) -> None:
+        """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
+        cloisons = [
+            indice
+            for indice in range(self.nb_colonnes + 2, self.taille - self.nb_colonnes, 2)
+            if self.cases[indice] == MUR and 0 < indice % self.nb_colonnes < self.nb_colonnes - 1
+        ]
+        for _ in range(boucles):
+            self.cases[self.piocher(cloisons)] = LIBRE
+
+    def grille(self) -> Grille:
+        """Le départ est en haut à gauche, l'arrivée en bas à droite."""
+        self.cases[self.premiere] = DEPART
+        self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
+        debuts = range(0, self.taille, self.nb_colonnes)
+        return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])
+
+
+# --- Cinq façons de creuser un labyrinthe ---------------------------------------------------------
+#
+# Chacune donne un labyrinthe parfait : d'une cellule à une autre, il y a un chemin, et un seul.
+# Une cellule est un indice dans chantier.cases ; ajouter un saut à cet indice donne une voisine.
+
+COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
+
+
+def creuser_en_profondeur(chantier: Chantier) -> None:
+    """Avance au hasard, et ne recule que dans une impasse : les couloirs sont longs."""
+    cases = chantier.cases
+    sauts = chantier.sauts
+    pile = [chantier.ouvrir_une_cellule()]
+    while pile:
+        ici = pile[-1]
+        voisines = []
+        for saut in sauts:
+            if cases[ici + saut] == INTACTE:
+                voisines.append(ici + saut)
+        if voisines:
+            voisine = voisines[chantier.tirer(len(voisines))]
+            chantier.relier(ici, voisine)
+            pile.append(voisine)
+        else:
+            pile.pop()
+
+
+def creuser_selon_prim(chantier: Chantier) -> None:
+    """Agrandit la zone creusée par n'importe quel point de son bord : les impasses abondent."""
+    cases = chantier.cases
+    premiere = chantier.ouvrir_une_cellule()
+    bord = [(premiere, premiere + saut) for saut in chantier.sauts]
+    while bord:
+        dedans, dehors = chantier.piocher(bord)
+        if cases[dehors] == INTACTE:
+            chantier.relier(dedans, dehors)
+            for saut in chantier.sauts:
+                if cases[dehors + saut] == INTACTE:
+                    bord.append((dehors, dehors + saut))
+
+
+def creuser_selon_kruskal(chantier: Chantier) -> None:
+    """Prend les cloisons dans le désordre, et abat celles qui séparent deux régions."""
+    parents = {cellule: cellule for cellule in chantier.cellules()}
+
+    def region(cellule: int) -> int:
+        """La cellule qui donne son nom à la région : on y arrive de parent en parent."""
+        while parents[cellule] != cellule:
+            parents[cellule] = parents[parents[cellule]]  # un raccourci, pour la prochaine fois
+            cellule = parents[cellule]
+        return cellule
+
+    cloisons = [
+        (cellule, cellule + saut)
+        for cellule in parents
+        for saut in (chantier.a_droite, chantier.en_bas)
+        if cellule + saut in parents
+    ]
+    while cloisons:
+        une, autre = chantier.piocher(cloisons)
+        if region(une) != region(autre):
+            parents[region(une)] = region(autre)
+            chantier.relier(une, autre)
+
+
+def creuser_selon_wilson(chantier: Chantier) -> None:
+    """Erre jusqu'à la zone creusée, puis creuse ce trajet, sans ses boucles.
+
+    Tous les labyrinthes parfaits ont ainsi la même chance de sortir.
+    """
+    cases = chantier.cases
+    chantier.ouvrir_une_cellule()
+    for debut in chantier.cellules():
+        suivantes = {}  # repasser par une cellule change sa suivante : la boucle est oubliée
+        ici = debut
+        while cases[ici] == INTACTE:
+            voisine = ici + chantier.sauts[chantier.tirer(4)]
+            if cases[voisine] != MUR:
+                suivantes[ici] = voisine
+                ici = voisine
+        ici = debut
+        while ici in suivantes:
+            chantier.relier(ici, suivantes[ici])
+            ici = suivantes[ici]
+
+
+def creuser_par_division(chantier: Chantier) -> None:
+    """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
+    cases = chantier.cases
+    hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
+    nb_colonnes = chantier.nb_colonnes  # ce qu'on ajoute à un indice pour descendre d'une case
+
+    def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
+        """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
+        bout = debut + 2 * longueur * pas
+        cases[debut:bout:pas] = [MUR] * (2 * longueur)  # bien plus rapide qu'une boucle
+        porte = debut + 2 * int(hasard() * longueur) * pas
+        cases[porte] = LIBRE
+
+    def diviser(coin: int, largeur: int, hauteur: int) -> None:
+        """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
+        if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
+            colonnes = 1 + int(hasard() * (largeur - 1))
+            mur = coin + 2 * colonnes - 1
+            dresser_un_mur(mur, hauteur, nb_colonnes)  # vertical
+            if colonnes > 1:
+                diviser(coin, colonnes, hauteur)
+            if largeur - colonnes > 1:
+                diviser(mur + 1, largeur - colonnes, hauteur)
+        else:
+            lignes = 1 + int(hasard() * (hauteur - 1))
+            mur = coin + (2 * lignes - 1) * nb_colonnes
+            dresser_un_mur(mur, largeur, 1)  # horizontal
+            if lignes > 1:
+                diviser(coin, largeur, lignes)
+            if hauteur - lignes > 1:
+                diviser(mur + nb_colonnes, largeur, hauteur - lignes)
+
+    chantier.tout_abattre()
+    if chantier.largeur > 1 and chantier.hauteur > 1:
+        diviser(chantier.premiere, chantier.largeur, chantier.hauteur)
+
+
+METHODES = {
+    "profondeur": creuser_en_profondeur,
+    "prim": creuser_selon_prim,
+    "kruskal": creuser_selon_kruskal,
+    "wilson": creuser_selon_wilson,
+    "division": creuser_par_division,
+}
+
+
+def creuser_selon(methode: object, chantier: Chantier) -> None:
+    """Applique la méthode que l'élève a nommée, avec ou sans majuscule."""
+    nom = methode.strip().lower() if isinstance(methode, str) else ""
+    if nom not in METHODES:
+        noms = ", ".join(f'"{connu}"' for connu in METHODES)
+        raise ErreurLabyrinthe(
+            f"la méthode {citer(methode)} est inconnue.\nChoisissez parmi {noms}."
+        )
+    if nom == "wilson" and max(chantier.largeur, chantier.hauteur) > COTE_MAX_POUR_WILSON:
+        raise ErreurLabyrinthe(
+            f"la méthode de Wilson est trop lente au-delà de {en_chiffres(COTE_MAX_POUR_WILSON)} "
+            "cellules de côté.\nRaccourcissez le labyrinthe, ou changez de méthode."
+        )
+    METHODES[nom](chantier)
+
+
+# === 6. Les conseils sur le programme =============================================================
 
 # --- L'arbre syntaxique du programme --------------------------------------------------------------
 
@@ -5395,7 +5409,7 @@ class Conseiller:
             self.guetteur.parcours = parcours
 
 
-# === 5. Les variables du programme ================================================================
+# === 7. Les variables du programme ================================================================
 
 # --- Les valeurs figées ---------------------------------------------------------------------------
 #
@@ -5938,7 +5952,7 @@ def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
     return max(calques, key=lambda calque: bool(calque.cases), default=None)
 
 
-# === 6. Le dessin =================================================================================
+# === 8. Le dessin =================================================================================
 
 # --- Les couleurs et les polices ------------------------------------------------------------------
 
@@ -7303,7 +7317,7 @@ def dessiner_entete(
     toile.texte(largeur - marge, y, compteurs, gras, "e")
 
 
-# === 7. Les carnets : un parcours dans une page web ===============================================
+# === 9. Les carnets : un parcours dans une page web ===============================================
 
 # --- Une image PNG --------------------------------------------------------------------------------
 
@@ -7458,7 +7472,9 @@ class Pellicule(Toile):
         self.sol_retouche = True
 
     def effacer(self, numeros: Sequence[int] | None = None) -> None:
-        for numero in list(self.presentes) if numeros is None else numeros:
+        if numeros is None:
+            numeros = list(self.presentes)
+        for numero in numeros:
             element = self.presentes.pop(numero)
             if isinstance(element, Balise):
                 element.bout = len(self.durees)
@@ -7982,7 +7998,7 @@ def est_dans_un_try(lieu: Lieu) -> bool:
     )
 
 
-# === 8. La fenêtre ================================================================================
+# === 10. La fenêtre ===============================================================================
 
 # --- Ce qui dépend du système ---------------------------------------------------------------------
 #
@@ -10088,7 +10104,7 @@ class VueFenetre(Fenetre, Vue):
             veille_actuelle().guetter()
 
 
-# === 9. Les commandes =============================================================================
+# === 11. Les commandes ============================================================================
 
 # --- La régie : ce qui se passe autour de load() --------------------------------------------------
 

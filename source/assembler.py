@@ -130,11 +130,21 @@ def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER
         chapitres.append(titrer(titres[-1], "=") + "\n\n" + textes)
         parties += ses_parties
     controler(parties)
-    table = "\n".join(f"    {titre}" for titre in titres)
-    presentation = ouverture.presentation.replace("{sommaire}", table)
     imports = reunir_les_imports(parties, garde)
-    debut = [f'"""{presentation}\n"""', AVERTISSEMENT, imports, ouverture.corps]
-    return "\n\n\n".join(["\n\n".join(debut), *chapitres]) + "\n"
+    debut = [f'"""{ouverture.presentation}\n"""', AVERTISSEMENT, imports, ouverture.corps]
+    texte = "\n\n\n".join(["\n\n".join(debut), *chapitres]) + "\n"
+    return ajouter_le_sommaire(texte, titres)
+
+
+def ajouter_le_sommaire(texte: str, titres: list[str]) -> str:
+    """Il donne la ligne où commence chaque chapitre, et prend la place de « {sommaire} »."""
+    lignes = texte.replace("{sommaire}", "\n".join(titres), 1).split("\n")
+    largeur = max(map(len, titres)) + 4
+    table = [
+        f"{RETRAIT}{titre + ' ':.<{largeur}} ligne {lignes.index(titrer(titre, '=')) + 1}"
+        for titre in titres
+    ]
+    return texte.replace("{sommaire}", "\n".join(table), 1)
 
 
 def principal(arguments: list[str]) -> str | None:

@@ -11,7 +11,8 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
     fin()
 
 Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
-première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours.
+première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours : ces trois
+chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
 
 {sommaire}
 

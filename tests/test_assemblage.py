@@ -1,6 +1,7 @@
 """labyrinthe.py est bien l'assemblage de source/, et les outils n'y entrent que par la porte."""
 
 import ast
+import re
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,14 @@ def test_l_assemblage_reunit_les_imports_et_garde_tout_le_reste():
     assert espace["UN"] == 1 and "1. Chapitre" in espace["__doc__"]
     assert "from math import cos, pi\n" in texte and "from source" not in texte
     assert "# Un tour.\nTOUR" in texte and "# Une explication." in texte
+
+
+def test_le_sommaire_donne_la_ligne_de_chaque_chapitre():
+    lignes = (RACINE / "labyrinthe.py").read_text(encoding="utf-8").split("\n")
+    renvois = re.findall(r"^ *(\d+\. .*?) \.+ ligne (\d+)$", labyrinthe.__doc__ or "", re.MULTILINE)
+    assert len(renvois) == len(SOMMAIRE)
+    for titre, numero in renvois:
+        assert lignes[int(numero) - 1].startswith(f"# === {titre} =")
 
 
 @pytest.mark.parametrize(

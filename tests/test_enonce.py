@@ -12,7 +12,8 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.enonce import html_de_markdown, page_de_markdown
+from labyrinthe_outils.enonce import html_de_markdown
+from labyrinthe_outils.feuillets import page_de_l_enonce
 
 RACINE = Path(__file__).resolve().parent.parent
 PAGES = sorted(RACINE.glob("exercices/**/*.md")) + [
@@ -247,16 +248,16 @@ def test_le_travail_reste_proportionnel_au_texte(motif):
 @pytest.mark.parametrize("fin_de_ligne", ["\n", "\r\n", "\r"])
 def test_un_enonce_du_bloc_notes(codage, fin_de_ligne):
     texte = "# L'**été** & le cœur\nÉtapes\n1. un\n\t- deux\n```\nfin()\n```\n"
-    Path("enonce.md").write_bytes(texte.replace("\n", fin_de_ligne).encode(codage))
-    page = page_de_markdown(Path("enonce.md"))
+    Path("README.md").write_bytes(texte.replace("\n", fin_de_ligne).encode(codage))
+    page = page_de_l_enonce(Path(), avec_indices=True).decode()
     assert "<title>L&#x27;été &amp; le cœur</title>" in page
     assert html(texte) in page
     comparer(texte)
 
 
 def test_sans_titre_la_page_porte_le_nom_du_dossier():
-    Path("enonce.md").write_text("")
-    assert "<title>exercice</title>" in page_de_markdown(Path("enonce.md"))
+    Path("README.md").write_text("")
+    assert b"<title>exercice</title>" in page_de_l_enonce(Path(), avec_indices=True)
 
 
 @pytest.mark.parametrize("genre", ["png", "jpeg", "gif", "webp", "bmp", "svg+xml"])

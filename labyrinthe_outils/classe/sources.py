@@ -39,8 +39,10 @@ def est_vide(source: str) -> bool:
 
 def modules_importes(source: str) -> set[str]:
     arbre = arbre_de(source)
+    if arbre is None:
+        return set()
     modules: set[str] = set()
-    for noeud in ast.walk(arbre) if arbre else ():
+    for noeud in ast.walk(arbre):
         if isinstance(noeud, ast.Import):
             modules.update(module.name for module in noeud.names)
         elif isinstance(noeud, ast.ImportFrom) and noeud.module:

@@ -8,14 +8,9 @@ from pathlib import Path
 
 from labyrinthe_outils.enonce.lecture import lire_les_blocs
 from labyrinthe_outils.page import page
-from labyrinthe_outils.porte import lire_texte
 
 TITRE = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
 BALISE = re.compile(r"<[^>]*>")
-
-
-def page_de_markdown(fichier: Path) -> str:
-    return page_du_texte(lire_texte(str(fichier)), fichier)
 
 
 def page_du_texte(texte: str, fichier: Path) -> str:

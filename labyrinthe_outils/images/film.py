@@ -105,9 +105,9 @@ class Camera:
             hauteur_totale += self.bandeau.height
         self.taille = (largeur, hauteur_totale)
 
-    def image(self, rang: int, reste: float = 0) -> Image.Image:
+    def image(self, rang: int, part_restante: float = 0) -> Image.Image:
         self.etat.rejouer(rang)
-        self.scene.dessiner(reste, False, self.variables)
+        self.scene.dessiner(part_restante, False, self.variables)
         dessiner_entete(self.entete, self.etat, self.largeur)
         image = Image.new("RGB", self.taille, Charte.PAPIER)
         image.paste(self.entete.rendre())

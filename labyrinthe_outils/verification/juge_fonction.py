@@ -15,8 +15,8 @@ from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_
 from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.porte import Case, Etat
 from labyrinthe_outils.verification import juge_marche
+from labyrinthe_outils.verification.appel_a_juger import AppelAJuger, preparer
 from labyrinthe_outils.verification.contraintes import fonctions
-from labyrinthe_outils.verification.epreuve import Epreuve, preparer
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import METHODE, Appel, Essai, Faute
@@ -101,26 +101,26 @@ def juger(examinateur: Examinateur) -> None:
     essai = examinateur.essai
     for champs in essai.appels or ():
         attendu = Appel(*champs)
-        epreuve = preparer(examinateur, attendu.arguments)
+        appel = preparer(examinateur, attendu.arguments)
         espion = Espion(examinateur.programme.fichier)
         with ExitStack() as surveillance:
             examinees = surveillance.enter_context(cases_examinees(espion.fichier))
-            if epreuve.consigne.sans_carte:
+            if appel.consigne.sans_carte:
                 surveillance.enter_context(espion.membres(juge_marche.CARTE, None))
                 surveillance.enter_context(espion.fichiers(None))
-            resultat = epreuve.lancer()
-        if espion.lectures and depend_de_la_carte(epreuve, resultat):
+            resultat = appel.lancer()
+        if espion.lectures and depend_de_la_carte(appel, resultat):
             examinateur.noter(METHODE, juge_marche.faute_de_carte(espion))
             return
-        juste = examinateur.controler(essai.serie, controler, epreuve, resultat, attendu)
+        juste = examinateur.controler(essai.serie, controler, appel, resultat, attendu)
         if juste and est_fourni(essai):
-            juste = examinateur.controler(essai.serie, controler_un_second_appel, epreuve, attendu)
+            juste = examinateur.controler(essai.serie, controler_un_second_appel, appel, attendu)
         if not juste:
-            garder_l_echec(epreuve, resultat)
+            garder_l_echec(appel, resultat)
             return
-        if epreuve.consigne.arrivee == "sortie":
+        if appel.consigne.arrivee == "sortie":
             examinateur.observations.bilan = etat_final(resultat).bilan()
-        juger_le_guidage(epreuve, examinees)
+        juger_le_guidage(appel, examinees)
     examinateur.noter(METHODE, "")
 
 
@@ -129,45 +129,45 @@ def est_fourni(essai: Essai) -> bool:
     return essai.nom.lower().endswith(".txt")
 
 
-def juger_le_guidage(epreuve: Epreuve, examinees: set[Case]) -> None:
-    examinateur = epreuve.examinateur
+def juger_le_guidage(appel: AppelAJuger, examinees: set[Case]) -> None:
+    examinateur = appel.examinateur
     demande = any(critere.cle == GUIDEE.cle for critere in examinateur.exercice.criteres)
     if not demande or examinateur.observations.fautes.get(GUIDEE.cle):
         return
-    permises = cases_permises(epreuve.laby)
+    permises = cases_permises(appel.laby)
     examinateur.observations.bilan = f"Cases examinées : {len(examinees)} (permises : {permises})."
     faute = faute_de_guidage(len(examinees), permises)
     if not examinateur.noter(GUIDEE.cle, faute):
         examinateur.observations.trace = sorted(examinees)
-        examinateur.observations.appel_manque = epreuve.ecrire(en_entier=True)
+        examinateur.observations.appel_manque = appel.ecrire(en_entier=True)
 
 
-def depend_de_la_carte(epreuve: Epreuve, vrai: Resultat) -> bool:
+def depend_de_la_carte(appel: AppelAJuger, vrai: Resultat) -> bool:
     """Vrai si une fausse carte change le trajet ou la réponse."""
-    with juge_marche.tromper(epreuve.examinateur, epreuve.laby):
-        trompe = epreuve.lancer()
-    if epreuve.examinateur.observations.trop_long:
+    with juge_marche.tromper(appel.examinateur, appel.laby):
+        trompe = appel.lancer()
+    if appel.examinateur.observations.trop_long:
         return False
     if juge_marche.trajet(trompe) != juge_marche.trajet(vrai):
         return True
     return ecart(vrai.valeur, trompe.valeur) is not None
 
 
-def controler(epreuve: Epreuve, resultat: Resultat, attendu: Appel) -> None:
+def controler(appel: AppelAJuger, resultat: Resultat, attendu: Appel) -> None:
     if isinstance(resultat.erreur, ErreurBoucle):
-        ligne = juge_marche.debut_de_la_boucle(epreuve.examinateur.programme.source, resultat.ligne)
+        ligne = juge_marche.debut_de_la_boucle(appel.examinateur.programme.source, resultat.ligne)
         conseil = "Cherchez la boucle dont la condition ne change jamais."
-        raise Faute(situer(ligne, f"{epreuve.ecrire()} ne s'arrête pas.\n{conseil}"))
+        raise Faute(situer(ligne, f"{appel.ecrire()} ne s'arrête pas.\n{conseil}"))
     if resultat.erreur:
-        epreuve.controler_l_erreur(decoder(attendu.valeur), resultat)
-    epreuve.controler_la_valeur(decoder(attendu.valeur), resultat.valeur)
-    if epreuve.consigne.arrivee != "libre":
-        controler_l_arrivee(epreuve, etat_final(resultat), attendu)
+        appel.controler_l_erreur(decoder(attendu.valeur), resultat)
+    appel.controler_la_valeur(decoder(attendu.valeur), resultat.valeur)
+    if appel.consigne.arrivee != "libre":
+        controler_l_arrivee(appel, etat_final(resultat), attendu)
 
 
-def controler_un_second_appel(epreuve: Epreuve, attendu: Appel) -> None:
+def controler_un_second_appel(appel: AppelAJuger, attendu: Appel) -> None:
     try:
-        controler(epreuve, epreuve.lancer(fois=2), attendu)
+        controler(appel, appel.lancer(fois=2), attendu)
     except Faute as faute:
         raise Faute(
             f"le premier appel est juste, mais pas le second : {faute}\n"
@@ -176,18 +176,18 @@ def controler_un_second_appel(epreuve: Epreuve, attendu: Appel) -> None:
         ) from None
 
 
-def controler_l_arrivee(epreuve: Epreuve, etat: Etat, attendu: Appel) -> None:
-    constat = f"après {epreuve.ecrire()}, le marcheur est sur la case {etat.case}"
-    if epreuve.consigne.arrivee == "sortie":
-        if etat.case not in epreuve.laby.arrivees:
+def controler_l_arrivee(appel: AppelAJuger, etat: Etat, attendu: Appel) -> None:
+    constat = f"après {appel.ecrire()}, le marcheur est sur la case {etat.case}"
+    if appel.consigne.arrivee == "sortie":
+        if etat.case not in appel.laby.arrivees:
             raise Faute(f"{constat}, qui n'est pas la sortie.")
     elif etat.case != tuple(attendu.case):
         raise Faute(f"{constat} au lieu de {tuple(attendu.case)}.")
 
 
-def garder_l_echec(epreuve: Epreuve, resultat: Resultat) -> None:
-    observations = epreuve.examinateur.observations
-    observations.appel_manque = epreuve.ecrire(en_entier=True)
+def garder_l_echec(appel: AppelAJuger, resultat: Resultat) -> None:
+    observations = appel.examinateur.observations
+    observations.appel_manque = appel.ecrire(en_entier=True)
     if resultat.journaux and etat_final(resultat).a_bouge:
         etat = etat_final(resultat)
         observations.trace = sorted(etat.foulees)

@@ -109,7 +109,9 @@ class Pellicule(Toile):
         self.sol_retouche = True
 
     def effacer(self, numeros: Sequence[int] | None = None) -> None:
-        for numero in list(self.presentes) if numeros is None else numeros:
+        if numeros is None:
+            numeros = list(self.presentes)
+        for numero in numeros:
             element = self.presentes.pop(numero)
             if isinstance(element, Balise):
                 element.bout = len(self.durees)

@@ -52,12 +52,12 @@ class Grille:
         self.nb_colonnes = len(self.lignes[0])
         self.hauteur = len(etages[0])  # le nombre de lignes d'un étage
 
-        rangee = self.nb_colonnes + 1
-        niveau = rangee * (self.hauteur + 1)
-        entoures = (MUR * rangee + MUR.join(etage) + MUR for etage in etages)
+        largeur = self.nb_colonnes + 1  # avec le mur invisible
+        niveau = largeur * (self.hauteur + 1)
+        entoures = (MUR * largeur + MUR.join(etage) + MUR for etage in etages)
         self._texte = "".join(entoures) + MUR * niveau
-        self._sauts = {NORD: -rangee, EST: 1, SUD: rangee, OUEST: -1, HAUT: niveau, BAS: -niveau}
-        self._debuts = [rangee * (n + n // self.hauteur + 1) for n in range(self.nb_lignes)]
+        self._sauts = {NORD: -largeur, EST: 1, SUD: largeur, OUEST: -1, HAUT: niveau, BAS: -niveau}
+        self._debuts = [largeur * (n + n // self.hauteur + 1) for n in range(self.nb_lignes)]
         self._deplacements = {
             NORD: (-1, 0),
             EST: (0, 1),
@@ -80,9 +80,10 @@ class Grille:
             raise erreur(f"{sujet} est trop grand ({taille}).\n{limite}")
 
     def _case(self, indice: int) -> Case:
-        rangee, colonne = divmod(indice, self._sauts[SUD])
+        ligne_du_texte, colonne = divmod(indice, self._sauts[SUD])
         etage = indice // self._sauts[HAUT]
-        return rangee - etage - 1, colonne
+        murs_invisibles = etage + 1  # au-dessus de cette ligne
+        return ligne_du_texte - murs_invisibles, colonne
 
     def contient(self, case: Case) -> bool:
         ligne, colonne = case

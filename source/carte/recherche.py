@@ -1,7 +1,7 @@
 """La recherche rapide du meilleur chemin
 
-C'est la seule partie écrite pour la vitesse avant la clarté : vous pouvez la sauter. La même
-idée tient en quinze lignes dans exemples/moins_cher.py.
+Cette partie est écrite pour la vitesse avant la clarté : vous pouvez la sauter. La même idée
+tient en quinze lignes dans exemples/moins_cher.py.
 
 Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.lieux import lieu_de_l_appel
 from source.base.messages import citer, exiger_entier
-from source.carte.alphabet import designe_une_case
 from source.carte.symboles import Case
 from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
 from source.commandes.seance import seance
 from source.dessin.charte import lire_couleur
+from source.lecture.alphabet import designe_une_case
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence

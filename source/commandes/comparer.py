@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any, Callable
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu, lieu_de_l_appel
 from source.base.messages import citer
-from source.carte.alphabet import Choix
 from source.carte.grille import Grille
 from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
 from source.commandes.regie import Regie
 from source.commandes.seance import seance
 from source.conseils.erreurs_de_python import expliquer_l_erreur, message_de_python
+from source.lecture.alphabet import Choix
 from source.parcours.course import Concurrent, Course
 from source.parcours.parcours import Parcours
 

@@ -12,12 +12,12 @@ from source.base.messages import citer, exiger_entier
 from source.carnet.lecteur import en_image
 from source.carnet.tournage import photographier
 from source.carte.grille import Grille, lire_case
-from source.carte.hasard import Chantier
-from source.carte.methodes import creuser_selon
-from source.carte.sources import lire_fichier, lire_grille
 from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
+from source.lecture.sources import lire_fichier, lire_grille
 from source.parcours.journal import Journal
+from source.tirage.hasard import Chantier
+from source.tirage.methodes import creuser_selon
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence

@@ -10,13 +10,13 @@ from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.base.messages import avertir
 from source.carnet.vue_carnet import VueCarnet
-from source.carte.alphabet import Choix
 from source.carte.grille import Grille
-from source.carte.sources import lire_fichier, lire_grille
 from source.conseils.conseiller import Conseiller
 from source.fenetre.hotes import hote_actuel
 from source.fenetre.veille import Veille
 from source.fenetre.vue_fenetre import VueFenetre
+from source.lecture.alphabet import Choix
+from source.lecture.sources import lire_fichier, lire_grille
 from source.parcours.console import VueConsole
 from source.parcours.parcours import Parcours
 from source.variables.releves import Observateur

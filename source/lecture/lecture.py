@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import compter, en_chiffres
-from source.carte.alphabet import ROLES, Alphabet, Choix, Signe
 from source.carte.grille import Grille
-from source.carte.ouvertures import trouver_les_ouvertures
 from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR, Case
+from source.lecture.alphabet import ROLES, Alphabet, Choix, Signe
+from source.lecture.ouvertures import trouver_les_ouvertures
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -63,10 +63,10 @@ class Lecture:
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         """Le début d'un message, avec la ligne et la colonne du fichier."""
-        lieu = f"{self.nom}, ligne {numero} {self.support}"
+        endroit = f"{self.nom}, ligne {numero} {self.support}"
         if colonne is not None:
-            lieu += f", colonne {self.retrait + colonne * self.ecart + 1}"
-        return lieu
+            endroit += f", colonne {self.retrait + colonne * self.ecart + 1}"
+        return endroit
 
     def signes_habituels(self, role: str) -> Sequence[Signe]:
         return ROLES[role]
@@ -106,8 +106,8 @@ class Lecture:
         numero = next(n for n, ligne in self.lignes.items() if len(ligne) == autre)
         ecart = f"cette ligne a {compter(autre, 'case')} et toutes les autres en ont {normale}."
         if autre > normale:
-            lieu = self.situer(numero, normale)
-            raise ErreurFichier(f"{lieu} : {ecart}\nRetirez ce qui dépasse.")
+            endroit = self.situer(numero, normale)
+            raise ErreurFichier(f"{endroit} : {ecart}\nRetirez ce qui dépasse.")
         self.avis.append(
             f"{self.situer(numero)} : {ecart} "
             "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
@@ -219,9 +219,9 @@ class Lecture:
         else:
             combien = f"{en_chiffres(len(numeros))} {departs}, dont deux"
         if numeros[0] == numeros[-1]:
-            lieu = f"à la ligne {numeros[0]}"
+            endroit = f"à la ligne {numeros[0]}"
         else:
-            lieu = f"aux lignes {numeros[0]} et {numeros[-1]}"
+            endroit = f"aux lignes {numeros[0]} et {numeros[-1]}"
         raise ErreurFichier(
-            f"{self.nom} contient {combien} {lieu} {self.support}.\nGardez-en un seul."
+            f"{self.nom} contient {combien} {endroit} {self.support}.\nGardez-en un seul."
         )

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import avertir, entre_guillemets
-from source.carte.alphabet import ROLES, Choix
-from source.carte.essais import Essais
-from source.carte.extraits import liste_ecrite_dans
-from source.carte.fichiers import lire_texte, trouver_fichier
 from source.carte.grille import Grille
-from source.carte.lecture import Lecture
-from source.carte.listes import LectureDeListe
-from source.carte.textes import LectureDeTexte
-from source.carte.traits import LectureDeTraits
+from source.lecture.alphabet import ROLES, Choix
+from source.lecture.extraits import liste_ecrite_dans
+from source.lecture.fichiers import lire_texte, trouver_fichier
+from source.lecture.lecture import Lecture
+from source.lecture.listes import LectureDeListe
+from source.lecture.mots_cles import ChercheurDeMotsCles
+from source.lecture.textes import LectureDeTexte
+from source.lecture.traits import LectureDeTraits
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -38,7 +38,7 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
             for avis in grille.avis:
                 avertir(avis)
             return grille
-    raise ErreurFichier(expliquer_le_refus(echecs[::-1], nommer_la_source(source, fichier)))
+    raise ErreurFichier(expliquer_le_refus(echecs, nommer_la_source(source, fichier)))
 
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
@@ -64,24 +64,24 @@ def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lect
 
 
 def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
-    """L'erreur de la première de ces lectures et, s'il s'en trouve un, un appel qui réussit."""
-    premiere, _ = echecs[0]
-    traits = premiere.traits if isinstance(premiere, LectureDeTraits) else ""
+    """L'erreur de la dernière lecture tentée et, s'il s'en trouve un, un appel qui réussit."""
+    derniere, _ = echecs[-1]
+    traits = derniere.traits if isinstance(derniere, LectureDeTraits) else ""
     message = ""
     sans_chemin = None
-    for lecture, erreur in echecs:
+    for lecture, erreur in reversed(echecs):
         refus = lecture.comprendre(erreur)
         message = message or refus.message
-        essais = Essais(lecture, refus.rangees, traits)
-        choix = essais.chercher()
+        chercheur = ChercheurDeMotsCles(lecture, refus.rangees, traits)
+        choix = chercheur.chercher()
         if choix:
             return (
                 f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
                 f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
             )
-        sans_chemin = sans_chemin or essais.sans_chemin
+        sans_chemin = sans_chemin or chercheur.sans_chemin
     if sans_chemin:
-        mots_cles = en_mots_cles(sans_chemin, premiere)
+        mots_cles = en_mots_cles(sans_chemin, derniere)
         message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
     return message
 

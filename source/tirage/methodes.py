@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.messages import citer, en_chiffres
-from source.carte.hasard import INTACTE, Chantier
 from source.carte.symboles import LIBRE, MUR
+from source.tirage.hasard import INTACTE, Chantier
 
 COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
 
@@ -27,8 +27,7 @@ def creuser_en_profondeur(chantier: Chantier) -> None:
                 voisines.append(ici + saut)
         if voisines:
             voisine = voisines[chantier.tirer(len(voisines))]
-            cases[(ici + voisine) // 2] = LIBRE  # la cloison est à mi-chemin
-            cases[voisine] = LIBRE
+            chantier.relier(ici, voisine)
             pile.append(voisine)
         else:
             pile.pop()
@@ -97,7 +96,7 @@ def creuser_par_division(chantier: Chantier) -> None:
     """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
     cases = chantier.cases
     hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
-    rangee = chantier.rangee  # ce qu'on ajoute à un indice pour descendre d'une case
+    nb_colonnes = chantier.nb_colonnes  # ce qu'on ajoute à un indice pour descendre d'une case
 
     def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
         """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
@@ -111,19 +110,19 @@ def creuser_par_division(chantier: Chantier) -> None:
         if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
             colonnes = 1 + int(hasard() * (largeur - 1))
             mur = coin + 2 * colonnes - 1
-            dresser_un_mur(mur, hauteur, rangee)  # vertical
+            dresser_un_mur(mur, hauteur, nb_colonnes)  # vertical
             if colonnes > 1:
                 diviser(coin, colonnes, hauteur)
             if largeur - colonnes > 1:
                 diviser(mur + 1, largeur - colonnes, hauteur)
         else:
             lignes = 1 + int(hasard() * (hauteur - 1))
-            mur = coin + (2 * lignes - 1) * rangee
+            mur = coin + (2 * lignes - 1) * nb_colonnes
             dresser_un_mur(mur, largeur, 1)  # horizontal
             if lignes > 1:
                 diviser(coin, largeur, lignes)
             if hauteur - lignes > 1:
-                diviser(mur + rangee, largeur, hauteur - lignes)
+                diviser(mur + nb_colonnes, largeur, hauteur - lignes)
 
     chantier.tout_abattre()
     if chantier.largeur > 1 and chantier.hauteur > 1:

@@ -23,15 +23,15 @@ class Chantier:
         self.largeur = largeur
         self.hauteur = hauteur
         self.hasard = Random(graine).random
-        self.rangee = 2 * largeur + 1
-        self.premiere = self.rangee + 1  # la cellule en haut à gauche
+        self.nb_colonnes = 2 * largeur + 1
+        self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
         # D'une cellule à sa voisine, on saute par-dessus une cloison.
         self.a_droite = 2
-        self.en_bas = 2 * self.rangee
+        self.en_bas = 2 * self.nb_colonnes
         self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
-        pleine = MUR * self.rangee
+        pleine = MUR * self.nb_colonnes
         cellules = (MUR + INTACTE) * largeur + MUR
-        self.taille = self.rangee * (2 * hauteur + 1)
+        self.taille = self.nb_colonnes * (2 * hauteur + 1)
         # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
         self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
 
@@ -67,16 +67,16 @@ class Chantier:
 
     def tout_abattre(self) -> None:
         """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
-        ligne = [LIBRE] * (self.rangee - 2)
-        for debut in range(self.premiere, self.taille - self.rangee, self.rangee):
+        ligne = [LIBRE] * (self.nb_colonnes - 2)
+        for debut in range(self.premiere, self.taille - self.nb_colonnes, self.nb_colonnes):
             self.cases[debut : debut + len(ligne)] = ligne
 
     def percer(self, boucles: int) -> None:
         """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
         cloisons = [
             indice
-            for indice in range(self.rangee + 2, self.taille - self.rangee, 2)
-            if self.cases[indice] == MUR and 0 < indice % self.rangee < self.rangee - 1
+            for indice in range(self.nb_colonnes + 2, self.taille - self.nb_colonnes, 2)
+            if self.cases[indice] == MUR and 0 < indice % self.nb_colonnes < self.nb_colonnes - 1
         ]
         for _ in range(boucles):
             self.cases[self.piocher(cloisons)] = LIBRE
@@ -84,6 +84,6 @@ class Chantier:
     def grille(self) -> Grille:
         """Le départ est en haut à gauche, l'arrivée en bas à droite."""
         self.cases[self.premiere] = DEPART
-        self.cases[self.taille - self.rangee - 2] = ARRIVEE
-        debuts = range(0, self.taille, self.rangee)
-        return Grille([["".join(self.cases[debut : debut + self.rangee]) for debut in debuts]])
+        self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
+        debuts = range(0, self.taille, self.nb_colonnes)
+        return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from source.carte.extraits import extraire_la_liste
+from source.lecture.extraits import extraire_la_liste
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import citer, compter
-from source.carte.alphabet import ENTIERS, Choix, Signe, est_un_entier
 from source.carte.grille import Grille
-from source.carte.lecture import Lecture, Refus
-from source.carte.ouvertures import signe_du_bord
 from source.carte.symboles import LIBRE, MUR, Case
+from source.lecture.alphabet import ENTIERS, Choix, Signe, est_un_entier
+from source.lecture.lecture import Lecture, Refus
+from source.lecture.ouvertures import signe_du_bord
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -104,7 +104,7 @@ class LectureDeListe(Lecture):
     def lire_les_signes(self, numero: int, rangee: Sequence[Any]) -> Sequence[Signe]:
         if set(map(type, rangee)) == {int}:
             return list(rangee)
-        return [self.lire_un_signe(numero, *case) for case in enumerate(rangee)]
+        return [self.lire_un_signe(numero, colonne, v) for colonne, v in enumerate(rangee)]
 
     def lire_un_signe(self, numero: int, colonne: int, valeur: Any) -> Signe:
         if est_un_entier(valeur):
@@ -140,6 +140,6 @@ class LectureDeListe(Lecture):
         ligne = "".join([symboles[signe] for signe in rangee])
         if len(ligne) < len(rangee):
             colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
-            lieu = self.situer(numero, colonne)
-            raise ErreurFichier(f"{lieu} : {self.expliquer(str(rangee[colonne]))}")
+            endroit = self.situer(numero, colonne)
+            raise ErreurFichier(f"{endroit} : {self.expliquer(str(rangee[colonne]))}")
         return ligne

@@ -15,10 +15,10 @@ import re
 from collections import Counter
 
 from source.base.erreurs import ErreurFichier
-from source.carte.alphabet import Choix
-from source.carte.lecture import Refus
 from source.carte.symboles import LIBRE, MUR
-from source.carte.textes import LectureDeTexte
+from source.lecture.alphabet import Choix
+from source.lecture.lecture import Refus
+from source.lecture.textes import LectureDeTexte
 
 COINS = "+o"
 ALIGNEZ = "Alignez les coins et les traits, pour que toutes les salles aient la même taille."
@@ -109,8 +109,10 @@ class LectureDeTraits(LectureDeTexte):
         for numero, ligne in self.lignes.items():
             for trait in re.finditer(f"[{self.coin}|]", ligne):
                 if trait.start() % pas:
-                    lieu = self.situer(numero, trait.start())
-                    raise ErreurFichier(f"{lieu} : ce « {trait.group()} » est décalé.\n{ALIGNEZ}")
+                    endroit = self.situer(numero, trait.start())
+                    raise ErreurFichier(
+                        f"{endroit} : ce « {trait.group()} » est décalé.\n{ALIGNEZ}"
+                    )
 
     def former_les_bandes(self) -> list[list[int]]:
         """Tour à tour, le numéro d'une ligne de coins, puis ceux d'une rangée de salles."""
@@ -134,9 +136,9 @@ class LectureDeTraits(LectureDeTexte):
         cases = {morceau: morceau.strip()[:1] or LIBRE for morceau in dict.fromkeys(morceaux)}
         for morceau, symbole in cases.items():
             if morceau.strip(LIBRE + symbole):
-                lieu = self.situer(bande[0], debuts[morceaux.index(morceau)])
+                endroit = self.situer(bande[0], debuts[morceaux.index(morceau)])
                 raise ErreurFichier(
-                    f"{lieu} : plusieurs symboles sont dans la même case.\n"
+                    f"{endroit} : plusieurs symboles sont dans la même case.\n"
                     "Gardez-en un seul par salle, et un seul par ouverture."
                 )
         return "".join([cases[morceau] for morceau in morceaux])

@@ -11,7 +11,7 @@ from source.carte.symboles import MUR, Case
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from source.carte.alphabet import Signe
+    from source.lecture.alphabet import Signe
 
 PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
 PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges

@@ -11,7 +11,7 @@ from typing import Any
 from source.base.erreurs import ErreurFichier
 from source.base.messages import citer
 from source.carte.grille import CASES_MAX
-from source.carte.textes import trop_grand
+from source.lecture.textes import trop_grand
 
 OCTETS_MAX = 12 * CASES_MAX  # un tableur peut écrire une douzaine d'octets par case
 OCTETS_ORDINAIRES = 100_000
@@ -63,9 +63,8 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
     try:
         with open(chemin, "rb") as fichier:
-            octets = fichier.read(
-                OCTETS_ORDINAIRES
-            )  # read() réserve toute la place qu'on lui demande
+            # En deux fois, car read() réserve toute la place qu'on lui demande.
+            octets = fichier.read(OCTETS_ORDINAIRES)
             if len(octets) == OCTETS_ORDINAIRES:
                 octets += fichier.read(OCTETS_MAX)
     except OSError:

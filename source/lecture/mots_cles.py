@@ -12,10 +12,10 @@ from itertools import chain, combinations, islice
 from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier
-from source.carte.alphabet import ENTIERS, EXTREMITES, ROLES, Choix, Signe
-from source.carte.lecture import Lecture
-from source.carte.ouvertures import passe_dehors, signe_du_bord
 from source.carte.symboles import LIBRE, MUR
+from source.lecture.alphabet import ENTIERS, EXTREMITES, ROLES, Choix, Signe
+from source.lecture.lecture import Lecture
+from source.lecture.ouvertures import passe_dehors, signe_du_bord
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -46,7 +46,7 @@ PENCHANT_D_UN_MUR_CERTAIN = 4
 ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
 
 
-class Essais:
+class ChercheurDeMotsCles:
     """Cherche les mots-clés qui manquent à une lecture refusée."""
 
     def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
@@ -140,7 +140,11 @@ class Essais:
 
     def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
         """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
-        vacant = PENCHANT_DU_ROLE_VACANT * (self.est_frequent(LIBRE) - self.est_frequent(MUR))
+        vacant = 0
+        if self.est_frequent(LIBRE):
+            vacant += PENCHANT_DU_ROLE_VACANT
+        if self.est_frequent(MUR):
+            vacant -= PENCHANT_DU_ROLE_VACANT
         penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
         bord = signe_du_bord(self.rangees)
         if bord in penchants:
@@ -233,11 +237,13 @@ def est_un_trait(signe: str, traits: str) -> bool:
 def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
     """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
     douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
+    plutot_murs = {signe for signe in penchants if penchants[signe] >= 0}
     resultat = []
     for nombre in range(3):
         for contraries in combinations(douteux, nombre):
             ecart = sum(abs(penchants[signe]) for signe in contraries)
-            murs = [s for s in penchants if (penchants[s] >= 0) != (s in contraries)]
+            retenus = plutot_murs.symmetric_difference(contraries)
+            murs = [signe for signe in penchants if signe in retenus]
             if ecart <= ECART_MAX:
                 resultat.append((ecart, murs))
     return sorted(resultat, key=lambda repartition: repartition[0])

@@ -8,11 +8,11 @@ from itertools import islice
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import en_chiffres
-from source.carte.alphabet import Choix, est_une_taille
 from source.carte.grille import CASES_MAX, Grille
-from source.carte.lecture import Lecture, Refus
-from source.carte.meprises import expliquer_la_meprise
 from source.carte.symboles import LIBRE
+from source.lecture.alphabet import Choix, est_une_taille
+from source.lecture.lecture import Lecture, Refus
+from source.lecture.meprises import expliquer_la_meprise
 
 PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
 
@@ -134,8 +134,8 @@ class LectureDeTexte(Lecture):
         if inconnus:
             signe = "\t" if "\t" in inconnus else inconnus[0]
             numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
-            lieu = self.situer(numero, self.lignes[numero].index(signe))
-            raise ErreurFichier(f"{lieu} : {self.expliquer(signe)}")
+            endroit = self.situer(numero, self.lignes[numero].index(signe))
+            raise ErreurFichier(f"{endroit} : {self.expliquer(signe)}")
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
     def est_ecrite_jusqu_au_bord(self) -> bool:

@@ -15,7 +15,7 @@ ECRITURES = {"labyrinthe": ["laby"], "grille": ["laby.grille()"], "aucun": []}
 VALEUR_COURTE = 30  # en caractères ; au-delà, l'attendu et l'obtenu ont chacun leur ligne
 
 
-class Epreuve:
+class AppelAJuger:
     """Une fonction, un labyrinthe, et les arguments qui suivent celui-ci, encore codés."""
 
     def __init__(self, examinateur: Examinateur, arguments: Sequence[Any]) -> None:
@@ -78,7 +78,7 @@ class Epreuve:
         return f"{sujet} {constat}\n{precision}".rstrip()
 
 
-class EpreuveDeScenario(Epreuve):
+class ScenarioAJuger(AppelAJuger):
     """Ses arguments sont des lignes de Python, et sa valeur la liste des leurs."""
 
     def __init__(self, examinateur: Examinateur, arguments: Sequence[Any]) -> None:
@@ -114,7 +114,7 @@ class EpreuveDeScenario(Epreuve):
         super().controler_l_erreur(attendue, resultat)
 
 
-def preparer(examinateur: Examinateur, arguments: Sequence[Any]) -> Epreuve:
+def preparer(examinateur: Examinateur, arguments: Sequence[Any]) -> AppelAJuger:
     if examinateur.exercice.consignes[examinateur.essai.consigne].argument == "scenario":
-        return EpreuveDeScenario(examinateur, arguments)
-    return Epreuve(examinateur, arguments)
+        return ScenarioAJuger(examinateur, arguments)
+    return AppelAJuger(examinateur, arguments)

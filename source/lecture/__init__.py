@@ -1,0 +1,1 @@
+"""Lire un labyrinthe, tel que chacun l'écrit"""

@@ -1,0 +1,1 @@
+"""Tirer un labyrinthe au hasard"""
