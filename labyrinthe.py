@@ -16,15 +16,15 @@ chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
 
     1. Les erreurs et les messages ................... ligne 224
     2. Le labyrinthe ................................. ligne 462
-    3. Le parcours ................................... ligne 797
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1730
-    5. Tirer un labyrinthe au hasard ................. ligne 3129
-    6. Les conseils sur le programme ................. ligne 3361
-    7. Les variables du programme .................... ligne 5412
-    8. Le dessin ..................................... ligne 5955
-    9. Les carnets : un parcours dans une page web ... ligne 7320
-    10. La fenêtre ................................... ligne 8001
-    11. Les commandes ................................ ligne 10107
+    3. Le parcours ................................... ligne 802
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1735
+    5. Tirer un labyrinthe au hasard ................. ligne 3134
+    6. Les conseils sur le programme ................. ligne 3366
+    7. Les variables du programme .................... ligne 5416
+    8. Le dessin ..................................... ligne 5959
+    9. Les carnets : un parcours dans une page web ... ligne 7342
+    10. La fenêtre ................................... ligne 8023
+    11. Les commandes ................................ ligne 10135
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -634,8 +634,13 @@ class Grille:
     """
 
     def __init__(
-        self, etages: Sequence[Sequence[str]], nom: str = "", avis: Sequence[str] = ()
+        self,
+        etages: Sequence[Sequence[str]],
+        nom: str = "",
+        avis: Sequence[str] = (),
+        depart: Case | None = None,
     ) -> None:
+        """Le départ n'est à donner que s'il n'y a pas de D, dans un dessin inachevé."""
         self.nom = nom  # celui du fichier
         self.avis = avis  # ce qui a paru étrange à la lecture
         self.lignes = [ligne for etage in etages for ligne in etage]
@@ -661,7 +666,7 @@ class Grille:
         self._arrivees: tuple[Case, ...] | None = None
         self._meilleur_chemin: list[Case] | None = None
 
-        self.depart = self._case(self._texte.index(DEPART))
+        self.depart = depart or self._case(self._texte.index(DEPART))
         self.terrain_lent = any(chiffre in self._texte for chiffre in CHIFFRES)
 
     @staticmethod
@@ -3651,11 +3656,6 @@ def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
     return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
 
 
-def examiner(source: str) -> list[str]:
-    """Les conseils à donner sur un programme, dans l'ordre de ses lignes."""
-    return Relecture(source).conseils()
-
-
 # --- Un labyrinthe sans issue ---------------------------------------------------------------------
 
 CASES_EXAMINEES_D_EMBLEE = 40_000
@@ -5390,6 +5390,10 @@ class Conseiller:
             return str(erreur)
         return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
 
+    def examiner(self, programme: str) -> list[str]:
+        """Pour les outils aussi : les conseils sur un programme, dans l'ordre de ses lignes."""
+        return Relecture(programme).conseils()
+
     def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
         programme = "".join(origine.programme())
         if programme not in self.programmes_examines:
@@ -6861,7 +6865,13 @@ class Scene:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
         self.cadrage = Cadrage(
-            self.grille, etat.foyer, self.place, self.unite, self.proche, self.etages, self.case_max
+            self.grille,
+            self.foyer(),
+            self.place,
+            self.unite,
+            self.proche,
+            self.etages,
+            self.case_max,
         )
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
@@ -6884,6 +6894,18 @@ class Scene:
         self.toile.effacer()
         for etage, volet in self.cadrage.volets.items():
             self.numeroter(etage, volet)
+
+    def foyer(self) -> Case:
+        """La case à garder en vue."""
+        return self.etat.foyer
+
+    def changer_de_grille(self, etat: Etat, changees: Iterable[Case]) -> None:
+        """Pour une scène sans parcours : le labyrinthe n'a changé que dans ces cases."""
+        self.etat = etat
+        self.grille = etat.grille
+        for case in changees:
+            self.dessins.pop(case, None)
+            self.a_redessiner.add(case)
 
     def numeroter(self, etage: int, volet: Volet) -> None:
         """Écrit le titre d'un étage, et les numéros de ses lignes et de ses colonnes."""
@@ -6924,7 +6946,7 @@ class Scene:
     def dessiner_sans_le_marcheur(
         self, part_restante: float = 0, variables: Sequence[str] = ()
     ) -> None:
-        if not self.cadrage.convient(self.etat.foyer):
+        if not self.cadrage.convient(self.foyer()):
             self.cadrer()
         cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
         cotes_caches = self.cotes_du_pas_en_cours(part_restante)
@@ -9265,6 +9287,11 @@ class Poste:
         tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
         tableau.piste_suivie = 0
 
+    @staticmethod
+    def variables_cochees(programme: str) -> list[str]:
+        """Celles qu'on a choisi de dessiner, la dernière fois que ce fichier était affiché."""
+        return Preferences().variables_dessinees(programme)
+
     def titrer(self, sujet: str) -> None:
         self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
 
@@ -9432,8 +9459,9 @@ APRES_FERMETURE = {
 class Fenetre(Poste):
     """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
 
-    def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
-        super().__init__(creer_racine(), touches)
+    def __init__(self, touches: Sequence[Sequence[str]] = TOUCHES_DE_LECTURE) -> None:
+        """Chaque touche est donnée par ses codes, son nom, son effet et son ordre."""
+        super().__init__(creer_racine(), [Touche(*champs) for champs in touches])
         laisser_tkinter_a_l_eleve(self.racine)
         self.vie = Vie.EN_COURS
         self.prochaine_image = 0.0

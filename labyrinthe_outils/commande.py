@@ -20,7 +20,8 @@ from labyrinthe_outils.arguments import REFUS, ROLES, analyseur
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import cause_de, preparer
 from labyrinthe_outils.generation import METHODES, composer
-from labyrinthe_outils.porte import avertir, dire
+from labyrinthe_outils.messages import avertir, dire_l_erreur
+from labyrinthe_outils.porte import dire
 from labyrinthe_outils.suggestions import en_options, lire_l_option
 
 FAIT = 0
@@ -268,12 +269,12 @@ def principal(arguments: Sequence[str] | None = None) -> int:
     try:
         return OUTILS[options.commande](options)
     except ErreurLabyrinthe as erreur:
-        dire(f"Erreur : {en_options(erreur.args[0])}", sys.stderr)
+        dire_l_erreur(en_options(erreur.args[0]))
     except BrokenPipeError:  # la sortie est lue par une commande comme « head »
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAIT
     except OSError as erreur:
-        dire(f"Erreur : {acces_impossible(erreur)}", sys.stderr)
+        dire_l_erreur(acces_impossible(erreur))
     except KeyboardInterrupt:
         return INTERROMPU
     return REFUS

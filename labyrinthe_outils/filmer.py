@@ -16,7 +16,8 @@ from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
 from labyrinthe_outils.fichiers import ecrire, lire_script
 from labyrinthe_outils.lecteur import page_d_un_parcours
-from labyrinthe_outils.porte import Etat, Evenement, Journal, Lieu, Preferences, avertir, dire
+from labyrinthe_outils.messages import avertir
+from labyrinthe_outils.porte import Etat, Evenement, Fenetre, Journal, Lieu, dire
 
 DELAI = 20  # en secondes
 
@@ -71,7 +72,7 @@ def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -
     if not en_html:
         exiger_pillow()
     if variables is None:
-        variables = Preferences().variables_dessinees(str(script))
+        variables = Fenetre.variables_cochees(str(script))
     resultat = executer(script, avec_variables=bool(variables))
     journal = journal_a_filmer(resultat.journaux)
     if en_html:

@@ -7,7 +7,8 @@ from random import Random
 from typing import TypeVar
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
-from labyrinthe_outils.porte import Case, Grille
+from labyrinthe_outils.cases import Case
+from labyrinthe_outils.porte import Grille
 
 Element = TypeVar("Element")
 METHODES = ("profondeur", "prim", "kruskal", "wilson", "division")  # celles d'aleatoire()

@@ -6,27 +6,35 @@ import json
 import linecache
 import os
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.fichiers import exiger_le_fichier
-from labyrinthe_outils.porte import Case, Fenetre, Grille, Lieu, Parcours, Touche, grille_de
+from labyrinthe_outils.porte import Fenetre, Grille, Lieu, Parcours, grille_de
 
 FICHIER = "ma_partie.py"
 LIGNE_DE_LOAD = 3
 VITESSE = 50
-TOUCHES_DU_JEU = (
-    Touche("Up", "↑", "Avancer", "avancer"),
-    Touche("Left", "←", "Tourner à gauche", "tourner_gauche"),
-    Touche("Right", "→", "Tourner à droite", "tourner_droite"),
-    Touche("m M Prior", "M", "Monter", "monter"),
-    Touche("d D Next", "D", "Descendre", "descendre"),
-    Touche("BackSpace", "Retour arrière", "Annuler", "annuler"),
-    Touche("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
+TOUCHES_DU_JEU = (  # les codes de Tk, le nom, l'effet, et l'ordre que reçoit piloter()
+    ("Up", "↑", "Avancer", "avancer"),
+    ("Left", "←", "Tourner à gauche", "tourner_gauche"),
+    ("Right", "→", "Tourner à droite", "tourner_droite"),
+    ("m M Prior", "M", "Monter", "monter"),
+    ("d D Next", "D", "Descendre", "descendre"),
+    ("BackSpace", "Retour arrière", "Annuler", "annuler"),
+    ("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
 )
+TOUCHE_DE_RETOUR = ("e E F5", "E", "Revenir au dessin", "quitter")
 # Tcl arrête tout le processus si le ramasse-miettes libère une fenêtre depuis un autre fil.
 FENETRES_A_GARDER: list[object] = []
+
+
+class ParcoursAuClavier(Parcours):
+    def expliquer_le_choc(self, commande: str) -> str:
+        """Sans le conseil qui suit la cause : au clavier, il n'y a pas de capteur à tester."""
+        return super().expliquer_le_choc(commande).splitlines()[0]
 
 
 class Partie:
@@ -37,7 +45,7 @@ class Partie:
         self.commencer(grille)
 
     def commencer(self, grille: Grille) -> None:
-        self.parcours = Parcours(grille, Lieu(FICHIER, LIGNE_DE_LOAD))
+        self.parcours = ParcoursAuClavier(grille, Lieu(FICHIER, LIGNE_DE_LOAD))
         self.parcours.chercher_une_issue()
 
     def jouer(self, commande: str) -> None:
@@ -65,16 +73,16 @@ class Partie:
 
 
 class FenetreDeJeu(Fenetre):
-    def __init__(self, partie: Partie, sorties: Sequence[Touche] = ()) -> None:
-        """Les sorties sont des touches de plus, dont l'ordre est « quitter »."""
-        self.touches_du_jeu = (*TOUCHES_DU_JEU, *sorties)
-        super().__init__(self.touches_du_jeu)
+    def __init__(self, partie: Partie, depuis_l_editeur: bool = False) -> None:
+        touches = [*TOUCHES_DU_JEU, TOUCHE_DE_RETOUR] if depuis_l_editeur else TOUCHES_DU_JEU
+        super().__init__(touches)
+        self.ordres_du_jeu = {ordre for _, _, _, ordre in touches}
         self.partie = partie
         self.ordres: deque[str] = deque()
 
     def piloter(self, ordre: str) -> None:
         """Un ordre du jeu attend son tour : on ne joue pas au milieu d'un événement de Tk."""
-        if any(touche.ordre == ordre for touche in self.touches_du_jeu):
+        if ordre in self.ordres_du_jeu:
             self.ordres.append(ordre)
         else:
             super().piloter(ordre)
@@ -135,9 +143,9 @@ def exiger_une_fenetre(outil: str) -> None:
         )
 
 
-def animer(partie: Partie, sorties: Sequence[Touche] = ()) -> None:
+def animer(partie: Partie, depuis_l_editeur: bool = False) -> None:
     """Montre la partie, jusqu'à la fermeture de sa fenêtre."""
-    fenetre = FenetreDeJeu(partie, sorties)
+    fenetre = FenetreDeJeu(partie, depuis_l_editeur)
     FENETRES_A_GARDER.append(fenetre)
     try:
         fenetre.animer()

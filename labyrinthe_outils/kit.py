@@ -28,7 +28,15 @@ from labyrinthe_outils.verification.lanceurs import (
 )
 from labyrinthe_outils.verification.modele import ATTENDUS, PREFIXES_ECARTES, REGLAGES, Exercice
 
-OUTILS = ("__init__.py", "dependances.py", "fichiers.py", "generation.py", "porte.py")
+OUTILS = (
+    "__init__.py",
+    "cases.py",
+    "dependances.py",
+    "fichiers.py",
+    "generation.py",
+    "messages.py",
+    "porte.py",
+)
 PAQUETS = ("execution", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
 # Le début du nom d'une image qui illustre l'énoncé, ou qui donnerait la réponse.

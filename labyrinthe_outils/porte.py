@@ -4,7 +4,6 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 """
 
 from labyrinthe import (
-    Case,
     Charte,
     Etat,
     Evenement,
@@ -14,22 +13,18 @@ from labyrinthe import (
     Lecteur,
     Lieu,
     Parcours,
-    Preferences,
     Regie,
     Scene,
     Style,
     Toile,
     ToileTk,
-    Touche,
-    avertir,
-    citer,
+    Vue,
     creer_racine,
     creer_scene,
     demonstration,
     dessiner_entete,
     dessiner_symbole,
     dire,
-    examiner,
     grille_de,
     lire_texte,
     seance,
@@ -37,7 +32,6 @@ from labyrinthe import (
 
 __all__ = [
     # Le labyrinthe et ses fichiers
-    "Case",
     "Grille",
     "grille_de",
     "lire_texte",
@@ -47,6 +41,7 @@ __all__ = [
     "Journal",
     "Lieu",
     "Parcours",
+    "Vue",
     "Regie",
     "seance",
     # Le dessin
@@ -60,14 +55,9 @@ __all__ = [
     "dessiner_symbole",
     # La fenêtre
     "Fenetre",
-    "Preferences",
     "ToileTk",
-    "Touche",
     "creer_racine",
     "demonstration",
-    # Les messages
-    "avertir",
-    "citer",
+    # La console
     "dire",
-    "examiner",
 ]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from labyrinthe_outils.porte import Case, Charte, Etat, Grille, Journal, Lieu, Scene, creer_scene
+from labyrinthe_outils.cases import Case
+from labyrinthe_outils.porte import Charte, Etat, Grille, Journal, Lieu, Scene, creer_scene
 from labyrinthe_outils.toiles.memoire import ToileEnMemoire
 from labyrinthe_outils.toiles.svg import ToileSvg
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
 from labyrinthe_outils.fichiers import ecrire, exiger_le_fichier, ouvrir_sortie
-from labyrinthe_outils.porte import avertir, dire
+from labyrinthe_outils.messages import avertir
+from labyrinthe_outils.porte import dire
 
 if TYPE_CHECKING:
     from PIL import Image

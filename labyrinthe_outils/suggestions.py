@@ -17,7 +17,7 @@ APPEL_SUGGERE = re.compile(r"essayez (load\(.*\))\.$")
 CASE = re.compile(r"[(\[]? *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]?")
 
 
-def citer(symboles: str) -> str:
+def ecrire_pour_le_terminal(symboles: str) -> str:
     if SANS_GUILLEMETS.fullmatch(symboles):
         return symboles
     inoffensifs = INTERPRETES.sub(lambda symbole: f"U+{ord(symbole[0]):04X}", symboles)
@@ -53,5 +53,5 @@ def en_options(message: str) -> str:
     for role, valeur in mots_cles_suggeres(message).items():
         if isinstance(valeur, tuple):
             valeur = ",".join(map(str, valeur))
-        options.append(f"--{role}={citer(valeur)}")
+        options.append(f"--{role}={ecrire_pour_le_terminal(valeur)}")
     return APPEL_SUGGERE.sub(lambda _: f"essayez {' '.join(options)}.", message)

@@ -104,7 +104,7 @@ def test_le_module_survit_sans_console_ou_avec_une_console_ascii():
     ],
 )
 def test_une_etourderie_donne_un_conseil(source, conseil):
-    (seul,) = labyrinthe.examiner(source)
+    (seul,) = labyrinthe.seance.regie.conseiller.examiner(source)
     assert conseil in seul
 
 
@@ -126,7 +126,7 @@ def test_une_etourderie_donne_un_conseil(source, conseil):
     ],
 )
 def test_un_programme_correct_ne_recoit_aucun_conseil(source):
-    assert labyrinthe.examiner(source) == []
+    assert labyrinthe.seance.regie.conseiller.examiner(source) == []
 
 
 def test_un_conseil_est_donne_une_fois_et_n_arrete_rien():

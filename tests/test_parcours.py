@@ -8,6 +8,7 @@ import labyrinthe
 from labyrinthe import *
 from labyrinthe import Etat, Evenement, Lieu, Parcours, Scene, Vue, grille_de
 from labyrinthe_outils.execution.journaux import depuis_json, en_json
+from labyrinthe_outils.jeu import Partie
 
 ICI = Lieu("eleve.py", 1)
 
@@ -131,6 +132,14 @@ def test_une_vue_patiente_ne_voit_que_les_erreurs_et_la_fin_sauf_si_une_autre_es
 
     assert parcourir(Patiente()) == ["est_A", "avancer", "mur_devant", "fin"]
     assert len(parcourir(Patiente(), Pressee())) == 7
+
+
+@pytest.mark.parametrize("commande, cause", [("avancer", "un mur"), ("monter", "aucun ascenseur")])
+def test_au_clavier_un_choc_dit_sa_cause_sans_conseiller_de_capteur(commande, cause):
+    partie = Partie(labyrinthe.Grille([["D*A"]]), "load()")
+    partie.jouer(commande)
+    message = partie.parcours.journal[-1].erreur
+    assert cause in message and "Testez" not in message
 
 
 def test_un_ctrl_c_au_milieu_du_rejeu_ne_fausse_pas_l_etat(monkeypatch):

@@ -8,7 +8,7 @@ import sys
 import pytest
 from aides import RACINE, ecrire, outil
 
-from labyrinthe_outils.suggestions import citer, lire_les_codes
+from labyrinthe_outils.suggestions import ecrire_pour_le_terminal, lire_les_codes
 
 
 @pytest.mark.parametrize("mur", ["|", "&", '"', "'", "\\", "%", "$", "`", "+-|", "()"])
@@ -43,5 +43,5 @@ def test_la_suggestion_fonctionne_dans_le_terminal(mur):
     ],
 )
 def test_citer_puis_relire(symboles, cite):
-    assert citer(symboles) == cite
+    assert ecrire_pour_le_terminal(symboles) == cite
     assert lire_les_codes(cite.strip('"')) == symboles

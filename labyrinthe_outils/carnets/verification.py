@@ -16,6 +16,7 @@ from labyrinthe_outils.carnets.suivi import suivi
 from labyrinthe_outils.carnets.sur_place import SurPlace
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.fichiers import ecrire, lire_script
+from labyrinthe_outils.messages import dire_l_erreur
 from labyrinthe_outils.porte import Journal, Lecteur, Lieu, dire
 from labyrinthe_outils.verification.atelier import VOISINS_MAX, copier, petits_fichiers
 from labyrinthe_outils.verification.batterie import Batterie
@@ -123,6 +124,6 @@ def verifier_le_carnet(dossier: Path) -> None:
     try:
         verifier_les_cellules(charger(dossier))
     except ErreurLabyrinthe as erreur:
-        dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+        dire_l_erreur(erreur.args[0])
     except KeyboardInterrupt:
         dire("Vérification interrompue.", sys.stderr)

@@ -17,13 +17,13 @@ SCRIPTS_ESSAYES_MAX = 6
 NOMS_CITES_MAX = 6
 
 
-def citer(noms: Sequence[str]) -> str:
+def enumerer_les_noms(noms: Sequence[str]) -> str:
     return ", ".join(noms[:NOMS_CITES_MAX]) + ("…" if len(noms) > NOMS_CITES_MAX else "")
 
 
 def decrire(eleve: Eleve) -> str:
     fichiers = [piece for piece in eleve.pieces() if not piece.est_un_dossier]
-    return citer([eleve.nommer(piece) for piece in fichiers]) or "un dossier vide"
+    return enumerer_les_noms([eleve.nommer(piece) for piece in fichiers]) or "un dossier vide"
 
 
 def sans_les_modules(scripts: list[Script]) -> list[Script]:
@@ -64,7 +64,7 @@ class Tri:
         travaux = self.travaux(designes, exercice)
         autres = self.travaux(libres, exercice)
         if not travaux and autres and len(self.exercices) > 1:
-            noms = citer([script.nom for script in autres])
+            noms = enumerer_les_noms([script.nom for script in autres])
             probleme = f"rien ne dit à quel exercice répond {noms}."
             return Copie(eleve, exercice, retenu=autres[0], probleme=probleme)
         if len(self.exercices) == 1:
@@ -72,7 +72,7 @@ class Tri:
             designes += libres
         signes = self.signes_par_plusieurs(eleve, sans_les_modules(designes))
         if signes:
-            noms = citer([script.nom for script in signes])
+            noms = enumerer_les_noms([script.nom for script in signes])
             probleme = (
                 f"ce dossier réunit peut-être plusieurs élèves : {noms}.\n"
                 "Rangez chaque élève dans un dossier « Prénom Nom », à côté des autres."
@@ -143,5 +143,5 @@ def retenir(copie: Copie) -> None:
             copie.probleme = script.doute
             return
     if len(copie.scripts) > SCRIPTS_ESSAYES_MAX:
-        noms = citer([script.nom for script in copie.scripts])
+        noms = enumerer_les_noms([script.nom for script in copie.scripts])
         copie.probleme = f"trop de scripts possibles : {noms}"

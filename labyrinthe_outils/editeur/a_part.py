@@ -14,6 +14,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.editeur import document_pour, montrer
 from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.document import Document
+from labyrinthe_outils.messages import dire_l_erreur
 from labyrinthe_outils.porte import dire
 
 OUTILS = Path(__file__).resolve().parents[2]
@@ -54,7 +55,7 @@ def dessiner_ici(fichier: str) -> None:
     try:
         montrer(document)
     except ErreurLabyrinthe as erreur:
-        dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+        dire_l_erreur(erreur.args[0])
 
 
 def document_malgre_tout(chemin: Path) -> Document:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.dependances import exiger_pillow
-from labyrinthe_outils.porte import avertir
+from labyrinthe_outils.messages import avertir
 from labyrinthe_outils.suggestions import mots_cles_suggeres
 
 ROLES = {"mur": "murs", "libre": "couloirs", "depart": "départ", "arrivee": "arrivée"}

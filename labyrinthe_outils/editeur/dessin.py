@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
-from labyrinthe_outils.porte import Case
 
 ANNULATIONS_MAX = 1000
 PIONS = (DEPART, ARRIVEE, ASCENSEUR)  # ils suivent la souris, au lieu de laisser une trace

@@ -22,7 +22,7 @@ from labyrinthe_outils.editeur.habillage import Habillage
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.porte import Charte, Grille, Touche
+from labyrinthe_outils.porte import Charte, Grille
 from labyrinthe_outils.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
@@ -36,7 +36,6 @@ GENRES_A_OUVRIR = [
 ]
 BIT_DE_CTRL = 4
 BIT_DE_CMD = 8  # sous macOS seulement : ailleurs, c'est Alt ou Verr. num.
-TOUCHE_DE_RETOUR = Touche("e E F5", "E", "Revenir au dessin", "quitter")
 TOUCHES = {
     **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
     **{signe: signe for signe in CHIFFRES + FLECHES},
@@ -292,7 +291,7 @@ class Editeur:
         partie = jeu.Partie(grille, jeu.ecrire_l_appel(self.document.propose.name, {}))
         self.racine.withdraw()
         try:
-            jeu.animer(partie, [TOUCHE_DE_RETOUR])
+            jeu.animer(partie, depuis_l_editeur=True)
         finally:
             self.racine.deiconify()
 

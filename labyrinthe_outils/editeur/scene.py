@@ -6,8 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.editeur.plan import ARRIVEE, DEPART, Plan
-from labyrinthe_outils.porte import Case, Etat, Grille, Journal, Lieu, Scene, Toile
+from labyrinthe_outils.porte import Charte, Etat, Grille, Journal, Lieu, Scene, Toile
 
 REPERES_MAX = 20
 CASES_PAR_TRAIT = 40  # Tk repeint en entier tout trait que touche une retouche
@@ -15,11 +16,11 @@ CASES_PAR_TRAIT = 40  # Tk repeint en entier tout trait que touche une retouche
 
 def grille_a_montrer(plan: Plan) -> Grille:
     """Une grille exige un départ. S'il manque, on lui en prête un, qui ne se voit pas."""
-    if plan.porte(DEPART):
-        return Grille(plan.etages())
-    grille = Grille(plan.peindre([(0, 0)], DEPART).etages())
-    grille.lignes = list(plan.lignes)
-    return grille
+    return Grille(plan.etages(), depart=None if plan.porte(DEPART) else (0, 0))
+
+
+def etat_a_montrer(plan: Plan) -> Etat:
+    return Etat(Journal(grille_a_montrer(plan), Lieu("", 0)))
 
 
 class SceneDuPlan(Scene):
@@ -33,22 +34,25 @@ class SceneDuPlan(Scene):
         foyer: Case = (0, 0),
     ) -> None:
         """Si tout n'est pas visible, on montre les abords du foyer."""
-        etat = Etat(Journal(grille_a_montrer(plan), Lieu("", 0)))
-        etat.foulees.clear()
-        etat.derniere_cible = foyer
-        super().__init__(toile, etat, place, unite, proche)
+        self.case_visee = foyer
+        super().__init__(toile, etat_a_montrer(plan), place, unite, proche)
         self.plan = plan
         self.a_des_reperes = bool(self.bornes)
         self.suivre(plan, [])
 
+    def foyer(self) -> Case:
+        return self.case_visee
+
+    def couleur_du_sol(self, case: Case) -> str:
+        """Sans marcheur, aucune case n'est foulée."""
+        return Charte.SOLS[self.grille.symbole(case)]
+
     def suivre(self, plan: Plan, changees: Sequence[Case]) -> None:
         """Montre un plan de mêmes dimensions, en ne redessinant que les cases changées."""
         self.plan = plan
-        self.grille = self.etat.grille = self.cadrage.grille = grille_a_montrer(plan)
-        for case in changees:
-            for touchee in (case, *plan.paliers(case)):  # un ascenseur montre où il mène
-                self.dessins.pop(touchee, None)
-                self.a_redessiner.add(touchee)
+        paliers = [palier for case in changees for palier in plan.paliers(case)]
+        # Un ascenseur montre où il mène : ses paliers changent avec lui.
+        self.changer_de_grille(etat_a_montrer(plan), [*changees, *paliers])
         if self.a_des_reperes:
             self.bornes = [*plan.chercher(DEPART), *islice(plan.chercher(ARRIVEE), REPERES_MAX)]
         self.dessiner_sans_le_marcheur()

@@ -12,8 +12,8 @@ from urllib.parse import quote
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.enonce.emphase import Delimiteur, apparier
 from labyrinthe_outils.enonce.images import ImageRefusee, incorporer
-from labyrinthe_outils.porte import citer
 
+SIGNES_CITES = 80  # au plus, quand une erreur cite une adresse
 INSECABLE = "\xa0"
 ESPACE_A_NE_PAS_COUPER = re.compile(" (?=[:;?!»])|(?<=«) ")
 ACCENTS_GRAVES = re.compile("`+")
@@ -120,7 +120,7 @@ class Traduction:
         except ImageRefusee as refus:
             numero = self.numero + self.texte.count("\n", 0, marque.start())
             raise ErreurFichier(
-                f"{self.fichier}, ligne {numero} : l'image {citer(adresse)} {refus}"
+                f"{self.fichier}, ligne {numero} : l'image {adresse[:SIGNES_CITES]!r} {refus}"
             ) from None
         description = escape(marque["description"])
         return f'<img src="{source}" alt="{description}"{infobulle(marque["titre"])}>'

@@ -5,27 +5,15 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from types import FrameType
-from typing import Any
 
-from labyrinthe_outils.porte import Evenement, Parcours
+from labyrinthe_outils.porte import Parcours, Vue
 
 
-class Temoin:
-    """Il prend place parmi les vues du parcours, et n'écoute que montrer()."""
+class Temoin(Vue):
+    """Une vue que la régie des outils donne à chaque parcours d'un script."""
 
     def suivre(self, parcours: Parcours) -> None:
-        vue: Any = self
-        parcours.vues.append(vue)
-
-    def montrer(self, evenement: Evenement) -> None:
-        """Un événement vient d'entrer au journal."""
-
-    def prochain_regard(self) -> float:
-        """Tout de suite : un témoin ne manque aucun appel."""
-        return 0.0
-
-    def __getattr__(self, annonce: str) -> Any:
-        return lambda *arguments: None
+        parcours.vues.append(self)
 
 
 def cadres_en_cours() -> Iterator[FrameType]:

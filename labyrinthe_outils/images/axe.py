@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.images.masques import NIVEAUX, VIDE, epaissir, rangees
 from labyrinthe_outils.images.murs import Ouverture, Pixel
 from labyrinthe_outils.images.releve import Releve
-from labyrinthe_outils.porte import Case, Grille
+from labyrinthe_outils.porte import Grille
 
 SYMBOLE_DU_NIVEAU = b"".join(b" " if niveau == VIDE else b"*" for niveau in NIVEAUX)
 SEGMENT_LIBRE = re.compile(rb"[^*]+")

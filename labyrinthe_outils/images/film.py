@@ -12,14 +12,7 @@ from PIL import Image
 
 from labyrinthe_outils.fichiers import ouvrir_sortie
 from labyrinthe_outils.images.gif import Gif
-from labyrinthe_outils.porte import (
-    Charte,
-    Etat,
-    Journal,
-    Style,
-    creer_scene,
-    dessiner_entete,
-)
+from labyrinthe_outils.porte import Charte, Etat, Journal, Style, creer_scene, dessiner_entete
 from labyrinthe_outils.portrait import hauteur_utile
 from labyrinthe_outils.toiles.memoire import octets_de
 from labyrinthe_outils.toiles.pillow import ToilePillow

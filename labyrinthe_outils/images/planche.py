@@ -7,8 +7,9 @@ import re
 from typing import NamedTuple
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.images.personnages import Croquis, fromage, souris
-from labyrinthe_outils.porte import Case, Charte, Style, Toile, dessiner_symbole, grille_de
+from labyrinthe_outils.porte import Charte, Style, Toile, dessiner_symbole, grille_de
 from labyrinthe_outils.toiles.memoire import octets_de
 
 COULEUR_DES_MURS = "#000000"

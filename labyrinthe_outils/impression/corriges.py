@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from heapq import heappop, heappush
 
-from labyrinthe_outils.porte import Case, Etat, Grille, Journal, Lieu
+from labyrinthe_outils.cases import Case
+from labyrinthe_outils.porte import Etat, Grille, Lieu, Parcours
 
 CHEMIN = "chemin"
 DISTANCES = "distances"
 CORRIGES = (CHEMIN, DISTANCES)
-DIRECTIONS = ("nord", "est", "sud", "ouest", "haut", "bas")
+NULLE_PART = Lieu("", 0)  # aucun programme ne mène ce parcours
 
 
 def distances_au_depart(grille: Grille) -> dict[Case, int]:
@@ -27,15 +28,13 @@ def distances_au_depart(grille: Grille) -> dict[Case, int]:
 
 def etat_de(grille: Grille, corrige: str | None = None) -> Etat:
     """L'état à dessiner : le chemin y est parcouru, les distances y sont des étiquettes."""
-    etat = Etat(Journal(grille, Lieu("", 0)))
+    parcours = Parcours(grille, NULLE_PART)
     if corrige == CHEMIN:
-        for case in grille.meilleur_chemin()[1:]:
-            direction = next(vers for vers in DIRECTIONS if grille.voisine(etat.case, vers) == case)
-            etat.marcher(case, direction)
+        parcours.suivre(grille.meilleur_chemin(), NULLE_PART)
     elif corrige == DISTANCES:
         for case, distance in distances_au_depart(grille).items():
-            etat.marquer(etat.etiquettes, case, str(distance))
-    return etat
+            parcours.etiqueter(case, str(distance), NULLE_PART)
+    return Etat(parcours.journal, len(parcours.journal))
 
 
 def consigne(grille: Grille, corrige: str | None) -> str:

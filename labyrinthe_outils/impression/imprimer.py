@@ -13,7 +13,7 @@ from labyrinthe_outils.impression.corriges import CORRIGES, DISTANCES, etat_de
 from labyrinthe_outils.impression.image import Montage
 from labyrinthe_outils.impression.pages import Figure, decouper, en_pdf
 from labyrinthe_outils.impression.scene import CASE_POUR_ECRIRE, MILLIMETRE, PIXELS_PAR_POINT
-from labyrinthe_outils.porte import citer, grille_de
+from labyrinthe_outils.porte import grille_de
 from labyrinthe_outils.solutions import livrer
 
 EXTENSIONS = (".pdf", ".png", ".svg")
@@ -38,7 +38,7 @@ def imprimer(
         exiger_pillow()
     if corrige is not None and corrige not in CORRIGES:
         choix = enumerer(CORRIGES)
-        raise ErreurLabyrinthe(f"le corrigé {citer(corrige)} n'existe pas.\nChoisissez {choix}.")
+        raise ErreurLabyrinthe(f"le corrigé « {corrige} » n'existe pas.\nChoisissez {choix}.")
     if not labyrinthes:
         raise ErreurLabyrinthe("il n'y a aucun labyrinthe à imprimer.")
 

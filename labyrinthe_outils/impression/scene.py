@@ -8,16 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
-from labyrinthe_outils.porte import (
-    Case,
-    Charte,
-    Etat,
-    Grille,
-    Scene,
-    Style,
-    Toile,
-    dessiner_symbole,
-)
+from labyrinthe_outils.cases import Case
+from labyrinthe_outils.porte import Charte, Etat, Grille, Scene, Style, Toile, dessiner_symbole
 from labyrinthe_outils.toiles.memoire import ToileEnMemoire, Zone
 
 PIXELS_PAR_POINT = 2

@@ -12,7 +12,7 @@ import threading
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.arguments import REFUS
 from labyrinthe_outils.commande import INTERROMPU, acces_impossible
-from labyrinthe_outils.porte import dire
+from labyrinthe_outils.messages import dire_l_erreur
 from labyrinthe_outils.pupitre import taches
 
 ENTREE = 0  # le numéro que le système donne à l'entrée de tout processus
@@ -38,9 +38,9 @@ def servir() -> None:
             threading.Thread(target=guetter_l_annulation, args=[entree], daemon=True).start()
         sys.exit(tache(*arguments))
     except ErreurLabyrinthe as erreur:
-        dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+        dire_l_erreur(erreur.args[0])
     except OSError as erreur:
-        dire(f"Erreur : {acces_impossible(erreur)}", sys.stderr)
+        dire_l_erreur(acces_impossible(erreur))
     except KeyboardInterrupt:
         sys.exit(INTERROMPU)
     sys.exit(REFUS)

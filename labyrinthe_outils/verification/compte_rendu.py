@@ -10,6 +10,7 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.messages import dire_l_erreur
 from labyrinthe_outils.porte import dire
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.croquis import croquis
@@ -210,6 +211,6 @@ def verifier_le_kit(designation: str, script: Path) -> None:
     try:
         verifier_et_raconter(designation, script)
     except ErreurLabyrinthe as erreur:
-        dire(f"Erreur : {erreur.args[0]}", sys.stderr)
+        dire_l_erreur(erreur.args[0])
     except KeyboardInterrupt:
         dire("Vérification interrompue.", sys.stderr)

@@ -7,14 +7,16 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.cases import Case
 from labyrinthe_outils.execution.explications import phrase, situer
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.porte import Case, citer, grille_de
+from labyrinthe_outils.porte import grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.etapes_du_chemin import passer_les_etapes
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import HASARD, IMPOSSIBLE, METHODE, Faute
 from labyrinthe_outils.verification.pointilles import cout_du_trace, lire_les_points, part_tracee
+from labyrinthe_outils.verification.valeurs import montrer
 
 SURVEILLES = ("plus_court_chemin",)
 SOURCE = "source.txt"
@@ -138,7 +140,7 @@ def montrer_le_faux_chemin(examinateur: Examinateur, ecrit: str) -> None:
 
 def controler_le_refus(reponse: Reponse) -> None:
     if reponse.resultat.valeur:
-        tort = f"resoudre() renvoie {citer(reponse.resultat.valeur)}"
+        tort = f"resoudre() renvoie {montrer(reponse.resultat.valeur)}"
     elif reponse.ecrit is not None:
         tort = "le fichier cible est créé"
     else:

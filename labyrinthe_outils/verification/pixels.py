@@ -11,10 +11,10 @@ from PIL import Image
 
 from labyrinthe_outils.execution.programme import Rappel
 from labyrinthe_outils.fichiers import PIXELS_MAX
-from labyrinthe_outils.porte import citer
 from labyrinthe_outils.verification.espion import remplacer
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute
+from labyrinthe_outils.verification.valeurs import montrer
 
 MUR = ord("*")
 LIBRE = ord(" ")
@@ -43,7 +43,7 @@ def obtenir_une_image(
     if resultat.erreur:
         raise Faute(resultat.explication)
     if not isinstance(resultat.valeur, Image.Image):
-        rendu = citer(resultat.valeur)
+        rendu = montrer(resultat.valeur)
         raise Faute(f"{fonction}() renvoie {rendu}, pas une image.\nFinissez par « return image ».")
     if not 0 < resultat.valeur.width * resultat.valeur.height <= PIXELS_MAX:
         raise Faute("l'image renvoyée est vide, ou dépasse 25 millions de pixels.")

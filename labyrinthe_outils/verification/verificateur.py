@@ -8,7 +8,7 @@ from pathlib import Path
 
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.fichiers import lire_script
-from labyrinthe_outils.porte import examiner
+from labyrinthe_outils.porte import seance
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.contraintes import appel_interdit, faute_de_structure
 from labyrinthe_outils.verification.modele import (
@@ -45,7 +45,7 @@ def verifier(
 def juger(batterie: Batterie, processus: Processus, en_entier: bool) -> Verdict:
     """Un échec suffit à un élève ; pour le noter, il faut passer la batterie en entier."""
     verdict = Verdict(batterie.exercice)
-    verdict.remarques += examiner(processus.source)
+    verdict.remarques += seance.regie.conseiller.examiner(processus.source)
     passer_les_essais(processus, batterie, verdict, en_entier)
     methode_refusee = verdict.remplis.get(METHODE) is False
     if methode_refusee and en_entier:

@@ -42,8 +42,13 @@ class Grille:
     """
 
     def __init__(
-        self, etages: Sequence[Sequence[str]], nom: str = "", avis: Sequence[str] = ()
+        self,
+        etages: Sequence[Sequence[str]],
+        nom: str = "",
+        avis: Sequence[str] = (),
+        depart: Case | None = None,
     ) -> None:
+        """Le départ n'est à donner que s'il n'y a pas de D, dans un dessin inachevé."""
         self.nom = nom  # celui du fichier
         self.avis = avis  # ce qui a paru étrange à la lecture
         self.lignes = [ligne for etage in etages for ligne in etage]
@@ -69,7 +74,7 @@ class Grille:
         self._arrivees: tuple[Case, ...] | None = None
         self._meilleur_chemin: list[Case] | None = None
 
-        self.depart = self._case(self._texte.index(DEPART))
+        self.depart = depart or self._case(self._texte.index(DEPART))
         self.terrain_lent = any(chiffre in self._texte for chiffre in CHIFFRES)
 
     @staticmethod

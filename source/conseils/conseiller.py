@@ -47,6 +47,10 @@ class Conseiller:
             return str(erreur)
         return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
 
+    def examiner(self, programme: str) -> list[str]:
+        """Pour les outils aussi : les conseils sur un programme, dans l'ordre de ses lignes."""
+        return Relecture(programme).conseils()
+
     def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
         programme = "".join(origine.programme())
         if programme not in self.programmes_examines:

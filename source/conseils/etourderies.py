@@ -208,8 +208,3 @@ def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.A
 def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
     premieres = sorted(set(etourderies))[:CONSEILS_MAX]
     return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
-
-
-def examiner(source: str) -> list[str]:
-    """Les conseils à donner sur un programme, dans l'ordre de ses lignes."""
-    return Relecture(source).conseils()

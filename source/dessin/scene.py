@@ -24,7 +24,7 @@ from source.parcours.etat import Brouillard, Etat
 from source.variables.calques import VALEURS
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
 ARRIVEES_REPEREES = 20
 
@@ -67,7 +67,13 @@ class Scene:
         """Choisit ce que l'on voit, et repart d'une toile vide."""
         etat = self.etat
         self.cadrage = Cadrage(
-            self.grille, etat.foyer, self.place, self.unite, self.proche, self.etages, self.case_max
+            self.grille,
+            self.foyer(),
+            self.place,
+            self.unite,
+            self.proche,
+            self.etages,
+            self.case_max,
         )
         sols = SOLS_DANS_LA_BRUME if self.brouillard else Charte.SOLS
         self.sol = Sol(self.toile, self.cadrage, sols)
@@ -90,6 +96,18 @@ class Scene:
         self.toile.effacer()
         for etage, volet in self.cadrage.volets.items():
             self.numeroter(etage, volet)
+
+    def foyer(self) -> Case:
+        """La case à garder en vue."""
+        return self.etat.foyer
+
+    def changer_de_grille(self, etat: Etat, changees: Iterable[Case]) -> None:
+        """Pour une scène sans parcours : le labyrinthe n'a changé que dans ces cases."""
+        self.etat = etat
+        self.grille = etat.grille
+        for case in changees:
+            self.dessins.pop(case, None)
+            self.a_redessiner.add(case)
 
     def numeroter(self, etage: int, volet: Volet) -> None:
         """Écrit le titre d'un étage, et les numéros de ses lignes et de ses colonnes."""
@@ -130,7 +148,7 @@ class Scene:
     def dessiner_sans_le_marcheur(
         self, part_restante: float = 0, variables: Sequence[str] = ()
     ) -> None:
-        if not self.cadrage.convient(self.etat.foyer):
+        if not self.cadrage.convient(self.foyer()):
             self.cadrer()
         cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
         cotes_caches = self.cotes_du_pas_en_cours(part_restante)

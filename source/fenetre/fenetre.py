@@ -9,10 +9,7 @@ from typing import TYPE_CHECKING, Callable
 
 from source.fenetre.poste import Poste
 from source.fenetre.systeme import creer_racine, laisser_tkinter_a_l_eleve, mainloop_est_orpheline
-from source.fenetre.touches import (
-    TOUCHES_DE_LECTURE,
-    Touche,
-)
+from source.fenetre.touches import TOUCHES_DE_LECTURE, Touche
 from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
@@ -48,8 +45,9 @@ APRES_FERMETURE = {
 class Fenetre(Poste):
     """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
 
-    def __init__(self, touches: Sequence[Touche] = TOUCHES_DE_LECTURE) -> None:
-        super().__init__(creer_racine(), touches)
+    def __init__(self, touches: Sequence[Sequence[str]] = TOUCHES_DE_LECTURE) -> None:
+        """Chaque touche est donnée par ses codes, son nom, son effet et son ordre."""
+        super().__init__(creer_racine(), [Touche(*champs) for champs in touches])
         laisser_tkinter_a_l_eleve(self.racine)
         self.vie = Vie.EN_COURS
         self.prochaine_image = 0.0

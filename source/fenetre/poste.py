@@ -93,6 +93,11 @@ class Poste:
         tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
         tableau.piste_suivie = 0
 
+    @staticmethod
+    def variables_cochees(programme: str) -> list[str]:
+        """Celles qu'on a choisi de dessiner, la dernière fois que ce fichier était affiché."""
+        return Preferences().variables_dessinees(programme)
+
     def titrer(self, sujet: str) -> None:
         self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
 
