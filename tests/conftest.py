@@ -2,6 +2,8 @@
 
 Un test lent, ou qui demande une grosse installation, porte @pytest.mark.a_part("groupe"). Il n'est
 lancé que par « pytest --a-part groupe », commande qui doit figurer dans .ci/run.
+
+Les FICHIERS_LENTS sont dans le groupe « lents », sauf si la ligne de commande les nomme.
 """
 
 import os
@@ -9,12 +11,35 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from aides import RACINE
 from ecran import attendre
 
 import labyrinthe
+
+# Presque chacun de leurs tests ouvre une fenêtre ou lance des processus.
+FICHIERS_LENTS = {
+    "test_carnets_kit.py",
+    "test_classe.py",
+    "test_conseils.py",
+    "test_cours.py",
+    "test_doutes.py",
+    "test_editeur_fenetre.py",
+    "test_editeurs.py",
+    "test_hotes.py",
+    "test_idle.py",
+    "test_images_d_ailleurs.py",
+    "test_limites.py",
+    "test_notes_sures.py",
+    "test_pannes.py",
+    "test_professeur.py",
+    "test_progres.py",
+    "test_projection.py",
+    "test_suggestions.py",
+    "test_verificateur.py",
+}
 
 
 def vient_de(module, dossier):
@@ -78,6 +103,11 @@ def groupe_de(test):
 
 def pytest_collection_modifyitems(config, items):
     demande = config.getoption("--a-part")
+    for test in items:
+        fichier = test.path.name
+        est_nomme = any(fichier in argument for argument in config.args)
+        if fichier in FICHIERS_LENTS and not groupe_de(test) and (demande or not est_nomme):
+            test.add_marker(pytest.mark.a_part("lents"))
     if demande:
         items[:] = [test for test in items if groupe_de(test) == demande]
         return
@@ -86,27 +116,33 @@ def pytest_collection_modifyitems(config, items):
             test.add_marker(pytest.mark.skip(f"lancé par .ci/run, avec --a-part {groupe_de(test)}"))
 
 
+def groupes_cites(texte):
+    return re.findall(r"--a-part[ =](\w+)", str(texte))
+
+
 def sautes(rapporteur):
     """Les tests sautés, sauf ceux d'un groupe à part que .ci/run lance bien."""
-    motif = r"--a-part[ =](\w+)"
-    groupes = set(re.findall(motif, (RACINE / ".ci/run").read_text(encoding="utf-8")))
+    groupes = set(groupes_cites((RACINE / ".ci/run").read_text(encoding="utf-8")))
     tests = rapporteur.stats.get("skipped", []) if rapporteur else []
-    return [test for test in tests if not groupes & set(re.findall(motif, str(test.longrepr)))]
+    return [test for test in tests if groupes.isdisjoint(groupes_cites(test.longrepr))]
 
 
 def pytest_terminal_summary(terminalreporter):
-    fenetre = [test for test in sautes(terminalreporter) if "fenetre" in test.keywords]
-    if fenetre:
-        message = f"{len(fenetre)} tests de la fenêtre n'ont PAS été lancés : ils demandent "
-        terminalreporter.write_line(message + "Linux, Xvfb, openbox et xdotool.", yellow=True)
-    a_part = [t for t in terminalreporter.stats.get("skipped", []) if "a_part" in t.keywords]
-    if a_part:
-        message = f"{len(a_part)} tests à part n'ont PAS été lancés ici : voyez .ci/run."
+    raisons = Counter(str(test.longrepr[-1]) for test in sautes(terminalreporter))
+    for raison, nombre in raisons.items():
+        raison = raison.replace("Skipped: ", "")
+        message = f"PAS lancé : {raison} ({labyrinthe.compter(nombre, 'test')})."
+        terminalreporter.write_line(message, yellow=True)
+    tous = terminalreporter.stats.get("skipped", [])
+    a_part = Counter(groupe for test in tous for groupe in groupes_cites(test.longrepr))
+    for groupe, nombre in a_part.most_common():
+        message = f"PAS lancé ici : --a-part {groupe} ({labyrinthe.compter(nombre, 'test')})."
         terminalreporter.write_line(message, yellow=True)
 
 
 def pytest_sessionfinish(session):
     sys.last_value = None  # sinon, labyrinthe expliquerait en sortant le dernier test manqué
+    labyrinthe.veille_actuelle().a_conclu = True  # et donnerait ses conseils sur le dernier fichier
     rapporteur = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("LABYRINTHE_TOUS_LES_TESTS") and sautes(rapporteur):
         rapporteur.write_line("\nÉchec : des tests ont été sautés.", red=True)

@@ -1,6 +1,6 @@
-"""Prépare un environnement à part, puis lance tous les tests : python tests/lancer.py
+"""Prépare un environnement à part, puis lance les tests rapides : python tests/lancer.py
 
-Les arguments sont passés à pytest.
+Les arguments sont passés à pytest : avec --a-part lents, ce sont les tests lents.
 """
 
 import os
@@ -24,4 +24,4 @@ if __name__ == "__main__":
     if lancer("pip", "install", "-q", "-r", "tests/requirements.txt"):
         sys.exit("L'installation de pytest a échoué : il faut un accès au réseau.")
     lancer("compileall", "-q", "labyrinthe.py", "labyrinthe_outils")  # pour les processus enfants
-    sys.exit(lancer("pytest", "-q", "-rs", "-n", "2", *sys.argv[1:]))
+    sys.exit(lancer("pytest", "-q", "-n", "2", *sys.argv[1:]))
