@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours : ces trois
 chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
 
-    1. Les erreurs et les messages ................... ligne 224
-    2. Le labyrinthe ................................. ligne 462
-    3. Le parcours ................................... ligne 802
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1735
-    5. Tirer un labyrinthe au hasard ................. ligne 3134
-    6. Les conseils sur le programme ................. ligne 3366
-    7. Les variables du programme .................... ligne 5416
-    8. Le dessin ..................................... ligne 5959
-    9. Les carnets : un parcours dans une page web ... ligne 7342
-    10. La fenêtre ................................... ligne 8023
-    11. Les commandes ................................ ligne 10135
+    1. Les erreurs et les messages ................... ligne 235
+    2. Le labyrinthe ................................. ligne 473
+    3. Le parcours ................................... ligne 835
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1768
+    5. Tirer un labyrinthe au hasard ................. ligne 3167
+    6. Les conseils sur le programme ................. ligne 3399
+    7. Les variables du programme .................... ligne 5449
+    8. Le dessin ..................................... ligne 5992
+    9. Les carnets : un parcours dans une page web ... ligne 7375
+    10. La fenêtre ................................... ligne 8056
+    11. Les commandes ................................ ligne 10168
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -196,7 +196,18 @@ with SansHomonymes():
         MethodType,
         ModuleType,
     )
-    from typing import TYPE_CHECKING, Any, Callable, Dict, NamedTuple, Tuple, TypeVar, Union, cast
+    from typing import (
+        TYPE_CHECKING,
+        Any,
+        Callable,
+        Dict,
+        List,
+        NamedTuple,
+        Tuple,
+        TypeVar,
+        Union,
+        cast,
+    )
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -506,8 +517,8 @@ COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMB
 #
 # 1. Les cases sont rangées bout à bout. Une case n'est qu'un indice, et faire un pas revient à
 #    ajouter un saut à cet indice. Une direction n'est que son rang dans DIRECTIONS.
-# 2. Seuls les carrefours passent par le tas. Dans un couloir, il n'y a rien à choisir : on le
-#    suit d'une traite.
+# 2. Seuls les carrefours attendent leur tour, rangés par coût. Dans un couloir, il n'y a rien à
+#    choisir : on le suit d'une traite.
 # 3. La forme de chaque case, c'est-à-dire ses côtés ouverts, est calculée d'avance pour toute la
 #    grille. Une table dit ensuite où continue le couloir.
 
@@ -535,6 +546,28 @@ def suite_du_couloir(direction: int, forme: int) -> int:
 SUITES = [
     [suite_du_couloir(direction, forme) for forme in FORMES] for direction in range(len(DIRECTIONS))
 ]
+
+
+class Attente(Dict[int, List[Tuple[int, int]]]):
+    """Pour chaque coût, les carrefours atteints à ce prix, et la direction qui y mène.
+
+    Dans une grande salle, des centaines de cases ont le même coût : un tas de coûts est bien plus
+    léger qu'un tas de cases.
+    """
+
+    def __init__(self) -> None:
+        self.couts: list[int] = []
+
+    def __missing__(self, cout: int) -> list[tuple[int, int]]:
+        heappush(self.couts, cout)
+        return self.setdefault(cout, [])
+
+    def servir(self) -> Iterator[tuple[int, int, int]]:
+        """Du moins coûteux au plus coûteux, y compris ceux qui arrivent entre-temps."""
+        while self.couts:
+            cout = heappop(self.couts)
+            for carrefour, venue in sorted(self.pop(cout)):
+                yield cout, carrefour, venue
 
 
 class Recherche:
@@ -575,9 +608,9 @@ class Recherche:
         marques = self.marques
         praticables = self.praticables
         formes = self.calculer_les_formes()
-        tas = [(0, cases.index(DEPART), ORIGINE)]
-        while tas:
-            cout, carrefour, venue = heappop(tas)
+        attente = Attente()
+        attente[0].append((cases.index(DEPART), ORIGINE))
+        for cout, carrefour, venue in attente.servir():
             if marques[carrefour] != INEXPLOREE:
                 continue
             marques[carrefour] = venue
@@ -600,7 +633,7 @@ class Recherche:
                 if suite == IMPASSE:
                     marques[ici] = direction
                 elif cases[ici] in praticables[direction]:
-                    heappush(tas, (total + COUTS[cases[ici]], ici, direction))
+                    attente[total + COUTS[cases[ici]]].append((ici, direction))
         return None
 
     def chemin(self) -> list[int]:

@@ -7,8 +7,8 @@ Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
 
 1. Les cases sont rangées bout à bout. Une case n'est qu'un indice, et faire un pas revient à
    ajouter un saut à cet indice. Une direction n'est que son rang dans DIRECTIONS.
-2. Seuls les carrefours passent par le tas. Dans un couloir, il n'y a rien à choisir : on le
-   suit d'une traite.
+2. Seuls les carrefours attendent leur tour, rangés par coût. Dans un couloir, il n'y a rien à
+   choisir : on le suit d'une traite.
 3. La forme de chaque case, c'est-à-dire ses côtés ouverts, est calculée d'avance pour toute la
    grille. Une table dit ensuite où continue le couloir.
 """
@@ -16,6 +16,7 @@ Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
 from __future__ import annotations
 
 from heapq import heappop, heappush
+from typing import TYPE_CHECKING, Dict, List, Tuple
 
 from source.carte.symboles import (
     ARRIVEE,
@@ -28,6 +29,9 @@ from source.carte.symboles import (
     OPPOSE,
     PRATICABLES,
 )
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 # La marque d'une case est la direction du pas qui l'a atteinte, ou l'une de celles-ci.
 ORIGINE, INEXPLOREE = 6, 7
@@ -53,6 +57,28 @@ def suite_du_couloir(direction: int, forme: int) -> int:
 SUITES = [
     [suite_du_couloir(direction, forme) for forme in FORMES] for direction in range(len(DIRECTIONS))
 ]
+
+
+class Attente(Dict[int, List[Tuple[int, int]]]):
+    """Pour chaque coût, les carrefours atteints à ce prix, et la direction qui y mène.
+
+    Dans une grande salle, des centaines de cases ont le même coût : un tas de coûts est bien plus
+    léger qu'un tas de cases.
+    """
+
+    def __init__(self) -> None:
+        self.couts: list[int] = []
+
+    def __missing__(self, cout: int) -> list[tuple[int, int]]:
+        heappush(self.couts, cout)
+        return self.setdefault(cout, [])
+
+    def servir(self) -> Iterator[tuple[int, int, int]]:
+        """Du moins coûteux au plus coûteux, y compris ceux qui arrivent entre-temps."""
+        while self.couts:
+            cout = heappop(self.couts)
+            for carrefour, venue in sorted(self.pop(cout)):
+                yield cout, carrefour, venue
 
 
 class Recherche:
@@ -93,9 +119,9 @@ class Recherche:
         marques = self.marques
         praticables = self.praticables
         formes = self.calculer_les_formes()
-        tas = [(0, cases.index(DEPART), ORIGINE)]
-        while tas:
-            cout, carrefour, venue = heappop(tas)
+        attente = Attente()
+        attente[0].append((cases.index(DEPART), ORIGINE))
+        for cout, carrefour, venue in attente.servir():
             if marques[carrefour] != INEXPLOREE:
                 continue
             marques[carrefour] = venue
@@ -118,7 +144,7 @@ class Recherche:
                 if suite == IMPASSE:
                     marques[ici] = direction
                 elif cases[ici] in praticables[direction]:
-                    heappush(tas, (total + COUTS[cases[ici]], ici, direction))
+                    attente[total + COUTS[cases[ici]]].append((ici, direction))
         return None
 
     def chemin(self) -> list[int]:
