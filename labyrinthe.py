@@ -17,14 +17,14 @@ chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
     1. Les erreurs et les messages ................... ligne 235
     2. Le labyrinthe ................................. ligne 473
     3. Le parcours ................................... ligne 835
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1768
-    5. Tirer un labyrinthe au hasard ................. ligne 3167
-    6. Les conseils sur le programme ................. ligne 3399
-    7. Les variables du programme .................... ligne 5449
-    8. Le dessin ..................................... ligne 5992
-    9. Les carnets : un parcours dans une page web ... ligne 7375
-    10. La fenêtre ................................... ligne 8056
-    11. Les commandes ................................ ligne 10168
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1781
+    5. Tirer un labyrinthe au hasard ................. ligne 3180
+    6. Les conseils sur le programme ................. ligne 3412
+    7. Les variables du programme .................... ligne 5462
+    8. Le dessin ..................................... ligne 6005
+    9. Les carnets : un parcours dans une page web ... ligne 7398
+    10. La fenêtre ................................... ligne 8079
+    11. Les commandes ................................ ligne 10191
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1313,16 +1313,17 @@ class Etat:
         self.pas = 0
         self.virages = 0
         self.cout = 0
-        self.foulees = {self.case}
         # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
         self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
+        self.foulees = self.franchis.keys()
         # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
-        # cases, on retient la direction du pas qui y mène.
+        # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
         self.route = {self.case: ""}
+        self.suites: dict[Case, str] = {}
         self.couleurs: dict[Case, str] = {}
         self.etiquettes: dict[Case, str] = {}
         self.derniere_cible = self.case
-        self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
+        self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
 
     @property
@@ -1368,13 +1369,13 @@ class Etat:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
         if direction not in self.franchis[self.case]:
-            self.foulees.add(case)
             self.franchis[self.case][direction] = case
             self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
         self.retouches += self.case, case
         if case in self.route:
             self.raccourcir_la_route(case)
         else:
+            self.suites[self.case] = direction
             self.route[case] = direction
         self.case = case
 
@@ -1384,20 +1385,32 @@ class Etat:
         while case != retrouvee:
             venue = self.route.pop(case)
             case = self.franchis[case][OPPOSE[venue]]
+            del self.suites[case]
             self.retouches.append(case)
 
     def trace(self, case: Case) -> tuple[list[str], list[str]]:
         """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
         route, quittes = [], []
-        venue = self.route.get(case)
-        for cote, voisine in self.franchis.get(case, {}).items():
+        entree = OPPOSE.get(self.route.get(case, ""))
+        sortie = self.suites.get(case)
+        for cote in self.franchis.get(case, ()):
             if cote not in CAPS:  # un ascenseur ne laisse pas de trace
                 continue
-            if venue == OPPOSE[cote] or self.route.get(voisine) == cote:
+            if cote in (entree, sortie):
                 route.append(cote)
             else:
                 quittes.append(cote)
         return route, quittes
+
+    def aspect(self, case: Case) -> tuple[object, ...]:
+        """Tant que cette valeur reste la même, le dessin de la case aussi."""
+        return (
+            self.route.get(case),
+            self.suites.get(case),
+            len(self.franchis.get(case, ())),
+            self.couleurs.get(case),
+            self.etiquettes.get(case),
+        )
 
     def mesures(self) -> list[str]:
         """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
@@ -3828,7 +3841,7 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return parcours and (parcours, len(parcours.journal))
+        return parcours and (id(parcours), len(parcours.journal))
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme
@@ -6910,12 +6923,13 @@ class Scene:
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
         self.surimpression = Surimpression(etat, self.cadrage)
+        self.aspects: dict[Case, object] = {}
         self.dessins: dict[Case, DessinDeCase] = {}
         self.numeros: dict[Case, list[int]] = {}
         self.traits: dict[tuple[Any, ...], list[float]] = {}  # les points déjà calculés
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
-        self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
+        self.a_redessiner = {*etat.foulees, *etat.couleurs, *etat.etiquettes}
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -7022,7 +7036,10 @@ class Scene:
 
     def cases_changees(self) -> set[Case]:
         cases = self.a_redessiner
-        cases.update(self.etat.retouches[self.retouches_vues :])
+        retouchees = set(self.etat.retouches[self.retouches_vues :])
+        if self.cadrage.detaille:  # sinon, repeindre une case coûte moins que de l'examiner
+            retouchees = set(filter(self.a_change, retouchees))
+        cases.update(retouchees)
         if self.brouillard:
             decouvertes = self.brouillard.lever(self.etat.rang)
             for case in decouvertes:
@@ -7031,6 +7048,12 @@ class Scene:
         self.retouches_vues = len(self.etat.retouches)
         self.a_redessiner = set()
         return cases
+
+    def a_change(self, case: Case) -> bool:
+        """Un marcheur qui tourne en rond repasse sur bien des cases sans rien y changer."""
+        ancien = self.aspects.get(case)
+        nouveau = self.aspects[case] = self.etat.aspect(case)
+        return nouveau != ancien
 
     def cotes_du_pas_en_cours(self, part_restante: float) -> dict[Case, str]:
         """La trace d'un pas ne doit pas devancer le marcheur : on la cache des deux côtés."""
@@ -9203,10 +9226,10 @@ class Tableau:
             etat = self.scene.pistes[self.piste_suivie].scene.etat
         instant = self.disposition, etat, etat.rang
         arrets = set(transport.points_d_arret)
-        if self.disposition.code and self.a_change("code", instant, len(etat.journal), arrets):
+        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
             self.panneau.montrer(etat, arrets)
         choix = list(self.dessinees), self.variables.defilement
-        if self.disposition.variables and self.a_change("variables", instant, choix):
+        if self.a_change("variables", instant, choix) and self.disposition.variables:
             self.variables.montrer(etat, self.dessinees)
 
     def disposer(self, etat: Etat) -> None:

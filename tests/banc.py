@@ -5,6 +5,7 @@ xvfb-run -s "-screen 0 1920x1080x24" python tests/banc.py [nom d'une mesure…]
 """
 
 import functools
+import gc
 import os
 import statistics
 import subprocess
@@ -232,8 +233,9 @@ def cadence():
         ("1001", grand_fichier()),
     ):
         debut, suite = [], []
-        for _ in range(5):
+        for _ in range(11):
             load(laby)
+            gc.collect()  # sinon, cette mesure paie le ménage de la précédente
             debut.append(100_000 / duree(cent_mille_actions))
             suite.append(100_000 / duree(cent_mille_actions))
         rapporter(f"actions/s, {nom} / turtle", statistics.median(debut), tortue, minimum=500)

@@ -1,5 +1,6 @@
 """Ce qui est dessiné, relu en cases, en couleurs et en textes, face à des réponses connues."""
 
+import random
 import re
 import shutil
 from contextlib import suppress
@@ -484,6 +485,21 @@ def test_dessiner_pas_a_pas_revient_a_tout_redessiner(restes, taille, brouillard
     for (appels, reste), toile in zip(instants, dessiner_pas_a_pas(instants, **reglages)):
         pareil = toile.contenu() == dessiner(appels, reste, **reglages).contenu()
         assert pareil, f"après {appels} appels, reste {reste}"
+
+
+@pytest.mark.parametrize("graine", range(6))
+def test_un_marcheur_qui_repasse_partout_laisse_le_bon_dessin(graine):
+    hasard = random.Random(graine)
+    load("D__\n___\n__A")
+    gestes = [avancer, avancer, tourner_gauche, tourner_droite]
+    gestes += [lambda: colorier((1, 1), hasard.choice(["rouge", None]))]
+    gestes += [lambda: etiqueter((0, 1), hasard.choice([1, None]))]
+    for geste in hasard.choices(gestes, weights=[5, 5, 3, 2, 1, 1], k=400):
+        with suppress(ErreurMur):
+            geste()
+    instants = [(appels, 0) for appels in sorted(hasard.sample(range(400), 40))]
+    for (appels, _), toile in zip(instants, dessiner_pas_a_pas(instants)):
+        assert toile.contenu() == dessiner(appels).contenu(), f"après {appels} appels"
 
 
 def test_colorier_beaucoup_de_cases_entre_deux_images():

@@ -94,7 +94,7 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return parcours and (parcours, len(parcours.journal))
+        return parcours and (id(parcours), len(parcours.journal))
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme

@@ -79,12 +79,13 @@ class Scene:
         self.sol = Sol(self.toile, self.cadrage, sols)
         self.figurine = Figurine(self.toile, etat, self.cadrage, self.unite)
         self.surimpression = Surimpression(etat, self.cadrage)
+        self.aspects: dict[Case, object] = {}
         self.dessins: dict[Case, DessinDeCase] = {}
         self.numeros: dict[Case, list[int]] = {}
         self.traits: dict[tuple[Any, ...], list[float]] = {}  # les points déjà calculés
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
-        self.a_redessiner = etat.foulees.union(etat.couleurs, etat.etiquettes)
+        self.a_redessiner = {*etat.foulees, *etat.couleurs, *etat.etiquettes}
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -191,7 +192,10 @@ class Scene:
 
     def cases_changees(self) -> set[Case]:
         cases = self.a_redessiner
-        cases.update(self.etat.retouches[self.retouches_vues :])
+        retouchees = set(self.etat.retouches[self.retouches_vues :])
+        if self.cadrage.detaille:  # sinon, repeindre une case coûte moins que de l'examiner
+            retouchees = set(filter(self.a_change, retouchees))
+        cases.update(retouchees)
         if self.brouillard:
             decouvertes = self.brouillard.lever(self.etat.rang)
             for case in decouvertes:
@@ -200,6 +204,12 @@ class Scene:
         self.retouches_vues = len(self.etat.retouches)
         self.a_redessiner = set()
         return cases
+
+    def a_change(self, case: Case) -> bool:
+        """Un marcheur qui tourne en rond repasse sur bien des cases sans rien y changer."""
+        ancien = self.aspects.get(case)
+        nouveau = self.aspects[case] = self.etat.aspect(case)
+        return nouveau != ancien
 
     def cotes_du_pas_en_cours(self, part_restante: float) -> dict[Case, str]:
         """La trace d'un pas ne doit pas devancer le marcheur : on la cache des deux côtés."""

@@ -115,10 +115,10 @@ class Tableau:
             etat = self.scene.pistes[self.piste_suivie].scene.etat
         instant = self.disposition, etat, etat.rang
         arrets = set(transport.points_d_arret)
-        if self.disposition.code and self.a_change("code", instant, len(etat.journal), arrets):
+        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
             self.panneau.montrer(etat, arrets)
         choix = list(self.dessinees), self.variables.defilement
-        if self.disposition.variables and self.a_change("variables", instant, choix):
+        if self.a_change("variables", instant, choix) and self.disposition.variables:
             self.variables.montrer(etat, self.dessinees)
 
     def disposer(self, etat: Etat) -> None:

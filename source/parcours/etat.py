@@ -24,16 +24,17 @@ class Etat:
         self.pas = 0
         self.virages = 0
         self.cout = 0
-        self.foulees = {self.case}
         # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
         self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
+        self.foulees = self.franchis.keys()
         # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
-        # cases, on retient la direction du pas qui y mène.
+        # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
         self.route = {self.case: ""}
+        self.suites: dict[Case, str] = {}
         self.couleurs: dict[Case, str] = {}
         self.etiquettes: dict[Case, str] = {}
         self.derniere_cible = self.case
-        self.retouches: list[Case] = []  # les cases dont l'aspect a changé, dans l'ordre
+        self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
 
     @property
@@ -79,13 +80,13 @@ class Etat:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
         if direction not in self.franchis[self.case]:
-            self.foulees.add(case)
             self.franchis[self.case][direction] = case
             self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
         self.retouches += self.case, case
         if case in self.route:
             self.raccourcir_la_route(case)
         else:
+            self.suites[self.case] = direction
             self.route[case] = direction
         self.case = case
 
@@ -95,20 +96,32 @@ class Etat:
         while case != retrouvee:
             venue = self.route.pop(case)
             case = self.franchis[case][OPPOSE[venue]]
+            del self.suites[case]
             self.retouches.append(case)
 
     def trace(self, case: Case) -> tuple[list[str], list[str]]:
         """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
         route, quittes = [], []
-        venue = self.route.get(case)
-        for cote, voisine in self.franchis.get(case, {}).items():
+        entree = OPPOSE.get(self.route.get(case, ""))
+        sortie = self.suites.get(case)
+        for cote in self.franchis.get(case, ()):
             if cote not in CAPS:  # un ascenseur ne laisse pas de trace
                 continue
-            if venue == OPPOSE[cote] or self.route.get(voisine) == cote:
+            if cote in (entree, sortie):
                 route.append(cote)
             else:
                 quittes.append(cote)
         return route, quittes
+
+    def aspect(self, case: Case) -> tuple[object, ...]:
+        """Tant que cette valeur reste la même, le dessin de la case aussi."""
+        return (
+            self.route.get(case),
+            self.suites.get(case),
+            len(self.franchis.get(case, ())),
+            self.couleurs.get(case),
+            self.etiquettes.get(case),
+        )
 
     def mesures(self) -> list[str]:
         """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
