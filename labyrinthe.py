@@ -20,11 +20,11 @@ chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
     4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1781
     5. Tirer un labyrinthe au hasard ................. ligne 3180
     6. Les conseils sur le programme ................. ligne 3412
-    7. Les variables du programme .................... ligne 5462
-    8. Le dessin ..................................... ligne 6005
-    9. Les carnets : un parcours dans une page web ... ligne 7398
-    10. La fenêtre ................................... ligne 8079
-    11. Les commandes ................................ ligne 10191
+    7. Les variables du programme .................... ligne 5467
+    8. Le dessin ..................................... ligne 6010
+    9. Les carnets : un parcours dans une page web ... ligne 7404
+    10. La fenêtre ................................... ligne 8085
+    11. Les commandes ................................ ligne 10198
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1076,7 +1076,7 @@ class Vue:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
 
     def prochain_regard(self) -> float:
-        """L'heure jusqu'à laquelle elle peut manquer des appels, sauf une erreur ou fin()."""
+        """D'ici cette heure, elle peut manquer des appels, sauf un choc, une erreur ou fin()."""
         return TOUT_DE_SUITE
 
     def conseiller(self, texte: str) -> None:
@@ -3823,6 +3823,7 @@ class Guetteur:
         self.fichier = programme.co_filename
         self.fil = _thread.get_ident()
         self.parcours: Parcours | None = None
+        self.nb_parcours = 0
         self.recommencer()
         self.numero_du_guetteur = 0  # celui que le système donne à son fil
         GUETTEURS_EN_ROUTE.add(self)
@@ -3830,6 +3831,10 @@ class Guetteur:
             _thread.start_new_thread(self.guetter, ())
         except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
             GUETTEURS_EN_ROUTE.discard(self)
+
+    def suivre(self, parcours: Parcours | None) -> None:
+        self.parcours = parcours
+        self.nb_parcours += 1
 
     def recommencer(self) -> None:
         self.avancement = self.avancement_actuel()
@@ -3841,7 +3846,7 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return parcours and (id(parcours), len(parcours.journal))
+        return self.nb_parcours, len(parcours.journal) if parcours else 0
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme
@@ -5456,7 +5461,7 @@ class Conseiller:
             if self.guetteur is None or self.guetteur.programme is not programme:
                 self.guetteur = Guetteur(programme)
         if self.guetteur:
-            self.guetteur.parcours = parcours
+            self.guetteur.suivre(parcours)
 
 
 # === 7. Les variables du programme ================================================================
@@ -6950,6 +6955,7 @@ class Scene:
         """Pour une scène sans parcours : le labyrinthe n'a changé que dans ces cases."""
         self.etat = etat
         self.grille = etat.grille
+        self.cadrage.grille = etat.grille
         for case in changees:
             self.dessins.pop(case, None)
             self.a_redessiner.add(case)
@@ -9226,6 +9232,7 @@ class Tableau:
             etat = self.scene.pistes[self.piste_suivie].scene.etat
         instant = self.disposition, etat, etat.rang
         arrets = set(transport.points_d_arret)
+        # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
         if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
             self.panneau.montrer(etat, arrets)
         choix = list(self.dessinees), self.variables.defilement
@@ -10413,7 +10420,7 @@ def nom_de_la_commande(fonction: Callable[..., Any]) -> str:
 
 
 def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-    """Si Python a refusé l'appel lui-même, lève à la place une erreur en français."""
+    """Ne fait rien, sauf si Python ou Tk a refusé l'appel : lève alors une erreur en français."""
     est_nee_plus_loin = erreur.__traceback__ and erreur.__traceback__.tb_next
     if isinstance(erreur, TypeError) and not est_nee_plus_loin:
         raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))

@@ -3,7 +3,7 @@
 Un test lent, ou qui demande une grosse installation, porte @pytest.mark.a_part("groupe"). Il n'est
 lancé que par « pytest --a-part groupe », commande qui doit figurer dans .ci/run.
 
-Les FICHIERS_LENTS sont dans le groupe « lents », sauf si la ligne de commande les nomme.
+Les FICHIERS_LENTS sont dans le groupe « lents », sauf si on les nomme, ou si -k choisit les tests.
 """
 
 import os
@@ -105,7 +105,7 @@ def pytest_collection_modifyitems(config, items):
     demande = config.getoption("--a-part")
     for test in items:
         fichier = test.path.name
-        est_nomme = any(fichier in argument for argument in config.args)
+        est_nomme = config.option.keyword or any(fichier in chemin for chemin in config.args)
         if fichier in FICHIERS_LENTS and not groupe_de(test) and (demande or not est_nomme):
             test.add_marker(pytest.mark.a_part("lents"))
     if demande:

@@ -320,3 +320,11 @@ def test_dans_jupyterlab_un_carnet_non_fiable_joue_puis_a_ses_lecteurs(jupyterla
         assert deux.get_by_text("Passage impossible").last.is_visible()
         un.locator("#lecture").click()
         assert attendre(lambda: (place_du_marcheur(un.locator("svg")) or 0) > 0.8)
+
+
+def test_le_poids_de_la_fin_ne_compte_pas_ce_qui_est_efface():
+    pellicule = labyrinthe.Pellicule(100, 100)
+    trait = pellicule.trait((0, 0, 9, 9), "#000000", 2)
+    assert pellicule.poids_de_la_fin() > 0
+    pellicule.effacer([trait])
+    assert pellicule.poids_de_la_fin() == 0

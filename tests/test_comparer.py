@@ -154,6 +154,19 @@ def test_les_pistes_avancent_d_une_action_par_temps():
     assert vus[-1][1:] == ["2 pas · 0 virage", "trois_couleurs : terminé", "3 cases coloriées"]
 
 
+def test_chaque_piste_est_sous_son_nom_et_recoit_ses_clics():
+    comparer("D_A\n___\n___", *[deux_pas] * 4)
+    toile = Enregistreur()
+    scene = creer_scene(toile, Etat(journal()), (700, 700))
+    scene.dessiner()
+    noms = sorted(t.centre[::-1] for t in toile.chercher("texte") if t.texte == "deux_pas")
+    sols = sorted(toile.images)
+    assert len({sol.x for sol in sols}) == len({sol.y for sol in sols}) == 2
+    for rang, ((y, x), sol) in enumerate(zip(noms, sols)):
+        assert sol.x < x < sol.x + sol.largeur and 0 < sol.y - y < 100
+        assert scene.piste_en(sol.x + sol.largeur // 2, sol.y + sol.hauteur // 2) == rang
+
+
 @pytest.mark.parametrize("vitesse", [99, 100])
 def test_un_point_d_arret_vaut_pour_un_parcours_comme_pour_une_course(vitesse):
     second_pas = Lieu(__file__, deux_pas.__code__.co_firstlineno + 2)

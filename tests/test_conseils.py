@@ -198,6 +198,7 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
     "corps",
     [
         f"limite(10**9)\n{CHARGER}while {CALCULER}:\n    est_A()\n    for i in range(999): pass",
+        f"while {CALCULER}:\n    {CHARGER}    {CHARGER}    for i in range(300_000): pass",
         f"for i in iter(int, 1):\n    if not {CALCULER}: break",
         # Un autre fil calcule pendant que le programme attend.
         f"import threading\nfil = threading.Thread(target=exec, args=['while {CALCULER}: 0', "
@@ -206,7 +207,7 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
         "sys.settrace(suivre)\n"
         f"def f():\n    while {CALCULER}: pass\nf()",
     ],
-    ids=["commandes", "for", "sleep", "debogueur"],
+    ids=["commandes", "load", "for", "sleep", "debogueur"],
 )
 def test_ni_un_parcours_ni_une_attente_ne_sont_une_boucle_muette(corps):
     resultat = python_nu(programme(IMPATIENT + corps))

@@ -107,14 +107,10 @@ def test_trois_tours_de_piste_ne_sont_pas_encore_une_boucle_sans_fin(tours, prev
 
 
 def test_chercher_une_commande_dans_une_liste_n_est_pas_un_oubli_de_parentheses():
-    assert (
-        labyrinthe.seance.regie.conseiller.examiner("if avancer in [avancer, monter]:\n    pass\n")
-        == []
-    )
-    assert (
-        labyrinthe.seance.regie.conseiller.examiner("if avancer not in [monter]:\n    pass\n") == []
-    )
-    assert len(labyrinthe.seance.regie.conseiller.examiner("if est_A == True:\n    pass\n")) == 1
+    examiner = labyrinthe.seance.regie.conseiller.examiner
+    assert examiner("if avancer in [avancer, monter]:\n    pass\n") == []
+    assert examiner("if avancer not in [monter]:\n    pass\n") == []
+    assert len(examiner("if est_A == True:\n    pass\n")) == 1
 
 
 def test_une_erreur_de_python_est_notee_dans_la_fonction_ou_elle_survient():

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from aides import EXEMPLES, MAIN_DROITE, programme, python_nu
+from aides import EXEMPLES, MAIN_DROITE, ecrire, programme, python_nu
 from ecran import Script, activer, attendre, fenetres, fermer, xdotool
 from PIL import ImageGrab
 
@@ -253,6 +253,24 @@ def test_la_demonstration():
 def test_la_demonstration_ne_montre_aucune_variable():
     with Script("labyrinthe_outils") as script:
         assert script.voir(entete="Sortie atteinte")["variables"] == "(masquées)"
+
+
+def test_un_nouveau_load_oublie_le_parcours_precedent():
+    programme = """\
+import gc, os, time, weakref, labyrinthe
+labyrinthe.speed(100)
+labyrinthe.load("petit.txt")
+n = 1  # le panneau des variables s'ouvre, et load() le referme
+labyrinthe.tourner_gauche()
+labyrinthe.seance.regie.fenetre.rafraichir()
+time.sleep(0.3)  # le guetteur a le temps de passer
+del n
+weakref.finalize(labyrinthe.seance.parcours.journal, print, "oublié", flush=True)
+labyrinthe.load("petit.txt")
+gc.collect()
+os._exit(0)
+"""
+    assert python_nu(ecrire("eleve.py", programme)).stdout == "oublié\n"
 
 
 def test_dans_une_console_fin_rend_la_main():

@@ -127,11 +127,23 @@ def test_une_vue_patiente_ne_voit_que_les_erreurs_et_la_fin_sauf_si_une_autre_es
         est_A(), avancer(), tourner_gauche()
         pytest.raises(ErreurMur, avancer)
         speed(100)
-        mur_devant(), position(), fin()
+        mur_devant(), position(), colorier((0, 0), "bleu"), etiqueter((0, 0), 1), fin()
         return vues[-1].commandes
 
     assert parcourir(Patiente()) == ["est_A", "avancer", "mur_devant", "fin"]
-    assert len(parcourir(Patiente(), Pressee())) == 7
+    assert len(parcourir(Patiente(), Pressee())) == 9
+
+
+@pytest.mark.parametrize(
+    "fichier, ligne, attendu",
+    [
+        ("<stdin>", 1, "oups"),
+        ("<stdin>", 3, "ligne 3 du programme : oups"),
+        ("eleve.py", 1, "ligne 1 du programme : oups"),
+    ],
+)
+def test_seule_une_ligne_tapee_dans_la_console_n_a_pas_de_numero(fichier, ligne, attendu):
+    assert labyrinthe.Lieu(fichier, ligne).situer("oups") == attendu
 
 
 @pytest.mark.parametrize("commande, cause", [("avancer", "un mur"), ("monter", "aucun ascenseur")])

@@ -165,6 +165,14 @@ def test_une_recherche_du_cours_garde_toutes_ses_etapes(monkeypatch):
     assert len(journal.releves) == len(journal) + 1 > 2300
 
 
+def test_a_decouvert_chaque_appel_rend_un_peu_de_credit(monkeypatch):
+    monkeypatch.setattr(labyrinthe, "CREDIT_PAR_SECONDE", 0)
+    monkeypatch.setattr(labyrinthe, "CREDIT_DE_DEPART", 0)
+    monkeypatch.setattr(labyrinthe, "PAUSE_A_DECOUVERT", 0)
+    journal = observe("for n in range(1000):\n    est_A()")
+    assert [releve.rang for releve in journal.releves] == [0, 402, 803]
+
+
 def test_passe_son_budget_le_panneau_le_dit_et_rien_d_ancien_n_est_dessine(monkeypatch):
     monkeypatch.setattr(labyrinthe, "CREDIT_PAR_SECONDE", 0)
     monkeypatch.setattr(labyrinthe, "CREDIT_DE_DEPART", 17_000)
@@ -234,6 +242,23 @@ def test_seules_les_variables_dessinables_se_cochent_et_le_panneau_defile():
         petit.faire_defiler(1)
         petit.montrer(Etat(journal, 1), [])
     assert list(petit.zones) == ["case"] and "dehors (9, 9)" in lignes(petit)
+
+
+@pytest.mark.parametrize("hauteur", range(120, 220, 7))
+def test_ce_qui_deborde_du_panneau_est_annonce_sans_en_sortir(hauteur):
+    petit = panneau(
+        observe("".join(f"n{k} = {k}\n" for k in range(20)) + "est_A()"), hauteur=hauteur
+    )
+    note = petit.toile.chercher("texte")[-1]
+    assert "avec la molette" in note.texte and note.centre[1] + petit.corps / 2 <= hauteur
+
+
+def test_un_panneau_qui_a_defile_trop_loin_montre_sa_derniere_variable():
+    journal = observe("a = 1\nb = 2\nest_A()")
+    petit = panneau(journal)
+    petit.defilement = 9
+    petit.montrer(Etat(journal, 1), [])
+    assert "b 2" in lignes(petit)
 
 
 # Sur le labyrinthe

@@ -119,8 +119,10 @@ class Traduction:
             source = incorporer(adresse, self.fichier.parent)
         except ImageRefusee as refus:
             numero = self.numero + self.texte.count("\n", 0, marque.start())
+            if len(adresse) > SIGNES_CITES:
+                adresse = adresse[:SIGNES_CITES] + "…"
             raise ErreurFichier(
-                f"{self.fichier}, ligne {numero} : l'image {adresse[:SIGNES_CITES]!r} {refus}"
+                f"{self.fichier}, ligne {numero} : l'image {adresse!r} {refus}"
             ) from None
         description = escape(marque["description"])
         return f'<img src="{source}" alt="{description}"{infobulle(marque["titre"])}>'

@@ -47,7 +47,7 @@ def nom_de_la_commande(fonction: Callable[..., Any]) -> str:
 
 
 def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
-    """Si Python a refusé l'appel lui-même, lève à la place une erreur en français."""
+    """Ne fait rien, sauf si Python ou Tk a refusé l'appel : lève alors une erreur en français."""
     est_nee_plus_loin = erreur.__traceback__ and erreur.__traceback__.tb_next
     if isinstance(erreur, TypeError) and not est_nee_plus_loin:
         raise ErreurLabyrinthe(mode_d_emploi(fonction, arguments))

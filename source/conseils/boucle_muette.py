@@ -76,6 +76,7 @@ class Guetteur:
         self.fichier = programme.co_filename
         self.fil = _thread.get_ident()
         self.parcours: Parcours | None = None
+        self.nb_parcours = 0
         self.recommencer()
         self.numero_du_guetteur = 0  # celui que le système donne à son fil
         GUETTEURS_EN_ROUTE.add(self)
@@ -83,6 +84,10 @@ class Guetteur:
             _thread.start_new_thread(self.guetter, ())
         except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
             GUETTEURS_EN_ROUTE.discard(self)
+
+    def suivre(self, parcours: Parcours | None) -> None:
+        self.parcours = parcours
+        self.nb_parcours += 1
 
     def recommencer(self) -> None:
         self.avancement = self.avancement_actuel()
@@ -94,7 +99,7 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return parcours and (id(parcours), len(parcours.journal))
+        return self.nb_parcours, len(parcours.journal) if parcours else 0
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme

@@ -67,4 +67,4 @@ class Conseiller:
             if self.guetteur is None or self.guetteur.programme is not programme:
                 self.guetteur = Guetteur(programme)
         if self.guetteur:
-            self.guetteur.parcours = parcours
+            self.guetteur.suivre(parcours)

@@ -106,6 +106,7 @@ class Scene:
         """Pour une scène sans parcours : le labyrinthe n'a changé que dans ces cases."""
         self.etat = etat
         self.grille = etat.grille
+        self.cadrage.grille = etat.grille
         for case in changees:
             self.dessins.pop(case, None)
             self.a_redessiner.add(case)

@@ -115,6 +115,7 @@ class Tableau:
             etat = self.scene.pistes[self.piste_suivie].scene.etat
         instant = self.disposition, etat, etat.rang
         arrets = set(transport.points_d_arret)
+        # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
         if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
             self.panneau.montrer(etat, arrets)
         choix = list(self.dessinees), self.variables.defilement

@@ -42,7 +42,7 @@ class Vue:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
 
     def prochain_regard(self) -> float:
-        """L'heure jusqu'à laquelle elle peut manquer des appels, sauf une erreur ou fin()."""
+        """D'ici cette heure, elle peut manquer des appels, sauf un choc, une erreur ou fin()."""
         return TOUT_DE_SUITE
 
     def conseiller(self, texte: str) -> None:
