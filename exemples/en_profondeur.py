@@ -3,7 +3,9 @@
 from labyrinthe import *
 
 speed(35)
-laby = aleatoire(7, 5, graine=10, boucles=6)
+laby = aleatoire(  # 7 cellules sur 5
+    7, 5, graine=10, boucles=6
+)
 load(laby)
 
 parents = {laby.depart: None}

@@ -1,5 +1,5 @@
-# La sortie est sur un îlot : la main droite
-# ne la trouve jamais. Ce programme finit
+# La sortie est sur un îlot : la main
+# droite ne la trouve jamais. On finit
 # donc, exprès, par une ErreurBoucle.
 from labyrinthe import *
 

@@ -9,9 +9,10 @@ def explorer(case: tuple) -> bool:
     if case in laby.arrivees:
         return True
     for v in laby.voisins(case):
-        if v not in vues and explorer(v):
-            colorier(case, "vert")
-            return True
+        if v not in vues:
+            if explorer(v):
+                colorier(case, "vert")
+                return True
     colorier(case, "gris")
     return False
 
@@ -19,4 +20,5 @@ def explorer(case: tuple) -> bool:
 speed(35)
 laby = load("mon_laby.txt")
 vues = set()
-print("Sortie trouvée :", explorer(laby.depart))
+trouvee = explorer(laby.depart)
+print("Sortie trouvée :", trouvee)

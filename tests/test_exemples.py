@@ -26,8 +26,9 @@ def test_exemple(nom):
     assert (resultat.stderr == "") == (nom != "ilot.py")
 
 
-def test_aucune_ligne_du_parcours_en_largeur_n_est_coupee_au_projecteur():
-    lignes = (EXEMPLES / "en_largeur.py").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("nom", ["en_largeur.py", "en_profondeur.py", "ilot.py", "recursif.py"])
+def test_aucune_ligne_n_est_coupee_au_projecteur(nom):
+    lignes = (EXEMPLES / nom).read_text(encoding="utf-8").splitlines()
     assert [ligne for ligne in lignes if len(ligne) > SIGNES_AU_PROJECTEUR] == []
 
 
