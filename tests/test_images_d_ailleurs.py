@@ -508,6 +508,15 @@ def graphique(graine, barres):
     return image
 
 
+def courbe(graine):
+    """Une courbe sombre, d'une demi-période à deux, sous deux points de couleur."""
+    image = graphique(graine, barres=False)
+    periode = 480 / 2**graine
+    points = [(30 + x, 145 - 30 * math.sin(2 * math.pi * x / periode)) for x in range(240)]
+    ImageDraw.Draw(image).line(points, "black", 2)
+    return image
+
+
 def plateau(graine):
     lignes = ["*" * 9, "* " * 4 + "*"] * (3 + graine) + ["*" * 9]
     texte = "\n".join(lignes).replace(" ", "D", 1).replace("* *\n", "*A*\n", 1)
@@ -517,6 +526,7 @@ def plateau(graine):
 INTRUS = {
     "barres": lambda graine: graphique(graine, barres=True),
     "points": lambda graine: graphique(graine, barres=False),
+    "courbe": courbe,
     "plateau": plateau,
     "unie": lambda graine: Image.new("L", (50, 50), 127 * graine),
     "bruit": lambda graine: bruit(90, graine),

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from PIL import Image
 
-from labyrinthe_outils.images.marques import trouver_les_marques
 from labyrinthe_outils.images.murs import Pixel
 from labyrinthe_outils.images.releve import Releve
 from labyrinthe_outils.images.resolution import Solution
@@ -23,8 +22,11 @@ def avis_sur(solution: Solution, image: Image.Image) -> Iterator[str]:
     depart, arrivee = (situer(bout, releve) for bout in solution.bouts())
     bout = "la marque" if releve.marques else "l'ouverture"
     yield f"le départ est {bout} {depart}, et l'arrivée celle {arrivee}."
-    if releve.portes and len(trouver_les_marques(image.crop(releve.cadre), releve.murs)) == 2:
-        yield "le labyrinthe est ouvert : ses deux marques de couleur ne comptent pas."
+    if len(releve.decor) == 1:
+        yield "le labyrinthe est ouvert : sa marque de couleur ne compte pas."
+    elif releve.decor:
+        nombre = "deux" if len(releve.decor) == 2 else len(releve.decor)
+        yield f"le labyrinthe est ouvert : ses {nombre} marques de couleur ne comptent pas."
     if solution.trait_pale:
         yield (
             f"le chemin traverse un trait pâle {situer(solution.trait_pale, releve)}. "

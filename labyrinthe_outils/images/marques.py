@@ -34,6 +34,11 @@ class Marque(NamedTuple):
         zone = self.zone
         return zone.gauche + zone.largeur // 2, zone.haut + zone.hauteur // 2
 
+    @property
+    def contour_max(self) -> int:
+        """L'épaisseur, en pixels, que peut avoir son bord flou ou le trait qui la cerne."""
+        return 2 + min(self.pixels.size) // 6
+
     def effacer(self, murs: Image.Image) -> None:
         murs.paste(VIDE, self.zone, self.pixels)
 
@@ -41,7 +46,7 @@ class Marque(NamedTuple):
         """Ôte ce qui reste d'elle : son bord flou, le trait qui la cerne, sa lettre."""
         taille = min(self.pixels.size)
         couloir = max(gabarit.couloir, taille)  # un contour fait paraître le couloir plus étroit
-        for marge in range(1, 3 + taille // 6):
+        for marge in range(1, self.contour_max + 1):
             zone = self.zone.elargie(marge, marge)
             if part_de_l_enceinte(murs.crop(zone)) == 0:  # aucun mur n'entre dans cette zone
                 murs.paste(VIDE, zone)
@@ -52,6 +57,11 @@ class Marque(NamedTuple):
 
 def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
     """Les taches de couleur, le départ en premier : la verte, ou celle qui n'est pas rouge."""
+    return sorted(sans_les_miettes(taches_de_couleur(image, encre)), key=le_depart_d_abord)
+
+
+def taches_de_couleur(image: Image.Image, encre: Image.Image) -> list[Marque]:
+    """Celles qui n'ont la teinte ni des murs ni du papier ; aucune s'il y en a partout."""
     colores = pixels_colores(image)
     teintes = image.convert("HSV").getchannel("H")
     for fond in (encre, ImageOps.invert(encre)):
@@ -64,11 +74,14 @@ def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
         pixels = colores.crop(zone)
         teinte = ImageStat.Stat(teintes.crop(zone), pixels).median[0]
         marques.append(Marque(zone, pixels, teinte))
+    return marques
+
+
+def sans_les_miettes(marques: list[Marque]) -> list[Marque]:
     plus_grande = max((aire(marque.pixels) for marque in marques), default=0)
-    marques = [
+    return [
         marque for marque in marques if aire(marque.pixels) * RAPPORT_DES_AIRES_MAX > plus_grande
     ]
-    return sorted(marques, key=le_depart_d_abord)
 
 
 def pixels_colores(image: Image.Image) -> Image.Image:

@@ -9,10 +9,16 @@ from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.images.cases import sans_le_quadrillage
+from labyrinthe_outils.images.decor import effacer_le_decor, est_un_bouchon
 from labyrinthe_outils.images.gabarit import Gabarit, mesurer
 from labyrinthe_outils.images.lettres import murs_sans_lettres, vestibule
-from labyrinthe_outils.images.marques import Marque, pixels_colores, trouver_les_marques
-from labyrinthe_outils.images.masques import est_vide
+from labyrinthe_outils.images.marques import (
+    Marque,
+    pixels_colores,
+    taches_de_couleur,
+    trouver_les_marques,
+)
+from labyrinthe_outils.images.masques import PLEIN, est_vide
 from labyrinthe_outils.images.murs import (
     Ouverture,
     cadre,
@@ -23,7 +29,7 @@ from labyrinthe_outils.images.murs import (
     sans_le_cadre_de_page,
     zone_de,
 )
-from labyrinthe_outils.images.negatif import est_en_negatif
+from labyrinthe_outils.images.negatif import est_en_negatif, est_sombre
 from labyrinthe_outils.images.vraisemblance import (
     ENCEINTE_FRANCHE,
     objection,
@@ -44,11 +50,20 @@ class Releve(NamedTuple):
     dessins: Image.Image  # les lettres, les marques et le quadrillage, ôtés des murs
     portes: list[Ouverture]  # le départ puis l'arrivée, sauf si ce sont les marques
     marques: list[Marque]
+    decor: list[Marque]  # les marques qui ne sont pas les bouts
 
     @property
     def passage(self) -> int:
         """La largeur de la plus étroite des portes ou, à défaut, celle des couloirs."""
         return min(map(len, self.portes), default=self.gabarit.couloir)
+
+    def a_ses_portes_bouchees(self) -> bool:
+        """Vrai si le décor est fait de deux marques, qui seraient alors plutôt les bouts."""
+        return (
+            len(self.decor) == 2
+            and sont_aux_portes(self.decor, self.portes, self.gabarit)
+            and any(est_un_bouchon(marque, self.gabarit.couloir) for marque in self.decor)
+        )
 
 
 class Page:
@@ -72,7 +87,15 @@ class Page:
         boite = boite or cadre(encre)
         gabarit = mesurer(encre.crop(boite))
         murs = murs_sans_lettres(encre, boite, gabarit)
-        lettres = ImageChops.subtract(encre.crop(boite), murs)
+        decor = []
+        if not est_vide(self.couleurs):
+            taches = taches_de_couleur(self.image.crop(boite), murs)
+            decor = effacer_le_decor(murs, taches)
+        if decor:
+            gabarit = mesurer(murs)
+        dessins = ImageChops.subtract(encre.crop(boite), murs)
+        for marque in decor:
+            dessins.paste(PLEIN, marque.zone, marque.pixels)
         effacer_les_fleches(murs, encre, boite)
         self.refuser(objection(self.clarte, encre, boite, murs))
         self.refuser(objection_aux_couleurs(murs, self.couleurs.crop(boite)))
@@ -83,7 +106,7 @@ class Page:
                 "Il en faut deux, ou bien deux marques de couleur, sur un labyrinthe rectangulaire "
                 "et bien droit. Au besoin, recadrez l'image et effacez ce qui touche les murs."
             )
-        return Releve(boite, murs, gabarit, self.avec_les_filets(lettres, boite), portes, [])
+        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), portes, [], decor)
 
     def de_part_en_part(self, encre: Image.Image) -> Releve | None:
         """Un couloir droit, d'une ouverture à l'autre, sépare le dessin en deux morceaux."""
@@ -92,6 +115,15 @@ class Page:
             with suppress(ErreurFichier):
                 releve = self.entre_les_portes(encre, boite)
                 if max(map(len, releve.portes)) <= ECART_MAX * releve.gabarit.couloir:
+                    return releve
+        return None
+
+    def en_negatif_avec_un_decor(self) -> Releve | None:
+        """Un labyrinthe ouvert, clair sur sombre, dont les couloirs portent deux marques."""
+        if est_sombre(self.encre) and not est_vide(self.couleurs):
+            with suppress(ErreurFichier):
+                releve = self.entre_les_portes(ImageOps.invert(self.encre))
+                if len(releve.decor) == 2:
                     return releve
         return None
 
@@ -132,7 +164,7 @@ class Page:
                 "Dessinez-la plus petite, pour qu'elle ne cache aucun mur."
             )
         dessins = ImageChops.lighter(dessins, ImageChops.subtract(encre.crop(boite), murs))
-        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), [], marques)
+        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), [], marques, [])
 
     def avec_les_filets(self, dessins: Image.Image, boite: Zone) -> Image.Image:
         return ImageChops.lighter(dessins, self.filets.crop(boite))

@@ -101,13 +101,15 @@ def releves(page: Page) -> Iterator[Releve]:
             return
     refus = None
     try:
-        yield page.entre_les_portes(page.encre)
+        ouvert = page.entre_les_portes(page.encre)
+        if not ouvert.a_ses_portes_bouchees() or not page.entre_les_marques():
+            yield ouvert
     except ErreurFichier as erreur:
         refus = erreur
         with suppress(ErreurFichier):
             yield page.entre_les_portes(sans_le_cadre_de_page(page.encre))
             refus = None
-    releve = page.entre_les_marques()
+    releve = (page.en_negatif_avec_un_decor() if refus else None) or page.entre_les_marques()
     if releve:
         yield releve
         return
