@@ -2,13 +2,6 @@
 # la plus ancienne. Cochez file !
 from labyrinthe import *
 
-
-def noter(v: tuple, p: tuple) -> None:
-    """La case v a pour parent p."""
-    parents[v] = p
-    distance[v] = distance[p] + 1
-
-
 speed(35)
 laby = aleatoire(  # 7 cellules sur 5
     7, 5, graine=10, boucles=6
@@ -22,9 +15,11 @@ while file:
     case = file.pop(0)
     if case in laby.arrivees:
         break
+    pas = distance[case]
     for v in laby.voisins(case):
         if v not in parents:
-            noter(v, case)
+            parents[v] = case
+            distance[v] = pas + 1
             file.append(v)
     colorier(case, "bleu")
 

@@ -72,7 +72,7 @@ def resoudre_image(entree: Path, en_png: bool) -> str | Image.Image | None:
     solution = resolution.resoudre(image, str(entree))
     if solution is None:
         return None
-    for remarque in avis.avis_sur(solution, image):
+    for remarque in avis.avis_sur(solution):
         avertir(f"{entree} : {remarque}")
     if not en_png:
         return solution.texte()

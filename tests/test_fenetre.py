@@ -256,7 +256,7 @@ def test_la_demonstration_ne_montre_aucune_variable():
 
 
 def test_un_nouveau_load_oublie_le_parcours_precedent():
-    programme = """\
+    script = """\
 import gc, os, time, weakref, labyrinthe
 labyrinthe.speed(100)
 labyrinthe.load("petit.txt")
@@ -270,7 +270,20 @@ labyrinthe.load("petit.txt")
 gc.collect()
 os._exit(0)
 """
-    assert python_nu(ecrire("eleve.py", programme)).stdout == "oublié\n"
+    assert python_nu(ecrire("eleve.py", script)).stdout == "oublié\n"
+
+
+def test_un_long_message_tient_dans_la_largeur_de_la_fenetre():
+    script = """\
+import os, labyrinthe
+labyrinthe.load("petit.txt")
+labyrinthe.seance.parcours.conseiller("un mot " * 50)
+tableau = labyrinthe.seance.regie.fenetre.tableau
+print(tableau.bandeau.etiquette.winfo_reqwidth(), tableau.taille[0], flush=True)
+os._exit(0)
+"""
+    voulue, largeur = map(int, python_nu(ecrire("eleve.py", script)).stdout.split())
+    assert 0.8 * largeur < voulue <= largeur + 1
 
 
 def test_dans_une_console_fin_rend_la_main():

@@ -143,7 +143,9 @@ def test_une_vue_patiente_ne_voit_que_les_erreurs_et_la_fin_sauf_si_une_autre_es
     ],
 )
 def test_seule_une_ligne_tapee_dans_la_console_n_a_pas_de_numero(fichier, ligne, attendu):
-    assert labyrinthe.Lieu(fichier, ligne).situer("oups") == attendu
+    lieu = labyrinthe.Lieu(fichier, ligne)
+    assert lieu.situer("oups") == attendu
+    assert lieu.annoncer("oups") == attendu.replace(" :", ",") + " : "
 
 
 @pytest.mark.parametrize("commande, cause", [("avancer", "un mur"), ("monter", "aucun ascenseur")])

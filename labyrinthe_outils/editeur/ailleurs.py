@@ -66,4 +66,4 @@ def dechiffrer_l_image(chemin: Path) -> tuple[Labyrinthe, list[str]]:
             f"aucun chemin ne traverse {chemin.name} : on ne peut pas en tirer une grille.\n"
             "Vérifiez que l'entrée et la sortie sont sur l'image."
         )
-    return Labyrinthe(solution.texte()), list(avis.avis_sur(solution, image))
+    return Labyrinthe(solution.texte()), list(avis.avis_sur(solution))

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from PIL import Image
-
 from labyrinthe_outils.images.murs import Pixel
 from labyrinthe_outils.images.releve import Releve
 from labyrinthe_outils.images.resolution import Solution
@@ -17,7 +15,7 @@ LIEUX = (
 )
 
 
-def avis_sur(solution: Solution, image: Image.Image) -> Iterator[str]:
+def avis_sur(solution: Solution) -> Iterator[str]:
     releve = solution.releve
     depart, arrivee = (situer(bout, releve) for bout in solution.bouts())
     bout = "la marque" if releve.marques else "l'ouverture"
