@@ -11,20 +11,20 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
     fin()
 
 Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
-première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours : ces trois
-chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
+première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
+chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
     1. Les erreurs et les messages ................... ligne 235
     2. Le labyrinthe ................................. ligne 473
     3. Le parcours ................................... ligne 835
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1781
-    5. Tirer un labyrinthe au hasard ................. ligne 3180
-    6. Les conseils sur le programme ................. ligne 3412
-    7. Les variables du programme .................... ligne 5467
-    8. Le dessin ..................................... ligne 6010
-    9. Les carnets : un parcours dans une page web ... ligne 7404
-    10. La fenêtre ................................... ligne 8085
-    11. Les commandes ................................ ligne 10198
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1800
+    5. Tirer un labyrinthe au hasard ................. ligne 3199
+    6. Les conseils sur le programme ................. ligne 3431
+    7. Les variables du programme .................... ligne 5486
+    8. Le dessin ..................................... ligne 6029
+    9. Les carnets : un parcours dans une page web ... ligne 7423
+    10. La fenêtre ................................... ligne 8104
+    11. Les commandes ................................ ligne 10217
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1300,8 +1300,8 @@ class Parcours:
 class Etat:
     """Ce que l'on obtient en rejouant le début d'un journal.
 
-    Un état ne fait qu'avancer : pour revenir en arrière, on en rejoue un neuf. Le lire ne le
-    change pas, si bien que plusieurs scènes peuvent dessiner le même.
+    Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
+    ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
     """
 
     def __init__(self, journal: Journal, rang: int = 0) -> None:
@@ -1325,6 +1325,15 @@ class Etat:
         self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
+
+    def copier(self) -> Etat:
+        """Un état pareil, qui avancera sans changer celui-ci."""
+        copie = Etat(self.journal)
+        for nom, valeur in vars(self).items():
+            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
+        copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
+        copie.foulees = copie.franchis.keys()
+        return copie
 
     @property
     def dernier(self) -> Evenement | None:
@@ -1628,6 +1637,7 @@ VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
+APPELS_APRES_LE_JALON = 5000
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
@@ -1643,6 +1653,7 @@ class Transport:
         self.journal = journal
         self.vitesse = vitesse
         self.etat = Etat(journal)
+        self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
         self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
         # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
@@ -1726,6 +1737,7 @@ class Transport:
         if self.but is None:
             self.but = self.etat.rang
         self.etat = Etat(self.journal)
+        self.jalon = Etat(self.journal)
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
@@ -1742,9 +1754,16 @@ class Transport:
         if self.but is None:
             return
         if self.but < self.etat.rang:
-            self.etat = Etat(self.journal)
+            self.poser_le_jalon(self.but)
+            self.etat = self.jalon.copier()
         self.etat.rejouer(self.but)
         self.but = None
+
+    def poser_le_jalon(self, but: int) -> None:
+        """Posé un peu avant le but, il servira aussi aux reculs suivants, sans tout rejouer."""
+        if self.jalon.rang > but:
+            self.jalon = Etat(self.journal)
+        self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
 
     def jouer_les_demandes(self) -> None:
         while self.demandes and self.etat.rang < len(self.journal):

@@ -11,8 +11,8 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
     fin()
 
 Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
-première lecture, commencez par les commandes, puis lisez le labyrinthe et le parcours : ces trois
-chapitres se comprennent sans les autres. Dans IDLE, Alt+G mène à une ligne.
+première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
+chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
 {sommaire}
 

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from unittest.mock import patch
 
 import pytest
 from aides import texte_au_hasard
@@ -46,6 +47,37 @@ def test_la_relecture_retrouve_chaque_instant(graine):
                 traits.update((ici, grille.voisine(ici, cote)) for cote in cotes)
         assert epais == passages(route, grille)
         assert fins == passages(foulees, grille) - epais
+
+
+@pytest.mark.parametrize("graine", range(5))
+def test_tout_saut_redonne_l_etat_d_un_rejeu_complet(graine, monkeypatch):
+    monkeypatch.setattr(labyrinthe, "APPELS_APRES_LE_JALON", 20)
+    hasard = random.Random(graine)
+    load("D__\n___\n__A")
+    gestes = [avancer, avancer, tourner_gauche, lambda: etiqueter(position(), hasard.random())]
+    for geste in hasard.choices(gestes, k=200):
+        with suppress(ErreurMur):
+            geste()
+    transport = Transport(journal(), 50)
+    for rang in [200, *range(199, 150, -1), *hasard.sample(range(200), 40)]:
+        transport.aller_en_pause(rang)
+        transport.battre(0)
+        assert vars(transport.etat) == vars(Etat(journal(), rang))
+
+
+def test_reculer_encore_ne_rejoue_pas_tout_le_journal():
+    load("D A\n")
+    for _ in range(20_000):
+        tourner_gauche()
+    transport = Transport(journal(), 50)
+    for rang in (20_000, 19_999):
+        transport.aller_en_pause(rang)
+        transport.battre(0)
+    with patch.object(journal(), "parmi", wraps=journal().parmi) as parmi:
+        transport.reculer_d_un_appel()
+        transport.battre(0)
+    assert transport.etat.virages == 19_998
+    assert sum(bout - debut for (_, debut, bout), _ in parmi.call_args_list) == 4999
 
 
 def test_la_route_oublie_les_impasses_et_le_brouillard_suit_les_capteurs():

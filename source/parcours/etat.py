@@ -11,8 +11,8 @@ from source.parcours.journal import Journal
 class Etat:
     """Ce que l'on obtient en rejouant le début d'un journal.
 
-    Un état ne fait qu'avancer : pour revenir en arrière, on en rejoue un neuf. Le lire ne le
-    change pas, si bien que plusieurs scènes peuvent dessiner le même.
+    Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
+    ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
     """
 
     def __init__(self, journal: Journal, rang: int = 0) -> None:
@@ -36,6 +36,15 @@ class Etat:
         self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
+
+    def copier(self) -> Etat:
+        """Un état pareil, qui avancera sans changer celui-ci."""
+        copie = Etat(self.journal)
+        for nom, valeur in vars(self).items():
+            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
+        copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
+        copie.foulees = copie.franchis.keys()
+        return copie
 
     @property
     def dernier(self) -> Evenement | None:

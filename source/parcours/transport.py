@@ -13,6 +13,7 @@ VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
+APPELS_APRES_LE_JALON = 5000
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
@@ -28,6 +29,7 @@ class Transport:
         self.journal = journal
         self.vitesse = vitesse
         self.etat = Etat(journal)
+        self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
         self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
         # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
@@ -111,6 +113,7 @@ class Transport:
         if self.but is None:
             self.but = self.etat.rang
         self.etat = Etat(self.journal)
+        self.jalon = Etat(self.journal)
 
     def laisser_passer(self, secondes: float) -> None:
         """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
@@ -127,9 +130,16 @@ class Transport:
         if self.but is None:
             return
         if self.but < self.etat.rang:
-            self.etat = Etat(self.journal)
+            self.poser_le_jalon(self.but)
+            self.etat = self.jalon.copier()
         self.etat.rejouer(self.but)
         self.but = None
+
+    def poser_le_jalon(self, but: int) -> None:
+        """Posé un peu avant le but, il servira aussi aux reculs suivants, sans tout rejouer."""
+        if self.jalon.rang > but:
+            self.jalon = Etat(self.journal)
+        self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
 
     def jouer_les_demandes(self) -> None:
         while self.demandes and self.etat.rang < len(self.journal):
