@@ -128,3 +128,8 @@ def test_un_labyrinthe_riche_garde_les_murs_de_sa_methode(methode):
     rez_de_chaussee = {case for case in cases_libres(riche) if riche.etage(case) == 0}
     assert rez_de_chaussee == cases_libres(aleatoire(6, 4, graine=5, methode=methode))
     assert riche.plus_court_chemin()
+
+
+def test_un_tirage_trop_grand_dit_sa_vraie_taille():
+    with pytest.raises(ErreurLabyrinthe, match="2 001 lignes sur 4 001 colonnes"):
+        aleatoire(2000, 1000)

@@ -145,3 +145,18 @@ def test_tout_labyrinthe_tient_dans_sa_place(texte, place, proche):
         for axe, limite, total in zip(axes, place, (grille.nb_colonnes, grille.hauteur)):
             assert 0 <= axe.origine < axe.origine + axe.longueur <= limite
             assert proche or len(axe.numeros) == total
+
+
+@pytest.mark.parametrize(
+    "largeur, hauteur, code, variables",
+    [
+        (5, 5, (644, 12, 344, 230), (644, 254, 344, 334)),  # à côté du labyrinthe
+        (60, 5, (12, 348, 488, 240), (512, 348, 476, 240)),  # dessous, s'il est tout en longueur
+    ],
+)
+def test_les_panneaux_gardent_leurs_marges(largeur, hauteur, code, variables):
+    grille = labyrinthe.grille_de(aleatoire(largeur, hauteur, graine=1))
+    disposition = labyrinthe.Disposition(labyrinthe.Zone(0, 0, 1000, 600), unite=1, corps=17)
+    parts = {labyrinthe.A_COTE: 0.368, labyrinthe.DESSOUS: 0.44}
+    disposition.partager(grille, [], {"code", "variables"}, parts)
+    assert (disposition.code, disposition.variables) == (code, variables)
