@@ -19,12 +19,12 @@ chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et 
     3. Le parcours ................................... ligne 835
     4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1800
     5. Tirer un labyrinthe au hasard ................. ligne 3199
-    6. Les conseils sur le programme ................. ligne 3431
-    7. Les variables du programme .................... ligne 5486
-    8. Le dessin ..................................... ligne 6029
-    9. Les carnets : un parcours dans une page web ... ligne 7423
-    10. La fenêtre ................................... ligne 8104
-    11. Les commandes ................................ ligne 10217
+    6. Les conseils sur le programme ................. ligne 3433
+    7. Les variables du programme .................... ligne 5488
+    8. Le dessin ..................................... ligne 6031
+    9. Les carnets : un parcours dans une page web ... ligne 7425
+    10. La fenêtre ................................... ligne 8106
+    11. Les commandes ................................ ligne 10219
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -3301,7 +3301,9 @@ def creuser_en_profondeur(chantier: Chantier) -> None:
                 voisines.append(ici + saut)
         if voisines:
             voisine = voisines[chantier.tirer(len(voisines))]
-            chantier.relier(ici, voisine)
+            # Comme chantier.relier(), en plus rapide : la cloison est à mi-chemin.
+            cases[(ici + voisine) // 2] = LIBRE
+            cases[voisine] = LIBRE
             pile.append(voisine)
         else:
             pile.pop()

@@ -27,7 +27,9 @@ def creuser_en_profondeur(chantier: Chantier) -> None:
                 voisines.append(ici + saut)
         if voisines:
             voisine = voisines[chantier.tirer(len(voisines))]
-            chantier.relier(ici, voisine)
+            # Comme chantier.relier(), en plus rapide : la cloison est à mi-chemin.
+            cases[(ici + voisine) // 2] = LIBRE
+            cases[voisine] = LIBRE
             pile.append(voisine)
         else:
             pile.pop()
