@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire, python_nu
-from dessins import Figure
 from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
 import labyrinthe
@@ -145,6 +144,8 @@ def test_une_ebauche_s_enregistre_sous_un_nom_en_txt(ecran):
 
 @pytest.mark.fenetre
 def test_les_avis_sur_une_image_se_lisent_sous_la_grille(ecran):
+    from dessins import Figure  # il faut Pillow, que n'a pas l'environnement des éditeurs
+
     figure = Figure("*D*****\n*     *\n* *** *\n*   * *\n*****A*", 2, 30)
     for colonne, couleur in ((3, "blue"), (5, "orange")):
         x, y = figure.centre((1, colonne))
