@@ -20,11 +20,11 @@ chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et 
     4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1800
     5. Tirer un labyrinthe au hasard ................. ligne 3199
     6. Les conseils sur le programme ................. ligne 3433
-    7. Les variables du programme .................... ligne 5488
-    8. Le dessin ..................................... ligne 6031
-    9. Les carnets : un parcours dans une page web ... ligne 7425
-    10. La fenêtre ................................... ligne 8106
-    11. Les commandes ................................ ligne 10219
+    7. Les variables du programme .................... ligne 5489
+    8. Le dessin ..................................... ligne 6032
+    9. Les carnets : un parcours dans une page web ... ligne 7426
+    10. La fenêtre ................................... ligne 8107
+    11. Les commandes ................................ ligne 10221
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1637,7 +1637,7 @@ VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
-APPELS_APRES_LE_JALON = 5000
+APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
@@ -3867,7 +3867,8 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return self.nb_parcours, len(parcours.journal) if parcours else 0
+        appels = len(parcours.journal) if parcours else 0
+        return self.nb_parcours, appels
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme
@@ -8248,6 +8249,7 @@ class ToileTk(Toile):
         return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        """Tk lit plus vite les points d'un seul tenant, et une épaisseur déjà écrite en texte."""
         options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
         return self.creer("line", points, *options)
 
@@ -8519,7 +8521,7 @@ class PanneauCode:
         zone = self.zone
         if not zone.bbox(f"{self.ligne_eclairee}.0"):
             visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
-            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 3)}.0")
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
         zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:

@@ -99,7 +99,8 @@ class Guetteur:
 
     def avancement_actuel(self) -> object:
         parcours = self.parcours
-        return self.nb_parcours, len(parcours.journal) if parcours else 0
+        appels = len(parcours.journal) if parcours else 0
+        return self.nb_parcours, appels
 
     def guetter(self) -> None:
         with suppress(Exception):  # ce fil ne doit jamais déranger le programme

@@ -135,7 +135,7 @@ class PanneauCode:
         zone = self.zone
         if not zone.bbox(f"{self.ligne_eclairee}.0"):
             visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
-            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 3)}.0")
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
         zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:

@@ -37,6 +37,7 @@ class ToileTk(Toile):
         return int(self.canevas.tk.call(self.nom, "create", *arguments))
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        """Tk lit plus vite les points d'un seul tenant, et une épaisseur déjà écrite en texte."""
         options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
         return self.creer("line", points, *options)
 

@@ -13,7 +13,7 @@ VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
-APPELS_APRES_LE_JALON = 5000
+APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
