@@ -1,8 +1,8 @@
 """Lancez ce fichier (F5) pour ouvrir la fenêtre du professeur."""
 
 try:
-    from labyrinthe_outils import pupitre
+    from labyrinthe_outils import professeur
 except ImportError as erreur:
     print(f"Il manque {erreur.name}. Extrayez tout le zip, puis relancez professeur.py.")
 else:
-    pupitre.ouvrir()
+    professeur.ouvrir()

@@ -13,16 +13,19 @@ from PIL import Image, ImageChops
 RACINE = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(RACINE))
 
-import labyrinthe  # noqa: E402
-from labyrinthe_outils import filmer  # noqa: E402
-from labyrinthe_outils.execution.observation import observer  # noqa: E402
-from labyrinthe_outils.images import film, personnages  # noqa: E402
-from labyrinthe_outils.images.masques import plein_jusqu_a  # noqa: E402
-from labyrinthe_outils.porte import Journal  # noqa: E402
-from labyrinthe_outils.toiles.pillow import ToilePillow  # noqa: E402
-from labyrinthe_outils.verification import familles, juge_souris  # noqa: E402
-from labyrinthe_outils.verification.exercices import COURS  # noqa: E402
-from labyrinthe_outils.verification.modele import Exercice  # noqa: E402
+import labyrinthe
+from labyrinthe_outils.commun.porte import Journal
+from labyrinthe_outils.execution.observation import observer
+from labyrinthe_outils.import_image.masques import plein_jusqu_a
+from labyrinthe_outils.rendu import (
+    film,
+    filmer,
+    personnages,
+)
+from labyrinthe_outils.rendu.toiles.pillow import ToilePillow
+from labyrinthe_outils.verification import familles, juge_souris
+from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.verification.modele import Exercice
 
 CORRECTIONS = RACINE / "corrections"
 CARTES = {6: "mon_laby.txt", 7: "marais.txt", 8: "ville.txt", 9: "duplex.txt"}

@@ -17,7 +17,10 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+sys.path[:0] = [
+    str(Path(__file__).resolve().parents[1]),
+    str(Path(__file__).resolve().with_name("outillage")),
+]
 
 import copies
 from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
@@ -25,8 +28,8 @@ from dessins import Figure, coupe
 
 import labyrinthe
 from labyrinthe import *
-from labyrinthe_outils.classe import correction
 from labyrinthe_outils.commande import principal
+from labyrinthe_outils.correction import correction
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.verification import familles, juge_souris
 from labyrinthe_outils.verification.exercices import COURS
@@ -353,7 +356,7 @@ def saut():
 def editeur():
     from labyrinthe_outils.editeur.document import Document
     from labyrinthe_outils.editeur.fenetre import Editeur
-    from labyrinthe_outils.generation import composer
+    from labyrinthe_outils.exercice.generation import composer
 
     def glisser():
         """D'un coin à l'autre, le départ fait recalculer et retracer le chemin à chaque image."""

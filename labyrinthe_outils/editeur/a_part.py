@@ -11,11 +11,11 @@ import sys
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.messages import dire_l_erreur
+from labyrinthe_outils.commun.porte import dire
 from labyrinthe_outils.editeur import document_pour, montrer
 from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.document import Document
-from labyrinthe_outils.messages import dire_l_erreur
-from labyrinthe_outils.porte import dire
 
 OUTILS = Path(__file__).resolve().parents[2]
 SANS_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # sous Windows

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.dependances import exiger_pillow
-from labyrinthe_outils.messages import avertir
-from labyrinthe_outils.suggestions import mots_cles_suggeres
+from labyrinthe_outils.commun.dependances import exiger_pillow
+from labyrinthe_outils.commun.messages import avertir
+from labyrinthe_outils.commun.suggestions import mots_cles_suggeres
 
 ROLES = {"mur": "murs", "libre": "couloirs", "depart": "départ", "arrivee": "arrivée"}
 
@@ -48,13 +48,14 @@ def lire_l_image(chemin: Path) -> Labyrinthe:
 
 def dechiffrer_l_image(chemin: Path) -> tuple[Labyrinthe, list[str]]:
     """Son labyrinthe, et ce que la lecture a dû choisir."""
-    if find_spec("labyrinthe_outils.images") is None:
+    if find_spec("labyrinthe_outils.import_image") is None:
         raise ErreurLabyrinthe(
             f"{chemin.name} est une image, et l'éditeur d'un kit n'ouvre que des textes.\n"
             "Demandez à votre professeur le fichier .txt de ce labyrinthe."
         )
     exiger_pillow()
-    from labyrinthe_outils.images import avis, lecture, png, resolution
+    from labyrinthe_outils.import_image import avis, lecture, resolution
+    from labyrinthe_outils.rendu import png
 
     image = lecture.ouvrir_image(chemin)
     laby = png.labyrinthe_joint(image)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Charte, Grille
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
-from labyrinthe_outils.porte import Charte, Grille
 
 
 class Bilan(NamedTuple):

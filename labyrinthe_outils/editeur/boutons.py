@@ -10,7 +10,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from labyrinthe_outils.porte import Charte, Style, ToileTk
+from labyrinthe_outils.commun.porte import Charte, Style, ToileTk
 
 RAYON = 8
 CORPS = 15

@@ -11,12 +11,12 @@ from functools import partial
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.porte import Charte
 from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.generation import METHODES, composer
-from labyrinthe_outils.porte import Charte
+from labyrinthe_outils.exercice.generation import METHODES, composer
 
 COTE_MIN, COTE_MAX = 3, 301  # en cases
 GRAINES_PROPOSEES = 100_000

@@ -10,19 +10,19 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
-from labyrinthe_outils.editeur.bilan import ce_qui_manque
-from labyrinthe_outils.editeur.ebauche import lire_l_ebauche
-from labyrinthe_outils.editeur.plan import Plan
-from labyrinthe_outils.editeur.scene import grille_a_montrer
-from labyrinthe_outils.fichiers import (
+from labyrinthe_outils.commun.fichiers import (
     MARQUE_DE_CODAGE,
     ecrire,
     exiger_l_ecriture,
     exiger_le_fichier,
 )
-from labyrinthe_outils.porte import grille_de, lire_texte
-from labyrinthe_outils.solutions import est_une_image
+from labyrinthe_outils.commun.porte import grille_de, lire_texte
+from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
+from labyrinthe_outils.editeur.bilan import ce_qui_manque
+from labyrinthe_outils.editeur.ebauche import lire_l_ebauche
+from labyrinthe_outils.editeur.plan import Plan
+from labyrinthe_outils.editeur.scene import grille_a_montrer
+from labyrinthe_outils.rendu.solutions import est_une_image
 
 PLAN_VIERGE = Plan.vierge(11, 15)
 NOM_PROPOSE = "mon_dessin.txt"

@@ -11,8 +11,8 @@ from tkinter import filedialog
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils import jeu
-from labyrinthe_outils.editeur import dialogues, panneaux
+from labyrinthe_outils.commun.porte import Charte, Grille
+from labyrinthe_outils.editeur import dialogues, jeu, panneaux
 from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import Bilan, ce_qui_manque, dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin
@@ -22,8 +22,7 @@ from labyrinthe_outils.editeur.habillage import Habillage
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.porte import Charte, Grille
-from labyrinthe_outils.solutions import EXTENSIONS_D_IMAGES
+from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
 TAILLE_MIN = 920, 656

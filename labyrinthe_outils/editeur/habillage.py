@@ -10,8 +10,8 @@ from contextlib import suppress
 from tkinter import ttk
 from typing import Any
 
+from labyrinthe_outils.commun.porte import Charte
 from labyrinthe_outils.editeur.vignettes import peindre, rectangle, segment
-from labyrinthe_outils.porte import Charte
 
 BLEU_FONCE = "#1d4ed8"
 BLEU_LEGER = "#e3edfe"

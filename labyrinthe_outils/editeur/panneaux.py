@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from labyrinthe_outils.commun.porte import Charte, Grille, Style, dessiner_symbole
 from labyrinthe_outils.editeur.bilan import Bilan
 from labyrinthe_outils.editeur.boutons import (
     CHOISI,
@@ -14,7 +15,6 @@ from labyrinthe_outils.editeur.boutons import (
     Panneau,
 )
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, CHIFFRES, DEPART, FLECHES, LIBRE, MUR
-from labyrinthe_outils.porte import Charte, Grille, Style, dessiner_symbole
 
 HAUTEUR_DE_L_ENTETE = 52
 HAUTEUR_DE_LA_BARRE = 60

@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Journal, Lieu, Scene, Toile
 from labyrinthe_outils.editeur.plan import ARRIVEE, DEPART, Plan
-from labyrinthe_outils.porte import Charte, Etat, Grille, Journal, Lieu, Scene, Toile
 
 REPERES_MAX = 20
 CASES_PAR_TRAIT = 40  # Tk repeint en entier tout trait que touche une retouche

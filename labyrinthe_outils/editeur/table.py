@@ -6,11 +6,11 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Charte, ToileTk
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.plan import LIBRE, MUR
 from labyrinthe_outils.editeur.scene import SceneDuPlan
-from labyrinthe_outils.porte import Charte, ToileTk
 
 BIT_DE_MAJUSCULE = 1
 BITS_DES_BOUTONS = 0x700

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Sequence
 
-from labyrinthe_outils.porte import Journal
+from labyrinthe_outils.commun.porte import Journal
 
 APPELS_RECENTS = 500  # ceux qu'on regarde pour décrire une boucle sans fin
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.porte import seance
 from labyrinthe_outils.execution.garde_fous import Arret, TropLong
-from labyrinthe_outils.porte import seance
 
 TROP_LONG = (
     "le programme calcule trop longtemps.\nCherchez une boucle sans fin ; pour retenir beaucoup "

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from time import monotonic, process_time, sleep
 from typing import Any, NamedTuple
 
-from labyrinthe_outils.porte import dire
+from labyrinthe_outils.commun.porte import dire
 
 CODE_TROP_LONG = 97  # code de sortie d'un processus dont le programme refuse de s'arrêter
 PATIENCE = 5  # sur une machine chargée, le temps réel peut dépasser d'autant le temps de calcul

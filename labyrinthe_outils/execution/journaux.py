@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from labyrinthe_outils.porte import Evenement, Grille, Journal, Lieu
+from labyrinthe_outils.commun.porte import Evenement, Grille, Journal, Lieu
 
 
 def en_json(journal: Journal, appels: int | None = None) -> str:

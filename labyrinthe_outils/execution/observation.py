@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.commun.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
 from labyrinthe_outils.execution.temoins import Temoin
-from labyrinthe_outils.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
 
 
 class RegieMuette(Regie):

@@ -12,13 +12,13 @@ from types import CodeType, ModuleType
 from typing import Any, Callable, Dict, NamedTuple, Sequence
 
 from labyrinthe import ErreurBoucle, Labyrinthe, load
+from labyrinthe_outils.commun.porte import Journal
 from labyrinthe_outils.execution.boucles import boucle_sans_fin
 from labyrinthe_outils.execution.explications import expliquer, situer
 from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Clavier, Console
 from labyrinthe_outils.execution.isolement import isoler
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.execution.temoins import Temoin
-from labyrinthe_outils.porte import Journal
 
 ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)

@@ -10,9 +10,9 @@ from __future__ import annotations
 import ast
 from functools import lru_cache
 
+from labyrinthe_outils.commun.porte import Evenement, Parcours
 from labyrinthe_outils.execution.boucles import APPELS_RECENTS
 from labyrinthe_outils.execution.temoins import Temoin, cadres_en_cours
-from labyrinthe_outils.porte import Evenement, Parcours
 
 FONCTIONS_SANS_MEMOIRE = """avancer tourner_gauche tourner_droite monter descendre mur_devant
 mur_a_gauche mur_a_droite peut_monter peut_descendre est_A position orientation colorier etiqueter

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from types import FrameType
 
-from labyrinthe_outils.porte import Parcours, Vue
+from labyrinthe_outils.commun.porte import Parcours, Vue
 
 
 class Temoin(Vue):

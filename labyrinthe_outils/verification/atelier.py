@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.fichiers import lire_script
+from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.verification.modele import ATTENDUS, REGLAGES
 
 VOISINS_MAX = 100

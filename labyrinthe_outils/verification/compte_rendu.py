@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fichiers import lire_script
+from labyrinthe_outils.commun.messages import dire_l_erreur
+from labyrinthe_outils.commun.porte import dire
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.fichiers import lire_script
-from labyrinthe_outils.messages import dire_l_erreur
-from labyrinthe_outils.porte import dire
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.croquis import croquis
 from labyrinthe_outils.verification.etapes_du_chemin import ETAPES_DU_CHEMIN

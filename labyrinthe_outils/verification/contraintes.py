@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from labyrinthe_outils.commun.fichiers import enumerer
 from labyrinthe_outils.execution.explications import situer
-from labyrinthe_outils.fichiers import enumerer
 from labyrinthe_outils.verification.code_utile import (
     ce_qui_sert,
     ce_qui_sert_par_fichier,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.cases import Case
-from labyrinthe_outils.porte import Grille, grille_de
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Grille, grille_de
 from labyrinthe_outils.verification.modele import Observations
 
 LARGEUR_DE_LA_CONSOLE = 76

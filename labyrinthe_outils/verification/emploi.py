@@ -9,10 +9,10 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from labyrinthe_outils.commun.porte import Evenement
 from labyrinthe_outils.execution.boucles import lignes_de
 from labyrinthe_outils.execution.programme import Programme
 from labyrinthe_outils.execution.temoins import Temoin, cadres_en_cours
-from labyrinthe_outils.porte import Evenement
 from labyrinthe_outils.verification.emprunts import avec_ses_modules
 
 BOUCLES = {"for": ast.For, "while": ast.While}

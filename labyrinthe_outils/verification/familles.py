@@ -6,8 +6,8 @@ suivent les passent ainsi toutes en revue.
 
 from __future__ import annotations
 
-from labyrinthe_outils.cases import Case
-from labyrinthe_outils.generation import Plan
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.exercice.generation import Plan
 from labyrinthe_outils.verification.familles_du_cours import FAMILLES_DU_COURS
 from labyrinthe_outils.verification.modele import Famille
 from labyrinthe_outils.verification.pointilles import cases_autour

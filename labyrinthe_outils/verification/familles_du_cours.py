@@ -5,7 +5,7 @@ Comme dans familles.py, le reste de la graine choisit une variante.
 
 from __future__ import annotations
 
-from labyrinthe_outils.generation import Plan
+from labyrinthe_outils.exercice.generation import Plan
 from labyrinthe_outils.verification.modele import Famille
 
 TAILLES = ((2, 1), (1, 2), (2, 2), (3, 2), (2, 3), (3, 3), (4, 3), (3, 5), (7, 5), (11, 8))

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.dependances import exiger_pillow
-from labyrinthe_outils.fichiers import ecrire
+from labyrinthe_outils.commun.dependances import exiger_pillow
+from labyrinthe_outils.commun.fichiers import ecrire
 from labyrinthe_outils.verification.contraintes import (
     appel_interdit,
     faute_de_structure,

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
-from labyrinthe_outils.fichiers import lire_script
 from labyrinthe_outils.verification import juge_fonction
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.genre import Genre, selon_le_hasard

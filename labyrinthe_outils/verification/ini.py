@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.fichiers import enumerer
-from labyrinthe_outils.porte import lire_texte
+from labyrinthe_outils.commun.fichiers import enumerer
+from labyrinthe_outils.commun.porte import lire_texte
 
 TITRE_DE_SECTION = re.compile(r"\[(?P<nom>.*)\]")
 AFFECTATION = re.compile(r"(?P<cle>[^=:]+)[=:](?P<valeur>.*)")

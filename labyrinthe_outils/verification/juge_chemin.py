@@ -7,10 +7,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import grille_de
 from labyrinthe_outils.execution.explications import phrase, situer
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.porte import grille_de
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.etapes_du_chemin import passer_les_etapes
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur

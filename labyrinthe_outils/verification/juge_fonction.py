@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurBoucle
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.fichiers import lire_script
+from labyrinthe_outils.commun.porte import Etat
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe
-from labyrinthe_outils.fichiers import lire_script
-from labyrinthe_outils.porte import Etat
 from labyrinthe_outils.verification import juge_marche
 from labyrinthe_outils.verification.appel_a_juger import AppelAJuger, preparer
 from labyrinthe_outils.verification.contraintes import fonctions

@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinthe_outils.cases import Case
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Grille
 from labyrinthe_outils.execution.explications import situer
-from labyrinthe_outils.porte import Grille
 from labyrinthe_outils.verification.contraintes import appels, nom_appele
 from labyrinthe_outils.verification.dessin import Dessin
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur

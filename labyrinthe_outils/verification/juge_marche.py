@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from labyrinthe import ErreurBoucle, ErreurMur, Labyrinthe
+from labyrinthe_outils.commun.porte import Etat, Journal, grille_de
 from labyrinthe_outils.execution.boucles import APPELS_RECENTS, boucles_autour
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.garde_fous import Saisie, TropLong
@@ -15,7 +16,6 @@ from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Resultat
 from labyrinthe_outils.execution.rondes import Vigie, est_sans_memoire
 from labyrinthe_outils.execution.temoins import Temoin
-from labyrinthe_outils.porte import Etat, Journal, grille_de
 from labyrinthe_outils.verification.emploi import Emploi
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.examinateur import Examinateur

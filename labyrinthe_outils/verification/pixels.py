@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL import Image
 
+from labyrinthe_outils.commun.fichiers import PIXELS_MAX
 from labyrinthe_outils.execution.programme import Rappel
-from labyrinthe_outils.fichiers import PIXELS_MAX
 from labyrinthe_outils.verification.espion import remplacer
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.fichiers import ecrire
+from labyrinthe_outils.commun.fichiers import ecrire
 from labyrinthe_outils.verification.lanceurs import preambule
 
 REJEU = "contre_exemple.py"

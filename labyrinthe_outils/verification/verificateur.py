@@ -6,9 +6,9 @@ import warnings
 from itertools import islice
 from pathlib import Path
 
+from labyrinthe_outils.commun.fichiers import lire_script
+from labyrinthe_outils.commun.porte import seance
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
-from labyrinthe_outils.fichiers import lire_script
-from labyrinthe_outils.porte import seance
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.contraintes import appel_interdit, faute_de_structure
 from labyrinthe_outils.verification.modele import (

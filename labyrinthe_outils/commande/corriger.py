@@ -1,0 +1,42 @@
+"""La commande « corriger »."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from argparse import Namespace
+
+from labyrinthe_outils.commun.codes import FAIT
+from labyrinthe_outils.commun.messages import avertir
+from labyrinthe_outils.commun.porte import dire
+
+
+def montrer_l_avancement(faites: int, total: int) -> None:
+    """Dans un terminal, chaque ligne remplace la précédente."""
+    fin_de_ligne = "\r" if faites < total and sys.stderr.isatty() else "\n"
+    print(f"Correction : {faites} sur {total}", end=fin_de_ligne, file=sys.stderr, flush=True)
+
+
+def corriger(options: Namespace) -> int:
+    from labyrinthe_outils.correction import correction, sortie, tableau
+    from labyrinthe_outils.distribution.kit import choisir
+    from labyrinthe_outils.verification.exercices import trouver
+
+    est_une_liste = re.fullmatch(r"\d+ *- *\d+|.*,.*", options.exercice)
+    if est_une_liste and not os.path.isdir(options.exercice):
+        exercices = choisir(options.exercice)
+    else:
+        exercices = [trouver(options.exercice)]
+    dossier = options.sortie
+    classe = correction.corriger(
+        exercices, options.copies, dossier, options.force, montrer_l_avancement
+    )
+    for copie in classe.copies:
+        if copie.probleme:
+            exercice = f" ({tableau.titre_court(copie.exercice)})" if len(exercices) > 1 else ""
+            avertir(f"{copie.eleve.nom}{exercice} : {copie.probleme}")
+    dire(correction.bilan(classe), sys.stdout)
+    dire(f"Voir {dossier / sortie.NOTES} et {dossier / sortie.RAPPORT}", sys.stdout)
+    dire(f"Les pages à rendre aux élèves sont dans {dossier / sortie.ELEVES}", sys.stdout)
+    return FAIT

@@ -1,0 +1,147 @@
+"""Choisit, dans ce qu'a rendu un élève, les scripts à essayer, puis celui qui fait sa note."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from labyrinthe_outils.correction.copies import Copie, Eleve, Script
+from labyrinthe_outils.correction.etiquettes import Lexique, nom_d_origine
+from labyrinthe_outils.correction.notes import NOTE_MAX
+from labyrinthe_outils.correction.pieces import Piece
+from labyrinthe_outils.correction.sources import empreinte, est_le_depart, modules_importes
+from labyrinthe_outils.verification.modele import Exercice
+
+SCRIPTS_ESSAYES_MAX = 6
+NOMS_CITES_MAX = 6
+
+
+def enumerer_les_noms(noms: Sequence[str]) -> str:
+    return ", ".join(noms[:NOMS_CITES_MAX]) + ("…" if len(noms) > NOMS_CITES_MAX else "")
+
+
+def decrire(eleve: Eleve) -> str:
+    fichiers = [piece for piece in eleve.pieces() if not piece.est_un_dossier]
+    return enumerer_les_noms([eleve.nommer(piece) for piece in fichiers]) or "un dossier vide"
+
+
+def sans_les_modules(scripts: list[Script]) -> list[Script]:
+    """Un script qu'un autre importe n'est pas le programme principal, sauf s'il en a le nom."""
+    importes = {module for script in scripts for module in modules_importes(script.source)}
+    importes.discard("labyrinthe")  # c'est le nôtre, même si un script porte ce nom
+    principaux = [s for s in scripts if not s.rang or Path(s.nom).stem not in importes]
+    return principaux or scripts
+
+
+def sans_les_doubles(scripts: list[Script]) -> list[Script]:
+    par_contenu: dict[tuple[str, Path], Script] = {}
+    for script in scripts:
+        par_contenu.setdefault((empreinte(script.source), script.piece.fichier.parent), script)
+    return list(par_contenu.values())
+
+
+class Tri:
+    """Répartit les programmes d'un élève entre les exercices qu'on corrige."""
+
+    def __init__(self, exercices: Sequence[Exercice]) -> None:
+        self.exercices = exercices
+        self.lexique = Lexique(exercices)
+        self.labyrinthes = {e.dossier: [f.name for f in e.labyrinthes()] for e in exercices}
+
+    def copie(self, eleve: Eleve, exercice: Exercice) -> Copie:
+        tous = [
+            Script(piece, eleve.nommer(piece), piece.source, self.rang(piece, exercice))
+            for piece in eleve.pieces()
+            if piece.source is not None and not piece.ignoree
+        ]
+        tous.sort(key=lambda script: (script.rang, len(script.nom)))
+        le_sien = exercice.dossier.name.lower()
+        designes = [script for script in tous if self.destination(script.piece) == le_sien]
+        libres = [script for script in tous if not self.destination(script.piece)]
+        if not designes and not exercice.numero and len(self.exercices) == 1:
+            libres = tous  # l'exercice d'un professeur a pu être fait n'importe où dans le kit
+        travaux = self.travaux(designes, exercice)
+        autres = self.travaux(libres, exercice)
+        if not travaux and autres and len(self.exercices) > 1:
+            noms = enumerer_les_noms([script.nom for script in autres])
+            probleme = f"rien ne dit à quel exercice répond {noms}."
+            return Copie(eleve, exercice, retenu=autres[0], probleme=probleme)
+        if len(self.exercices) == 1:
+            travaux += autres
+            designes += libres
+        signes = self.signes_par_plusieurs(eleve, sans_les_modules(designes))
+        if signes:
+            noms = enumerer_les_noms([script.nom for script in signes])
+            probleme = (
+                f"ce dossier réunit peut-être plusieurs élèves : {noms}.\n"
+                "Rangez chaque élève dans un dossier « Prénom Nom », à côté des autres."
+            )
+            return Copie(eleve, exercice, retenu=signes[0], probleme=probleme)
+        if travaux or designes:
+            return Copie(eleve, exercice, sans_les_doubles(travaux) or designes[:1])
+        illisibles = [piece.probleme for piece in eleve.pieces() if piece.probleme]
+        absent = f"aucun script pour cet exercice dans ce qui a été rendu : {decrire(eleve)}."
+        a_montrer = tous[0] if tous and len(self.exercices) == 1 else None
+        return Copie(eleve, exercice, retenu=a_montrer, probleme=(illisibles or [absent])[0])
+
+    def signes_par_plusieurs(self, eleve: Eleve, scripts: list[Script]) -> list[Script]:
+        """Un script par auteur possible, s'il y en a plusieurs."""
+        par_auteur: dict[tuple[str, ...], Script] = {}
+        for script in scripts:
+            dossier, *suite = eleve.chemin_vers(script.piece)
+            signatures = [self.lexique.signature(piece, dossier) for piece in suite]
+            if any(signatures):
+                par_auteur.setdefault(tuple(filter(None, signatures)), script)
+        return list(par_auteur.values()) if len(par_auteur) > 1 else []
+
+    def travaux(self, scripts: list[Script], exercice: Exercice) -> list[Script]:
+        return [s for s in sans_les_modules(scripts) if not est_le_depart(s.source, exercice)]
+
+    def rang(self, piece: Piece, exercice: Exercice) -> int:
+        """0 si son nom est celui de l'énoncé ou de l'exercice, 1 si c'est son dossier, sinon 2."""
+        nom = nom_d_origine(piece.nom)
+        le_sien = exercice.dossier.name.lower()
+        if self.a_le_nom_attendu(piece, exercice) or self.lexique.exercice_designe(nom) == le_sien:
+            return 0
+        return 1 if self.destination(piece) == le_sien else 2
+
+    def a_le_nom_attendu(self, piece: Piece, exercice: Exercice) -> bool:
+        return Path(exercice.script).stem.lower() in nom_d_origine(piece.nom).lower()
+
+    def destination(self, piece: Piece) -> str:
+        """Le nom du dossier de l'exercice auquel répond ce programme ; rien si on l'ignore."""
+        for nom in reversed(piece.noms):
+            designe = self.lexique.exercice_designe(nom_d_origine(nom))
+            if designe:
+                return designe
+        if len(self.exercices) == 1:
+            return ""
+        par_le_nom = [e for e in self.exercices if self.a_le_nom_attendu(piece, e)]
+        par_le_labyrinthe = [e for e in par_le_nom or self.exercices if self.charge(piece, e)]
+        for possibles in (par_le_nom, par_le_labyrinthe):
+            if len(possibles) == 1:
+                return possibles[0].dossier.name.lower()
+        return ""
+
+    def charge(self, piece: Piece, exercice: Exercice) -> bool:
+        """Vrai si ce programme cite un labyrinthe de l'exercice."""
+        cites = re.findall(r"[\w-]+\.txt", piece.source or "")
+        return any(nom in cites for nom in self.labyrinthes[exercice.dossier])
+
+
+def retenir(copie: Copie) -> None:
+    """Garde le meilleur des scripts essayés, sauf si un autre aurait pu faire mieux."""
+    notes = [script for script in copie.scripts if script.note is not None]
+    meilleur = max(notes, key=lambda script: script.note or 0, default=None)
+    copie.retenu = meilleur
+    if meilleur and meilleur.note == NOTE_MAX:
+        return
+    for script in copie.scripts:
+        if script.doute and (not meilleur or not meilleur.note or script.rang <= meilleur.rang):
+            copie.retenu = script
+            copie.probleme = script.doute
+            return
+    if len(copie.scripts) > SCRIPTS_ESSAYES_MAX:
+        noms = enumerer_les_noms([script.nom for script in copie.scripts])
+        copie.probleme = f"trop de scripts possibles : {noms}"

@@ -1,0 +1,160 @@
+"""L'inventaire de ce qu'une classe a rendu : un arbre de pièces, tous les zips ouverts."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import labyrinthe
+from labyrinthe import ErreurFichier
+from labyrinthe_outils.commun.fichiers import lire_script
+from labyrinthe_outils.correction.archive import Deballage
+from labyrinthe_outils.correction.carnet import lire_carnet
+from labyrinthe_outils.verification.lanceurs import LANCEURS
+
+OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
+DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
+PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
+NOMS_DU_KIT = "|".join(["labyrinthe", "verificateur", *(Path(nom).stem for nom in LANCEURS)])
+SCRIPTS_DU_KIT = re.compile(
+    rf"(.*_file_)?({NOMS_DU_KIT})( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
+)
+APPEL_D_UN_LANCEUR = r"\w+_le_(kit|carnet)"  # comme verifier_le_kit
+CONTENU_DU_KIT = re.compile(
+    r"^class ErreurLabyrinthe\(Exception\):"
+    rf"|^ *from labyrinthe_outils.* {APPEL_D_UN_LANCEUR}"
+    r"|^    class RegieDuContreExemple\(Regie\):",
+    re.MULTILINE,
+)
+FIN_DU_LANCEUR = re.compile(rf"^(    {APPEL_D_UN_LANCEUR}|rejouer)\(.*\)\s*\Z", re.MULTILINE)
+FEUILLETS = ("enonce.html", "aide_memoire.html")
+NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
+LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)
+PROFONDEUR_MAX = 12  # dossiers ou zips emboîtés
+
+
+@dataclass(eq=False)
+class Piece:
+    """Un fichier, un dossier ou un zip."""
+
+    noms: tuple[str, ...]  # son chemin, depuis le dossier ou le zip de la classe
+    fichier: Path
+    contenu: list[Piece] = field(default_factory=list)
+    est_un_dossier: bool = False  # un zip ouvert en est un
+    source: str | None = None  # le texte d'un programme
+    probleme: str = ""  # ce qui empêche de la lire
+    ignoree: str = ""  # la raison
+
+    @property
+    def nom(self) -> str:
+        return self.noms[-1]
+
+    @property
+    def chemin(self) -> str:
+        return "/".join(self.noms)
+
+    def feuilles(self) -> Iterator[Piece]:
+        """Ses fichiers. Un dossier vide, illisible ou ignoré compte pour un seul."""
+        if self.ignoree or not self.contenu:
+            yield self
+        else:
+            for piece in self.contenu:
+                yield from piece.feuilles()
+
+
+def nom_lisible(nom: str) -> str:
+    """Un nom de fichier avec ses vrais accents, de quelque système qu'il vienne."""
+    if re.search(OCTET_NON_DECODE, nom):
+        octets = os.fsencode(nom)
+        codage = "utf-8" if DEBUT_D_ACCENT_EN_UTF_8 in octets else "cp1252"
+        nom = octets.decode(codage, "replace")
+    return unicodedata.normalize("NFC", nom)
+
+
+def lire_le_programme(piece: Piece) -> str | None:
+    """Un programme se reconnaît à son extension ou, dans un simple texte, à ses lignes."""
+    extension = NOM_DE_PROGRAMME.fullmatch(piece.nom)
+    if extension and extension[1].lower() == "ipynb":
+        return lire_carnet(piece.fichier, piece.nom)
+    if extension:
+        return lire_script(piece.fichier)
+    if piece.fichier.suffix.lower() in ("", ".txt"):
+        with suppress(ErreurFichier):
+            texte = lire_script(piece.fichier)
+            if LIGNE_DE_PYTHON.search(texte):
+                return texte
+    return None
+
+
+@lru_cache(maxsize=None)
+def texte_du_module() -> str:
+    return lire_script(Path(labyrinthe.__file__)).strip()
+
+
+def classer_le_programme(piece: Piece, source: str) -> None:
+    """Le module a pu être renommé ou retouché, et un élève a pu donner ce nom à son programme."""
+    a_un_nom_du_kit = SCRIPTS_DU_KIT.fullmatch(piece.nom)
+    if CONTENU_DU_KIT.search(source):
+        if source.strip() != texte_du_module() and not FIN_DU_LANCEUR.search(source):
+            piece.probleme = f"{piece.nom} diffère du fichier du kit : un travail y est peut-être."
+        if a_un_nom_du_kit or not piece.probleme:
+            piece.ignoree = "fichier du kit" + (", retouché ou ancien" if piece.probleme else "")
+    elif a_un_nom_du_kit and not source.strip():
+        piece.ignoree = "fichier du kit"
+    else:
+        piece.source = source
+
+
+class Inventaire:
+    """« veiller » est appelée à chaque pièce : elle peut lever une erreur pour tout arrêter."""
+
+    def __init__(self, brouillon: Path, veiller: Callable[[], None]) -> None:
+        self.deballage = Deballage(brouillon)
+        self.veiller = veiller
+
+    def dresser(self, source: Path) -> Piece:
+        if not os.path.exists(source):
+            raise ErreurFichier(f"{source} est introuvable.\nDonnez un dossier ou un zip.")
+        if source.is_file() and NOM_DE_PROGRAMME.fullmatch(source.name):
+            raise ErreurFichier(
+                f"{source} est un script.\nDonnez le dossier de toute la classe ou, pour une "
+                "seule copie, utilisez « labyrinthe verifier »."
+            )
+        racine = Piece((), source)
+        self.ouvrir(racine, ())
+        return racine
+
+    def ouvrir(self, piece: Piece, parents: tuple[str, ...]) -> None:
+        dossier = piece.fichier
+        if not dossier.is_dir():
+            dossier = self.deballage.deballer(dossier)
+        lieu = os.path.realpath(dossier)
+        if lieu in parents or len(parents) > PROFONDEUR_MAX:
+            raise ErreurFichier(f"{piece.nom} est emboîté dans trop de dossiers.")
+        piece.est_un_dossier = True
+        for fichier in sorted(dossier.iterdir()):
+            self.veiller()
+            element = Piece((*piece.noms, nom_lisible(fichier.name)), fichier)
+            piece.contenu.append(element)
+            try:
+                self.examiner(element, (*parents, lieu))
+            except ErreurFichier as erreur:
+                element.probleme = erreur.args[0].replace(str(fichier), element.nom)
+            except OSError:
+                element.probleme = f"{element.nom} est illisible."
+
+    def examiner(self, piece: Piece, parents: tuple[str, ...]) -> None:
+        if PARASITES.fullmatch(piece.nom):
+            piece.ignoree = "fichier du système, d'un éditeur ou du kit"
+        elif piece.fichier.is_dir() or piece.fichier.suffix.lower() == ".zip":
+            self.ouvrir(piece, parents)
+        else:
+            source = lire_le_programme(piece)
+            if source is not None:
+                classer_le_programme(piece, source)

@@ -1,0 +1,122 @@
+"""Écrit le carnet d'un exercice : l'énoncé, le programme de départ, la vérification."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from labyrinthe_outils.distribution import feuillets
+from labyrinthe_outils.distribution.enonce import html_de_markdown
+from labyrinthe_outils.distribution.kit import ENONCE_ORDINAIRE
+from labyrinthe_outils.verification.ini import lire_un_document
+from labyrinthe_outils.verification.modele import Exercice
+
+# Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit un carnet ; dans l'ordre.
+# Par convention, une phrase qui commence par « Dans la fenêtre, » n'a pas cours dans un carnet.
+TRANSPOSITIONS = {
+    r"Dans la fenêtre,[^.]*panneau des variables[^.]*\.": (
+        "Pour voir une valeur, utilisez `print()`."
+    ),
+    r"Dans la fenêtre,[^.]*\.": "",
+    r"enregistrez(-le| SCRIPT), puis ouvrez `verifier\.py` et appuyez sur F5": (
+        "exécutez votre programme, puis la dernière cellule"
+    ),
+    r"(Si ce n'est pas fait, extrayez tout le zip\. )?Ouvrez SCRIPT( dans IDLE \([^)]*\))?"
+    r"( et|,) appuyez sur F5": "Exécutez le programme de départ",
+    r"ouvrez `contre_exemple\.py`, appuyez sur F5": "mettez son film en pause",
+    r"Avec F5,": "À l'exécution,",
+    r"Ouvrez SCRIPT": "Allez au programme de départ",
+    r"SCRIPT": "la cellule de votre programme",
+    r"dans la fenêtre": "dans le film",
+    r"dans la console": "dans une nouvelle cellule",
+    r"Si ce dossier contient `dessiner\.py`[^.]*\. Il peut aussi s'écrire": "Écrivez-le",
+    r"dans le Bloc-notes": "dans un fichier texte",
+    r"Enregistrez-le dans ce dossier": "Joignez-le au carnet",
+    r"Il faut la bibliothèque Pillow.*?paquets\.": "Il faut la bibliothèque Pillow.",
+    r"dans `aide_memoire\.html`": "dans l'aide-mémoire, plus bas",
+    # Dans l'aide-mémoire.
+    r"\| Touche \|.*?\n\n": "",
+    r"lignes de la console": "lignes sous la cellule",
+}
+MODE_D_EMPLOI = """\
+**Pour commencer, exécutez la cellule ci-dessous** (Maj+Entrée) : elle prépare les labyrinthes.
+Recommencez chaque fois que vous ouvrez ce carnet.
+"""
+AVANT_LE_PROGRAMME = """\
+## Votre programme
+
+Exécutez-le avec Maj+Entrée : son parcours s'affiche en film, sous la cellule. S'il ne s'arrête pas,
+interrompez-le avec le bouton ■, ou redémarrez le noyau (le Python qui exécute vos cellules).
+"""
+AVANT_DE_VERIFIER = """\
+## Vérification
+
+Exécutez votre programme, puis la cellule ci-dessous : elle ne voit que ce qui a été exécuté.
+
+Avant de rendre ce carnet, ôtez vos brouillons, redémarrez le noyau, et exécutez tout
+une dernière fois.
+"""
+NOYAU = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+
+def transposer(markdown: str, script: str) -> str:
+    for phrase, remplacante in TRANSPOSITIONS.items():
+        motif = phrase.replace(" ", r"\s+").replace("SCRIPT", f"`{re.escape(script)}`")
+        markdown = re.sub(motif, remplacante, markdown, flags=re.DOTALL)
+    return markdown
+
+
+def enonce(exercice: Exercice, avec_indices: bool) -> str:
+    fichier = exercice.dossier / feuillets.ENONCE
+    if exercice.corrige:
+        markdown = lire_un_document(fichier)
+    else:
+        markdown = ENONCE_ORDINAIRE.format(titre=exercice.titre, script=exercice.script)
+    if not avec_indices:
+        markdown = feuillets.sans_les_indices(markdown)
+    return en_html(transposer(markdown, exercice.script), fichier)
+
+
+def aide_memoire(script: str) -> str:
+    markdown = feuillets.RENVOI_AU_MANUEL.sub("", lire_un_document(feuillets.AIDE_MEMOIRE))
+    corps = en_html(transposer(markdown, script), feuillets.AIDE_MEMOIRE)
+    return f"<details><summary>Aide-mémoire des commandes</summary>\n{corps}\n</details>"
+
+
+def en_html(markdown: str, fichier: Path) -> str:
+    """Le HTML de la page du kit, images comprises. Une ligne vide ferait reprendre le Markdown."""
+    html = re.sub(r"\n(?=[ \t]*\n)", "&#10;", html_de_markdown(markdown, fichier).strip())
+    return f"<div>\n{html}\n</div>"
+
+
+def cellule(genre: str, texte: str) -> dict[str, Any]:
+    champs = {"cell_type": genre, "metadata": {}, "source": texte.rstrip().splitlines(True)}
+    if genre == "code":
+        return {**champs, "execution_count": None, "outputs": []}
+    return champs
+
+
+def appel(fonction: str, exercice: Exercice) -> str:
+    nom = json.dumps(exercice.dossier.name, ensure_ascii=False)
+    return f"import verificateur\n\nverificateur.{fonction}({nom})"
+
+
+def rediger(exercice: Exercice, depart: str, avec_indices: bool) -> bytes:
+    cellules = [
+        cellule("markdown", MODE_D_EMPLOI),
+        cellule("code", appel("preparer", exercice)),
+        cellule("markdown", enonce(exercice, avec_indices)),
+        cellule("markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice.script)}"),
+        cellule("code", depart),
+        cellule("markdown", AVANT_DE_VERIFIER),
+        cellule("code", appel("verifier", exercice)),
+    ]
+    carnet = {
+        "cells": cellules,
+        "metadata": {"kernelspec": NOYAU, "language_info": {"name": "python"}},
+        "nbformat": 4,
+        "nbformat_minor": 2,
+    }
+    return json.dumps(carnet, ensure_ascii=False, indent=1).encode()

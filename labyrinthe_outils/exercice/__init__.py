@@ -1,0 +1,1 @@
+"""Le dossier d'un exercice, sa lecture, et les familles de labyrinthes."""

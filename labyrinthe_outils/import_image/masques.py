@@ -1,0 +1,105 @@
+"""Les masques : des images en niveaux de gris, où chaque pixel est plein ou vide."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import groupby
+
+from PIL import Image, ImageChops, ImageOps
+
+from labyrinthe_outils.rendu.toiles.memoire import Zone
+
+VIDE = 0
+PLEIN = 255
+NIVEAUX = range(256)
+
+
+def plein_si(image: Image.Image, condition: Callable[[int], bool]) -> Image.Image:
+    """Le masque des pixels dont le niveau de gris remplit la condition."""
+    return image.point([PLEIN if condition(niveau) else VIDE for niveau in NIVEAUX])
+
+
+def plein_jusqu_a(image: Image.Image, limite: int) -> Image.Image:
+    return plein_si(image, lambda niveau: niveau <= limite)
+
+
+def de_la_couleur(image: Image.Image, couleur: tuple[int, int, int]) -> Image.Image:
+    """Le masque des pixels qui ont exactement cette couleur."""
+    palette = image.getcolors()  # None s'il y en a trop
+    if palette and all(presente != couleur for _, presente in palette):
+        return Image.new("L", image.size, VIDE)
+    canaux = [plein_si(canal, niveau.__eq__) for canal, niveau in zip(image.split(), couleur)]
+    return reduce(ImageChops.darker, canaux)
+
+
+def est_vide(masque: Image.Image) -> bool:
+    return masque.getbbox() is None
+
+
+def aire(masque: Image.Image) -> int:
+    return masque.tobytes().count(PLEIN)
+
+
+def transposer(masque: Image.Image) -> Image.Image:
+    return masque.transpose(Image.Transpose.TRANSPOSE)
+
+
+def rangees(masque: Image.Image) -> list[bytes]:
+    pixels = masque.tobytes()
+    return [pixels[debut : debut + masque.width] for debut in range(0, len(pixels), masque.width)]
+
+
+def decaler(masque: Image.Image, x: int, y: int) -> Image.Image:
+    """Amène le pixel (x, y) à l'origine ; ce qui vient du dehors est vide."""
+    return masque.crop((x, y, x + masque.width, y + masque.height))
+
+
+def bonds(distance: int) -> Iterator[int]:
+    """1, 2, 4… jusqu'à couvrir la distance : un masque s'étend ainsi en peu d'opérations."""
+    parcouru = 0
+    while parcouru < distance:
+        bond = min(parcouru + 1, distance - parcouru)
+        yield bond
+        parcouru += bond
+
+
+def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
+    """Étend le masque de tant de pixels dans les quatre directions."""
+    if rayon == 0:
+        return masque
+    etendu = ImageOps.expand(masque, (rayon, rayon, 0, 0))
+    for bond in bonds(2 * rayon):
+        etendu = ImageChops.lighter(etendu, decaler(etendu, bond, 0))
+        etendu = ImageChops.lighter(etendu, decaler(etendu, 0, bond))
+    return etendu.crop((0, 0, *masque.size))
+
+
+def ou_tient(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
+    """Les parties du masque où tient un rectangle de cette taille."""
+    decalages = [(bond, 0) for bond in bonds(largeur - 1)]
+    decalages += [(0, bond) for bond in bonds(hauteur - 1)]
+    for x, y in decalages:
+        masque = ImageChops.darker(masque, decaler(masque, x, y))
+    for x, y in decalages:
+        masque = ImageChops.lighter(masque, decaler(masque, -x, -y))
+    return masque
+
+
+def bandes(masque: Image.Image) -> list[range]:
+    """Les suites de colonnes qui ne sont pas vides."""
+    occupees = masque.getprojection()[0]
+    suites = groupby(range(masque.width), key=occupees.__getitem__)
+    colonnes = [list(suite) for occupee, suite in suites if occupee]
+    return [range(suite[0], suite[-1] + 1) for suite in colonnes]
+
+
+def taches(masque: Image.Image) -> Iterator[Zone]:
+    """Les zones pleines que séparent des colonnes, puis des lignes vides."""
+    for colonnes in bandes(masque):
+        tranche = masque.crop((colonnes.start, 0, colonnes.stop, masque.height))
+        for lignes in bandes(transposer(tranche)):
+            morceau = tranche.crop((0, lignes.start, tranche.width, lignes.stop))
+            for bande in bandes(morceau):
+                tache = Zone(bande.start, lignes.start, bande.stop, lignes.stop)
+                yield tache.decalee(colonnes.start, 0)

@@ -1,0 +1,69 @@
+"""L'image d'un labyrinthe, dessinée par la même scène que dans la fenêtre des élèves."""
+
+from __future__ import annotations
+
+import io
+import os
+import tkinter as tk
+from contextlib import redirect_stderr, suppress
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.commun.porte import (
+    Charte,
+    Etat,
+    Journal,
+    Lieu,
+    Scene,
+    Style,
+    ToileTk,
+    grille_de,
+)
+from labyrinthe_outils.editeur.ailleurs import Refus
+from labyrinthe_outils.editeur.habillage import px
+
+OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre
+
+
+def etat_de_depart(fichier: Path) -> Etat | None:
+    if os.path.getsize(fichier) > OCTETS_MAX:
+        return None
+    with redirect_stderr(io.StringIO()):
+        return Etat(Journal(grille_de(Labyrinthe.lire(str(fichier))), Lieu("", 0)))
+
+
+def defaut_de(fichier: Path) -> str:
+    """Ce qui empêche de lire ce labyrinthe tel quel ; sinon, un texte vide."""
+    try:
+        etat_de_depart(fichier)
+    except ErreurLabyrinthe as erreur:
+        return f"Attention : {Refus.du_fichier(fichier, erreur).cause.splitlines()[0]}"
+    return ""
+
+
+class Apercu:
+    def __init__(self, parent: tk.Misc) -> None:
+        self.toile = ToileTk(parent, Charte.PAPIER)
+        self.canevas = self.toile.canevas
+        self.canevas.configure(width=1, height=1)
+        self.canevas.pack(fill="both", expand=True)
+        self.canevas.bind("<Configure>", lambda _: self.dessiner())
+        self.etat: Etat | None = None
+
+    def montrer(self, fichier: Path | None) -> None:
+        self.etat = None
+        with suppress(ErreurLabyrinthe, OSError):
+            if fichier:
+                self.etat = etat_de_depart(fichier)
+        self.dessiner()
+
+    def dessiner(self) -> None:
+        largeur, hauteur = self.canevas.winfo_width(), self.canevas.winfo_height()
+        self.toile.effacer()
+        if self.etat and min(largeur, hauteur) >= px(self.canevas, 100):
+            unite = px(self.canevas, 85) / 100
+            place = (largeur - px(self.canevas, 12), hauteur)
+            Scene(self.toile, self.etat, place, unite).dessiner_sans_le_marcheur()
+        else:
+            style = Style(px(self.canevas, 14), Charte.GRIS)
+            self.toile.texte(largeur / 2, hauteur / 2, "Pas d'aperçu", style)

@@ -1,0 +1,46 @@
+"""Le processus qui exécute une tâche pour la fenêtre du professeur."""
+
+from __future__ import annotations
+
+import _thread
+import json
+import os
+import signal
+import sys
+import threading
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commande import acces_impossible
+from labyrinthe_outils.commun.codes import INTERROMPU, REFUS
+from labyrinthe_outils.commun.messages import dire_l_erreur
+from labyrinthe_outils.professeur import taches
+
+ENTREE = 0  # le numéro que le système donne à l'entrée de tout processus
+
+
+def guetter_l_annulation(entree: int) -> None:
+    """Simule un Ctrl-C quand la fenêtre ferme notre entrée, ou quand elle disparaît."""
+    os.read(entree, 1)
+    if sys.platform == "win32":
+        _thread.interrupt_main()
+    else:  # un vrai signal interrompt aussi une attente
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+
+
+def servir() -> None:
+    nom, *arguments = json.loads(sys.argv[-1])
+    tache = getattr(taches, nom)
+    entree = os.dup(ENTREE)  # hors d'atteinte d'un programme filmé
+    os.dup2(os.open(os.devnull, os.O_RDONLY), ENTREE)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        if tache not in taches.INDEPENDANTES:
+            threading.Thread(target=guetter_l_annulation, args=[entree], daemon=True).start()
+        sys.exit(tache(*arguments))
+    except ErreurLabyrinthe as erreur:
+        dire_l_erreur(erreur.args[0])
+    except OSError as erreur:
+        dire_l_erreur(acces_impossible(erreur))
+    except KeyboardInterrupt:
+        sys.exit(INTERROMPU)
+    sys.exit(REFUS)

@@ -1,0 +1,198 @@
+"""Le cadre de la fenêtre du professeur : son en-tête, son sommaire, et la page choisie."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import tempfile
+import tkinter as tk
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from tkinter import messagebox, ttk
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.editeur.habillage import Habillage, px
+from labyrinthe_outils.editeur.jeu import FENETRES_A_GARDER
+from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
+from labyrinthe_outils.professeur.listes import Catalogue
+from labyrinthe_outils.professeur.page import Page
+from labyrinthe_outils.professeur.pages.corriger import Corriger
+from labyrinthe_outils.professeur.pages.creer import Creer
+from labyrinthe_outils.professeur.pages.dessiner import Dessiner
+from labyrinthe_outils.professeur.pages.distribuer import Distribuer
+from labyrinthe_outils.professeur.pages.enonces import Enonces
+from labyrinthe_outils.professeur.pages.imprimer import Imprimer, Tirer
+from labyrinthe_outils.professeur.pages.programmes import Filmer, Projeter
+from labyrinthe_outils.verification.exercices import COURS, trouver
+from labyrinthe_outils.verification.processus import RACINE
+
+SOMMAIRE: dict[str, list[type[Page]]] = {
+    "Programmes": [Projeter, Filmer],
+    "Exercices": [Enonces, Creer, Distribuer, Corriger],
+    "Labyrinthes": [Dessiner, Imprimer, Tirer],
+}
+TAILLE = (980, 630)  # en 1024 × 768, il reste la place du titre et de la barre des tâches
+MILLISECONDES_ENTRE_DEUX_RELEVES = 50
+EXEMPLES = Path(RACINE) / "exemples"
+PREMIERS_EXEMPLES = ("main_gauche.py", "sortir_laby.py", "ilot.py", "mon_laby.txt")
+
+
+def exemples(motif: str) -> list[Path]:
+    """Les plus simples d'abord ; ni le relais du module, ni un labyrinthe déjà résolu."""
+    tous = [*(EXEMPLES / nom for nom in PREMIERS_EXEMPLES), *sorted(EXEMPLES.glob(motif))]
+    return [
+        fichier
+        for fichier in tous
+        if fichier.match(motif) and fichier.stem != "labyrinthe" and "solution" not in fichier.stem
+    ]
+
+
+def dossier_personnel() -> Path:
+    maison = Path(os.path.expanduser("~"))
+    return maison / "Documents" if os.path.isdir(maison / "Documents") else maison
+
+
+def nommer_le_fichier(fichier: Path) -> str:
+    return fichier.name if fichier.parent == EXEMPLES else f"{fichier.name} ({fichier.parent.name})"
+
+
+def nommer_l_exercice(dossier: Path) -> str:
+    du_cours = {exercice.dossier: exercice for exercice in COURS}
+    exercice = du_cours.get(dossier) or trouver(str(dossier))
+    if exercice.numero:
+        return f"{exercice.numero}. {exercice.titre}"
+    if not exercice.labyrinthes():
+        raise ErreurLabyrinthe(
+            f"{dossier} n'est pas un exercice : il n'a aucun labyrinthe en .txt."
+        )
+    return dossier.name if exercice.titre == dossier.name else f"{dossier.name} : {exercice.titre}"
+
+
+class Pupitre:
+    def __init__(self, racine: tk.Tk) -> None:
+        FENETRES_A_GARDER.append(self)
+        self.racine = racine
+        self.est_ouvert = True
+        self.habillage = Habillage(racine)
+        self.programmes = Catalogue(nommer_le_fichier, exemples("*.py"))
+        self.labyrinthes = Catalogue(nommer_le_fichier, exemples("*.txt"))
+        self.exercices = Catalogue(nommer_l_exercice, [exercice.dossier for exercice in COURS])
+        self.dossier = dossier_personnel()  # celui où s'ouvrira la prochaine boîte de dialogue
+        self.brouillons: list[str] = []
+        self.pages: dict[type[Page], Page] = {}  # chacune est construite à sa première visite
+        self.onglet = tk.StringVar(racine)
+        self.cadrer()
+        self.placer_l_en_tete()
+        self.placer_le_sommaire()
+        self.montrer(Projeter)
+        racine.bind(CHOIX_MODIFIE, lambda _: self.page.oublier_le_refus())
+        self.minuterie = racine.after_idle(self.relever)
+
+    def animer(self) -> None:
+        """Un Ctrl-C, dans le terminal ou dans IDLE, vaut une demande de fermeture."""
+        while self.est_ouvert:
+            try:
+                self.racine.mainloop()
+                return
+            except KeyboardInterrupt as interruption:
+                with suppress(KeyboardInterrupt):
+                    self.a_l_incident(interruption)
+
+    def a_l_incident(self, erreur: BaseException) -> None:
+        if not self.est_ouvert:
+            return
+        if isinstance(erreur, KeyboardInterrupt):
+            self.prevoir_un_releve()  # c'est peut-être relever() qui vient d'être interrompue
+            self.demander_a_fermer()
+        else:
+            self.page.signaler(erreur)
+
+    def cadrer(self) -> None:
+        racine = self.racine
+        largeur, hauteur = (px(racine, mesure) for mesure in TAILLE)
+        x = (racine.winfo_screenwidth() - largeur) // 2
+        y = (racine.winfo_screenheight() - hauteur) // 6
+        racine.title("Labyrinthe – professeur")
+        racine.geometry(f"{largeur}x{hauteur}+{x}+{y}")
+        racine.minsize(largeur, hauteur)
+        racine.columnconfigure(1, weight=1)
+        racine.rowconfigure(1, weight=1)
+        racine.protocol("WM_DELETE_WINDOW", self.demander_a_fermer)
+        racine.report_callback_exception = lambda genre, erreur, trace: self.a_l_incident(erreur)
+
+    def placer_l_en_tete(self) -> None:
+        en_tete = ttk.Frame(self.racine, padding=(px(self.racine, 20), px(self.racine, 11)))
+        en_tete.grid(row=0, columnspan=2, sticky="ew")
+        ttk.Label(en_tete, text="Labyrinthe", style="Titre.TLabel").pack(side="left")
+        devise = ttk.Label(en_tete, text="Le pupitre du professeur", style="Devise.TLabel")
+        devise.pack(side="left", padx=px(self.racine, 16))
+
+    def placer_le_sommaire(self) -> None:
+        sommaire = ttk.Frame(self.racine, style="Papier.TFrame")
+        sommaire.grid(row=1, column=0, sticky="ns", padx=px(self.racine, 12))
+        for rubrique, genres in SOMMAIRE.items():
+            titre = ttk.Label(sommaire, text=rubrique, style="Papier.Rubrique.TLabel")
+            titre.pack(anchor="w", padx=px(sommaire, 8), pady=(px(sommaire, 20), px(sommaire, 6)))
+            for genre in genres:
+                onglet = ttk.Radiobutton(sommaire, text=genre.onglet, style="Onglet.Toolbutton")
+                onglet.configure(variable=self.onglet, value=genre.onglet)
+                onglet.configure(command=partial(self.montrer, genre))
+                onglet.pack(fill="x", pady=1)
+
+    def montrer(self, genre: type[Page]) -> None:
+        if genre not in self.pages:
+            self.pages[genre] = genre(self)
+        for page in self.pages.values():
+            page.grid_remove()
+            page.suivi.grid_remove()
+        self.page = self.pages[genre]
+        marge = px(self.racine, 12)
+        self.page.grid(row=1, column=1, sticky="nsew", padx=(0, marge), pady=marge)
+        self.page.suivi.grid(row=2, columnspan=2, sticky="ew")
+        self.onglet.set(genre.onglet)
+
+    def prevoir_un_releve(self) -> None:
+        self.racine.after_cancel(self.minuterie)
+        self.minuterie = self.racine.after(MILLISECONDES_ENTRE_DEUX_RELEVES, self.relever)
+
+    def relever(self) -> None:
+        self.prevoir_un_releve()
+        for page in self.pages.values():
+            try:
+                page.relever()
+            except Exception as erreur:
+                page.signaler(erreur)
+
+    def brouillon(self, nom: str) -> Path:
+        """Le chemin d'un fichier qui sera effacé à la fermeture."""
+        self.brouillons.append(tempfile.mkdtemp(prefix="labyrinthe_"))
+        return Path(self.brouillons[-1]) / nom
+
+    def demander_a_fermer(self) -> None:
+        """Pas sous une boîte de dialogue : celles que Tk dessine attendraient pour toujours."""
+        if self.racine.tk.splitlist(self.racine.tk.call("grab", "current")):
+            self.racine.bell()
+            return
+        suivis = [page.suivi for page in self.pages.values()]
+        en_cours = []
+        if any(suivi.en_cours for suivi in suivis):
+            en_cours.append("Un travail est en cours.")
+        if any(suivi.programmes() for suivi in suivis):
+            en_cours.append("Un programme projeté tourne encore.")
+        question = "\n".join([*en_cours, "", "Voulez-vous tout arrêter et fermer la fenêtre ?"])
+        if not en_cours or messagebox.askyesno("Fermer ?", question, parent=self.racine):
+            self.fermer()
+
+    def fermer(self) -> None:
+        """L'éditeur, le jeu et les documents ouverts restent là."""
+        if not self.est_ouvert:
+            return
+        self.est_ouvert = False
+        for page in self.pages.values():
+            page.suivi.annuler()
+            page.suivi.arreter_les_programmes()
+        for dossier in self.brouillons:
+            shutil.rmtree(dossier, ignore_errors=True)
+        self.racine.after_cancel(self.minuterie)
+        self.racine.destroy()

@@ -1,0 +1,55 @@
+"""La page qui fabrique le kit."""
+
+from __future__ import annotations
+
+from labyrinthe_outils.professeur import taches
+from labyrinthe_outils.professeur.champs import case_a_cocher, choix, note, rubrique
+from labyrinthe_outils.professeur.page import Page
+from labyrinthe_outils.professeur.travail import Travail
+
+EXERCICES_COCHES_AU_DEPART = 5
+FORMES = {
+    "scripts": ("Des scripts", "Pour IDLE, Thonny ou un autre éditeur."),
+    "carnets": ("Des carnets", "Pour Jupyter, Basthon ou Capytale."),
+}
+
+
+class Distribuer(Page):
+    onglet = "Distribuer"
+    titre = "Distribuer des exercices"
+    conseil = "le kit est un zip sans les réponses, à extraire par chaque élève."
+
+    def construire(self) -> None:
+        self.exercices = self.liste_a_cocher(self.pupitre.exercices)
+        self.exercices.cocher(list(self.pupitre.exercices.noms)[:EXERCICES_COCHES_AU_DEPART])
+        rubrique(self.droite, "Les élèves reçoivent")
+        self.forme = choix(self.droite, FORMES)
+        rubrique(self.droite, "Pour une évaluation")
+        self.sans_indices = case_a_cocher(self.droite, "Sans les indices")
+        rubrique(self.droite, "Dans le kit")
+        note(
+            self.droite,
+            "Un dossier par exercice : l'énoncé, le programme à compléter, les labyrinthes et le "
+            "vérificateur. Vos propres exercices sont d'abord essayés avec leur corrigé.",
+        )
+        self.bouton("Créer le kit…", self.fabriquer)
+        self.bouton_de_mon_exercice(self.exercices)
+
+    def fabriquer(self) -> None:
+        dossiers = self.exercices.choisis()
+        en_carnets = self.forme.get() == "carnets"
+        sortie = self.demander_ou_enregistrer(
+            "kit_carnets.zip" if en_carnets else "kit_labyrinthe.zip"
+        )
+        if sortie is None:
+            return
+
+        def conclure(travail: Travail) -> None:
+            message = f"le kit est prêt : {sortie}\n{travail.remarques()}"
+            self.suivi.livrer(message, {"Ouvrir le dossier": sortie.parent})
+
+        avec_indices = not self.sans_indices.get()
+        travail = Travail.de_la_tache(
+            taches.fabriquer_le_kit, dossiers, sortie, avec_indices, en_carnets
+        )
+        self.travailler(travail, "préparation du kit", conclure)

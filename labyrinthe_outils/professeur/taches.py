@@ -1,0 +1,104 @@
+"""Ce que la fenêtre fait faire à un autre processus : une commande, le plus souvent.
+
+Le kit et la correction appellent les fonctions de leur commande, car une liste comme « 1-3,mien »
+ne peut pas nommer un dossier dont le chemin contient une virgule.
+"""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import webbrowser
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commande import principal
+from labyrinthe_outils.commande.corriger import montrer_l_avancement
+from labyrinthe_outils.commun.fichiers import ecrire, preparer
+from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.verification.modele import Exercice
+
+
+def commande(*arguments: str) -> int:
+    return principal(arguments)
+
+
+def commande_a_fenetre(*arguments: str) -> int:
+    """La même chose, mais parmi les tâches INDEPENDANTES."""
+    return principal(arguments)
+
+
+def fabriquer_le_kit(
+    dossiers: list[str], sortie: str, avec_indices: bool, en_carnets: bool
+) -> None:
+    from labyrinthe_outils.distribution import kit
+    from labyrinthe_outils.distribution.carnets import fabrique
+    from labyrinthe_outils.verification.exercices import trouver
+
+    preparer(Path(sortie), True, [".zip"])
+    exercices = [trouver(dossier) for dossier in dossiers]
+    contenu = fabrique.contenu if en_carnets else kit.contenu
+
+    def garnir(exercice: Exercice, avec_indices: bool) -> Iterator[kit.Fichier]:
+        dire(f"Kit : {exercices.index(exercice)} sur {len(exercices)}", sys.stderr)
+        return contenu(exercice, avec_indices)
+
+    kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)
+
+
+def corriger(dossiers: list[str], copies: str, sortie: str) -> None:
+    from labyrinthe_outils.correction import correction
+    from labyrinthe_outils.verification.exercices import trouver
+
+    exercices = [trouver(dossier) for dossier in dossiers]
+    classe = correction.corriger(exercices, Path(copies), Path(sortie), True, montrer_l_avancement)
+    dire(correction.bilan(classe), sys.stdout)
+
+
+def transcrire(image: str, sortie: str) -> None:
+    from labyrinthe_outils.editeur.ailleurs import lire_l_image
+
+    preparer(Path(sortie), True, [".txt"])
+    ecrire(Path(sortie), lire_l_image(Path(image)).texte())
+
+
+def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:
+    from labyrinthe_outils.distribution import kit
+    from labyrinthe_outils.verification.exercices import trouver
+
+    ecrire(Path(page), next(kit.sujet(trouver(dossier), avec_indices)).octets)
+    ouvrir(page)
+
+
+def lire_l_aide_memoire(page: str) -> None:
+    from labyrinthe_outils.distribution.feuillets import page_de_l_aide_memoire
+
+    ecrire(Path(page), page_de_l_aide_memoire())
+    ouvrir(page)
+
+
+def ouvrir(chemin: str) -> None:
+    """Ouvre un fichier ou un dossier, comme le ferait un double clic."""
+    if not os.path.exists(chemin):
+        raise ErreurLabyrinthe(f"{chemin} n'existe plus.")
+    with suppress(OSError, subprocess.CalledProcessError):
+        confier_au_systeme(chemin)
+        return
+    if not (chemin.endswith(".html") and webbrowser.open(Path(chemin).as_uri())):
+        raise ErreurLabyrinthe(f"aucun logiciel ne s'est proposé pour ouvrir {chemin}.")
+
+
+def confier_au_systeme(chemin: str) -> None:
+    if sys.platform == "win32":
+        os.startfile(chemin)
+    else:
+        programme = "open" if sys.platform == "darwin" else "xdg-open"
+        muet = subprocess.DEVNULL
+        subprocess.run([programme, chemin], stdout=muet, stderr=muet, check=True)
+
+
+# Elles survivent à la fenêtre du professeur : la fermer ne fait pas perdre un dessin en cours.
+INDEPENDANTES = (commande_a_fenetre, lire_l_enonce, lire_l_aide_memoire, ouvrir)

@@ -1,0 +1,155 @@
+"""Un travail tourne dans son propre processus : la fenêtre ne se fige pas, et peut l'arrêter."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import IO
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fichiers import cause_de
+from labyrinthe_outils.professeur import taches
+from labyrinthe_outils.verification.processus import RACINE
+
+AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
+LIGNES_GARDEES = 10_000
+DELAI_DE_GRACE = 5  # en secondes, pour qu'un processus finisse de s'arrêter
+
+# Une ligne comme « Correction : 3 sur 35 ».
+AVANCEMENT = re.compile(r"\w+ : (?P<faits>\d+) sur (?P<total>\d+)")
+# Ce que dit une commande qui refuse, ou ce que dit le module après l'erreur d'un programme.
+EXPLICATION = re.compile(
+    r"(^Erreur : |^labyrinthe\.\w+: |^(?=ligne \d+ du programme))(.*)", re.M | re.S
+)
+SUGGESTION = re.compile(r"essayez (--.*)\.$")
+CONSEIL_DE_TERMINAL = re.compile(r", ou donnez [^\n]*comme dans --[^\n]*")
+GRAINE = re.compile(r"^Graine : \d+$", re.M)
+COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
+
+
+class Travail:
+    """Ce que le processus écrit est recueilli par des fils, qui ne touchent jamais à Tk."""
+
+    def __init__(self, arguments: Sequence[str], dossier: Path | None = None) -> None:
+        chemins = filter(None, [RACINE, os.environ.get("PYTHONPATH")])
+        reglages = {"PYTHONIOENCODING": "utf-8", "PYTHONPATH": os.pathsep.join(chemins)}
+        options = ["-S"] if sys.flags.no_site else []
+        try:
+            self.processus = subprocess.Popen(
+                [sys.executable, "-u", *options, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                cwd=dossier,
+                env={**os.environ, **reglages},
+                encoding="utf-8",
+                errors="replace",
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as erreur:
+            raise ErreurLabyrinthe(f"impossible de lancer Python ({cause_de(erreur)}).") from None
+        self.affichage: deque[str] = deque(maxlen=LIGNES_GARDEES)
+        self.messages: deque[str] = deque(maxlen=LIGNES_GARDEES)
+        self.avancement: tuple[int, int] | None = None  # ce qui est fait, et le total
+        self.est_annule = False
+        self.est_un_programme = False
+        self.avec_options: Callable[..., Travail] | None = None  # relance une commande
+        self.fin = threading.Event()
+        threading.Thread(target=self.suivre, daemon=True).start()
+
+    @classmethod
+    def de_la_tache(
+        cls, tache: Callable[..., object], *arguments: object, dossier: Path | None = None
+    ) -> Travail:
+        """Appelle une fonction de taches.py. Les chemins y arrivent sous forme de textes."""
+        demande = json.dumps([tache.__name__, *arguments], default=str)
+        travail = cls(["-c", AMORCE, RACINE, demande], dossier)
+        if arguments[0] in COMMANDES_A_SYMBOLES:
+            travail.avec_options = lambda *options: cls.de_la_tache(
+                tache, arguments[0], *options, *arguments[1:], dossier=dossier
+            )
+        return travail
+
+    @classmethod
+    def de_la_commande(cls, arguments: Sequence[object], sortie: Path) -> Travail:
+        """Une commande qui écrit ce fichier, ou le remplace."""
+        return cls.de_la_tache(taches.commande, *map(str, arguments), "-o", sortie, "--force")
+
+    @classmethod
+    def du_programme(cls, script: Path) -> Travail:
+        """Lance un programme comme le ferait F5, sauf que personne ne répond à input()."""
+        travail = cls([str(script)], script.parent)
+        travail.est_un_programme = True
+        travail.raccrocher()
+        return travail
+
+    def suivre(self) -> None:
+        flux = [(self.processus.stdout, self.affichage), (self.processus.stderr, self.messages)]
+        fils = [threading.Thread(target=self.recueillir, args=un, daemon=True) for un in flux]
+        for fil in fils:
+            fil.start()
+        self.processus.wait()
+        for fil in fils:
+            fil.join(DELAI_DE_GRACE)  # un processus lancé par le programme peut garder le tuyau
+        self.raccrocher()
+        self.fin.set()
+
+    def recueillir(self, flux: IO[str], lignes: deque[str]) -> None:
+        with flux:
+            for ligne in flux:
+                etape = AVANCEMENT.fullmatch(ligne.strip())
+                if etape and lignes is self.messages:
+                    self.avancement = int(etape["faits"]), int(etape["total"])
+                else:
+                    lignes.append(ligne)
+
+    def raccrocher(self) -> None:
+        """Ferme l'entrée du processus : pour une tâche annulable, cela vaut un Ctrl-C."""
+        assert self.processus.stdin
+        self.processus.stdin.close()
+
+    def annuler(self) -> None:
+        self.est_annule = True
+        self.raccrocher()
+        dernier_recours = threading.Timer(DELAI_DE_GRACE, self.processus.kill)
+        dernier_recours.daemon = True
+        dernier_recours.start()
+
+    def tuer(self) -> None:
+        self.est_annule = True
+        self.processus.kill()
+
+    @property
+    def a_reussi(self) -> bool:
+        return self.processus.returncode == 0
+
+    def sortie(self) -> str:
+        return "".join(self.affichage.copy()).strip()
+
+    def remarques(self) -> str:
+        return "".join(self.messages.copy()).strip()
+
+    def avis(self) -> str:
+        """Les remarques d'une commande, sans sa graine : c'est le formulaire qui l'a donnée."""
+        return GRAINE.sub("", self.remarques())
+
+    def erreur(self) -> str:
+        """Pourquoi le travail a échoué, sans la trace de Python."""
+        explication = EXPLICATION.search(self.remarques())
+        if explication:
+            return CONSEIL_DE_TERMINAL.sub(".", explication[2])
+        cause = self.remarques().rpartition("\n")[2] or f"code {self.processus.returncode}"
+        return f"le travail n'a pas abouti ({cause})."
+
+    def options_suggerees(self) -> list[str]:
+        """Celles que l'erreur conseille, pour un labyrinthe écrit avec d'autres symboles."""
+        suggestion = SUGGESTION.search(self.erreur())
+        return shlex.split(suggestion[1]) if suggestion and self.avec_options else []

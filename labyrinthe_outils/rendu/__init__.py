@@ -1,0 +1,1 @@
+"""Tout ce qui dessine sans écran : les toiles, le papier et le film."""

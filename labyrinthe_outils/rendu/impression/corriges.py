@@ -1,0 +1,59 @@
+"""Ce qu'un corrigé ajoute à un labyrinthe : son chemin, ou les distances."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+
+from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Etat, Grille, Lieu, Parcours
+
+CHEMIN = "chemin"
+DISTANCES = "distances"
+CORRIGES = (CHEMIN, DISTANCES)
+NULLE_PART = Lieu("", 0)  # aucun programme ne mène ce parcours
+
+
+def distances_au_depart(grille: Grille) -> dict[Case, int]:
+    """Le moindre coût pour atteindre chaque case ; sans terrain lent, c'est un nombre de pas."""
+    distances: dict[Case, int] = {}
+    tas = [(0, grille.depart)]
+    while tas:
+        distance, case = heappop(tas)
+        if case not in distances:
+            distances[case] = distance
+            for voisine in grille.voisines(case):
+                heappush(tas, (distance + grille.cout(voisine), voisine))
+    return distances
+
+
+def etat_de(grille: Grille, corrige: str | None = None) -> Etat:
+    """L'état à dessiner : le chemin y est parcouru, les distances y sont des étiquettes."""
+    parcours = Parcours(grille, NULLE_PART)
+    if corrige == CHEMIN:
+        parcours.suivre(grille.meilleur_chemin(), NULLE_PART)
+    elif corrige == DISTANCES:
+        for case, distance in distances_au_depart(grille).items():
+            parcours.etiqueter(case, str(distance), NULLE_PART)
+    return Etat(parcours.journal, len(parcours.journal))
+
+
+def consigne(grille: Grille, corrige: str | None) -> str:
+    """La question à laquelle répond le corrigé ; sans corrigé, le professeur pose la sienne."""
+    if corrige is None:
+        return ""
+    if corrige == CHEMIN:
+        lequel = "le chemin le moins coûteux" if grille.terrain_lent else "le plus court chemin"
+        return f"Tracez {lequel} de D à A."
+    if grille.terrain_lent:
+        return "Écrivez 0 sur D, puis, dans chaque case, le coût minimal pour l'atteindre."
+    return "Écrivez 0 sur D, puis, dans chaque case, le plus petit nombre de pas pour l'atteindre."
+
+
+def reponse(grille: Grille) -> str:
+    """Ce qui remplace la consigne, sur le corrigé."""
+    chemin = grille.meilleur_chemin()
+    if not chemin:
+        return "Aucun chemin ne mène de D à A."
+    if grille.terrain_lent:
+        return f"Coût minimal de D à A : {sum(map(grille.cout, chemin[1:]))}."
+    return f"Plus court chemin de D à A : {len(chemin) - 1} pas."

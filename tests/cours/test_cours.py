@@ -1,0 +1,199 @@
+"""Les exercices 12 à 23 : leurs corrections, leurs pièges, leurs labyrinthes, et leur ordre."""
+
+import ast
+import os
+import re
+import runpy
+import zipfile
+from functools import lru_cache
+from pathlib import Path
+
+import copies_du_cours
+import pytest
+from aides import MAIN_DROITE, RACINE, ecrire, outil, python_nu
+from classes import corriger
+from copies import TOUT_DROIT_D_ABORD, marcheur, modele
+
+import labyrinthe
+from labyrinthe import ErreurBoucle, ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.correction.notes import note
+from labyrinthe_outils.distribution import kit
+from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.verification.exercices import COURS, trouver
+from labyrinthe_outils.verification.verificateur import verifier
+
+ORDRE = [1, 2, 12, 13, 14, 3, 4, 15, 16, 17, 18, 5, 19, 20, 21, 22, 6, 7, 23, 8, 9, 10, 11]
+NUMEROS = range(12, 24)
+
+
+@lru_cache(maxsize=None)
+def batterie(numero):
+    return Batterie(COURS[numero - 1])
+
+
+def juger(numero, source):
+    return verifier(batterie(numero), ecrire("eleve/script.py", source))
+
+
+def labyrinthes(numero):
+    return [Labyrinthe(texte) for texte in {essai.texte for essai in batterie(numero).essais}]
+
+
+def correction(numero):
+    return runpy.run_path(str(COURS[numero - 1].corrige))
+
+
+def test_la_page_du_cours_et_les_cles_suivent_le_meme_ordre():
+    page = (RACINE / "exercices/README.md").read_text(encoding="utf-8")
+    dossiers = [COURS[numero - 1].dossier.name for numero in ORDRE]
+    assert re.findall(r"\]\((\w+)/README", page) == dossiers and len(dossiers) == len(COURS)
+    assert [COURS[numero - 1].suivant for numero in ORDRE] == [*dossiers[1:], ""]
+
+
+@pytest.mark.a_part("cours")
+@pytest.mark.parametrize("numero", NUMEROS)
+def test_la_correction_a_vingt_et_le_depart_zero(numero):
+    exercice = COURS[numero - 1]
+    verdict = juger(numero, modele(numero))
+    assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
+    verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
+    assert (verdict.remarques, note(verdict)) == ([], 0)
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize("numero", NUMEROS)
+def test_le_depart_et_la_correction_tournent_sans_erreur_ni_conseil(numero):
+    exercice = COURS[numero - 1]
+    depart = python_nu(
+        exercice.dossier / exercice.script, env=dict(os.environ, PYTHONPATH=str(RACINE))
+    )
+    for resultat in (depart, python_nu(exercice.corrige)):
+        assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("numero", [12, 13, 14])
+def test_avant_les_virages_aucune_fonction_n_a_de_test_ni_de_liste(numero):
+    fonctions = [n for n in ast.parse(modele(numero)).body if isinstance(n, ast.FunctionDef)]
+    noeuds = {type(noeud) for fonction in fonctions for noeud in ast.walk(fonction)}
+    assert ast.While in noeuds and not noeuds & {ast.If, ast.IfExp, ast.List, ast.Dict}
+
+
+@pytest.mark.a_part("cours")
+@pytest.mark.parametrize("numero, nom", copies_du_cours.JUSTES)
+def test_une_autre_methode_est_acceptee(numero, nom):
+    verdict = juger(numero, copies_du_cours.JUSTES[numero, nom])
+    assert (verdict.manques, note(verdict)) == ([], 20)
+
+
+@pytest.mark.a_part("cours")
+@pytest.mark.parametrize(
+    "numero, critere, extrait, source",
+    [pytest.param(n, *suite, id=f"{n} {nom}") for n, nom, *suite in copies_du_cours.fausses()],
+)
+def test_un_piege_est_refuse(numero, critere, extrait, source):
+    verdict = juger(numero, source)
+    messages = {manque.critere.cle: manque.message for manque in verdict.manques}
+    assert not verdict.reussi and extrait in messages.get(critere, "")
+
+
+@pytest.mark.parametrize(
+    "numero, bilan",
+    [(12, "equerre.txt : sortie atteinte en 10 pas"), (23, "prairie.txt : cases examinées : 64 (")],
+)
+def test_une_reussite_donne_le_chiffre_de_l_eleve(numero, bilan):
+    assert bilan in outil("verifier", numero, ecrire("e.py", modele(numero))).stdout
+
+
+def test_les_salles_ont_parfois_une_seule_ligne_ou_une_seule_colonne():
+    coins = [laby.arrivees[0] for laby in labyrinthes(13)]
+    assert min(ligne for ligne, _ in coins) == min(colonne for _, colonne in coins) == 1
+
+
+def test_la_main_droite_ne_sort_d_aucune_cour():
+    for laby in labyrinthes(18):
+        labyrinthe.limite(8 * laby.nb_lignes * laby.nb_colonnes)
+        labyrinthe.load(laby)
+        with pytest.raises(ErreurBoucle):
+            exec(MAIN_DROITE, dict(vars(labyrinthe)))
+
+
+@pytest.mark.parametrize("cote", ["droite", "gauche"])
+def test_on_ne_sort_d_aucune_cour_tiree_au_hasard_en_ricochant(cote):
+    cours = [essai.texte for essai in batterie(18).essais if essai.serie == "hasard"]
+    assert len(cours) >= 30
+    for texte in cours:
+        labyrinthe.limite(12 * len(texte))
+        labyrinthe.load(Labyrinthe(texte))
+        with pytest.raises(ErreurBoucle):
+            exec(TOUT_DROIT_D_ABORD.replace("droite", cote), dict(vars(labyrinthe)))
+
+
+@pytest.mark.a_part("cours")
+def test_ricocher_dans_les_cours_ne_vaut_pas_le_tiers_des_points():
+    (copie,) = corriger({"Léa.py": marcheur(TOUT_DROIT_D_ABORD)}, 18).copies
+    assert copie.note <= 6.5
+
+
+def test_les_plaines_ont_de_la_boue_ou_pas_d_issue_et_une_seule_sortie():
+    plaines = labyrinthes(23)
+    assert {laby.plus_court_chemin() is None for laby in plaines} == {True, False}
+    assert {bool(re.search(r"\d", laby.texte())) for laby in plaines} == {True, False}
+    assert {len(laby.arrivees) for laby in plaines} == {1}
+
+
+def test_les_trois_labyrinthes_de_l_exercice_22():
+    fonctions = correction(22)
+    reponses = []
+    for nom in ("un.txt", "deux.txt", "trois.txt"):
+        graphe = fonctions["construire_le_graphe"](labyrinthe.load(COURS[21].dossier / nom))
+        compte_d_un_arbre = sum(map(len, graphe.values())) == 2 * (len(graphe) - 1)
+        reponses.append((fonctions["est_parfait"](graphe), compte_d_un_arbre))
+    assert reponses == [(True, True), (False, False), (False, True)]
+
+
+@pytest.mark.parametrize(
+    "numero, fichier, appel, valeur",
+    [
+        (13, "salle.txt", "aller_au_mur()", 8),
+        (13, "salle.txt", "aire()", 45),
+        (17, "quartier.txt", "compter_les_impasses(['****', '*D A', '****'])", 2),
+        (19, "caves.txt", "compter_les_regions(laby.grille())", 4),
+        (23, "prairie.txt", "estimer((1, 5), (4, 1))", 7),
+    ],
+)
+def test_les_valeurs_que_citent_les_enonces(numero, fichier, appel, valeur):
+    laby = labyrinthe.load(COURS[numero - 1].dossier / fichier)
+    assert eval(appel, dict(correction(numero), laby=laby)) == valeur
+
+
+def test_un_scenario_manque_est_raconte_et_se_rejoue_depuis_le_kit():
+    kit.fabriquer([COURS[20]], Path("kit.zip"))
+    with zipfile.ZipFile("kit.zip") as archive:
+        assert not any(nom.endswith("21_ariane/arguments.py") for nom in archive.namelist())
+        archive.extractall()
+    source = modele(21, "pop()", "pop(0)").split("if __name__")[0]
+    ecrire("21_ariane/ariane.py", source)
+    sortie = python_nu("21_ariane/verifier.py").stdout
+    fausse = re.findall(r"p\.depiler\(\) vaut (\(.*?\)) au lieu", sortie)[-1]
+    assert "on a écrit :\n        p = Pile()" in sortie
+    ecrire("21_ariane/ariane.py", source + re.search("Pour le rejouer : (.*)", sortie)[1])
+    assert fausse in python_nu("21_ariane/ariane.py").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        ("", "il manque arguments_de_f"),
+        ("def arguments_de_f(laby:", "arguments.py, ligne 1"),
+        ("def arguments_de_f(laby):\n    return inconnu", "arguments.py, ligne 2"),
+        ("def arguments_de_f(laby): return [(3,)]", "des lignes de Python"),
+        ("def arguments_de_f(laby): return [('f(',)]", "SyntaxError"),
+    ],
+)
+def test_un_scenario_mal_ecrit_est_signale(arguments, message):
+    reglages = "titre = T\ngenre = fonction\nscript = e.py\nfonction = f\nargument = scenario"
+    ecrire("mien/exercice.ini", "[exercice]\n" + reglages)
+    ecrire("mien/un.txt", "D_A\n")
+    ecrire("mien/corrige.py", "def f(): return 1")
+    ecrire("mien/arguments.py", arguments)
+    pytest.raises(ErreurLabyrinthe, Batterie, trouver("mien")).match(message)

@@ -1,0 +1,51 @@
+"""De quoi fabriquer une classe, la corriger, et lire ses résultats."""
+
+import csv
+import json
+import zipfile
+from pathlib import Path
+
+from aides import MAIN_DROITE, ecrire
+from copies import marcheur
+
+from labyrinthe_outils.correction import correction
+from labyrinthe_outils.verification.exercices import trouver
+
+JUSTE = marcheur(MAIN_DROITE)
+
+
+def depart(numero):
+    exercice = trouver(str(numero))
+    return (exercice.dossier / exercice.script).read_text(encoding="utf-8")
+
+
+def carnet(*cellules):
+    code = [{"cell_type": "code", "source": texte.splitlines(True)} for texte in cellules]
+    return json.dumps({"cells": [{"cell_type": "markdown", "source": "L'énoncé"}, *code]})
+
+
+def zipper(nom, fichiers):
+    with zipfile.ZipFile(nom, "w") as contenu:
+        for chemin, texte in fichiers.items():
+            contenu.writestr(chemin, texte)
+    return Path(nom)
+
+
+def corriger(fichiers, exercice, progresser=lambda *_: None, sortie="resultats"):
+    for nom, texte in fichiers.items():
+        ecrire(f"classe/{nom}", texte)
+    exercices = [trouver(str(exercice))]
+    return correction.corriger(exercices, Path("classe"), Path(sortie), True, progresser)
+
+
+def notes(dossier="resultats"):
+    with open(f"{dossier}/notes.csv", encoding="utf-8-sig", newline="") as fichier:
+        return {ligne["Élève"]: ligne for ligne in csv.DictReader(fichier, delimiter=";")}
+
+
+def sur_20():
+    return {eleve: ligne["Note sur 20"] for eleve, ligne in notes().items()}
+
+
+def page(eleve):
+    return Path(f"resultats/eleves/{eleve}.html").read_text(encoding="utf-8")

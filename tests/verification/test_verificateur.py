@@ -1,0 +1,297 @@
+import shutil
+from functools import lru_cache
+from pathlib import Path
+
+import copies
+import pytest
+from aides import EXEMPLES, MAIN_DROITE, ecrire, outil, python_nu
+from copies import marcheur, modele
+
+from labyrinthe import Labyrinthe
+from labyrinthe_outils.correction.notes import note
+from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.verification.compte_rendu import conclusion
+from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.verification.verificateur import verifier
+
+NUMEROS = [exercice.numero for exercice in COURS]
+
+
+@lru_cache(maxsize=None)
+def batterie(numero):
+    return Batterie(COURS[numero - 1])
+
+
+def juger(numero, source, codage="utf-8"):
+    return verifier(batterie(numero), ecrire("eleve/script.py", source, codage))
+
+
+def cas(nom, *valeurs):
+    return pytest.param(*valeurs, id=f"{valeurs[0]} {nom}")
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize("numero", NUMEROS)
+def test_la_correction_a_vingt(numero):
+    verdict = juger(numero, modele(numero))
+    assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
+    assert verdict.nb_essais >= (24 if verdict.exercice.famille else 1)
+
+
+@pytest.mark.parametrize("numero", NUMEROS)
+def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
+    exercice = COURS[numero - 1]
+    verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
+    methodes_a_ecrire = "class " in (exercice.dossier / exercice.script).read_text(encoding="utf-8")
+    assert note(verdict) == 0
+    assert ("Python dit" in verdict.contre_exemple.message) == methodes_a_ecrire
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize(
+    "numero, source",
+    [
+        cas("main droite", 1, marcheur(MAIN_DROITE)),
+        cas("puis son labyrinthe", 1, modele(1) + 'load("a_moi.txt")\ntourner_gauche()\navancer()'),
+        cas("jusqu'au mur", 2, marcheur("while not mur_devant():\n    avancer()")),
+        cas("exit à la sortie", 2, marcheur("while True:\n    avancer()\n    if est_A(): exit()")),
+        cas("main gauche", 3, marcheur(copies.MAIN_GAUCHE)),
+        cas("droite d'abord", 4, marcheur(copies.DROITE_D_ABORD)),
+        cas("à tâtons", 4, marcheur(copies.A_TATONS)),
+        cas("affiche la carte", 4, marcheur("print(laby.texte())\n" + MAIN_DROITE)),
+        cas("dort puis attend", 4, marcheur(f"import time\ntime.sleep(99)\n{MAIN_DROITE}input()")),
+        cas("récursif", 5, marcheur(copies.RECURSIF)),
+        cas("avec une pile", 6, modele(6, "popleft", "pop")),
+        cas("récursif", 6, copies.EN_PROFONDEUR_RECURSIVE),
+        cas("regarde et compare", 6, copies.AVEC_LE_MODULE),
+        cas(
+            "tkinter",
+            6,
+            "import tkinter as tk\n" + modele(6, "return True", "tk.Tk().mainloop(); return True"),
+        ),
+        cas(
+            "sans tas",
+            7,
+            modele(
+                7,
+                "heappop(frontiere)",
+                "min(frontiere); frontiere.remove((total, case))",
+                "heappush(frontiere, ",
+                "frontiere.append(",
+            ),
+        ),
+        cas("avec le module", 8, copies.AVEC_LE_MODULE),
+        cas("avec le module", 9, copies.AVEC_LE_MODULE),
+        cas("flou, échelle 5", 10, modele(10, "= 8", "= 5", ", Image.NEAREST", "")),
+        cas(
+            "en gris, marges",
+            10,
+            modele(
+                10,
+                "(grand.width, ",
+                "(grand.width + 9, ",
+                "(0, souris",
+                "(4, souris",
+                "return page",
+                'return page.convert("L")',
+            ),
+        ),
+        cas(
+            "en profondeur", 11, modele(11, "popleft", "pop", "(128, 128, 128)", "(200, 200, 200)")
+        ),
+    ],
+)
+def test_une_autre_methode_correcte_reussit(numero, source):
+    verdict = juger(numero, source)
+    assert verdict.reussi, verdict.manques
+
+
+LIT_LE_FICHIER = 'n = open("couloir.txt").read().count(" ")\nfor _ in range(n + 1): avancer()'
+TOUT_MARQUE = "case = file.popleft()\n        if grille[case[0]][case[1]] == ' ':\n"
+TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize(
+    "numero, source, critere, message",
+    [
+        cas("ment", 1, 'print("Sortie atteinte en 18 pas")', "fournis", "n'appelle pas load()"),
+        cas("carte", 1, marcheur("suivre(laby.plus_court_chemin())"), "methode", "ligne 3"),
+        cas("un de trop", 1, modele(1, "range(4)", "range(5)"), "fournis", "il y a un mur"),
+        cas("longueur fixe", 2, marcheur("for i in range(9): avancer()"), "hasard", "un mur"),
+        cas("fichier", 2, marcheur(LIT_LE_FICHIER), "methode", "le fichier couloir.txt"),
+        cas("parenthèses", 2, marcheur("while not est_A: avancer()"), "fournis", "pas bougé"),
+        cas("deux pas", 2, marcheur("while not est_A(): avancer(); avancer()"), "hasard", "un mur"),
+        cas("à droite", 3, marcheur(copies.TOUT_DROIT_D_ABORD), "hasard", "tourne en rond"),
+        cas("sans if", 3, marcheur("while not est_A(): avancer()"), "fournis", "ligne 3"),
+        cas(
+            "sans avancer",
+            3,
+            marcheur("while not est_A(): tourner_gauche()"),
+            "hasard",
+            "reste sur",
+        ),
+        cas("sans entrer", 4, marcheur(copies.SANS_ENTRER), "hasard", "ligne 3"),
+        cas("hasard", 4, marcheur(copies.AU_HASARD), "hasard", "erre"),
+        cas(
+            "sans arrêt",
+            4,
+            marcheur(MAIN_DROITE.replace("not est_A()", "True")),
+            "hasard",
+            "passe sur",
+        ),
+        cas("main droite", 5, marcheur(MAIN_DROITE), "hasard", "tourne en rond"),
+        cas("sans retour", 5, modele(5, "pile.pop()", "pile[-1]"), "hasard", "boucle sans fin"),
+        cas("impasses", 6, modele(6, "case = file.popleft()", TOUT_MARQUE), "hasard", "impasse"),
+        cas("module", 6, copies.PAR_LE_MODULE, "methode", "ligne 4"),
+        cas("écrase D", 6, modele(6, '"DA"', '"A"'), "fournis", "« D » est devenu « . »"),
+        cas("dit vrai", 6, modele(6, "return False", "return True"), "impossible", "aucun chemin"),
+        cas("sans bords", 6, modele(6, "0 <= m < len(grille[k]) and ", ""), "hasard", "indice"),
+        cas("indice négatif", 6, modele(6, "0 <= m <", "m <"), "impossible", "aucun chemin"),
+        cas("en largeur", 7, modele(6), "meilleur", "votre chemin coûte"),
+        cas("glouton", 7, modele(7, "total + ", ""), "meilleur", "votre chemin coûte"),
+        cas("chiffres = murs", 7, modele(7, '!= "*"', 'in " A"'), "hasard", "renvoie False"),
+        cas("en profondeur", 8, modele(8, "popleft", "pop"), "meilleur", "votre chemin fait"),
+        cas("oublie ===", 9, modele(9, "return i + 1", "return i"), "fournis", "renvoie False"),
+        cas("sans flèches", 8, modele(6), "hasard", "contre un sens unique"),
+        cas("en entrant", 8, modele(8, "grille[i][j] != fleche and ", ""), "hasard", "sens unique"),
+        cas("sans ascenseur", 9, modele(6), "fournis", "renvoie False"),
+        cas("ne descend pas", 9, modele(9, ", i - saut]", "]"), "fournis", "renvoie False"),
+        cas("boucle", 10, modele(10, "{pile[0]}", "set()"), "etape_2", "a une boucle"),
+        cas("s'arrête", 10, modele(10, "pile.pop()", "break"), "etape_2", "pas relié"),
+        cas(
+            "échange",
+            10,
+            modele(10, "image = creer", "largeur, hauteur = hauteur, largeur; image = creer"),
+            "etape_1",
+            "échangées",
+        ),
+        cas(
+            "x pair",
+            10,
+            modele(10, "(1, image.width, 2)", "(1, image.width - 1)"),
+            "etape_3",
+            "un angle",
+        ),
+        cas(
+            "entrée fixe",
+            10,
+            modele(10, "random.randrange(1, image.width, 2)", "1"),
+            "variete",
+            "même endroit",
+        ),
+        cas("sans échelle", 10, modele(10, "porte * ECHELLE", "porte"), "etape_4", "est loin"),
+        cas("sans return", 10, modele(10, "return decorer", "decorer"), "variete", "renvoie None"),
+        cas("fond noir", 10, modele(10, "height), BLANC", "height), NOIR"), "etape_4", "pas blanc"),
+        cas(
+            "tout rouge", 11, modele(11, "case, GRIS", "case, ROUGE"), "hasard", "pas sur le chemin"
+        ),
+        cas("sans gris", 11, modele(11, "resultat.putpixel(case, GRIS)", "pass"), "gris", "grise"),
+        cas("en bleu", 11, modele(11, "(128, 128, 128)", "(0, 0, 255)"), "intact", "ni rouge"),
+    ],
+)
+def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere, message):
+    verdict = juger(numero, source)
+    fautes = {manque.critere.cle: manque.message for manque in verdict.manques}
+    assert not verdict.reussi and message in fautes[critere]
+    assert message != "échangées" or message in verdict.contre_exemple.message
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize(
+    "corps, message",
+    [
+        ("while not est_A()\n    avancer()", "ligne 3 du programme : cette ligne est mal écrite"),
+        ("while input() != 'o': pass", "ligne 3 du programme : le programme appelle input()"),
+        ("exit()", "exit()"),
+        ("while True: pass", "trop longtemps"),
+        ("while True:\n    try: avancer()\n    except: pass", "trop longtemps"),
+        ("while True: print('coucou' * 100)", "trop de texte"),
+        ("def f(): f()\nf()", "récursifs"),
+        ("import os\nos.write(1, b'{}\\n')\nos.abort()", "brutalement"),
+        ("raise KeyboardInterrupt", "brutalement"),
+    ],
+)
+def test_un_accident_finit_par_un_verdict(corps, message):
+    assert message in juger(1, marcheur(corps)).manque_principal.message
+
+
+def test_la_memoire_est_limitee():
+    pytest.importorskip("resource")
+    assert "mémoire" in juger(1, marcheur("x = bytearray(2 * 10**9)")).manque_principal.message
+
+
+def test_rien_ne_passe_d_un_labyrinthe_au_suivant():
+    ecrire("eleve/outils.py", "vus = []  # déjà vus", "cp1252")
+    traces = """\
+import builtins, os, labyrinthe, outils
+assert not (outils.vus or os.path.exists("t") or "T" in os.environ)
+assert not (hasattr(builtins, "t") or hasattr(labyrinthe, "t"))
+outils.vus.append(1); open("t", "w").close(); os.environ["T"] = builtins.t = labyrinthe.t = "é"
+"""
+    ecrire("eleve/labyrinthe.py", "raise SystemExit")
+    assert juger(4, marcheur(traces + MAIN_DROITE), "cp1252").reussi
+    assert not Path("eleve/t").exists()
+
+
+@pytest.mark.a_part("lents")
+def test_le_code_d_essai_et_les_oublis_ne_sont_que_des_remarques():
+    avant = 'from PIL import Image\nImage.open("D:/moi/a.png").show()\nwhile True: pass\n'
+    apres = "img = generer_labyrinthe(5000, 5000)\nimg.show()\n"
+    verdict = juger(10, avant + modele(10, "return page", "page.show(); return page") + apres)
+    remarques = " ".join(verdict.remarques)
+    assert verdict.reussi and all(m in remarques for m in ("ligne 2", "essai ignoré", "show()"))
+    assert "fin()" in juger(2, modele(2, "fin()", "")).remarques[0]
+    assert "renvoyer True" in juger(6, modele(6, "return True", "return")).remarques[0]
+
+
+def test_le_plus_court_chemin_est_un_bonus_a_l_exercice_6():
+    assert note(juger(6, modele(6, "popleft", "pop"))) == 16
+
+
+@pytest.mark.parametrize(
+    "etape, apres", [(1, "    creuser(i"), (2, "    entree = "), (3, "    return dec")]
+)
+@pytest.mark.parametrize("echelle", [1, 3])
+def test_l_etape_du_generateur_se_lit_dans_l_image(etape, apres, echelle):
+    arret = f"    return image.resize((image.width * {echelle}, image.height * {echelle}), 0)\n"
+    assert f"l'étape {etape} sur 4" in conclusion(juger(10, modele(10, apres, arret + apres)))
+
+
+@pytest.mark.a_part("lents")
+@pytest.mark.parametrize("echelle, marge", [(2, 30), (3, 30), (5, 20), (12, 0)])
+def test_le_generateur_est_reconnu_a_toute_echelle_et_avec_des_marges(echelle, marge):
+    retouches = "= 8", f"= {echelle}", "(grand.width, ", f"(grand.width + {2 * marge}, "
+    retouches += "(0, souris", f"({marge}, souris", "x = porte", f"x = {marge} + porte"
+    assert juger(10, modele(10, *retouches)).manques == []
+
+
+def test_le_contre_exemple_est_petit_et_se_rejoue():
+    script = ecrire("eleve.py", marcheur(MAIN_DROITE))
+    ecrire("contre_exemple.txt", "ancien")
+    resultat, laby = outil("verifier", 5, script), Labyrinthe.lire("contre_exemple.txt")
+    assert resultat.returncode == 1 and "ouvrez contre_exemple.py" in resultat.stdout
+    assert laby.nb_lignes * laby.nb_colonnes <= 35 and laby.plus_court_chemin()
+    shutil.copy(EXEMPLES.parent / "labyrinthe.py", ".")
+    ecrire("eleve.py", marcheur("limite(5000)\nprint(laby.texte())\n" + MAIN_DROITE))
+    rejeu = python_nu("contre_exemple.py")
+    assert laby.texte() in rejeu.stdout and "ErreurBoucle" in rejeu.stderr
+
+
+def test_les_labyrinthes_de_l_exercice_4_sont_sans_boucle():
+    for essai in batterie(4).essais:
+        laby = Labyrinthe(essai.texte)
+        cases = [(i, j) for i in range(laby.nb_lignes) for j in range(laby.nb_colonnes)]
+        cases = [case for case in cases if not laby.est_mur(case)]
+        assert sum(len(laby.voisins(case)) for case in cases) == 2 * (len(cases) - 1)
+
+
+def test_le_dossier_d_un_professeur():
+    script = ecrire("eleve.py", marcheur(MAIN_DROITE))
+    ecrire("à moi/Un.TXT", "Titre\r\n#####\r\n#D.A#\r\n#####", "utf-16")
+    assert outil("verifier", "à moi", script).returncode == 0
+    shutil.copy(EXEMPLES / "ilot.txt", "à moi")
+    assert "(ilot.txt)" in outil("verifier", "à moi", script).stdout
+    ecrire("à moi/ferme.txt", "D*A")
+    resultat = outil("verifier", "à moi", script)
+    assert resultat.returncode == 2 and "ferme.txt" in resultat.stderr
