@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
 chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
-    1. Les erreurs et les messages ................... ligne 235
-    2. Le labyrinthe ................................. ligne 473
-    3. Le parcours ................................... ligne 835
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1800
-    5. Tirer un labyrinthe au hasard ................. ligne 3199
-    6. Les conseils sur le programme ................. ligne 3433
-    7. Les variables du programme .................... ligne 5489
-    8. Le dessin ..................................... ligne 6032
-    9. Les carnets : un parcours dans une page web ... ligne 7426
-    10. La fenêtre ................................... ligne 8107
-    11. Les commandes ................................ ligne 10221
+    1. Les erreurs et les messages ................... ligne 236
+    2. Le labyrinthe ................................. ligne 474
+    3. Le parcours ................................... ligne 836
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1801
+    5. Tirer un labyrinthe au hasard ................. ligne 3200
+    6. Les conseils sur le programme ................. ligne 3434
+    7. Les variables du programme .................... ligne 5490
+    8. Le dessin ..................................... ligne 6033
+    9. Les carnets : un parcours dans une page web ... ligne 7427
+    10. La fenêtre ................................... ligne 8108
+    11. Les commandes ................................ ligne 10254
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -165,6 +165,7 @@ with SansHomonymes():
     import math
     import operator
     import re
+    import struct
     import warnings
     from abc import ABC, abstractmethod
     from bisect import bisect
@@ -8294,6 +8295,43 @@ class ToileTk(Toile):
         return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
 
 
+# --- La molette et le pavé tactile ----------------------------------------------------------------
+
+PIXELS_PAR_CRAN = 30
+BIT_DE_MAJUSCULE = 1
+
+
+def ecouter_la_molette(zone: tk.Misc, defiler: Callable[[int, int], object]) -> None:
+    """Appelle defiler(crans vers le bas, crans vers la droite) ; un nombre négatif fait reculer."""
+    import tkinter as tk
+
+    bas = droite = 0  # les pixels parcourus sur le pavé, qui ne font pas encore un cran
+
+    def a_la_molette(molette: tk.Event[Any]) -> None:
+        sens = -1 if molette.num == 4 or molette.delta > 0 else 1
+        if int(molette.state) & BIT_DE_MAJUSCULE:
+            defiler(0, sens)
+        else:
+            defiler(sens, 0)
+
+    def au_pave(geste: tk.Event[Any]) -> None:
+        """Tk range deux déplacements de 16 bits dans un seul nombre."""
+        nonlocal bas, droite
+        dx, dy = struct.unpack(">hh", struct.pack(">I", geste.delta % 2**32))
+        bas -= dy
+        droite -= dx
+        lignes, colonnes = int(bas / PIXELS_PAR_CRAN), int(droite / PIXELS_PAR_CRAN)
+        bas -= lignes * PIXELS_PAR_CRAN
+        droite -= colonnes * PIXELS_PAR_CRAN
+        if lignes or colonnes:
+            defiler(lignes, colonnes)
+
+    for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
+        zone.bind(molette, a_la_molette)
+    with suppress(tk.TclError):  # avant Tk 9, le pavé passe pour une molette
+        zone.bind("<TouchpadScroll>", au_pave)
+
+
 # --- Les préférences, retenues d'une fois sur l'autre ---------------------------------------------
 #
 # Elles ne sont qu'un confort : un fichier abîmé ou impossible à écrire est ignoré.
@@ -8693,9 +8731,9 @@ class PanneauVariables:
     def variable_en(self, y: float) -> str:
         return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
 
-    def faire_defiler(self, sens: int) -> None:
-        if sens < 0 or self.deborde:
-            self.defilement = max(0, self.defilement + sens)
+    def faire_defiler(self, crans: int) -> None:
+        if crans < 0 or self.deborde:
+            self.defilement = max(0, self.defilement + crans)
 
     def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
         self.toile.effacer()
@@ -9346,8 +9384,7 @@ class Poste:
         variables = tableau.toile_des_variables.canevas
         variables.bind("<Button-1>", self.au_clic_sur_une_variable)
         variables.bind("<Motion>", self.au_survol_d_une_variable)
-        for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
-            variables.bind(molette, self.a_la_molette)
+        ecouter_la_molette(variables, lambda crans, _: tableau.variables.faire_defiler(crans))
 
     def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
         """Montre un nouveau parcours, depuis son début ou là où il en est."""
@@ -9435,10 +9472,6 @@ class Poste:
         else:
             dessinees.append(nom)
         self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
-
-    def a_la_molette(self, molette: tk.Event[Any]) -> None:
-        vers_le_haut = molette.num == 4 or molette.delta > 0
-        self.tableau.variables.faire_defiler(-1 if vers_le_haut else 1)
 
     def pointer(self, lieu: Lieu) -> None:
         """Pose un point d'arrêt sur une ligne, ou le retire."""

@@ -84,6 +84,7 @@ SOMMAIRE = {
     "fenetre": [
         "systeme",
         "toile_tk",
+        "molette",
         "preferences",
         "coloration",
         "panneau_code",

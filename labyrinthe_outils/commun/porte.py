@@ -25,6 +25,7 @@ from labyrinthe import (
     dessiner_entete,
     dessiner_symbole,
     dire,
+    ecouter_la_molette,
     grille_de,
     lire_texte,
     seance,
@@ -58,6 +59,7 @@ __all__ = [
     "ToileTk",
     "creer_racine",
     "demonstration",
+    "ecouter_la_molette",
     # La console
     "dire",
 ]

@@ -46,9 +46,9 @@ class PanneauVariables:
     def variable_en(self, y: float) -> str:
         return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
 
-    def faire_defiler(self, sens: int) -> None:
-        if sens < 0 or self.deborde:
-            self.defilement = max(0, self.defilement + sens)
+    def faire_defiler(self, crans: int) -> None:
+        if crans < 0 or self.deborde:
+            self.defilement = max(0, self.defilement + crans)
 
     def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
         self.toile.effacer()

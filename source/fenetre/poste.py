@@ -9,6 +9,7 @@ from source.base.lieux import Lieu
 from source.dessin.charte import Charte
 from source.dessin.pistes import Pistes
 from source.fenetre.disposition import PART_MAX, PART_MIN
+from source.fenetre.molette import ecouter_la_molette
 from source.fenetre.preferences import Preferences
 from source.fenetre.tableau import Tableau
 from source.fenetre.toile_tk import affichable
@@ -66,8 +67,7 @@ class Poste:
         variables = tableau.toile_des_variables.canevas
         variables.bind("<Button-1>", self.au_clic_sur_une_variable)
         variables.bind("<Motion>", self.au_survol_d_une_variable)
-        for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
-            variables.bind(molette, self.a_la_molette)
+        ecouter_la_molette(variables, lambda crans, _: tableau.variables.faire_defiler(crans))
 
     def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
         """Montre un nouveau parcours, depuis son début ou là où il en est."""
@@ -155,10 +155,6 @@ class Poste:
         else:
             dessinees.append(nom)
         self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
-
-    def a_la_molette(self, molette: tk.Event[Any]) -> None:
-        vers_le_haut = molette.num == 4 or molette.delta > 0
-        self.tableau.variables.faire_defiler(-1 if vers_le_haut else 1)
 
     def pointer(self, lieu: Lieu) -> None:
         """Pose un point d'arrêt sur une ligne, ou le retire."""

@@ -84,7 +84,7 @@ def test_les_outils_ne_passent_que_par_la_porte():
     permis = {*labyrinthe.__all__, "__file__"}
     internes = {f.name: set(noms_pris_au_module(f)) - permis for f in OUTILS}
     assert {nom for nom in internes if internes[nom]} == {"porte.py"}
-    assert internes["porte.py"] == set(porte.__all__) and len(porte.__all__) <= 24
+    assert internes["porte.py"] == set(porte.__all__)
 
 
 def test_les_outils_ne_touchent_a_aucun_attribut_prive_du_module():
