@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Dict, List, NamedTuple
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.exercice.resolus import resolus
 
 if TYPE_CHECKING:
     from labyrinthe_outils.verification.genre import Genre
@@ -165,15 +166,20 @@ class Exercice:
     consignes: tuple[Consigne, ...] = ()
     guide: bool = False  # un chemin dont l'énoncé nomme les fonctions intermédiaires
 
-    def labyrinthes(self) -> list[Path]:
-        """Les fichiers à juger."""
-        return [
+    def labyrinthes_fournis(self) -> list[Path]:
+        """Ceux que reçoit l'élève : un labyrinthe résolu n'en est pas."""
+        textes = [
             fichier
             for fichier in sorted(self.dossier.iterdir())
             if fichier.suffix.lower() == ".txt"
-            and not fichier.name.startswith(PREFIXES_ECARTES)
-            and fichier.name not in self.ignores
+            and not fichier.name.lower().startswith(PREFIXES_ECARTES)
         ]
+        solutions = resolus(textes)
+        return [fichier for fichier in textes if fichier not in solutions]
+
+    def labyrinthes(self) -> list[Path]:
+        """Les fichiers à juger."""
+        return [f for f in self.labyrinthes_fournis() if f.name not in self.ignores]
 
     def exiger_le_corrige(self) -> Path:
         if self.corrige is None or not self.corrige.is_file():
