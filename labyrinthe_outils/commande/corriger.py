@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import re
 import sys
 from argparse import Namespace
 
@@ -20,14 +18,9 @@ def montrer_l_avancement(faites: int, total: int) -> None:
 
 def corriger(options: Namespace) -> int:
     from labyrinthe_outils.correction import correction, sortie, tableau
-    from labyrinthe_outils.distribution.kit import choisir
-    from labyrinthe_outils.verification.exercices import trouver
+    from labyrinthe_outils.verification.exercices import choisir
 
-    est_une_liste = re.fullmatch(r"\d+ *- *\d+|.*,.*", options.exercice)
-    if est_une_liste and not os.path.isdir(options.exercice):
-        exercices = choisir(options.exercice)
-    else:
-        exercices = [trouver(options.exercice)]
+    exercices = choisir(options.exercice)
     dossier = options.sortie
     classe = correction.corriger(
         exercices, options.copies, dossier, options.force, montrer_l_avancement

@@ -21,8 +21,8 @@ def nouveau(options: Namespace) -> int:
 
 def kit(options: Namespace) -> int:
     from labyrinthe_outils.distribution.carnets import fabrique
-    from labyrinthe_outils.distribution.kit import choisir, contenu, fabriquer
-    from labyrinthe_outils.verification.exercices import COURS
+    from labyrinthe_outils.distribution.kit import contenu, fabriquer
+    from labyrinthe_outils.verification.exercices import COURS, choisir
 
     exercices = COURS if options.exercices is None else choisir(options.exercices)
     preparer(options.sortie, options.force, [".zip"])

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
-import re
 import stat
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,7 +16,7 @@ from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.controle import controler
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.chargeur import PAQUET, fichier_des_reglages
-from labyrinthe_outils.verification.exercices import CACHETTE, COURS, trouver
+from labyrinthe_outils.verification.exercices import CACHETTE
 from labyrinthe_outils.verification.ini import lire_un_document
 from labyrinthe_outils.verification.lanceurs import (
     DESSINER,
@@ -32,7 +30,6 @@ PAQUETS = ("commun", "execution", "exercice", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
 # Le début du nom d'une image qui illustre l'énoncé, ou qui donnerait la réponse.
 IMAGES_RESERVEES = ("attendu", "corrig", "correction", "solution", "reponse", "réponse")
-NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
 # Pour un simple dossier de labyrinthes, qui n'a ni énoncé ni programme de départ.
@@ -60,35 +57,6 @@ fin()
 class Fichier(NamedTuple):
     nom: str
     octets: bytes
-
-
-def choisir(selection: str) -> list[Exercice]:
-    """Lit une liste comme « 1-5,10,mon_dossier » ; le cours vient d'abord, dans son ordre."""
-    if "," in selection and os.path.isdir(selection):
-        return [trouver(selection)]
-    choisis = []
-    for morceau in selection.split(","):
-        choisis += lire_un_morceau(morceau.strip())
-    du_cours = [exercice for exercice in COURS if exercice in choisis]
-    return list(dict.fromkeys(du_cours + choisis))
-
-
-def lire_un_morceau(morceau: str) -> list[Exercice]:
-    """Lit « 4 », « 1-5 », ou le nom d'un dossier."""
-    bornes = NUMEROS.fullmatch(morceau.replace(" ", ""))
-    if bornes:
-        premier = int(bornes["premier"])
-        dernier = int(bornes["dernier"] or premier)
-        par_numero = {exercice.numero: exercice for exercice in COURS}
-        if premier <= dernier and premier in par_numero and dernier in par_numero:
-            return [par_numero[n] for n in range(premier, dernier + 1) if n in par_numero]
-    if os.path.isdir(morceau) or any(morceau == exercice.dossier.name for exercice in COURS):
-        return [trouver(morceau)]
-    raise ErreurLabyrinthe(
-        f"« {morceau} » ne désigne pas des exercices.\n"
-        f"Donnez des numéros de 1 à {len(COURS)} ou des dossiers, par exemple 4, 1-5 ou "
-        "1-3,mon_dossier."
-    )
 
 
 def fournis(dossier: Path) -> Iterator[Fichier]:

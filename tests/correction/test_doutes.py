@@ -8,6 +8,7 @@ from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
 from copies import marcheur, modele
 
 from labyrinthe_outils.distribution import kit
+from labyrinthe_outils.verification.exercices import choisir
 from labyrinthe_outils.verification.rejeu import PROGRAMME as PROGRAMME_DE_REJEU
 
 MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
@@ -70,7 +71,7 @@ def test_le_programme_de_depart_ne_cache_aucun_travail():
 
 
 def test_dans_un_trimestre_le_kit_intact_a_zero_mais_pas_un_script_mal_range(tmp_path):
-    kit.fabriquer(kit.choisir("1-2"), tmp_path / "kit.zip")
+    kit.fabriquer(choisir("1-2"), tmp_path / "kit.zip")
     for eleve in "AB":
         with zipfile.ZipFile(tmp_path / "kit.zip") as fichiers:
             fichiers.extractall(f"classe/{eleve}")

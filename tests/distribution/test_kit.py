@@ -97,10 +97,6 @@ def test_un_fichier_de_l_eleve_peut_porter_le_nom_d_un_module_de_python():
     assert "avencer" in rejeu.stderr and "homonyme" not in rejeu.stderr
 
 
-def test_choisir_les_exercices():
-    assert kit.choisir("10, 2-3,3") == [COURS[1], COURS[2], COURS[9]]
-
-
 @pytest.mark.fenetre
 def test_le_verificateur_sous_f5(ecran):
     with Idle(distribuer(2) / "verifier.py") as idle:

@@ -17,7 +17,7 @@ from labyrinthe_outils.distribution.feuillets import sans_les_indices
 from labyrinthe_outils.distribution.nouveau import creer
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.compte_rendu import conclusion
-from labyrinthe_outils.verification.exercices import COURS, trouver
+from labyrinthe_outils.verification.exercices import COURS, choisir, trouver
 from labyrinthe_outils.verification.valeurs import COMPARAISONS, coder, decoder
 from labyrinthe_outils.verification.verificateur import verifier
 
@@ -55,7 +55,7 @@ def retoucher(fichier, avant, apres):
 
 
 def distribuer(selection):
-    kit.fabriquer(kit.choisir(selection), Path("kit.zip"))
+    kit.fabriquer(choisir(selection), Path("kit.zip"))
     shutil.unpack_archive("kit.zip", "kit")
 
 
