@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
 chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
-    1. Les erreurs et les messages ................... ligne 236
-    2. Le labyrinthe ................................. ligne 474
-    3. Le parcours ................................... ligne 836
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1801
-    5. Tirer un labyrinthe au hasard ................. ligne 3200
-    6. Les conseils sur le programme ................. ligne 3434
-    7. Les variables du programme .................... ligne 5490
-    8. Le dessin ..................................... ligne 6033
-    9. Les carnets : un parcours dans une page web ... ligne 7427
-    10. La fenêtre ................................... ligne 8108
-    11. Les commandes ................................ ligne 10254
+    1. Les erreurs et les messages ................... ligne 237
+    2. Le labyrinthe ................................. ligne 475
+    3. Le parcours ................................... ligne 837
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1802
+    5. Tirer un labyrinthe au hasard ................. ligne 3201
+    6. Les conseils sur le programme ................. ligne 3435
+    7. Les variables du programme .................... ligne 5491
+    8. Le dessin ..................................... ligne 6034
+    9. Les carnets : un parcours dans une page web ... ligne 7428
+    10. La fenêtre ................................... ligne 8199
+    11. Les commandes ................................ ligne 10383
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -51,6 +51,7 @@ IMPORTS_TARDIFS = (
     "difflib",
     "inspect",
     "json",
+    "html",
     "base64",
     "textwrap",
     "zlib",
@@ -7482,27 +7483,89 @@ def en_png(lignes: list[bytes]) -> str:
     return "data:image/png;base64," + base64.b64encode(png).decode()
 
 
-# --- La pellicule : une toile qui s'écrit en SVG animé --------------------------------------------
-#
-# Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
-# CSS : elle joue même là où les scripts sont interdits.
+# --- Écrire du SVG --------------------------------------------------------------------------------
 
 ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
-ENTITES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+INTERDITS_EN_XML = "[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
+DU_MILIEU_A_LA_LIGNE_DE_BASE = 0.36  # en part de la taille d'un texte
 
 
 def echapper(texte: str) -> str:
     """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
-    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "?", texte).translate(ENTITES)
+    from html import escape
+
+    return escape(re.sub(INTERDITS_EN_XML, "?", texte))
 
 
-def ecrire_les_points(points: Sequence[float]) -> str:
-    """Leur place est comptée depuis le premier : une forme s'écrit partout de la même façon."""
-    sommets = [
-        f"{round(x - points[0], 1) or 0:g},{round(y - points[1], 1) or 0:g}"
-        for x, y in zip(points[::2], points[1::2])
-    ]
-    return " ".join(sommet for sommet, _ in groupby(sommets))
+class EcritureSvg:
+    """Écrit ce que dessine une toile, pour un film comme pour une image fixe.
+
+    Ses attributs sont entre apostrophes : le dessin peut ainsi tenir dans un src="…".
+    """
+
+    def __init__(self, decimales: int) -> None:
+        self.decimales = decimales
+
+    def nombre(self, valeur: float) -> str:
+        return f"{round(valeur, self.decimales) or 0:.10g}"  # jamais « -0 »
+
+    def place(self, x: float, y: float) -> str:
+        return f"x='{self.nombre(x)}' y='{self.nombre(y)}'"
+
+    def sommets(self, points: Sequence[float]) -> str:
+        nombres = [self.nombre(valeur) for valeur in points]
+        return " ".join(f"{x},{y}" for (x, y), _ in groupby(zip(nombres[::2], nombres[1::2])))
+
+    def contour(self, couleur: str, epaisseur: float) -> str:
+        return f"stroke='{couleur}' stroke-width='{self.nombre(epaisseur)}'"
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> str:
+        """Les attributs d'un <path>. Avec « h0 », un trait réduit à un point se voit encore."""
+        return f"d='M{self.sommets(points)}h0' {self.contour(couleur, epaisseur)}"
+
+    def forme(self, points: Sequence[float], fond: str, bord: str, epaisseur: float) -> str:
+        """Les attributs d'un <path> fermé."""
+        attributs = f"d='M{self.sommets(points)}z'"
+        if fond:
+            attributs += f" fill='{fond}'"
+        if bord:
+            attributs += f" {self.contour(bord, epaisseur)}"
+        return attributs
+
+    def police(self, style: Style, ancre: str) -> str:
+        """En CSS."""
+        police = f"font-size:{self.nombre(style.taille)}px;fill:{style.couleur}"
+        police += f";text-anchor:{ANCRES_SVG[ancre]}"
+        return f"{police};font-weight:bold" if style.gras else police
+
+    def texte(self, x: float, y: float, texte: str, taille: float, attributs: str) -> str:
+        """Une balise <text>, dont y est le milieu."""
+        place = self.place(x, y + DU_MILIEU_A_LA_LIGNE_DE_BASE * taille)
+        return f"<text {attributs} {place}>{echapper(texte)}</text>"
+
+    def dessin(self, largeur: int, hauteur: int, fond: str, contenu: str, description: str) -> str:
+        """La balise <svg> ; la description est lue à qui ne voit pas le dessin."""
+        taille = f"width='{largeur}' height='{hauteur}'"
+        return (
+            "<svg xmlns='http://www.w3.org/2000/svg' xml:space='preserve' role='img' "
+            f"aria-label='{echapper(description)}' viewBox='0 0 {largeur} {hauteur}' {taille} "
+            "fill='none' stroke-linecap='round' stroke-linejoin='round' "
+            "font-family='Helvetica,Arial,sans-serif'>"
+            f"<rect {taille} fill='{fond}'/>{contenu}</svg>"
+        )
+
+
+# --- Une toile qui s'écrit en SVG animé -----------------------------------------------------------
+#
+# Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
+# CSS : elle joue même là où les scripts sont interdits.
+
+SVG_D_UN_FILM = EcritureSvg(decimales=1)
+
+
+def depuis_le_premier(points: Sequence[float]) -> list[float]:
+    """Comptée depuis son premier point, une forme s'écrit partout de la même façon."""
+    return [valeur - points[rang % 2] for rang, valeur in enumerate(points)]
 
 
 class Balise:
@@ -7514,7 +7577,7 @@ class Balise:
         self.bout: int | None = None
 
 
-class Pellicule(Toile):
+class ToileAnimee(Toile):
     def __init__(self, largeur: int, hauteur: int) -> None:
         self.largeur = largeur
         self.hauteur = hauteur
@@ -7539,30 +7602,21 @@ class Pellicule(Toile):
         self.balises.append(Balise(texte, len(self.durees)))
         return self.ajouter(self.balises[-1])
 
-    def tracer(self, points: Sequence[float], terminaison: str, attributs: str) -> int:
-        trace = f"d='M{ecrire_les_points(points)}{terminaison}'{attributs}"
+    def tracer(self, trace: str, x: float, y: float) -> int:
         numero = self.traces.setdefault(trace, len(self.traces))
-        place = f"x='{round(points[0], 1):g}' y='{round(points[1], 1):g}'"
-        return self.baliser(f"<use href='#t{numero}' {place}/>")
+        return self.baliser(f"<use href='#t{numero}' {SVG_D_UN_FILM.place(x, y)}/>")
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        crayon = f" stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
-        return self.tracer(points, "h0", crayon)
+        trace = SVG_D_UN_FILM.trait(depuis_le_premier(points), couleur, epaisseur)
+        return self.tracer(trace, points[0], points[1])
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
-        attributs = f" fill='{fond}'" if fond else ""
-        if bord:
-            attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
-        return self.tracer(points, "z", attributs)
+        trace = SVG_D_UN_FILM.forme(depuis_le_premier(points), fond, bord, trait)
+        return self.tracer(trace, points[0], points[1])
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        police = f"font-size:{style.taille:.1f}px;fill:{style.couleur}"
-        police += f";text-anchor:{ANCRES_SVG[ancre]}"
-        if style.gras:
-            police += ";font-weight:bold"
-        numero = self.polices.setdefault(police, len(self.polices))
-        place = f"x='{round(x, 1):g}' y='{round(y + 0.36 * style.taille, 1):g}'"
-        return self.baliser(f"<text class='p{numero}' {place}>{echapper(texte)}</text>")
+        numero = self.polices.setdefault(SVG_D_UN_FILM.police(style, ancre), len(self.polices))
+        return self.baliser(SVG_D_UN_FILM.texte(x, y, texte, style.taille, f"class='p{numero}'"))
 
     def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
         self.sol_retouche = True
@@ -7645,13 +7699,13 @@ class Pellicule(Toile):
         """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
         return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
 
-    def en_svg(self, fond: str) -> str:
+    def en_svg(self, fond: str, description: str) -> str:
         """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
         instants = [0, *accumulate(self.durees)]
         total = instants[-1]
         regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
         traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
-        contenu = [f"<defs>{traces}</defs><rect width='100%' height='100%' fill='{fond}'/>"]
+        contenu = [f"<defs>{traces}</defs>"]
         for debut, bout, texte in self.groupes():
             duree = instants[bout] - instants[debut]
             if duree == total:
@@ -7669,15 +7723,11 @@ class Pellicule(Toile):
             f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
             f"@media print{{g{{animation:none!important}}{derniere}}}"
         )
-        return (
-            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
-            f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
-            "stroke-linejoin='round' font-family='Helvetica,Arial,sans-serif'>"
-            f"<style>{style}</style>{''.join(contenu)}</svg>"
-        )
+        corps = f"<style>{style}</style>{''.join(contenu)}"
+        return SVG_D_UN_FILM.dessin(self.largeur, self.hauteur, fond, corps, description)
 
 
-# --- Le tournage : quels instants d'un parcours deviennent des images -----------------------------
+# --- Le film : quels instants d'un parcours deviennent des images ---------------------------------
 
 PRISES_MAX, PRISES_MIN = 300, 4
 PRISES_D_UN_ABREGE = 90  # quand il y a trop d'actions pour les montrer une à une
@@ -7693,6 +7743,8 @@ HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
 
 
 class Prise(NamedTuple):
+    """Une image du film : le parcours, rejoué jusqu'à ce rang."""
+
     rang: int
     duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
     part_restante: float = 0
@@ -7708,7 +7760,7 @@ class Film(NamedTuple):
     poids_permis: int
 
 
-class Tournage:
+class FabriqueDeFilm:
     """Filme un journal à partir d'un rang."""
 
     def __init__(
@@ -7721,7 +7773,7 @@ class Tournage:
         self.vitesses = {0: VITESSE_DE_DEPART, **journal.vitesses}
         self.rangs_des_vitesses = sorted(self.vitesses)
         self.actions = [rang + 1 for rang in journal.rangs_des_actions(depuis)]
-        self.hauteur = creer_scene(Pellicule(*place), Etat(journal), place).hauteur_utile()
+        self.hauteur = creer_scene(ToileAnimee(*place), Etat(journal), place).hauteur_utile()
 
     def duree_d_une_action(self, rang: int) -> float:
         changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
@@ -7770,13 +7822,13 @@ class Tournage:
     def filmer(self, maximum: int) -> Film:
         """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
         while True:
-            film = self.tourner(self.choisir_les_prises(maximum))
+            film = self.dessiner(self.choisir_les_prises(maximum))
             maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
             if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
                 return film
             maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
 
-    def tourner(self, prises: list[Prise]) -> Film:
+    def dessiner(self, prises: list[Prise]) -> Film:
         from textwrap import wrap
 
         etat = Etat(self.journal, self.depuis)
@@ -7785,10 +7837,10 @@ class Tournage:
         lignes = [ligne for texte in messages.splitlines() for ligne in wrap(texte, signes)]
         bas = HAUT_DE_LA_SCENE + self.hauteur
         bandeau = INTERLIGNE_DU_BANDEAU * (len(lignes) + 1) if lignes else 0
-        pellicule = Pellicule(self.largeur, bas + bandeau)
-        pellicule.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
-        entete = Decoupe(pellicule, 0, 0)
-        decoupe = Decoupe(pellicule, 0, HAUT_DE_LA_SCENE)
+        toile = ToileAnimee(self.largeur, bas + bandeau)
+        toile.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
+        entete = Decoupe(toile, 0, 0)
+        decoupe = Decoupe(toile, 0, HAUT_DE_LA_SCENE)
         scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
         for numero, prise in enumerate(prises, 1):
             if prise.duree:
@@ -7797,19 +7849,19 @@ class Tournage:
                     dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
                 scene.dessiner(prise.part_restante, False, self.variables)
             if numero == len(prises) and lignes:
-                dessiner_le_bandeau(Decoupe(pellicule, 0, bas), lignes, self.largeur, fond)
-            pellicule.prendre(prise.duree)
+                dessiner_le_bandeau(Decoupe(toile, 0, bas), lignes, self.largeur, fond)
+            toile.prendre(prise.duree)
         description = "Parcours dans un labyrinthe"
         if ecrire_compteurs(etat):
             description += f" : {', '.join(etat.mesures())}"
         return Film(
-            svg=pellicule.en_svg(Charte.PAPIER),
+            svg=toile.en_svg(Charte.PAPIER, description),
             largeur=self.largeur,
             prises=prises,
             lieux=[self.lieu_de(prise) for prise in prises],
             reponses=[self.reponse_de(prise) for prise in prises],
             description=description,
-            poids_permis=max(POIDS_MAX, pellicule.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
+            poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
         )
 
     def lieu_de(self, prise: Prise) -> Lieu:
@@ -7828,14 +7880,14 @@ def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str
         toile.texte(18, INTERLIGNE_DU_BANDEAU * rang, ligne, Style(15), "w")
 
 
-def photographier(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
+def svg_du_labyrinthe(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
     """Le labyrinthe seul, en SVG fixe."""
     etat = Etat(journal)
-    hauteur = creer_scene(Pellicule(*place), etat, place).hauteur_utile()
-    pellicule = Pellicule(place[0], hauteur)
-    Scene(pellicule, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
-    pellicule.prendre(POSE_DE_LA_FIN)
-    return pellicule.en_svg(Charte.PAPIER)
+    hauteur = creer_scene(ToileAnimee(*place), etat, place).hauteur_utile()
+    toile = ToileAnimee(place[0], hauteur)
+    Scene(toile, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
+    toile.prendre(POSE_DE_LA_FIN)
+    return toile.en_svg(Charte.PAPIER, "Labyrinthe")
 
 
 # --- Le lecteur : le HTML d'un film ---------------------------------------------------------------
@@ -7915,8 +7967,6 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
   }
 
-  trouver("svg").setAttribute("role", "img");
-  trouver("svg").setAttribute("aria-label", image.alt);
   trouver("#debut").onclick = () => montrer(0);
   trouver("#precedent").onclick = () => montrer(film.arrets.filter((n) => n < numero).pop() || 0);
   trouver("#suivant").onclick = () => montrer(film.arrets.find((n) => n > numero) || derniere);
@@ -7932,7 +7982,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
 
 
 def en_image(svg: str, description: str) -> str:
-    """Dans une balise <img>, un SVG passe même la censure d'un carnet « non fiable »."""
+    """Dans une balise <img>, un SVG s'affiche même dans un carnet « non fiable »."""
     adresse = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26")
     return (
         f'<img alt="{echapper(description)}" style="max-width:100%" '
@@ -7975,7 +8025,8 @@ class Lecteur:
         prises: int = PRISES_MAX,
     ) -> None:
         self.journal = journal
-        self.film = Tournage(journal, depuis, place, variables).filmer(prises)
+        self.film = FabriqueDeFilm(journal, depuis, place, variables).filmer(prises)
+        self.programme_affiche: list[str] | None = None
 
     def fichier_de(self, programme: list[str]) -> str:
         """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
@@ -8014,10 +8065,11 @@ class Lecteur:
         image = en_image(film.svg, film.description)
         return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
 
-    def afficher(self) -> None:
+    def afficher(self, programme: list[str] | None = None) -> None:
         """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
         from importlib import import_module
 
+        self.programme_affiche = programme
         for module in ("basthon", "IPython.display"):
             if module.partition(".")[0] in sys.modules:
                 import_module(module).display(self)
@@ -8025,44 +8077,105 @@ class Lecteur:
         print(self._repr_html_())
 
     def _repr_html_(self) -> str:
-        return f"{self.sans_le_script()}<script>{self.SCRIPT}</script>"
+        return f"{self.sans_le_script(self.programme_affiche)}<script>{self.SCRIPT}</script>"
 
     def __repr__(self) -> str:
         return self.film.description
 
 
+# --- Ce qu'une cellule peut écrire ----------------------------------------------------------------
+#
+# Un print() dans une boucle sans fin remplirait la page, jusqu'à figer le navigateur.
+
+LIGNES_PAR_CELLULE, SIGNES_PAR_CELLULE = 500, 50_000
+DERNIERES_LIGNES, DERNIERS_SIGNES = 10, 2000  # ce qui est encore montré, quand la cellule s'achève
+TROP_DE_TEXTE = (
+    "cette cellule écrit trop de texte : seules ses dernières lignes suivront.\n"
+    "Y a-t-il un print() dans une boucle ?"
+)
+
+
+class SortieLimitee:
+    """Tient lieu de sys.stdout. D'une cellule qui écrit trop, ne passent que le début et la fin.
+
+    Un texte écrit d'un seul coup n'est pas coupé : une grande carte reste entière.
+    """
+
+    def __init__(self, flux: Any) -> None:
+        self.flux = flux
+        self.lignes = 0
+        self.signes = 0
+        self.fin_retenue = ""
+
+    def __getattr__(self, nom: str) -> Any:
+        return getattr(self.flux, nom)
+
+    def write(self, texte: str) -> int:
+        est_pleine = self.lignes >= LIGNES_PAR_CELLULE or self.signes >= SIGNES_PAR_CELLULE
+        if not est_pleine:
+            self.flux.write(texte)
+            self.lignes += texte.count("\n")
+            self.signes += len(texte)
+        elif texte.strip() or self.fin_retenue:
+            if not self.fin_retenue:
+                self.flux.flush()
+                avertir(TROP_DE_TEXTE)
+            self.fin_retenue = (self.fin_retenue + texte)[-DERNIERS_SIGNES:]
+        return len(texte)
+
+    def achever_la_cellule(self) -> None:
+        self.flux.write("".join(self.fin_retenue.splitlines(True)[-DERNIERES_LIGNES:]))
+        self.lignes = 0
+        self.signes = 0
+        self.fin_retenue = ""
+
+
 # --- Le carnet comme vue d'un parcours ------------------------------------------------------------
+
+FILMS_PAR_CELLULE = 8  # sans compter celui qui la termine
+TROP_DE_FILMS = (
+    f"cette cellule a déjà montré {FILMS_PAR_CELLULE} films : seul le dernier suivra.\n"
+    "Pour voir les autres parcours, donnez-leur une autre cellule."
+)
+FIN_REPETEE = (
+    "fin() est appelée plusieurs fois : la suite du parcours tiendra en un seul film.\n"
+    "Si elle est dans une boucle, placez-la après, sans retrait."
+)
 
 
 class VueCarnet(Vue):
-    """Montre, en un film, ce qui s'est passé depuis le précédent."""
+    """Montre en un film ce qui s'est passé depuis le précédent : à fin(), et après la cellule."""
 
-    def __init__(self, journal: Journal, voit_la_fin: bool) -> None:
+    films_demandes = 0  # par la cellule en cours, pour tous ses parcours
+
+    def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.voit_la_fin = voit_la_fin  # vrai si l'hôte dit quand une cellule s'achève
         self.deja_montres = 0
         self.rang_de_notre_erreur = 0
-        self.lieux_proteges: dict[Lieu, bool] = {}
+        self.appels_de_fin: dict[Lieu, int] = {}  # dans la cellule en cours
 
     def montrer(self, evenement: Evenement) -> None:
         if not evenement.erreur:
             return
         if evenement.est_un_choc or isinstance(sys.exc_info()[1], ErreurLabyrinthe):
             self.rang_de_notre_erreur = len(self.journal)
-            if not self.voit_la_fin and not self.sera_rattrapee():
-                self.projeter()
 
     def finir(self, lieu: Lieu) -> None:
-        if self.deja_montres == 0 or self.a_du_nouveau():
-            self.projeter()
+        self.appels_de_fin[lieu] = self.appels_de_fin.get(lieu, 0) + 1
+        if self.appels_de_fin[lieu] == 2:
+            avertir(lieu.situer(FIN_REPETEE))
+        if self.appels_de_fin[lieu] == 1 and (self.deja_montres == 0 or self.a_du_nouveau()):
+            self.demander_un_film()
 
     def proclamer(self) -> None:
-        self.projeter()
+        self.demander_un_film()
 
     def conclure(self) -> None:
         if self.a_du_nouveau():
-            self.projeter()
+            self.afficher_le_film()
         self.deja_montres = len(self.journal)
+        self.appels_de_fin.clear()
+        VueCarnet.films_demandes = 0
 
     def a_du_nouveau(self) -> bool:
         """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
@@ -8070,39 +8183,17 @@ class VueCarnet(Vue):
             return True
         return any(self.journal.parmi(EFFETS, self.deja_montres, len(self.journal)))
 
-    def projeter(self) -> None:
+    def demander_un_film(self) -> None:
+        VueCarnet.films_demandes += 1
+        if VueCarnet.films_demandes <= FILMS_PAR_CELLULE:
+            self.afficher_le_film()
+        elif VueCarnet.films_demandes == FILMS_PAR_CELLULE + 1:
+            avertir(TROP_DE_FILMS)
+
+    def afficher_le_film(self) -> None:
         lecteur = Lecteur(self.journal, self.deja_montres)
         self.deja_montres = len(self.journal)
         lecteur.afficher()
-
-    def sera_rattrapee(self) -> bool:
-        """Vrai dans un « try » de l'élève : chercher les murs à tâtons ferait mille films."""
-        cadre: FrameType | None = sys._getframe()
-        while cadre:
-            if cadre.f_globals is not globals():  # hors de labyrinthe.py, qui est un seul module
-                lieu = Lieu(cadre.f_code.co_filename, cadre.f_lineno)
-                if lieu not in self.lieux_proteges:
-                    self.lieux_proteges[lieu] = est_dans_un_try(lieu)
-                if self.lieux_proteges[lieu]:
-                    return True
-                if cadre.f_code.co_name == "<module>":
-                    break
-            cadre = cadre.f_back
-        return False
-
-
-def est_dans_un_try(lieu: Lieu) -> bool:
-    try:
-        arbre = ast.parse("".join(lieu.programme()))
-    except (SyntaxError, ValueError):
-        return False
-    return any(
-        getattr(noeud, "lineno", 0) == lieu.ligne
-        for bloc in ast.walk(arbre)
-        if isinstance(bloc, ast.Try) and bloc.handlers
-        for instruction in bloc.body
-        for noeud in ast.walk(instruction)
-    )
 
 
 # === 10. La fenêtre ===============================================================================
@@ -9959,6 +10050,46 @@ def brancher_ipython() -> None:
         console.pt_app.app.on_reset += Animateur().relancer
 
 
+# Les carnets
+
+
+def limiter_la_sortie() -> SortieLimitee:
+    sortie = SortieLimitee(sys.stdout)
+    sys.stdout = sortie
+    return sortie
+
+
+def brancher_jupyter() -> None:
+    sortie = limiter_la_sortie()
+    console_ipython().events.register("post_run_cell", lambda *_: sortie.achever_la_cellule())
+    brancher_ipython()
+
+
+def brancher_basthon() -> None:
+    """Chaque cellule finit par une méthode de sa console : pour son résultat, ou son erreur."""
+    console = getattr(getattr(sys.modules["basthon"], "__kernel__", None), "_console", None)
+    if not hasattr(console, "roll_out_history"):
+        return
+    sortie = limiter_la_sortie()
+
+    def conclure() -> None:
+        sortie.achever_la_cellule()
+        veille_actuelle().conclure()
+
+    def conclure_puis_ranger(ranger: Callable[[object], None], resultat: object) -> None:
+        conclure()
+        ranger(resultat)
+
+    def rediger_en_francais(rediger: Callable[[BaseException], str], erreur: BaseException) -> str:
+        explication = veille_actuelle().expliquer(erreur)
+        conclure()
+        return rediger(erreur) + explication
+
+    intercaler(console, "roll_out_history", conclure_puis_ranger)
+    intercaler(console, "formattraceback", rediger_en_francais)
+    intercaler(console, "formatsyntaxerror", rediger_en_francais)
+
+
 # PyScripter, l'éditeur d'EduPython
 
 
@@ -10069,7 +10200,6 @@ class Hote(NamedTuple):
     fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
     vue: str = "fenetre"  # ou "carnet" ; LABYRINTHE_AFFICHAGE peut en imposer une autre
-    dit_la_fin: bool = True  # faux s'il ne prévient pas quand une cellule s'achève
 
 
 def est_une_console() -> bool:
@@ -10116,16 +10246,15 @@ HOTES = (
     Hote(
         "Basthon, Capytale",
         est_basthon,
-        brancher_la_console,
+        brancher_basthon,
         fin_attend=False,
         arret=FenetreFermee,
         vue="carnet",
-        dit_la_fin=False,
     ),
     Hote(
         "Jupyter, VS Code, Colab",
         est_un_carnet,
-        brancher_ipython,
+        brancher_jupyter,
         fin_attend=False,
         arret=FenetreFermee,
         vue="carnet",
@@ -10307,7 +10436,7 @@ class Regie:
         en_texte = fenetre is None and not en_carnet
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=en_texte))
         if en_carnet:
-            parcours.vues.append(VueCarnet(parcours.journal, hote_actuel().dit_la_fin))
+            parcours.vues.append(VueCarnet(parcours.journal))
         if fenetre:
             self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)
@@ -10688,7 +10817,7 @@ class Labyrinthe:
 
     def _repr_html_(self) -> str:
         """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
-        return en_image(photographier(Journal(self._grille, Lieu("", 0))), repr(self))
+        return en_image(svg_du_labyrinthe(Journal(self._grille, Lieu("", 0))), repr(self))
 
     def __repr__(self) -> str:
         return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"

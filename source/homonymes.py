@@ -19,6 +19,7 @@ IMPORTS_TARDIFS = (
     "difflib",
     "inspect",
     "json",
+    "html",
     "base64",
     "textwrap",
     "zlib",

@@ -76,9 +76,11 @@ SOMMAIRE = {
     ],
     "carnet": [
         "png",
-        "pellicule",
-        "tournage",
+        "svg",
+        "toile_animee",
+        "film",
         "lecteur",
+        "sortie_limitee",
         "vue_carnet",
     ],
     "fenetre": [

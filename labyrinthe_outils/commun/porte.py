@@ -5,6 +5,7 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 
 from labyrinthe import (
     Charte,
+    EcritureSvg,
     Etat,
     Evenement,
     Fenetre,
@@ -47,6 +48,7 @@ __all__ = [
     "seance",
     # Le dessin
     "Charte",
+    "EcritureSvg",
     "Lecteur",
     "Scene",
     "creer_scene",

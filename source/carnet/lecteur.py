@@ -9,8 +9,8 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from source.carnet.pellicule import echapper
-from source.carnet.tournage import PRISES_MAX, Film, Tournage
+from source.carnet.film import PRISES_MAX, FabriqueDeFilm, Film
+from source.carnet.svg import echapper
 from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
@@ -88,8 +88,6 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
   }
 
-  trouver("svg").setAttribute("role", "img");
-  trouver("svg").setAttribute("aria-label", image.alt);
   trouver("#debut").onclick = () => montrer(0);
   trouver("#precedent").onclick = () => montrer(film.arrets.filter((n) => n < numero).pop() || 0);
   trouver("#suivant").onclick = () => montrer(film.arrets.find((n) => n > numero) || derniere);
@@ -105,7 +103,7 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
 
 
 def en_image(svg: str, description: str) -> str:
-    """Dans une balise <img>, un SVG passe même la censure d'un carnet « non fiable »."""
+    """Dans une balise <img>, un SVG s'affiche même dans un carnet « non fiable »."""
     adresse = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26")
     return (
         f'<img alt="{echapper(description)}" style="max-width:100%" '
@@ -148,7 +146,8 @@ class Lecteur:
         prises: int = PRISES_MAX,
     ) -> None:
         self.journal = journal
-        self.film = Tournage(journal, depuis, place, variables).filmer(prises)
+        self.film = FabriqueDeFilm(journal, depuis, place, variables).filmer(prises)
+        self.programme_affiche: list[str] | None = None
 
     def fichier_de(self, programme: list[str]) -> str:
         """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
@@ -187,10 +186,11 @@ class Lecteur:
         image = en_image(film.svg, film.description)
         return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
 
-    def afficher(self) -> None:
+    def afficher(self, programme: list[str] | None = None) -> None:
         """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
         from importlib import import_module
 
+        self.programme_affiche = programme
         for module in ("basthon", "IPython.display"):
             if module.partition(".")[0] in sys.modules:
                 import_module(module).display(self)
@@ -198,7 +198,7 @@ class Lecteur:
         print(self._repr_html_())
 
     def _repr_html_(self) -> str:
-        return f"{self.sans_le_script()}<script>{self.SCRIPT}</script>"
+        return f"{self.sans_le_script(self.programme_affiche)}<script>{self.SCRIPT}</script>"
 
     def __repr__(self) -> str:
         return self.film.description

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.lieux import Lieu, lieu_de_l_appel
 from source.base.messages import citer, exiger_entier
+from source.carnet.film import svg_du_labyrinthe
 from source.carnet.lecteur import en_image
-from source.carnet.tournage import photographier
 from source.carte.grille import Grille, lire_case
 from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
@@ -175,7 +175,7 @@ class Labyrinthe:
 
     def _repr_html_(self) -> str:
         """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
-        return en_image(photographier(Journal(self._grille, Lieu("", 0))), repr(self))
+        return en_image(svg_du_labyrinthe(Journal(self._grille, Lieu("", 0))), repr(self))
 
     def __repr__(self) -> str:
         return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"

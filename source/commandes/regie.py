@@ -73,7 +73,7 @@ class Regie:
         en_texte = fenetre is None and not en_carnet
         parcours.vues.append(VueConsole(parcours.journal, avec_le_labyrinthe=en_texte))
         if en_carnet:
-            parcours.vues.append(VueCarnet(parcours.journal, hote_actuel().dit_la_fin))
+            parcours.vues.append(VueCarnet(parcours.journal))
         if fenetre:
             self.observer_les_variables(parcours)
             fenetre.regarder(parcours, vitesse)

@@ -11,6 +11,7 @@ import functools
 import sys
 from typing import TYPE_CHECKING, Any, Callable
 
+from source.carnet.sortie_limitee import SortieLimitee
 from source.fenetre.fenetre import ENTRE_DEUX_IMAGES
 from source.fenetre.veille import veille_actuelle
 
@@ -123,6 +124,46 @@ def brancher_ipython() -> None:
         console.events.register("post_run_cell", Animateur().relancer)
     elif getattr(console, "pt_app", None):  # dans un terminal, chaque invite a sa propre boucle
         console.pt_app.app.on_reset += Animateur().relancer
+
+
+# Les carnets
+
+
+def limiter_la_sortie() -> SortieLimitee:
+    sortie = SortieLimitee(sys.stdout)
+    sys.stdout = sortie
+    return sortie
+
+
+def brancher_jupyter() -> None:
+    sortie = limiter_la_sortie()
+    console_ipython().events.register("post_run_cell", lambda *_: sortie.achever_la_cellule())
+    brancher_ipython()
+
+
+def brancher_basthon() -> None:
+    """Chaque cellule finit par une méthode de sa console : pour son résultat, ou son erreur."""
+    console = getattr(getattr(sys.modules["basthon"], "__kernel__", None), "_console", None)
+    if not hasattr(console, "roll_out_history"):
+        return
+    sortie = limiter_la_sortie()
+
+    def conclure() -> None:
+        sortie.achever_la_cellule()
+        veille_actuelle().conclure()
+
+    def conclure_puis_ranger(ranger: Callable[[object], None], resultat: object) -> None:
+        conclure()
+        ranger(resultat)
+
+    def rediger_en_francais(rediger: Callable[[BaseException], str], erreur: BaseException) -> str:
+        explication = veille_actuelle().expliquer(erreur)
+        conclure()
+        return rediger(erreur) + explication
+
+    intercaler(console, "roll_out_history", conclure_puis_ranger)
+    intercaler(console, "formattraceback", rediger_en_francais)
+    intercaler(console, "formatsyntaxerror", rediger_en_francais)
 
 
 # PyScripter, l'éditeur d'EduPython

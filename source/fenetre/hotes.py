@@ -7,8 +7,10 @@ from contextlib import suppress
 from typing import Callable, NamedTuple
 
 from source.fenetre.branchements import (
+    brancher_basthon,
     brancher_idle,
     brancher_ipython,
+    brancher_jupyter,
     brancher_la_console,
     brancher_le_terminal,
     brancher_pyscripter,
@@ -27,7 +29,6 @@ class Hote(NamedTuple):
     fin_attend: bool  # sinon, fin() rend la main à la console
     arret: type[BaseException]  # ce que lève une commande après la fermeture
     vue: str = "fenetre"  # ou "carnet" ; LABYRINTHE_AFFICHAGE peut en imposer une autre
-    dit_la_fin: bool = True  # faux s'il ne prévient pas quand une cellule s'achève
 
 
 def est_une_console() -> bool:
@@ -74,16 +75,15 @@ HOTES = (
     Hote(
         "Basthon, Capytale",
         est_basthon,
-        brancher_la_console,
+        brancher_basthon,
         fin_attend=False,
         arret=FenetreFermee,
         vue="carnet",
-        dit_la_fin=False,
     ),
     Hote(
         "Jupyter, VS Code, Colab",
         est_un_carnet,
-        brancher_ipython,
+        brancher_jupyter,
         fin_attend=False,
         arret=FenetreFermee,
         vue="carnet",

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from aides import MAIN_DROITE, RACINE, ecrire, outil
-from carnets import PYODIDES, Geste, dans_pyodide, dans_un_faux_basthon, dans_un_noyau
+from carnets import Geste, dans_basthon, dans_un_noyau
 
 import labyrinthe
 from labyrinthe_outils.distribution.carnets import redaction, sablier
@@ -249,9 +249,8 @@ def test_un_devoir_dans_un_vrai_noyau():
 
 
 @pytest.mark.a_part("carnets")
-@pytest.mark.parametrize("version", PYODIDES)
-def test_un_devoir_dans_pyodide(version):
-    faire_le_devoir(lambda cellules: dans_pyodide(version, cellules))
+def test_un_devoir_dans_basthon():
+    faire_le_devoir(dans_basthon)
 
 
 @pytest.mark.a_part("carnets")
@@ -259,7 +258,7 @@ def test_un_devoir_dans_pyodide(version):
 def test_des_fonctions_dans_pyodide(numero):
     preparer, depart, verification = textes(ouvrir_le_kit(numero), "code")
     corrige = trouver(numero).corrige.read_text("utf-8").partition("if __name__")[0]
-    sorties = dans_pyodide(PYODIDES[0], [preparer, depart, verification, corrige, verification])
+    sorties = dans_basthon([preparer, depart, verification, corrige, verification])
     assert "[non]" in sorties[2]["texte"] and "Exercice réussi." in sorties[4]["texte"]
 
 
@@ -292,7 +291,7 @@ def test_l_exercice_d_un_professeur(genre):
         outil("nouveau", "sujet", "--genre", genre)
         corrige = Path("sujet/corrige.py").read_text("utf-8")
     preparer, depart, verification = textes(ouvrir_le_kit("sujet"), "code")
-    sorties = dans_un_faux_basthon([preparer, depart, verification, corrige, verification])
+    sorties = dans_basthon([preparer, depart, verification, corrige, verification])
     assert "Traceback" not in sorties[1]["texte"]
     assert "pas encore réussi" in sorties[2]["texte"]
     assert "Exercice réussi." in sorties[4]["texte"]
@@ -308,11 +307,12 @@ def test_le_film_du_contre_exemple_cite_les_cellules_et_garde_ses_conseils():
     assert film.conseils[-1].texte == "ligne 1 de la cellule [4] : un conseil"
 
 
+@pytest.mark.a_part("carnets")
 def test_ce_qui_manque_est_dit():
     preparer, _, verification = textes(ouvrir_le_kit("10"), "code")
     autre = verification.replace("10_generateur", "02_couloir")
     sans_pillow = "import sys\nsys.modules['PIL'] = None"
-    sorties = dans_un_faux_basthon([preparer, autre, sans_pillow, verification])
+    sorties = dans_basthon([preparer, autre, sans_pillow, verification])
     assert "ce verificateur.py est celui de 10_generateur" in sorties[1]["texte"]
     assert sorties[3]["texte"].startswith("Erreur : il faut la bibliothèque Pillow")
 

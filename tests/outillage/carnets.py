@@ -1,4 +1,4 @@
-"""Exécute des cellules dans un vrai noyau ou un vrai Pyodide, depuis le dossier de travail.
+"""Exécute des cellules dans un vrai noyau ou le vrai Basthon, depuis le dossier de travail.
 
 Chaque cellule rend {"texte": ce qu'elle a écrit, "html": la liste de ce qu'elle a affiché}.
 """
@@ -6,7 +6,6 @@ Chaque cellule rend {"texte": ce qu'elle a écrit, "html": la liste de ce qu'ell
 import json
 import os
 import re
-import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +18,6 @@ TESTS = Path(__file__).resolve().parent
 MODULES_DE_NODE = Path(
     os.environ.get("LABYRINTHE_NODE_MODULES", RACINE / ".venv-carnets/node_modules")
 )
-PYODIDES = ["pyodide-026", "pyodide"]
 PATIENCE = 300  # en secondes
 SANS_RESEAU = """--disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync""".split()
@@ -102,19 +100,13 @@ def dans_un_noyau(cellules):
         return [resumer(executer_une_cellule(client, cellule)) for cellule in cellules]
 
 
-def dialoguer(cellules, *commande):
-    resultat = lancer(*commande, input=json.dumps(cellules), env=sans_affichage_impose())
+def dans_basthon(cellules):
+    """Une cellule None redémarre le noyau."""
+    dossiers = MODULES_DE_NODE / "pyodide-026", MODULES_DE_NODE / "@basthon/kernel-python3"
+    options = {"input": json.dumps(cellules), "env": sans_affichage_impose()}
+    resultat = lancer("node", TESTS / "pyodide.cjs", *dossiers, **options)
     assert resultat.returncode == 0, resultat.stderr[-3000:]
     return json.loads(resultat.stdout)
-
-
-def dans_pyodide(version, cellules):
-    return dialoguer(cellules, "node", TESTS / "pyodide.cjs", MODULES_DE_NODE / version)
-
-
-def dans_un_faux_basthon(cellules):
-    """Sans Node : le même hôte imité, dans un Python ordinaire."""
-    return dialoguer(cellules, sys.executable, TESTS / "faux_basthon.py")
 
 
 @contextmanager

@@ -272,8 +272,8 @@ def test_un_svg_est_court():
     toile.image(0, 0, 200, 100, (pixels(BLEU, 150) + pixels(BLANC, 50)) * 100)
     toile.trait((1 / 3, 2.5, 100.0, 7), ROUGE, 1)
     svg = toile.rendre("")
-    assert svg.count("<path") == 1 and 'd="M0 0H150V100H0z"' in svg
-    assert 'points="0.33,2.5 100,7"' in svg
+    assert svg.count("<path fill") == 1 and 'd="M0 0H150V100H0z"' in svg
+    assert "M0.33,2.5 100,7h0" in svg
 
 
 def test_le_svg_et_le_pdf_se_passent_de_pillow():

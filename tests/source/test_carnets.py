@@ -1,4 +1,4 @@
-"""Le même script dans un carnet : un noyau, JupyterLab, Pyodide, ou une simple page."""
+"""Le même script dans un carnet : un noyau, JupyterLab, Basthon, ou une simple page."""
 
 import base64
 import html
@@ -164,14 +164,7 @@ def test_filmer_en_html_se_passe_de_pillow_et_le_texte_reste_du_texte():
     assert re.sub('"[^"]*"', "", page).count("<script") == 1
 
 
-HOTES = [
-    carnets.dans_un_faux_basthon,
-    pytest.param(carnets.dans_un_noyau, marks=a_part),
-    *(
-        pytest.param(lambda c, v=v: carnets.dans_pyodide(v, c), marks=a_part, id=v)
-        for v in carnets.PYODIDES
-    ),
-]
+HOTES = [pytest.param(hote, marks=a_part) for hote in (carnets.dans_un_noyau, carnets.dans_basthon)]
 
 
 @pytest.mark.parametrize("executer", HOTES)
@@ -198,9 +191,9 @@ def test_un_film_a_fin_apres_nos_erreurs_et_pour_une_course(executer):
     assert "ici" in Film(course["html"][0]).textes() and "b : 1 pas" in course["texte"]
 
 
-@a_part
-def test_un_noyau_montre_chaque_cellule_qui_fait_bouger_le_marcheur():
-    charge, pas, question, faute, suite = carnets.dans_un_noyau(
+@pytest.mark.parametrize("executer", HOTES)
+def test_chaque_cellule_qui_fait_bouger_le_marcheur_a_son_film(executer):
+    charge, pas, question, faute, suite = executer(
         [IMPORT + 'load("D___A\\n")', "avancer()", "position()", "0\n1 / 0", "avancer()\navancer()"]
     )
     assert "<script" not in charge["html"][0] and "D | A" in Film(charge["html"][0]).textes()
@@ -208,6 +201,47 @@ def test_un_noyau_montre_chaque_cellule_qui_fait_bouger_le_marcheur():
     assert "ligne 2 de la cellule" in faute["texte"] and "ZeroDivisionError" in faute["texte"]
     film = Film(suite["html"][0])
     assert "1 pas" in film.textes(0) and "3 pas" in film.textes()
+
+
+@pytest.mark.parametrize("executer", HOTES)
+def test_une_boucle_ne_remplit_la_page_ni_de_films_ni_de_texte(executer):
+    en_retrait, parcours, lignes, signes, suivante = executer(
+        [
+            IMPORT + 'load("mon_laby.txt")\n' + MAIN_DROITE + "    fin()",
+            'for n in range(1, 41):\n    load("D" + "_" * n + "A\\n")\n    avancer()\n    fin()',
+            "for n in range(100_000):\n    print(n)\n1 / 0",
+            "for n in range(100_000):\n    print(n, end=' ')",
+            'print("encore")\nload("DA\\n")\navancer()\nfin()\nload("DA\\n")\nfin()',
+        ]
+    )
+    assert len(en_retrait["html"]) == 2 and en_retrait["texte"].count("sans retrait") == 1
+    assert "Sortie atteinte ! | 74 pas" in Film(en_retrait["html"][1]).textes()
+    assert len(parcours["html"]) == 9 and parcours["texte"].count("déjà montré 8 films") == 1
+    nombres = [int(ligne) for ligne in lignes["texte"].splitlines() if ligne.isdigit()]
+    assert nombres == [*range(500), *range(99_990, 100_000)]
+    assert lignes["texte"].count("trop de texte") == 1 and "divise par zéro" in lignes["texte"]
+    assert len(signes["texte"]) < 53_000 and signes["texte"].endswith("99999 ")
+    assert suivante["texte"].startswith("encore\n") and len(suivante["html"]) == 2
+
+
+def test_une_grande_carte_est_ecrite_en_entier(capsys):
+    sortie = labyrinthe.SortieLimitee(sys.stdout)
+    carte = "\n".join(600 * [100 * "*"])
+    print(carte, file=sortie)
+    sortie.achever_la_cellule()
+    assert capsys.readouterr() == (carte, "")
+
+
+@a_part
+def test_basthon_explique_les_erreurs_en_francais_meme_apres_un_redemarrage():
+    fautes = [IMPORT + 'load("D_A\\n")\navancer()\navancr()', "if True\n    avancer()", "1 + 1"]
+    sorties = carnets.dans_basthon([*fautes, None, *fautes])
+    for nom, syntaxe, calcul in (sorties[:3], sorties[4:]):
+        assert nom["texte"].count("ligne 4 de la cellule [1] : « avancr() » n'existe pas") == 1
+        assert "NameError" in nom["texte"] and "labyrinthe.py" not in nom["texte"]
+        assert "Ligne 4 de la cellule [1]" in Film(nom["html"][0]).textes()
+        assert "SyntaxError" in syntaxe["texte"] and "« : »" in syntaxe["texte"]
+        assert calcul == {"texte": "", "html": []}
 
 
 def test_la_variable_d_environnement_impose_le_carnet():
@@ -323,8 +357,8 @@ def test_dans_jupyterlab_un_carnet_non_fiable_joue_puis_a_ses_lecteurs(jupyterla
 
 
 def test_le_poids_de_la_fin_ne_compte_pas_ce_qui_est_efface():
-    pellicule = labyrinthe.Pellicule(100, 100)
-    trait = pellicule.trait((0, 0, 9, 9), "#000000", 2)
-    assert pellicule.poids_de_la_fin() > 0
-    pellicule.effacer([trait])
-    assert pellicule.poids_de_la_fin() == 0
+    toile = labyrinthe.ToileAnimee(100, 100)
+    trait = toile.trait((0, 0, 9, 9), "#000000", 2)
+    assert toile.poids_de_la_fin() > 0
+    toile.effacer([trait])
+    assert toile.poids_de_la_fin() == 0

@@ -20,7 +20,7 @@ from labyrinthe_outils.rendu.toiles.memoire import (
     octets_de,
     sommets,
 )
-from labyrinthe_outils.rendu.toiles.vectoriel import aplats, arrondir
+from labyrinthe_outils.rendu.toiles.vectoriel import aplats
 
 LARGEUR = 595.28  # en points : il y en a 72 dans un pouce
 HAUTEUR = 841.89
@@ -144,7 +144,7 @@ def teinte(couleur: str) -> str:
 
 
 def nombres(*valeurs: float) -> str:
-    return " ".join(arrondir(valeur, DECIMALES) for valeur in valeurs)
+    return " ".join(f"{valeur:.{DECIMALES}f}".rstrip("0").rstrip(".") for valeur in valeurs)
 
 
 def relier(pages: Iterable[Page]) -> bytes:

@@ -1,4 +1,4 @@
-"""Ce que le PDF et le SVG ont en commun : des nombres courts, des images en rectangles."""
+"""Ce que le PDF et le SVG ont en commun : des images en rectangles."""
 
 from __future__ import annotations
 
@@ -8,11 +8,6 @@ from itertools import groupby
 from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL, ImagePosee, Zone
 
 PIXELS_PAREILS = re.compile(rb"(...)\1*", re.DOTALL)  # un pixel, puis ses répétitions
-
-
-def arrondir(valeur: float, decimales: int) -> str:
-    """Écrit un nombre sans exposant ni zéros inutiles : « 2.5 », « 100 »."""
-    return f"{valeur:.{decimales}f}".rstrip("0").rstrip(".")
 
 
 def aplats(image: ImagePosee, fond: str) -> dict[str, list[Zone]]:

@@ -1,4 +1,4 @@
-"""La pellicule : une toile qui s'écrit en SVG animé
+"""Une toile qui s'écrit en SVG animé
 
 Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
 CSS : elle joue même là où les scripts sont interdits.
@@ -6,33 +6,23 @@ CSS : elle joue même là où les scripts sont interdits.
 
 from __future__ import annotations
 
-import re
 from itertools import accumulate, groupby
 from typing import TYPE_CHECKING
 
 from source.carnet.png import Pixels, en_png, garder_les_changements
+from source.carnet.svg import EcritureSvg
 from source.dessin.charte import en_octets
 from source.dessin.toile import Style, Toile
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
-ENTITES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+SVG_D_UN_FILM = EcritureSvg(decimales=1)
 
 
-def echapper(texte: str) -> str:
-    """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
-    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "?", texte).translate(ENTITES)
-
-
-def ecrire_les_points(points: Sequence[float]) -> str:
-    """Leur place est comptée depuis le premier : une forme s'écrit partout de la même façon."""
-    sommets = [
-        f"{round(x - points[0], 1) or 0:g},{round(y - points[1], 1) or 0:g}"
-        for x, y in zip(points[::2], points[1::2])
-    ]
-    return " ".join(sommet for sommet, _ in groupby(sommets))
+def depuis_le_premier(points: Sequence[float]) -> list[float]:
+    """Comptée depuis son premier point, une forme s'écrit partout de la même façon."""
+    return [valeur - points[rang % 2] for rang, valeur in enumerate(points)]
 
 
 class Balise:
@@ -44,7 +34,7 @@ class Balise:
         self.bout: int | None = None
 
 
-class Pellicule(Toile):
+class ToileAnimee(Toile):
     def __init__(self, largeur: int, hauteur: int) -> None:
         self.largeur = largeur
         self.hauteur = hauteur
@@ -69,30 +59,21 @@ class Pellicule(Toile):
         self.balises.append(Balise(texte, len(self.durees)))
         return self.ajouter(self.balises[-1])
 
-    def tracer(self, points: Sequence[float], terminaison: str, attributs: str) -> int:
-        trace = f"d='M{ecrire_les_points(points)}{terminaison}'{attributs}"
+    def tracer(self, trace: str, x: float, y: float) -> int:
         numero = self.traces.setdefault(trace, len(self.traces))
-        place = f"x='{round(points[0], 1):g}' y='{round(points[1], 1):g}'"
-        return self.baliser(f"<use href='#t{numero}' {place}/>")
+        return self.baliser(f"<use href='#t{numero}' {SVG_D_UN_FILM.place(x, y)}/>")
 
     def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        crayon = f" stroke='{couleur}' stroke-width='{round(epaisseur, 1):g}'"
-        return self.tracer(points, "h0", crayon)
+        trace = SVG_D_UN_FILM.trait(depuis_le_premier(points), couleur, epaisseur)
+        return self.tracer(trace, points[0], points[1])
 
     def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
-        attributs = f" fill='{fond}'" if fond else ""
-        if bord:
-            attributs += f" stroke='{bord}' stroke-width='{round(trait, 1):g}'"
-        return self.tracer(points, "z", attributs)
+        trace = SVG_D_UN_FILM.forme(depuis_le_premier(points), fond, bord, trait)
+        return self.tracer(trace, points[0], points[1])
 
     def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        police = f"font-size:{style.taille:.1f}px;fill:{style.couleur}"
-        police += f";text-anchor:{ANCRES_SVG[ancre]}"
-        if style.gras:
-            police += ";font-weight:bold"
-        numero = self.polices.setdefault(police, len(self.polices))
-        place = f"x='{round(x, 1):g}' y='{round(y + 0.36 * style.taille, 1):g}'"
-        return self.baliser(f"<text class='p{numero}' {place}>{echapper(texte)}</text>")
+        numero = self.polices.setdefault(SVG_D_UN_FILM.police(style, ancre), len(self.polices))
+        return self.baliser(SVG_D_UN_FILM.texte(x, y, texte, style.taille, f"class='p{numero}'"))
 
     def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
         self.sol_retouche = True
@@ -175,13 +156,13 @@ class Pellicule(Toile):
         """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
         return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
 
-    def en_svg(self, fond: str) -> str:
+    def en_svg(self, fond: str, description: str) -> str:
         """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
         instants = [0, *accumulate(self.durees)]
         total = instants[-1]
         regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
         traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
-        contenu = [f"<defs>{traces}</defs><rect width='100%' height='100%' fill='{fond}'/>"]
+        contenu = [f"<defs>{traces}</defs>"]
         for debut, bout, texte in self.groupes():
             duree = instants[bout] - instants[debut]
             if duree == total:
@@ -199,9 +180,5 @@ class Pellicule(Toile):
             f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
             f"@media print{{g{{animation:none!important}}{derniere}}}"
         )
-        return (
-            f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {self.largeur} {self.hauteur}' "
-            f"width='{self.largeur}' height='{self.hauteur}' fill='none' stroke-linecap='round' "
-            "stroke-linejoin='round' font-family='Helvetica,Arial,sans-serif'>"
-            f"<style>{style}</style>{''.join(contenu)}</svg>"
-        )
+        corps = f"<style>{style}</style>{''.join(contenu)}"
+        return SVG_D_UN_FILM.dessin(self.largeur, self.hauteur, fond, corps, description)

@@ -1,4 +1,4 @@
-"""Le tournage : quels instants d'un parcours deviennent des images"""
+"""Le film : quels instants d'un parcours deviennent des images"""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from bisect import bisect
 from typing import TYPE_CHECKING, NamedTuple
 
 from source.base.lieux import Lieu
-from source.carnet.pellicule import Pellicule
+from source.carnet.toile_animee import ToileAnimee
 from source.dessin.charte import Charte
 from source.dessin.entete import (
     HAUTEUR_DE_L_ENTETE,
@@ -39,6 +39,8 @@ HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
 
 
 class Prise(NamedTuple):
+    """Une image du film : le parcours, rejoué jusqu'à ce rang."""
+
     rang: int
     duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
     part_restante: float = 0
@@ -54,7 +56,7 @@ class Film(NamedTuple):
     poids_permis: int
 
 
-class Tournage:
+class FabriqueDeFilm:
     """Filme un journal à partir d'un rang."""
 
     def __init__(
@@ -67,7 +69,7 @@ class Tournage:
         self.vitesses = {0: VITESSE_DE_DEPART, **journal.vitesses}
         self.rangs_des_vitesses = sorted(self.vitesses)
         self.actions = [rang + 1 for rang in journal.rangs_des_actions(depuis)]
-        self.hauteur = creer_scene(Pellicule(*place), Etat(journal), place).hauteur_utile()
+        self.hauteur = creer_scene(ToileAnimee(*place), Etat(journal), place).hauteur_utile()
 
     def duree_d_une_action(self, rang: int) -> float:
         changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
@@ -116,13 +118,13 @@ class Tournage:
     def filmer(self, maximum: int) -> Film:
         """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
         while True:
-            film = self.tourner(self.choisir_les_prises(maximum))
+            film = self.dessiner(self.choisir_les_prises(maximum))
             maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
             if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
                 return film
             maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
 
-    def tourner(self, prises: list[Prise]) -> Film:
+    def dessiner(self, prises: list[Prise]) -> Film:
         from textwrap import wrap
 
         etat = Etat(self.journal, self.depuis)
@@ -131,10 +133,10 @@ class Tournage:
         lignes = [ligne for texte in messages.splitlines() for ligne in wrap(texte, signes)]
         bas = HAUT_DE_LA_SCENE + self.hauteur
         bandeau = INTERLIGNE_DU_BANDEAU * (len(lignes) + 1) if lignes else 0
-        pellicule = Pellicule(self.largeur, bas + bandeau)
-        pellicule.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
-        entete = Decoupe(pellicule, 0, 0)
-        decoupe = Decoupe(pellicule, 0, HAUT_DE_LA_SCENE)
+        toile = ToileAnimee(self.largeur, bas + bandeau)
+        toile.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
+        entete = Decoupe(toile, 0, 0)
+        decoupe = Decoupe(toile, 0, HAUT_DE_LA_SCENE)
         scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
         for numero, prise in enumerate(prises, 1):
             if prise.duree:
@@ -143,19 +145,19 @@ class Tournage:
                     dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
                 scene.dessiner(prise.part_restante, False, self.variables)
             if numero == len(prises) and lignes:
-                dessiner_le_bandeau(Decoupe(pellicule, 0, bas), lignes, self.largeur, fond)
-            pellicule.prendre(prise.duree)
+                dessiner_le_bandeau(Decoupe(toile, 0, bas), lignes, self.largeur, fond)
+            toile.prendre(prise.duree)
         description = "Parcours dans un labyrinthe"
         if ecrire_compteurs(etat):
             description += f" : {', '.join(etat.mesures())}"
         return Film(
-            svg=pellicule.en_svg(Charte.PAPIER),
+            svg=toile.en_svg(Charte.PAPIER, description),
             largeur=self.largeur,
             prises=prises,
             lieux=[self.lieu_de(prise) for prise in prises],
             reponses=[self.reponse_de(prise) for prise in prises],
             description=description,
-            poids_permis=max(POIDS_MAX, pellicule.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
+            poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
         )
 
     def lieu_de(self, prise: Prise) -> Lieu:
@@ -174,11 +176,11 @@ def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str
         toile.texte(18, INTERLIGNE_DU_BANDEAU * rang, ligne, Style(15), "w")
 
 
-def photographier(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
+def svg_du_labyrinthe(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
     """Le labyrinthe seul, en SVG fixe."""
     etat = Etat(journal)
-    hauteur = creer_scene(Pellicule(*place), etat, place).hauteur_utile()
-    pellicule = Pellicule(place[0], hauteur)
-    Scene(pellicule, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
-    pellicule.prendre(POSE_DE_LA_FIN)
-    return pellicule.en_svg(Charte.PAPIER)
+    hauteur = creer_scene(ToileAnimee(*place), etat, place).hauteur_utile()
+    toile = ToileAnimee(place[0], hauteur)
+    Scene(toile, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
+    toile.prendre(POSE_DE_LA_FIN)
+    return toile.en_svg(Charte.PAPIER, "Labyrinthe")
