@@ -13,11 +13,14 @@ pre { background: #f3f1ea; padding: .7rem 1rem; border-radius: 8px; line-height:
       white-space: pre-wrap; overflow-wrap: anywhere; }
 pre code { font: inherit; padding: 0; }
 blockquote { margin: 1rem 0; padding: 0 1rem; border-left: 4px solid #d8dfea; color: #46526a; }
+blockquote.encadre { padding: .6rem 1rem; border-color: #1d4ed8; border-radius: 0 8px 8px 0;
+                     background: #eef3fd; color: inherit; }
+.encadre > * { margin: .3rem 0; }
 hr { border: 0; border-top: 2px solid #e9edf4; margin: 1.5rem 0; }
 table { border-collapse: collapse; }
 table + table { margin-top: 1.5rem; }
 th, td { text-align: left; padding: .3rem .7rem; border-bottom: 1px solid #d8dfea; }
-img { max-width: 100%; }
+img { max-width: 100%; object-fit: contain; }
 li, li > p { margin: .3rem 0; }
 a { color: #1d4ed8; }
 details { background: #fef8dc; border-radius: 8px; padding: .5rem 1rem; margin: .5rem 0; }

@@ -1,65 +1,87 @@
-"""Les pages d'un kit : l'énoncé, avec ou sans ses indices, et l'aide-mémoire."""
+"""Ce que l'élève lit d'abord : l'énoncé, le programme de départ et l'aide-mémoire."""
 
 from __future__ import annotations
 
+import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from labyrinthe_outils.distribution.enonce import page_du_texte
-from labyrinthe_outils.verification.chargeur import RESSOURCES
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fichiers import lire_script
+from labyrinthe_outils.distribution.enonce import traduire
+from labyrinthe_outils.distribution.enonce.modele import Enonce
+from labyrinthe_outils.verification.chargeur import NOMS_RESERVES, RESSOURCES
 from labyrinthe_outils.verification.ini import lire_un_document
+from labyrinthe_outils.verification.modele import Exercice
 
 ENONCE = "README.md"
 AIDE_MEMOIRE = RESSOURCES / "docs" / "aide_memoire.md"
-RENVOI_AU_MANUEL = re.compile(r" \(\[[^]]*\]\(\w+\.md\)\)")
-TITRE = re.compile(r"(?P<dieses>#{1,6})\s+(?P<texte>.*)")
-TITRE_DES_INDICES = re.compile(r"\W*indices?\b", re.IGNORECASE)
-INDICE_REPLIE = re.compile(r"<details>\s*<summary>\s*indice.*?</details>", re.I | re.DOTALL)
-TITRE_SOULIGNE = re.compile(r"^(\w.*)\n(=+|-+)[ \t]*$", re.MULTILINE)
+RENVOI_AU_MANUEL = re.compile(r" \(\[[^]]*\]\(\w+\.md(#[\w-]+)?\)\)")
+ENONCE_ORDINAIRE = """\
+# {titre}
+
+Complétez `{script}` pour que le marcheur sorte de chaque labyrinthe de ce dossier, avec ses seuls
+capteurs. Les commandes sont dans `aide_memoire.html`.
+
+Pour faire vérifier votre travail, enregistrez-le, puis ouvrez `verifier.py` et appuyez sur F5.
+"""
+DEPART_ORDINAIRE = """\
+from labyrinthe import *
+
+speed(50)
+load({labyrinthe})
+
+# À vous : faites sortir le marcheur.
 
 
-def avec_des_dieses(markdown: str) -> str:
-    """Un titre souligné devient un titre à dièses, sauf dans du code."""
-    morceaux = markdown.split("```")
-    morceaux[::2] = [
-        TITRE_SOULIGNE.sub(lambda t: f"{'#' if '=' in t[2] else '##'} {t[1]}\n", morceau)
-        for morceau in morceaux[::2]
+fin()
+"""
+
+
+def fichier_du_professeur(exercice: Exercice, nom: str, role: str) -> Path | None:
+    """Un dossier sans exercice.ini peut s'en passer, si aucun autre fichier n'en a l'air."""
+    attendu = exercice.dossier / nom
+    semblables = [
+        fichier
+        for fichier in sorted(exercice.dossier.iterdir())
+        if fichier.suffix.lower() == attendu.suffix
+        and not fichier.name.lower().startswith((".", "contre_exemple.", *NOMS_RESERVES))
     ]
-    return "```".join(morceaux)
+    for fichier in semblables:
+        if fichier.name.lower() == nom.lower():
+            return fichier
+    if exercice.corrige:
+        raise ErreurLabyrinthe(f"il manque {role} {attendu}.")
+    if semblables:
+        raise ErreurLabyrinthe(
+            f"{semblables[0]} est-il {role} ?\n"
+            f"Si oui, nommez-le {nom} ; sinon, sortez-le du dossier."
+        )
+    return None
 
 
-def sans_les_indices(markdown: str) -> str:
-    """Ôte les parties titrées « Indice » ou « Indices », et les indices repliés ailleurs.
-
-    Des lignes vides prennent leur place : une erreur cite ainsi la bonne ligne.
-    """
-    gardees = []
-    dans_du_code = False
-    niveau_des_indices = None  # celui de leur titre, tant qu'on est dans leur partie
-    for ligne in avec_des_dieses(markdown).split("\n"):
-        if ligne.lstrip().startswith(("```", "~~~")):
-            dans_du_code = not dans_du_code
-        titre = None if dans_du_code else TITRE.match(ligne)
-        if titre:
-            niveau = len(titre["dieses"])
-            if niveau_des_indices is None or niveau <= niveau_des_indices:
-                est_un_indice = niveau > 1 and TITRE_DES_INDICES.match(titre["texte"])
-                niveau_des_indices = niveau if est_un_indice else None
-        gardees.append(ligne if niveau_des_indices is None else "")
-    return INDICE_REPLIE.sub(lambda indice: "\n" * indice[0].count("\n"), "\n".join(gardees))
+def fichier_de_depart(exercice: Exercice) -> Path | None:
+    return fichier_du_professeur(exercice, exercice.script, "le programme de départ")
 
 
-def en_page(markdown: str) -> bytes:
-    return page_du_texte(markdown, Path(ENONCE)).encode()
+def programme_de_depart(exercice: Exercice) -> str:
+    fichier = fichier_de_depart(exercice)
+    if fichier:
+        return lire_script(fichier)
+    premier = json.dumps(exercice.labyrinthes()[0].name, ensure_ascii=False)
+    return DEPART_ORDINAIRE.format(labyrinthe=premier)
 
 
-def page_de_l_enonce(dossier: Path, avec_indices: bool) -> bytes:
-    markdown = lire_un_document(dossier / ENONCE)
-    if not avec_indices:
-        markdown = sans_les_indices(markdown)
-    return page_du_texte(markdown, dossier / ENONCE).encode()
+def enonce(exercice: Exercice, avec_indices: bool, retoucher: Callable[[str], str] = str) -> Enonce:
+    """« retoucher » peut en récrire le Markdown, avant qu'il soit traduit."""
+    fichier = fichier_du_professeur(exercice, ENONCE, "l'énoncé")
+    if fichier:
+        return traduire(retoucher(lire_un_document(fichier)), fichier, avec_indices)
+    markdown = ENONCE_ORDINAIRE.format(titre=exercice.titre, script=exercice.script)
+    return traduire(retoucher(markdown), exercice.dossier / ENONCE)
 
 
 def page_de_l_aide_memoire() -> bytes:
     """Sans ses renvois au manuel, que l'élève n'a pas."""
-    return en_page(RENVOI_AU_MANUEL.sub("", lire_un_document(AIDE_MEMOIRE)))
+    return traduire(RENVOI_AU_MANUEL.sub("", lire_un_document(AIDE_MEMOIRE)), AIDE_MEMOIRE).page()

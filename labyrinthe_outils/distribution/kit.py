@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import json
 import stat
+import tokenize
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -11,47 +13,25 @@ from typing import BinaryIO, NamedTuple
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.fichiers import lire_comme_python, lire_script, ouvrir_sortie
-from labyrinthe_outils.distribution import feuillets
+from labyrinthe_outils.commun.fichiers import ouvrir_sortie
+from labyrinthe_outils.distribution import feuillets, inventaire
 from labyrinthe_outils.distribution.controle import controler
 from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.chargeur import PAQUET, fichier_des_reglages
+from labyrinthe_outils.verification.chargeur import PAQUET, SECTIONS, fichier_des_reglages
 from labyrinthe_outils.verification.exercices import CACHETTE
-from labyrinthe_outils.verification.ini import lire_un_document
+from labyrinthe_outils.verification.ini import lire_les_sections, lire_un_document
 from labyrinthe_outils.verification.lanceurs import (
     DESSINER,
     LANCEUR_DE_L_EDITEUR,
     LANCEUR_DU_VERIFICATEUR,
     VERIFIER,
 )
-from labyrinthe_outils.verification.modele import ATTENDUS, PREFIXES_ECARTES, REGLAGES, Exercice
+from labyrinthe_outils.verification.modele import ATTENDUS, REGLAGES, Exercice
 
 PAQUETS = ("commun", "execution", "exercice", "verification")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
-# Le début du nom d'une image qui illustre l'énoncé, ou qui donnerait la réponse.
-IMAGES_RESERVEES = ("attendu", "corrig", "correction", "solution", "reponse", "réponse")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
-# Pour un simple dossier de labyrinthes, qui n'a ni énoncé ni programme de départ.
-ENONCE_ORDINAIRE = """\
-# {titre}
-
-Complétez `{script}` pour que le marcheur sorte de chaque labyrinthe de ce dossier, avec ses seuls
-capteurs. Les commandes sont dans `aide_memoire.html`.
-
-Pour faire vérifier votre travail, enregistrez-le, puis ouvrez `verifier.py` et appuyez sur F5.
-"""
-DEPART_ORDINAIRE = """\
-from labyrinthe import *
-
-speed(50)
-load({labyrinthe})
-
-# À vous : faites sortir le marcheur.
-
-
-fin()
-"""
 
 
 class Fichier(NamedTuple):
@@ -59,16 +39,12 @@ class Fichier(NamedTuple):
     octets: bytes
 
 
-def fournis(dossier: Path) -> Iterator[Fichier]:
-    """Les images, et les labyrinthes, qui passent en UTF-8 pour qu'un simple open() les lise."""
-    for fichier in sorted(dossier.iterdir()):
-        extension = fichier.suffix.lower()
-        if fichier.name.startswith(PREFIXES_ECARTES):
-            continue
-        if extension == ".txt":
-            yield Fichier(fichier.name, lire_un_document(fichier).encode())
-        elif extension == ".png" and not fichier.name.lower().startswith(IMAGES_RESERVEES):
-            yield Fichier(fichier.name, fichier.read_bytes())
+def fournis(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
+    """Les labyrinthes, qui passent en UTF-8 pour qu'un simple open() les lise, et les images."""
+    for fichier in exercice.labyrinthes_fournis():
+        yield Fichier(fichier.name, lire_un_document(fichier).encode())
+    for fichier in inventaire.images(exercice, avec_indices):
+        yield Fichier(fichier.name, fichier.read_bytes())
 
 
 def sources_du_verificateur() -> list[Path]:
@@ -78,45 +54,42 @@ def sources_du_verificateur() -> list[Path]:
     return sources
 
 
-def programme_de_depart(fichier: Path) -> bytes:
-    """Tel quel, sauf si Python ne saurait pas lire son codage."""
-    if lire_comme_python(fichier) is None:
-        return lire_script(fichier).encode()
-    return fichier.read_bytes()
-
-
 def sujet(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
-    """L'énoncé et le programme de départ."""
-    if exercice.corrige:
-        enonce = feuillets.page_de_l_enonce(exercice.dossier, avec_indices)
-        depart = programme_de_depart(exercice.dossier / exercice.script)
-    else:
-        enonce = feuillets.en_page(
-            ENONCE_ORDINAIRE.format(titre=exercice.titre, script=exercice.script)
-        )
-        premier = json.dumps(exercice.labyrinthes()[0].name, ensure_ascii=False)
-        depart = DEPART_ORDINAIRE.format(labyrinthe=premier).encode()
-    yield Fichier("enonce.html", enonce)
-    yield Fichier(exercice.script, depart)
+    """L'énoncé, et le programme de départ dans le codage où Python le lira."""
+    yield Fichier("enonce.html", feuillets.enonce(exercice, avec_indices).page())
+    depart = feuillets.programme_de_depart(exercice)
+    codage, _ = tokenize.detect_encoding(io.BytesIO(depart.encode()).readline)
+    yield Fichier(exercice.script, depart.encode(codage))
 
 
-def pour_le_verificateur(exercice: Exercice) -> list[Fichier]:
+def reglages_a_distribuer(fichier: Path, labyrinthes: list[Path]) -> bytes:
+    """Sans les commentaires du professeur, ni le nom d'un fichier qui reste chez lui."""
+    lignes = []
+    for nom, section in lire_les_sections(fichier, SECTIONS).items():
+        valeurs = {cle: section.texte(cle) for cle in section.lignes}
+        ignores = [f.name for f in labyrinthes if f.name in section.liste("ignorer")]
+        valeurs["ignorer"] = ", ".join(ignores)
+        lignes += [f"[{nom}]", *(f"{cle} = {valeur}" for cle, valeur in valeurs.items() if valeur)]
+    return "\n".join(lignes).encode()
+
+
+def pour_le_verificateur(exercice: Exercice, avec_indices: bool = False) -> list[Fichier]:
     """Les réglages, les labyrinthes et, s'il en faut, les réponses du corrigé : jamais son code.
 
     L'exercice d'un professeur est d'abord contrôlé ; ceux du cours le sont par les tests.
     """
-    fichiers = list(fournis(exercice.dossier))
+    fichiers = []
+    if exercice.genre.suit_le_corrige or not exercice.numero:
+        batterie = Batterie(exercice)
+        if not exercice.numero:
+            controler(batterie)
+        if batterie.attendus:
+            fichiers.append(Fichier(ATTENDUS, json.dumps(batterie.attendus).encode()))
     reglages = fichier_des_reglages(exercice.dossier)
     if reglages:
-        fichiers.append(Fichier(REGLAGES, lire_un_document(reglages).encode()))
-    if exercice.numero and not exercice.genre.suit_le_corrige:
-        return fichiers
-    batterie = Batterie(exercice)
-    if exercice.corrige and not exercice.numero:
-        controler(batterie)
-    if batterie.attendus:
-        fichiers.append(Fichier(ATTENDUS, json.dumps(batterie.attendus).encode()))
-    return fichiers
+        octets = reglages_a_distribuer(reglages, exercice.labyrinthes_fournis())
+        fichiers.append(Fichier(REGLAGES, octets))
+    return [*fichiers, *fournis(exercice, avec_indices)]
 
 
 def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
@@ -126,7 +99,7 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     """
     parent = f"{DOSSIER_DES_OUTILS}/exercices" if exercice.numero else CACHETTE
     cachette = f"{parent}/{exercice.dossier.name}"
-    for fichier in pour_le_verificateur(exercice):
+    for fichier in pour_le_verificateur(exercice, avec_indices):
         yield Fichier(f"{cachette}/{fichier.nom}", fichier.octets)
     module = Path(labyrinthe.__file__).read_bytes()
     lanceur = VERIFIER.format(exercice=cachette, script=exercice.script)
@@ -138,7 +111,7 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
         sources += sorted((PAQUET / "editeur").glob("*.py"))
     yield enonce
     yield depart
-    yield from fournis(exercice.dossier)
+    yield from fournis(exercice, avec_indices)
     yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire())
     yield Fichier(LANCEUR_DU_VERIFICATEUR, lanceur.encode())
     yield Fichier("labyrinthe.py", module)
@@ -173,7 +146,7 @@ def fabriquer(
     avec_indices: bool = True,
     garnir: Callable[[Exercice, bool], Iterator[Fichier]] = contenu,
 ) -> None:
-    """« garnir » donne les fichiers du dossier de chaque exercice."""
+    """Écrit le kit, puis en rend compte. « garnir » donne les fichiers de chaque exercice."""
     refuser_les_homonymes(exercices)
     fichiers = [
         Fichier(f"{exercice.dossier.name}/{fichier.nom}", fichier.octets)
@@ -182,3 +155,5 @@ def fabriquer(
     ]
     with ouvrir_sortie(sortie) as brouillon:
         compresser(fichiers, brouillon)
+    for exercice in exercices:
+        inventaire.rendre_compte(exercice, avec_indices)

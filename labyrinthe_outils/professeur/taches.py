@@ -66,10 +66,12 @@ def transcrire(image: str, sortie: str) -> None:
 
 
 def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:
-    from labyrinthe_outils.distribution import kit
+    from labyrinthe_outils.distribution import feuillets, inventaire
     from labyrinthe_outils.verification.exercices import trouver
 
-    ecrire(Path(page), next(kit.sujet(trouver(dossier), avec_indices)).octets)
+    enonce = feuillets.enonce(trouver(dossier), avec_indices)
+    ecrire(Path(page), enonce.page())
+    inventaire.rendre_compte_de_l_enonce(enonce)
     ouvrir(page)
 
 

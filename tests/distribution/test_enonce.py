@@ -12,13 +12,12 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.distribution.enonce import html_de_markdown
-from labyrinthe_outils.distribution.feuillets import page_de_l_enonce
+from labyrinthe_outils.distribution.enonce import html_de_markdown, traduire
+from labyrinthe_outils.distribution.feuillets import enonce
+from labyrinthe_outils.verification.exercices import trouver
 
 RACINE = Path(__file__).resolve().parents[2]
-PAGES = sorted(RACINE.glob("exercices/**/*.md")) + [
-    RACINE / "docs" / nom for nom in ("aide_memoire.md", "markdown.md")
-]
+PAGES = [*sorted(RACINE.glob("exercices/**/*.md")), RACINE / "docs" / "aide_memoire.md"]
 EN_LIGNE = {"a", "em", "strong", "code", "img"}
 SANS_FIN = {"br", "hr", "img"}
 BLOCS = "p h1 h2 h3 h4 h5 h6 pre ul ol li blockquote table thead tbody tr th td details summary"
@@ -144,12 +143,13 @@ def test_le_cours_est_lu_comme_par_markdown_it(fichier):
     texte = fichier.read_text(encoding="utf-8")
     attendu = Structure(reference(texte, balises=True))
     assert Structure(html_de_markdown(texte, fichier)).elements == attendu.elements
+    assert traduire(texte, fichier, avec_indices=False).doutes == {}
 
 
 # Rien ne se perd, rien ne s'exécute
 
 SIGNES = [
-    *"# ## * ** _ ` ``` ~~~ [ ] ( ) ]( | |-| |-|-| --- === \\ < > & \" ' : <!-- -->".split(),
+    *"# ## * ** _ ` ``` ~~~ [ ] ( ) ]( | |-| |-|-| --- === \\ < > & \" ' : -->".split(),
     *"<script> <details> </details> <summary> </summary> javascript: https: [x]:".split(),
     *["\n"] * 12,
     *[" ", " ", "\t", "    ", "- ", "1. ", "> ", "# ", "\r\n", "\xa0", "![a](plan.png)"],
@@ -171,10 +171,19 @@ def test_aucun_mot_ne_se_perd_et_la_page_reste_bien_formee():
     [
         "<script>alert(1)</script>",
         "<img src=x onerror=alert(1)>",
-        "<details ontoggle=alert(1)>",
+        "<center>",
+        "~~barré~~",
+        "$n^2$",
+        "{{ IDE() }}",
+        "{ width=50% }",
+        '=== "Python"',
+        ":::spoiler",
+        ":bulb:",
+        "[!NOTE]",
+        "une note[^1]",
+        "![plan][1]",
         "</details>",
         "<summary>seul</summary>",
-        "<!-- note -->",
         "&nbsp;",
         "[a](javascript:alert(1))",
         "[a](< JavaScript:alert(1)>)",
@@ -187,6 +196,12 @@ def test_aucun_mot_ne_se_perd_et_la_page_reste_bien_formee():
 )
 def test_le_reste_s_affiche_tel_quel(texte):
     assert Structure(html(texte)).elements == [("p", {}), texte, ("/p", {})]
+    assert list(traduire(f"# Titre\n\nUn `mot`\n{texte}", Path("enonce.md")).doutes) == [4]
+
+
+def test_un_texte_ordinaire_ne_fait_pas_douter():
+    texte = "grille[1][2] < 3 et a == b, {1: 2}, 12:30:00, 3 $ ou 4 $, `<b>`, \\<b>, [a](b) ?"
+    assert traduire(texte, Path("enonce.md")).doutes == {}
 
 
 @pytest.mark.parametrize(
@@ -201,6 +216,20 @@ def test_le_reste_s_affiche_tel_quel(texte):
         ("|a|\n|-|\n|b|c|\nd", "<tr><td>b</td><td>c</td></tr></tbody></table><p>d</p>"),
         ("<details>\n```\n</details>\n```", "<code>&lt;/details&gt;</code></pre></details>"),
         ("<details>\n- a\n</details>\nb", "<ul><li><p>a</p></li></ul></details><p>b</p>"),
+        ("<DETAILS open ontoggle=alert(1)>a", "<details open><p>a</p></details>"),
+        ("a <details>b</details> c", "<p>a</p><details><p>b</p></details><p>c</p>"),
+        ("a <!-- b\n\nc --> d `<!--`", "<p>a</p><p>d <code>&lt;!--</code></p>"),
+        ('```python title="a"\nfin()\n```', '"language-python">fin()</code></pre>'),
+        (
+            '!!! note "À *lire*"\n    - a\nb',
+            "À <em>lire</em></strong><ul><li><p>a</p></li></ul></blockquote><p>b</p>",
+        ),
+        (
+            "!!! note\n\n  a\n\n      b",
+            "<strong>Note</strong><p>a</p><pre><code>b</code></pre></blockquote>",
+        ),
+        ('??? tip "Aide"\n\ta\nb', "<details><summary>Aide</summary><p>a</p></details><p>b</p>"),
+        ("???+ tip « Aide »\n    a", "<details open><summary>Aide</summary><p>a</p></details>"),
     ],
 )
 def test_ce_qui_est_propre_aux_enonces(texte, attendu):
@@ -249,7 +278,7 @@ def test_le_travail_reste_proportionnel_au_texte(motif):
 def test_un_enonce_du_bloc_notes(codage, fin_de_ligne):
     texte = "# L'**été** & le cœur\nÉtapes\n1. un\n\t- deux\n```\nfin()\n```\n"
     Path("README.md").write_bytes(texte.replace("\n", fin_de_ligne).encode(codage))
-    page = page_de_l_enonce(Path(), avec_indices=True).decode()
+    page = enonce(trouver("."), avec_indices=True).page().decode()
     assert "<title>L&#x27;été &amp; le cœur</title>" in page
     assert html(texte) in page
     comparer(texte)
@@ -257,7 +286,7 @@ def test_un_enonce_du_bloc_notes(codage, fin_de_ligne):
 
 def test_sans_titre_la_page_porte_le_nom_du_dossier():
     Path("README.md").write_text("")
-    assert b"<title>exercice</title>" in page_de_l_enonce(Path(), avec_indices=True)
+    assert b"<title>exercice</title>" in enonce(trouver("."), avec_indices=True).page()
 
 
 @pytest.mark.parametrize("genre", ["png", "jpeg", "gif", "webp", "bmp", "svg+xml"])
@@ -272,6 +301,20 @@ def test_le_contenu_d_une_image_donne_son_type(genre, nom):
     contenu = base64.b64encode(fichier.read_bytes()).decode()
     attendu = f'<p><img src="data:image/{genre};base64,{contenu}" alt="&quot;a"></p>\n'
     assert html(f'!["a]({nom})') == attendu
+
+
+@pytest.mark.parametrize(
+    "balise",
+    [
+        '<img src="plan.png" alt="a > b" width="50%" onerror="alert(1)">',
+        "<IMG width='50%'\n  alt='a &gt; b' SRC=plan.png/>",
+    ],
+)
+def test_une_balise_img_est_incorporee(balise):
+    traduit = traduire(f"![a](plan.png)\n\n{balise}", Path("enonce.md"))
+    source = re.search('src="[^"]*"', traduit.html)[0]
+    assert traduit.html.endswith(f'<p><img {source} alt="a &gt; b" width="50%"></p>\n')
+    assert traduit.doutes == {}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import csv
 import shutil
-import zipfile
 from collections import defaultdict
 from pathlib import Path
 
@@ -13,7 +12,6 @@ from copies import marcheur, modele
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.correction.notes import note
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.distribution.feuillets import sans_les_indices
 from labyrinthe_outils.distribution.nouveau import creer
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.compte_rendu import conclusion
@@ -256,18 +254,6 @@ def test_comparer_deux_reponses(comparaison, attendu, obtenu, precision):
     assert ecart is None if precision is None else precision in ecart
 
 
-def test_sans_les_indices():
-    avant = "# Titre\n```\n## Indices\n```\n"
-    indices = "## Indices\nsecret\n```\n# secret\n```\n### Autre\nsecret\n"
-    replie = "<details><summary>Indice 2</summary>\nsecret\n</details>"
-    attendu = avant + "\n" * indices.count("\n") + "## Suite\n" + "\n" * replie.count("\n")
-    assert sans_les_indices(f"{avant}{indices}## Suite\n{replie}") == attendu
-    assert outil("kit", "k.zip", "--exercices", "4", "--sans-indices").returncode == 0
-    with zipfile.ZipFile("k.zip") as archive:
-        enonce = archive.read("04_main_droite/enonce.html").decode()
-    assert "Indice" not in enonce and "Pour aller plus loin" in enonce and "data:image" in enonce
-
-
 def test_seul_le_code_qui_sert_compte_pour_les_constructions_et_les_interdits():
     def verdict(numero, source):
         return verifier(Batterie(COURS[numero - 1]), ecrire("eleve/script.py", source))
@@ -281,9 +267,3 @@ def test_seul_le_code_qui_sert_compte_pour_les_constructions_et_les_interdits():
         "structure"
     ]
     assert verdict(12, modele(12) + "def tester():\n    print(est_A())\n").reussi
-
-
-def test_une_image_de_la_reponse_ne_part_pas_dans_le_kit():
-    for nom in ("corrige.png", "Corrigé.png", "Solution.png", "plan.png"):
-        ecrire(f"mien/{nom}", "")
-    assert [fichier.nom for fichier in kit.fournis(Path("mien"))] == ["plan.png"]

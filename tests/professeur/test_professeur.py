@@ -363,6 +363,7 @@ def test_creer_un_exercice_puis_le_distribuer_en_carnet(prof):
 
 def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
     ecrire("mien/couloir.txt", COULOIR)
+    ecrire("mien/x_corrige.png", "")
     Path("vide").mkdir()
     cocher(prof.aller("Distribuer"), 4)
     prof.cliquer("Ajouter mon exercice…", "vide")
@@ -373,7 +374,12 @@ def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
     prof.reponses = ["kit.zip"]
     prof.pupitre.page.fabriquer()
     travail = prof.pupitre.page.suivi.en_cours
-    assert prof.finir() == f"Le kit est prêt : {Path('kit.zip').resolve()}"
+    assert prof.finir().split("\n") == [
+        f"Le kit est prêt : {Path('kit.zip').resolve()}",
+        f"Ôté de {Path('04_main_droite/README.md')} : la partie « Indices » (ligne 33).",
+        "Pris dans mien : couloir.txt.",
+        "Laissé hors du kit : x_corrige.png.",
+    ]
     assert travail.avancement == (1, 2)
     with zipfile.ZipFile("kit.zip") as kit:
         assert {nom.split("/")[0] for nom in kit.namelist()} == {"04_main_droite", "mien"}

@@ -38,7 +38,7 @@ def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
 
 
 def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
-    donnees = kit.pour_le_verificateur(exercice)
+    donnees = kit.pour_le_verificateur(exercice, avec_indices)
     _, depart = kit.sujet(exercice, avec_indices)
     carnet = rediger(exercice, decode_source(depart.octets), avec_indices)
     yield Fichier(f"{exercice.dossier.name}.ipynb", carnet)

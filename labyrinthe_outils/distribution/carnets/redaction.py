@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from pathlib import Path
 from typing import Any
 
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce import html_de_markdown
-from labyrinthe_outils.distribution.kit import ENONCE_ORDINAIRE
 from labyrinthe_outils.verification.ini import lire_un_document
 from labyrinthe_outils.verification.modele import Exercice
 
@@ -69,25 +67,19 @@ def transposer(markdown: str, script: str) -> str:
 
 
 def enonce(exercice: Exercice, avec_indices: bool) -> str:
-    fichier = exercice.dossier / feuillets.ENONCE
-    if exercice.corrige:
-        markdown = lire_un_document(fichier)
-    else:
-        markdown = ENONCE_ORDINAIRE.format(titre=exercice.titre, script=exercice.script)
-    if not avec_indices:
-        markdown = feuillets.sans_les_indices(markdown)
-    return en_html(transposer(markdown, exercice.script), fichier)
+    traduit = feuillets.enonce(exercice, avec_indices, lambda md: transposer(md, exercice.script))
+    return en_html(traduit.html)
 
 
 def aide_memoire(script: str) -> str:
     markdown = feuillets.RENVOI_AU_MANUEL.sub("", lire_un_document(feuillets.AIDE_MEMOIRE))
-    corps = en_html(transposer(markdown, script), feuillets.AIDE_MEMOIRE)
+    corps = en_html(html_de_markdown(transposer(markdown, script), feuillets.AIDE_MEMOIRE))
     return f"<details><summary>Aide-mémoire des commandes</summary>\n{corps}\n</details>"
 
 
-def en_html(markdown: str, fichier: Path) -> str:
+def en_html(html: str) -> str:
     """Le HTML de la page du kit, images comprises. Une ligne vide ferait reprendre le Markdown."""
-    html = re.sub(r"\n(?=[ \t]*\n)", "&#10;", html_de_markdown(markdown, fichier).strip())
+    html = re.sub(r"\n(?=[ \t]*\n)", "&#10;", html.strip())
     return f"<div>\n{html}\n</div>"
 
 

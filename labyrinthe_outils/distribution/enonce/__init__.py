@@ -1,26 +1,23 @@
-"""Traduit en HTML le Markdown des énoncés, tel que docs/markdown.md le décrit."""
+"""Traduit en HTML le Markdown des énoncés, tel que docs/exercices.md le décrit."""
 
 from __future__ import annotations
 
-import re
-from html import unescape
 from pathlib import Path
 
-from labyrinthe_outils.commun.page import page
+from labyrinthe_outils.distribution.enonce.indices import oter_les_indices
 from labyrinthe_outils.distribution.enonce.lecture import lire_les_blocs
-
-TITRE = re.compile(r"<h[1-6]>(.*?)</h[1-6]>", re.DOTALL)
-BALISE = re.compile(r"<[^>]*>")
+from labyrinthe_outils.distribution.enonce.modele import Enonce
 
 
-def page_du_texte(texte: str, fichier: Path) -> str:
-    """Une page autonome. Son premier titre, ou à défaut son dossier, lui donne son nom."""
-    corps = html_de_markdown(texte, fichier)
-    titre = TITRE.search(corps)
-    nom = unescape(BALISE.sub("", titre[1])) if titre else fichier.resolve().parent.name
-    return page(nom, corps)
+def traduire(texte: str, fichier: Path, avec_indices: bool = True) -> Enonce:
+    """Le fichier d'où vient le texte sert à trouver les images, et à situer les remarques."""
+    enonce = Enonce(fichier)
+    blocs = lire_les_blocs(texte, enonce)
+    if not avec_indices:
+        oter_les_indices(blocs, enonce)
+    enonce.html = blocs.html(enonce)
+    return enonce
 
 
 def html_de_markdown(texte: str, fichier: Path) -> str:
-    """Le fichier d'où vient le texte sert à trouver les images, et à situer les erreurs."""
-    return lire_les_blocs(texte).html(fichier)
+    return traduire(texte, fichier).html

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from html import escape
-from pathlib import Path
 
 from labyrinthe_outils.distribution.enonce.en_ligne import en_ligne
+from labyrinthe_outils.distribution.enonce.modele import Enonce
 
 RETRAIT_DU_CODE = 4
 CHEVRON = re.compile(r" {0,3}> ?")
@@ -28,12 +28,12 @@ def cellules(ligne: str) -> list[str]:
 
 
 class Bloc:
-    def html(self, fichier: Path) -> str:
+    def html(self, enonce: Enonce) -> str:
         raise NotImplementedError
 
 
 class Filet(Bloc):
-    def html(self, fichier: Path) -> str:
+    def html(self, enonce: Enonce) -> str:
         return "<hr>\n"
 
 
@@ -43,8 +43,13 @@ class Paragraphe(Bloc):
     lignes: list[str]
     balise: str = "p"  # un titre est un paragraphe dont la balise va de h1 à h6
 
-    def html(self, fichier: Path) -> str:
-        texte = en_ligne("\n".join(self.lignes).rstrip(), fichier, self.numero)
+    @property
+    def niveau(self) -> int:
+        """Celui d'un titre, ou 0."""
+        return int(self.balise[1]) if self.balise.startswith("h") else 0
+
+    def html(self, enonce: Enonce) -> str:
+        texte = en_ligne("\n".join(self.lignes).rstrip(), enonce, self.numero)
         return f"<{self.balise}>{texte}</{self.balise}>\n"
 
 
@@ -53,23 +58,24 @@ class Code(Bloc):
     lignes: list[str]
     langage: str = ""
 
-    def html(self, fichier: Path) -> str:
+    def html(self, enonce: Enonce) -> str:
         classe = f' class="language-{escape(self.langage)}"' if self.langage else ""
         texte = "".join(ligne + "\n" for ligne in self.lignes)
         return f"<pre><code{classe}>{escape(texte)}</code></pre>\n"
 
 
 class CodeEnRetrait(Code):
-    def html(self, fichier: Path) -> str:
+    def html(self, enonce: Enonce) -> str:
         while not self.lignes[-1].strip():
             self.lignes.pop()
-        return super().html(fichier)
+        return super().html(enonce)
 
 
 @dataclass
 class CodeCloture(Code):
     cloture: str = "```"
     marge: int = 0
+    numero: int = 0
 
     def est_ferme_par(self, ligne: str) -> bool:
         texte = ligne.strip()
@@ -84,19 +90,19 @@ class Tableau(Bloc):
     traits: list[str]  # ceux qui soulignent les titres : « --: » aligne sa colonne à droite
     lignes: list[str] = field(default_factory=list)
 
-    def html(self, fichier: Path) -> str:
-        titres = self.rangee(self.titres, "th", fichier, self.numero)
+    def html(self, enonce: Enonce) -> str:
+        titres = self.rangee(self.titres, "th", enonce, self.numero)
         corps = "".join(
-            self.rangee(ligne, "td", fichier, numero)
+            self.rangee(ligne, "td", enonce, numero)
             for numero, ligne in enumerate(self.lignes, self.numero + 2)
         )
         if corps:
             corps = f"<tbody>\n{corps}</tbody>\n"
         return f"<table>\n<thead>\n{titres}</thead>\n{corps}</table>\n"
 
-    def rangee(self, ligne: str, balise: str, fichier: Path, numero: int) -> str:
+    def rangee(self, ligne: str, balise: str, enonce: Enonce, numero: int) -> str:
         contenu = "".join(
-            f"<{balise}{self.alignement(colonne)}>{en_ligne(texte, fichier, numero)}</{balise}>"
+            f"<{balise}{self.alignement(colonne)}>{en_ligne(texte, enonce, numero)}</{balise}>"
             for colonne, texte in enumerate(cellules(ligne))
         )
         return f"<tr>{contenu}</tr>\n"
@@ -117,8 +123,8 @@ class Conteneur(Bloc):
         """La ligne sans la marge du conteneur, ou None si elle n'en fait pas partie."""
         return ligne
 
-    def html(self, fichier: Path) -> str:
-        return "".join(bloc.html(fichier) for bloc in self.blocs)
+    def html(self, enonce: Enonce) -> str:
+        return "".join(bloc.html(enonce) for bloc in self.blocs)
 
 
 class Citation(Conteneur):
@@ -126,13 +132,49 @@ class Citation(Conteneur):
         chevron = CHEVRON.match(ligne)
         return ligne[chevron.end() :] if chevron else None
 
-    def html(self, fichier: Path) -> str:
-        return f"<blockquote>\n{super().html(fichier)}</blockquote>\n"
+    def html(self, enonce: Enonce) -> str:
+        return f"<blockquote>\n{super().html(enonce)}</blockquote>\n"
 
 
-class Indice(Conteneur):
-    def html(self, fichier: Path) -> str:
-        return f"<details>{super().html(fichier)}</details>\n"
+class Repli(Conteneur):
+    """Un bloc qui se déplie d'un clic, de <details> à </details>."""
+
+    def __init__(self, numero: int, ouvert: bool) -> None:
+        super().__init__()
+        self.numero = numero
+        self.ouvert = ouvert
+
+    def html(self, enonce: Enonce) -> str:
+        return deroulant(super().html(enonce), self.ouvert)
+
+
+class Encadre(Conteneur):
+    """Le « !!! » de MkDocs, ou son « ??? », qui est replié. Son texte est en retrait."""
+
+    def __init__(self, numero: int, marque: str, titre: str) -> None:
+        super().__init__()
+        self.est_replie = "?" in marque
+        self.ouvert = "+" in marque
+        self.retrait = retrait(marque)
+        self.marge = 0  # celle de son texte, que donne sa première ligne
+        self.titre = Paragraphe(numero, [titre], "summary" if self.est_replie else "strong")
+        self.blocs.append(self.titre)
+
+    def suite(self, ligne: str) -> str | None:
+        if ligne.strip():
+            if retrait(ligne) <= self.retrait:
+                return None
+            self.marge = self.marge or min(retrait(ligne), self.retrait + RETRAIT_DU_CODE)
+        return ligne[min(self.marge, retrait(ligne)) :]
+
+    def html(self, enonce: Enonce) -> str:
+        if self.est_replie:
+            return deroulant(super().html(enonce), self.ouvert)
+        return f'<blockquote class="encadre">\n{super().html(enonce)}</blockquote>\n'
+
+
+def deroulant(html: str, ouvert: bool) -> str:
+    return f"<details{' open' if ouvert else ''}>{html}</details>\n"
 
 
 class Point(Conteneur):
@@ -149,8 +191,8 @@ class Point(Conteneur):
             continue_ici = bool(self.blocs)
         return ligne[self.marge :] if continue_ici else None
 
-    def html(self, fichier: Path) -> str:
-        return f"<li>{super().html(fichier)}</li>\n"
+    def html(self, enonce: Enonce) -> str:
+        return f"<li>{super().html(enonce)}</li>\n"
 
 
 @dataclass
@@ -158,8 +200,8 @@ class Liste(Bloc):
     puce: str  # la première : « - », « 3. »...
     points: list[Point] = field(default_factory=list)
 
-    def html(self, fichier: Path) -> str:
-        points = "".join(point.html(fichier) for point in self.points)
+    def html(self, enonce: Enonce) -> str:
+        points = "".join(point.html(enonce) for point in self.points)
         if len(self.puce) == 1:
             return f"<ul>\n{points}</ul>\n"
         premier = int(self.puce[:-1])

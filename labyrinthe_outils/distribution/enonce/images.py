@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+from labyrinthe_outils.distribution.enonce.modele import Enonce
+
 SIGNATURES = {
     "png": rb"\x89PNG",
     "jpeg": rb"\xff\xd8\xff",
@@ -21,9 +23,12 @@ class ImageRefusee(Exception):
     """Son message termine la phrase « l'image plan.png... »."""
 
 
-def incorporer(adresse: str, dossier: Path) -> str:
+def incorporer(adresse: str, enonce: Enonce) -> str:
     """L'adresse « data: » de l'image. Son contenu en dit le format, mieux que son nom."""
-    octets = lire_dans(dossier.resolve(), unquote(adresse).replace("\\", "/"))
+    dossier = enonce.fichier.parent
+    nom = unquote(adresse).replace("\\", "/")
+    octets = lire_dans(dossier.resolve(), nom)
+    enonce.images.add(dossier / nom)
     for genre, signature in SIGNATURES.items():
         if re.match(signature, octets, re.DOTALL):
             return f"data:image/{genre};base64,{base64.b64encode(octets).decode()}"

@@ -45,7 +45,8 @@ class Distribuer(Page):
             return
 
         def conclure(travail: Travail) -> None:
-            message = f"le kit est prêt : {sortie}\n{travail.remarques()}"
+            lignes = [f"le kit est prêt : {sortie}", travail.remarques(), travail.sortie()]
+            message = "\n".join(filter(None, lignes))
             self.suivi.livrer(message, {"Ouvrir le dossier": sortie.parent})
 
         avec_indices = not self.sans_indices.get()
