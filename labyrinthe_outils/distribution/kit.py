@@ -155,5 +155,5 @@ def fabriquer(
     ]
     with ouvrir_sortie(sortie) as brouillon:
         compresser(fichiers, brouillon)
-    for exercice in exercices:
+    for exercice in sorted(exercices, key=lambda e: e.numero or 0):  # ceux du professeur d'abord
         inventaire.rendre_compte(exercice, avec_indices)

@@ -376,9 +376,9 @@ def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
     travail = prof.pupitre.page.suivi.en_cours
     assert prof.finir().split("\n") == [
         f"Le kit est prêt : {Path('kit.zip').resolve()}",
-        f"Ôté de {Path('04_main_droite/README.md')} : la partie « Indices » (ligne 33).",
         "Pris dans mien : couloir.txt.",
         "Laissé hors du kit : x_corrige.png.",
+        f"Ôté de {Path('04_main_droite/README.md')} : la partie « Indices » (ligne 33).",
     ]
     assert travail.avancement == (1, 2)
     with zipfile.ZipFile("kit.zip") as kit:
