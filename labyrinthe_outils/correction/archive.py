@@ -1,4 +1,4 @@
-"""Déballe un zip rendu par une plateforme, après avoir vérifié qu'il est raisonnable."""
+"""Extrait un zip rendu par une plateforme, après avoir vérifié qu'il est raisonnable."""
 
 from __future__ import annotations
 
@@ -89,7 +89,7 @@ def expliquer(erreur: Exception, fichier: Path, brouillon: Path) -> str:
     )
 
 
-class Deballage:
+class Extraction:
     """Les limites valent pour tous les zips d'une classe à la fois."""
 
     def __init__(self, brouillon: Path) -> None:
@@ -98,7 +98,7 @@ class Deballage:
         self.nb_fichiers = 0
         self.nb_octets = 0
 
-    def deballer(self, fichier: Path) -> Path:
+    def ouvrir(self, fichier: Path) -> Path:
         """Extrait le zip dans un nouveau dossier du brouillon, et rend ce dossier."""
         self.nb_zips += 1
         dossier = self.brouillon / str(self.nb_zips)

@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from labyrinthe_outils.correction.copies import Copie, Eleve, Script
-from labyrinthe_outils.correction.etiquettes import Lexique, nom_d_origine
+from labyrinthe_outils.correction.groupes import MOT_DES_GROUPES
+from labyrinthe_outils.correction.moodle import nom_d_origine
+from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
 from labyrinthe_outils.correction.notes import NOTE_MAX
-from labyrinthe_outils.correction.pieces import Piece
-from labyrinthe_outils.correction.sources import empreinte, est_le_depart, modules_importes
+from labyrinthe_outils.correction.pieces import EXTENSIONS, Piece
+from labyrinthe_outils.correction.sources import empreinte, est_le_depart, noms_importes
 from labyrinthe_outils.verification.modele import Exercice
 
 SCRIPTS_ESSAYES_MAX = 6
@@ -26,11 +28,15 @@ def decrire(eleve: Eleve) -> str:
     return enumerer_les_noms([eleve.nommer(piece) for piece in fichiers]) or "un dossier vide"
 
 
+def radicaux(script: Script) -> list[str]:
+    """Ses dossiers depuis celui de l'élève, puis son nom sans extension."""
+    return EXTENSIONS.sub("", script.nom).split("/")
+
+
 def sans_les_modules(scripts: list[Script]) -> list[Script]:
     """Un script qu'un autre importe n'est pas le programme principal, sauf s'il en a le nom."""
-    importes = {module for script in scripts for module in modules_importes(script.source)}
-    importes.discard("labyrinthe")  # c'est le nôtre, même si un script porte ce nom
-    principaux = [s for s in scripts if not s.rang or Path(s.nom).stem not in importes]
+    importes = noms_importes(script.source for script in scripts)
+    principaux = [s for s in scripts if not s.rang or importes.isdisjoint(radicaux(s))]
     return principaux or scripts
 
 
@@ -46,7 +52,7 @@ class Tri:
 
     def __init__(self, exercices: Sequence[Exercice]) -> None:
         self.exercices = exercices
-        self.lexique = Lexique(exercices)
+        self.noms = NomsDExercices(exercices)
         self.labyrinthes = {e.dossier: [f.name for f in e.labyrinthes()] for e in exercices}
 
     def copie(self, eleve: Eleve, exercice: Exercice) -> Copie:
@@ -70,14 +76,15 @@ class Tri:
         if len(self.exercices) == 1:
             travaux += autres
             designes += libres
-        signes = self.signes_par_plusieurs(eleve, sans_les_modules(designes))
-        if signes:
-            noms = enumerer_les_noms([script.nom for script in signes])
+        douteux = [] if eleve.identifie else self.de_plusieurs_auteurs(sans_les_modules(designes))
+        if douteux:
+            noms = enumerer_les_noms([script.nom for script in douteux])
             probleme = (
                 f"ce dossier réunit peut-être plusieurs élèves : {noms}.\n"
-                "Rangez chaque élève dans un dossier « Prénom Nom », à côté des autres."
+                f"Si c'est le cas, faites commencer son nom par « {MOT_DES_GROUPES} ». "
+                "Sinon, n'y laissez que le script à noter."
             )
-            return Copie(eleve, exercice, retenu=signes[0], probleme=probleme)
+            return Copie(eleve, exercice, retenu=douteux[0], probleme=probleme)
         if travaux or designes:
             return Copie(eleve, exercice, sans_les_doubles(travaux) or designes[:1])
         illisibles = [piece.probleme for piece in eleve.pieces() if piece.probleme]
@@ -85,24 +92,23 @@ class Tri:
         a_montrer = tous[0] if tous and len(self.exercices) == 1 else None
         return Copie(eleve, exercice, retenu=a_montrer, probleme=(illisibles or [absent])[0])
 
-    def signes_par_plusieurs(self, eleve: Eleve, scripts: list[Script]) -> list[Script]:
-        """Un script par auteur possible, s'il y en a plusieurs."""
-        par_auteur: dict[tuple[str, ...], Script] = {}
+    def de_plusieurs_auteurs(self, scripts: list[Script]) -> list[Script]:
+        """Ceux dont le chemin peut nommer un élève, s'ils portent plusieurs noms."""
+        par_nom: dict[tuple[str, ...], Script] = {}
         for script in scripts:
-            dossier, *suite = eleve.chemin_vers(script.piece)
-            signatures = [self.lexique.signature(piece, dossier) for piece in suite]
-            if any(signatures):
-                par_auteur.setdefault(tuple(filter(None, signatures)), script)
-        return list(par_auteur.values()) if len(par_auteur) > 1 else []
+            noms = filter(None, map(self.noms.sans_l_exercice, radicaux(script)))
+            par_nom.setdefault(tuple(noms), script)
+        dossiers = {noms[:longueur] for noms in par_nom for longueur in range(len(noms))}
+        nommes = [script for noms, script in par_nom.items() if noms not in dossiers]
+        return nommes if len(nommes) > 1 else []
 
     def travaux(self, scripts: list[Script], exercice: Exercice) -> list[Script]:
         return [s for s in sans_les_modules(scripts) if not est_le_depart(s.source, exercice)]
 
     def rang(self, piece: Piece, exercice: Exercice) -> int:
         """0 si son nom est celui de l'énoncé ou de l'exercice, 1 si c'est son dossier, sinon 2."""
-        nom = nom_d_origine(piece.nom)
         le_sien = exercice.dossier.name.lower()
-        if self.a_le_nom_attendu(piece, exercice) or self.lexique.exercice_designe(nom) == le_sien:
+        if self.a_le_nom_attendu(piece, exercice) or self.noms.exercice_cite(piece.nom) == le_sien:
             return 0
         return 1 if self.destination(piece) == le_sien else 2
 
@@ -111,12 +117,9 @@ class Tri:
 
     def destination(self, piece: Piece) -> str:
         """Le nom du dossier de l'exercice auquel répond ce programme ; rien si on l'ignore."""
-        for nom in reversed(piece.noms):
-            designe = self.lexique.exercice_designe(nom_d_origine(nom))
-            if designe:
-                return designe
-        if len(self.exercices) == 1:
-            return ""
+        cite = self.noms.exercice_cite(*piece.noms)
+        if cite or len(self.exercices) == 1:
+            return cite
         par_le_nom = [e for e in self.exercices if self.a_le_nom_attendu(piece, e)]
         par_le_labyrinthe = [e for e in par_le_nom or self.exercices if self.charge(piece, e)]
         for possibles in (par_le_nom, par_le_labyrinthe):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from labyrinthe_outils.correction.etiquettes import nom_d_origine
+from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.pieces import Piece
 from labyrinthe_outils.verification.modele import Exercice, Verdict
 
@@ -46,21 +46,28 @@ class Copie:
 
 @dataclass(eq=False)
 class Eleve:
+    """Une ligne du tableau des notes. Dans une classe, deux élèves n'ont jamais le même nom."""
+
     nom: str
-    rendus: list[Piece] = field(default_factory=list)
+    rendus: list[Piece]
+    joints: list[Piece]  # les fichiers que le professeur a joints au devoir
+    identifie: bool  # par Moodle ou par Capytale : tout ce qu'il a rendu est bien de lui
+    numero_moodle: str  # propre à un devoir : vide si ses rendus viennent de plusieurs exports
     copies: list[Copie] = field(default_factory=list)  # une par exercice
 
     def pieces(self) -> Iterator[Piece]:
         for rendu in self.rendus:
             yield from rendu.feuilles()
 
-    def chemin_vers(self, piece: Piece) -> list[Piece]:
-        """Le rendu qui contient cette pièce, les dossiers qui y mènent, puis elle-même."""
-        chemin: list[Piece] = []
-        while piece not in chemin:
-            choix = chemin[-1].contenu if chemin else self.rendus
-            chemin.append(next(etape for etape in choix if piece in etape.feuilles()))
-        return chemin
+    def fichiers_joints(self, script: Piece) -> Iterator[tuple[str, Piece]]:
+        """Ceux du devoir où il a rendu ce script, et le chemin par lequel le script les lit."""
+        for joint in self.joints:
+            dossier = joint.noms[:-1]
+            if script.noms[: len(dossier)] == dossier:
+                for piece in joint.feuilles():
+                    noms = piece.noms[len(dossier) :]
+                    if len(noms) <= 2 and not piece.ignoree and not piece.est_un_dossier:
+                        yield "/".join(noms), piece
 
     def nommer(self, piece: Piece) -> str:
         """Le chemin d'une de ses pièces, tel que l'élève l'a rendue."""
@@ -74,6 +81,10 @@ class Classe:
     eleves: list[Eleve]
     pieces: list[Piece]  # tout ce qui a été rendu
     notes_gardees: Path | None = None  # les anciennes, si elles étaient modifiées à la main
+
+    @property
+    def joints(self) -> list[Piece]:
+        return list(dict.fromkeys(piece for eleve in self.eleves for piece in eleve.joints))
 
     @property
     def copies(self) -> list[Copie]:

@@ -13,7 +13,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.correction.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.correction.copies import Copie, Script
 from labyrinthe_outils.correction.doutes import doute_sur_la_note
-from labyrinthe_outils.correction.etiquettes import nom_d_origine
+from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.notes import NOTE_MAX, note, points_obtenus
 from labyrinthe_outils.correction.pieces import Piece
 from labyrinthe_outils.correction.sources import est_le_depart, est_vide, programme_de_depart
@@ -33,6 +33,7 @@ from labyrinthe_outils.verification.verificateur import juger
 
 def voisines(copie: Copie, script: Script) -> Iterator[tuple[str, Piece]]:
     """Les pièces de l'élève à côté du script ou juste en dessous, et leur nom d'origine."""
+    yield from copie.eleve.fichiers_joints(script.piece)  # à nom égal, ceux de l'élève l'emportent
     dossier = script.piece.noms[:-1]
     for piece in copie.eleve.pieces():
         noms = [nom_d_origine(nom) for nom in piece.noms[len(dossier) :]]

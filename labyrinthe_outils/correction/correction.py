@@ -23,9 +23,9 @@ from labyrinthe_outils.correction.surveillance import Surveillant, exiger_de_la_
 from labyrinthe_outils.correction.tableau import tableau
 from labyrinthe_outils.verification.modele import Exercice
 
-SECONDES_ENTRE_DEUX_RONDES = 0.05
+SECONDES_ENTRE_DEUX_CONTROLES = 0.05
 
-Fruit = TypeVar("Fruit")
+Resultat = TypeVar("Resultat")
 
 
 def nombre_de_coeurs() -> int:
@@ -36,11 +36,11 @@ def nombre_de_coeurs() -> int:
 
 
 def executer(
-    taches: Sequence[Callable[[], Fruit]],
+    taches: Sequence[Callable[[], Resultat]],
     nb_fils: int,
     surveillant: Surveillant,
-    recevoir: Callable[[Fruit], None] = lambda fruit: None,
-) -> list[Fruit]:
+    recevoir: Callable[[Resultat], None] = lambda resultat: None,
+) -> list[Resultat]:
     """Rend leurs résultats dans l'ordre. À la première erreur, Ctrl-C compris, tout s'arrête."""
     with ThreadPoolExecutor(nb_fils) as fils:
         travaux = []
@@ -48,14 +48,14 @@ def executer(
             for tache in taches:
                 travaux.append(fils.submit(tache))
             for travail in travaux:
-                while not wait([travail], SECONDES_ENTRE_DEUX_RONDES).done:
+                while not wait([travail], SECONDES_ENTRE_DEUX_CONTROLES).done:
                     surveillant.veiller()
                 recevoir(travail.result())
         finally:
             en_cours = {travail for travail in travaux if not (travail.cancel() or travail.done())}
             while en_cours:
                 surveillant.tout_arreter()
-                en_cours = wait(en_cours, SECONDES_ENTRE_DEUX_RONDES).not_done
+                en_cours = wait(en_cours, SECONDES_ENTRE_DEUX_CONTROLES).not_done
     return [travail.result() for travail in travaux]
 
 
@@ -131,6 +131,9 @@ def bilan(classe: Classe) -> str:
     reussies = sum(1 for verdict in verdicts if verdict.reussi)
     a_examiner = len(copies) - len(verdicts)
     texte = f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {a_examiner}."
+    if classe.joints:
+        noms = ", ".join(piece.chemin for piece in classe.joints)
+        texte += f"\nLus comme des fichiers joints au devoir, et non comme des copies : {noms}"
     if classe.notes_gardees:
         texte += f"\nLes anciennes notes, peut-être modifiées, sont dans {classe.notes_gardees}"
     return texte

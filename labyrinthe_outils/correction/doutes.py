@@ -9,7 +9,7 @@ from pathlib import Path
 
 from labyrinthe_outils.correction.carnet import une_cellule_a_pu_gener
 from labyrinthe_outils.correction.copies import Classe, Copie, Script
-from labyrinthe_outils.correction.etiquettes import nom_d_origine
+from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.notes import NOTE_MAX
 from labyrinthe_outils.correction.pieces import FEUILLETS, Piece
 from labyrinthe_outils.correction.sources import (

@@ -1,4 +1,4 @@
-"""Donne à chaque fichier d'un zip un chemin que Windows accepte, et qu'il est seul à porter."""
+"""Compare des noms de fichiers, et donne à chacun un chemin unique, que Windows accepte."""
 
 from __future__ import annotations
 
@@ -12,12 +12,25 @@ from pathlib import Path
 INTERDITS = re.compile(r'[\0-\x1f<>:"|?*]')
 PERIPHERIQUE = re.compile(r"(CON|CONIN\$|CONOUT\$|PRN|AUX|NUL|(COM|LPT)[0-9¹²³])(?= *(\.|$))", re.I)
 EXTENSION = re.compile(r"(?<=.)\.[A-Za-z0-9]{1,8}$")
+NUMERO_DE_DOUBLE = re.compile(r"(?<=.)( ?\(\d+\)| - copie| copy)$", re.IGNORECASE)
+ACCENT_DETACHE = "[\u0300-\u036f]"
 SOUS_WINDOWS = os.name == "nt"
 
 # En octets d'UTF-8 : aucun système ne compte plus sévèrement.
 CHEMIN_MAX = 259
 NOM_MAX = 150  # le script est ensuite recopié dans un autre dossier
 NOM_MIN = 24  # on ne raccourcit jamais un nom davantage
+
+
+def sans_accents(texte: str) -> str:
+    """Et sans majuscules, pour ranger « É » avec « e »."""
+    return re.sub(ACCENT_DETACHE, "", unicodedata.normalize("NFD", texte)).casefold()
+
+
+def separer_le_numero(radical: str) -> tuple[str, str]:
+    """« nom (1) » donne « nom » et « (1) », ce qu'un système ajoute à un nom déjà pris."""
+    nom = NUMERO_DE_DOUBLE.sub("", radical)
+    return nom, radical[len(nom) :]
 
 
 def longueur(texte: str) -> int:

@@ -14,17 +14,17 @@ from pathlib import Path
 import labyrinthe
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.commun.fichiers import lire_script
-from labyrinthe_outils.correction.archive import Deballage
+from labyrinthe_outils.correction.archive import Extraction
 from labyrinthe_outils.correction.carnet import lire_carnet
+from labyrinthe_outils.correction.moodle import TEXTES_EN_LIGNE, nom_d_origine, texte_tape
+from labyrinthe_outils.correction.noms import separer_le_numero
 from labyrinthe_outils.verification.lanceurs import LANCEURS
 
 OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
-DEBUT_D_ACCENT_EN_UTF_8 = b"\xc3"  # le premier octet de é, è, à, ç…
-PARASITES = re.compile(r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv")
-NOMS_DU_KIT = "|".join(["labyrinthe", "verificateur", *(Path(nom).stem for nom in LANCEURS)])
-SCRIPTS_DU_KIT = re.compile(
-    rf"(.*_file_)?({NOMS_DU_KIT})( ?\(\d+\)| - copie| copy)?\.py", re.IGNORECASE
+FICHIERS_TECHNIQUES = re.compile(
+    r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv"
 )
+SCRIPTS_DU_KIT = ("labyrinthe.py", "verificateur.py", *LANCEURS)
 APPEL_D_UN_LANCEUR = r"\w+_le_(kit|carnet)"  # comme verifier_le_kit
 CONTENU_DU_KIT = re.compile(
     r"^class ErreurLabyrinthe\(Exception\):"
@@ -35,6 +35,7 @@ CONTENU_DU_KIT = re.compile(
 FIN_DU_LANCEUR = re.compile(rf"^(    {APPEL_D_UN_LANCEUR}|rejouer)\(.*\)\s*\Z", re.MULTILINE)
 FEUILLETS = ("enonce.html", "aide_memoire.html")
 NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
+EXTENSIONS = re.compile(r"(?<=.)(\.(pyw?|ipynb|tar))?\.[a-z0-9]{1,5}$", re.IGNORECASE)
 LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)
 PROFONDEUR_MAX = 12  # dossiers ou zips emboîtés
 
@@ -59,6 +60,14 @@ class Piece:
     def chemin(self) -> str:
         return "/".join(self.noms)
 
+    @property
+    def radical(self) -> str:
+        """Son nom, sans les extensions d'un fichier."""
+        return self.nom if self.fichier.is_dir() else EXTENSIONS.sub("", self.nom)
+
+    def programmes(self) -> list[str]:
+        return [feuille.source for feuille in self.feuilles() if feuille.source is not None]
+
     def feuilles(self) -> Iterator[Piece]:
         """Ses fichiers. Un dossier vide, illisible ou ignoré compte pour un seul."""
         if self.ignoree or not self.contenu:
@@ -69,12 +78,8 @@ class Piece:
 
 
 def nom_lisible(nom: str) -> str:
-    """Un nom de fichier avec ses vrais accents, de quelque système qu'il vienne."""
-    if re.search(OCTET_NON_DECODE, nom):
-        octets = os.fsencode(nom)
-        codage = "utf-8" if DEBUT_D_ACCENT_EN_UTF_8 in octets else "cp1252"
-        nom = octets.decode(codage, "replace")
-    return unicodedata.normalize("NFC", nom)
+    """macOS écrit « é » en deux caractères, la lettre et son accent."""
+    return unicodedata.normalize("NFC", re.sub(OCTET_NON_DECODE, "?", nom))
 
 
 def lire_le_programme(piece: Piece) -> str | None:
@@ -84,12 +89,15 @@ def lire_le_programme(piece: Piece) -> str | None:
         return lire_carnet(piece.fichier, piece.nom)
     if extension:
         return lire_script(piece.fichier)
-    if piece.fichier.suffix.lower() in ("", ".txt"):
+    texte = ""
+    if nom_d_origine(piece.nom) in TEXTES_EN_LIGNE:
+        texte = texte_tape(lire_script(piece.fichier))
+        if not texte.strip():
+            piece.ignoree = "texte en ligne vide"
+    elif piece.fichier.suffix.lower() in ("", ".txt"):
         with suppress(ErreurFichier):
             texte = lire_script(piece.fichier)
-            if LIGNE_DE_PYTHON.search(texte):
-                return texte
-    return None
+    return texte if LIGNE_DE_PYTHON.search(texte) else None
 
 
 @lru_cache(maxsize=None)
@@ -99,7 +107,8 @@ def texte_du_module() -> str:
 
 def classer_le_programme(piece: Piece, source: str) -> None:
     """Le module a pu être renommé ou retouché, et un élève a pu donner ce nom à son programme."""
-    a_un_nom_du_kit = SCRIPTS_DU_KIT.fullmatch(piece.nom)
+    nom, _ = separer_le_numero(nom_d_origine(piece.radical))
+    a_un_nom_du_kit = f"{nom.lower()}.py" in SCRIPTS_DU_KIT
     if CONTENU_DU_KIT.search(source):
         if source.strip() != texte_du_module() and not FIN_DU_LANCEUR.search(source):
             piece.probleme = f"{piece.nom} diffère du fichier du kit : un travail y est peut-être."
@@ -115,7 +124,7 @@ class Inventaire:
     """« veiller » est appelée à chaque pièce : elle peut lever une erreur pour tout arrêter."""
 
     def __init__(self, brouillon: Path, veiller: Callable[[], None]) -> None:
-        self.deballage = Deballage(brouillon)
+        self.extraction = Extraction(brouillon)
         self.veiller = veiller
 
     def dresser(self, source: Path) -> Piece:
@@ -133,7 +142,7 @@ class Inventaire:
     def ouvrir(self, piece: Piece, parents: tuple[str, ...]) -> None:
         dossier = piece.fichier
         if not dossier.is_dir():
-            dossier = self.deballage.deballer(dossier)
+            dossier = self.extraction.ouvrir(dossier)
         lieu = os.path.realpath(dossier)
         if lieu in parents or len(parents) > PROFONDEUR_MAX:
             raise ErreurFichier(f"{piece.nom} est emboîté dans trop de dossiers.")
@@ -150,7 +159,7 @@ class Inventaire:
                 element.probleme = f"{element.nom} est illisible."
 
     def examiner(self, piece: Piece, parents: tuple[str, ...]) -> None:
-        if PARASITES.fullmatch(piece.nom):
+        if FICHIERS_TECHNIQUES.fullmatch(piece.nom):
             piece.ignoree = "fichier du système, d'un éditeur ou du kit"
         elif piece.fichier.is_dir() or piece.fichier.suffix.lower() == ".zip":
             self.ouvrir(piece, parents)

@@ -9,6 +9,8 @@ from labyrinthe_outils.correction.copies import Classe, Eleve
 from labyrinthe_outils.correction.pieces import Piece
 from labyrinthe_outils.correction.tableau import A_EXAMINER, titre_court
 
+JOINT = "joint au devoir : toutes les copies peuvent le lire"
+
 
 def sort_de(piece: Piece, eleve: Eleve | None) -> str:
     if piece.ignoree:
@@ -27,7 +29,11 @@ def sort_de(piece: Piece, eleve: Eleve | None) -> str:
 def sorts(classe: Classe) -> dict[Piece, str]:
     """Part de l'inventaire, et non des copies : aucune pièce ne peut y manquer."""
     auteurs = {piece: eleve for eleve in classe.eleves for piece in eleve.pieces()}
-    return {piece: sort_de(piece, auteurs.get(piece)) for piece in classe.pieces}
+    joints = {piece for joint in classe.joints for piece in joint.feuilles() if not piece.ignoree}
+    return {
+        piece: JOINT if piece in joints else sort_de(piece, auteurs.get(piece))
+        for piece in classe.pieces
+    }
 
 
 def releve(classe: Classe) -> Iterator[str]:

@@ -26,7 +26,7 @@ def est_une_de_nos_pages(fichier: Path) -> bool:
     return False
 
 
-def sceau(notes: bytes) -> bytes:
+def empreinte_des_notes(notes: bytes) -> bytes:
     """Le rapport garde l'empreinte des notes écrites avec lui."""
     return f"<!-- {hashlib.sha256(notes).hexdigest()} -->\n".encode()
 
@@ -42,7 +42,7 @@ def notes_retouchees(dossier: Path) -> bool:
     """Vrai s'il y a là des notes, et que rien ne prouve qu'elles sont celles du rapport."""
     if not os.path.exists(dossier / NOTES):
         return False
-    return sceau(lire(dossier / NOTES) or b"") not in (lire(dossier / RAPPORT) or b"")
+    return empreinte_des_notes(lire(dossier / NOTES) or b"") not in (lire(dossier / RAPPORT) or b"")
 
 
 def dossier_sans_retouches(dossier: Path) -> Path:
@@ -55,14 +55,14 @@ def dossier_sans_retouches(dossier: Path) -> Path:
     return libre
 
 
-def abri_des_notes(dossier: Path) -> Path:
+def sauvegarde_des_notes(dossier: Path) -> Path:
     """Le premier nom libre : « notes_gardees.csv », « notes_gardees (2).csv », etc."""
-    abri = dossier / f"{NOTES_GARDEES}.csv"
+    sauvegarde = dossier / f"{NOTES_GARDEES}.csv"
     numero = 1
-    while os.path.lexists(abri):
+    while os.path.lexists(sauvegarde):
         numero += 1
-        abri = dossier / f"{NOTES_GARDEES} ({numero}).csv"
-    return abri
+        sauvegarde = dossier / f"{NOTES_GARDEES} ({numero}).csv"
+    return sauvegarde
 
 
 class Sortie:
@@ -91,7 +91,7 @@ class Sortie:
         return [page for page in sorted(self.eleves.glob("*.html")) if est_une_de_nos_pages(page)]
 
     def ecrire(self, notes: bytes, rapport: str, pages: Sequence[tuple[str, str]]) -> Path | None:
-        """Chaque page vient avec le nom de son élève. Rend l'abri des anciennes notes, ou None."""
+        """Chaque page vient avec le nom de son élève. Dit où sont gardées les anciennes notes."""
         if lire(self.dossier / NOTES) != self.anciennes_notes:
             raise ErreurLabyrinthe(
                 f"{self.dossier / NOTES} a été modifié pendant la correction : il est gardé.\n"
@@ -102,19 +102,20 @@ class Sortie:
         plan = Plan(self.eleves)
         for etranger in set(self.eleves.iterdir()).difference(anciennes):
             plan.fichier([etranger.name])
+        fin_du_rapport = empreinte_des_notes(notes) + SIGNATURE
         contenus = {
             self.dossier / NOTES: notes,
-            self.dossier / RAPPORT: rapport.encode("utf-8", "replace") + sceau(notes) + SIGNATURE,
+            self.dossier / RAPPORT: rapport.encode("utf-8", "replace") + fin_du_rapport,
         }
         for nom, page in pages:
             fichier = plan.fichier([nom.replace("/", "_").replace("\\", "_") + ".html"])
             contenus[fichier] = page.encode("utf-8", "replace") + SIGNATURE
-        abri = None
+        sauvegarde = None
         if self.anciennes_notes and notes_retouchees(self.dossier):
-            abri = abri_des_notes(self.dossier)
-            contenus = {abri: self.anciennes_notes, **contenus}
+            sauvegarde = sauvegarde_des_notes(self.dossier)
+            contenus = {sauvegarde: self.anciennes_notes, **contenus}
         ecrire_ensemble(contenus, a_effacer=anciennes)
-        return abri
+        return sauvegarde
 
 
 def creer(dossier: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -48,6 +49,13 @@ def modules_importes(source: str) -> set[str]:
         elif isinstance(noeud, ast.ImportFrom) and noeud.module:
             modules.add(noeud.module)
     return modules
+
+
+def noms_importes(sources: Iterable[str]) -> set[str]:
+    """Ceux des fichiers et des dossiers que ces programmes peuvent importer."""
+    modules = {module for source in sources for module in modules_importes(source)}
+    noms = {nom for module in modules for nom in module.split(".")}
+    return noms - {"labyrinthe"}  # c'est le nôtre, même si un script porte ce nom
 
 
 def programme_de_depart(exercice: Exercice) -> str:

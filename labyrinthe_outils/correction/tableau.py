@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import csv
+import io
 import re
 from collections.abc import Iterator
 
@@ -15,7 +17,6 @@ A_EXAMINER = "à examiner"
 CARACTERE_DE_CONTROLE = re.compile(r"[\0-\x1f]")
 DEBUT_DE_FORMULE = re.compile(r"\s*[=+\-@]")
 NOMBRE_OU_DATE = re.compile(r"\s*\d[\d\s.,:/%eE-]*")
-A_PROTEGER = re.compile('[;,"]')  # par défaut, LibreOffice coupe aussi aux virgules
 
 
 def decimal(valeur: float) -> str:
@@ -93,16 +94,15 @@ def lignes_de_plusieurs_exercices(classe: Classe) -> Iterator[list[str]]:
         yield [comme_texte(eleve.nom), *map(sur_20, eleve.copies), comme_texte(" ".join(doutes))]
 
 
-def cellule(texte: str) -> str:
-    if A_PROTEGER.search(texte):
-        return '"' + texte.replace('"', '""') + '"'
-    return texte
-
-
 def tableau(classe: Classe) -> bytes:
     if len(classe.exercices) == 1:
         lignes = lignes_d_un_exercice(classe)
     else:
         lignes = lignes_de_plusieurs_exercices(classe)
-    texte = "".join(";".join(map(cellule, ligne)) + "\r\n" for ligne in lignes)
-    return texte.encode("utf-8-sig", "replace")
+    texte = io.StringIO()
+    au_besoin = csv.writer(texte, delimiter=";")
+    entre_guillemets = csv.writer(texte, delimiter=";", quoting=csv.QUOTE_ALL)
+    for ligne in lignes:
+        # Par défaut, LibreOffice coupe aussi aux virgules, sauf entre guillemets.
+        (entre_guillemets if "," in "".join(ligne) else au_besoin).writerow(ligne)
+    return texte.getvalue().encode("utf-8-sig", "replace")

@@ -1,4 +1,4 @@
-"""Un zip se déballe en entier sur tout système, et un échec dit sa vraie cause."""
+"""Un zip s'extrait en entier sur tout système, et un échec dit sa vraie cause."""
 
 import csv
 import errno
@@ -15,7 +15,7 @@ from copies import marcheur
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.correction import noms
-from labyrinthe_outils.correction.archive import Deballage
+from labyrinthe_outils.correction.archive import Extraction
 
 
 def zipper(chemins, compression=zipfile.ZIP_STORED):
@@ -26,9 +26,9 @@ def zipper(chemins, compression=zipfile.ZIP_STORED):
     return Path("classe.zip")
 
 
-def deballer(fichier):
+def extraire(fichier):
     """Le chemin de chaque fichier extrait, dans l'ordre du zip."""
-    dossier = Deballage(Path("b")).deballer(fichier)
+    dossier = Extraction(Path("b")).ouvrir(fichier)
     extraits = [chemin for chemin in dossier.rglob("*") if chemin.is_file()]
     extraits.sort(key=lambda chemin: int(chemin.read_text()))
     return [chemin.relative_to(dossier).as_posix() for chemin in extraits]
@@ -54,7 +54,7 @@ def comme_sous_windows(monkeypatch):
     ],
 )
 def test_un_nom_que_windows_refuse_est_retouche(comme_sous_windows, chemins, attendus):
-    assert deballer(zipper(chemins)) == attendus
+    assert extraire(zipper(chemins)) == attendus
 
 
 def test_hors_de_windows_un_module_aux_garde_son_nom(monkeypatch):
@@ -74,7 +74,7 @@ def test_rien_ne_se_perd_et_tout_convient_a_windows(comme_sous_windows, graine):
     chemins = [
         "/".join(tirer_un_nom() for _ in range(hasard.choice([1, 2, 3, 40]))) for _ in range(40)
     ]
-    extraits = deballer(zipper(chemins))
+    extraits = extraire(zipper(chemins))
     assert len({unicodedata.normalize("NFC", chemin).lower() for chemin in extraits}) == 40
     for chemin in extraits:
         assert len(os.path.abspath(f"b/1/{chemin}")) < 260
@@ -103,7 +103,7 @@ def test_une_classe_aux_noms_difficiles_est_corrigee():
 
 def refus(fichier):
     with pytest.raises(ErreurFichier) as erreur:
-        deballer(fichier)
+        extraire(fichier)
     return erreur.value.args[0]
 
 

@@ -32,12 +32,12 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
     ecrire("classe/Élève 3/labyrinthe.py", "raise SystemExit")
     ecrire("classe/Élève 4.py", marcheur("import os\nos.kill(os.getpid(), 9)"))
     ecrire("classe/Élève 5/a.py", JUSTE)
-    ecrire("classe/Élève 5/b.py", JUSTE)
+    ecrire("classe/Élève 5/sortir_laby.py", depart(4))
     ecrire("classe/Élève 6/devoir.docx", "PK")
     ecrire("classe/Élève 7.py", "\0\1\2")
     ecrire("classe/=1+1 & co.py", marcheur(f"print({PIEGE!r})\nraise ValueError({PIEGE!r})"))
     ecrire("classe/labyrinthe.py", "")
-    ecrire("classe/un_laby.txt", "D A")
+    ecrire("classe/dedale.txt", "D A")
     ecrire("classe/__MACOSX/._a.py", "")
     avant = {f: f.is_file() and f.read_bytes() for f in Path("classe").rglob("*")}
     source = shutil.make_archive("envoi", "zip", ".", "classe") if en_zip else "classe"

@@ -36,15 +36,15 @@ A_EXAMINER = ""
             {"Léa Martin": "20", "Tom Petit": A_EXAMINER, "Zoé": "0"},
         ),
         ("TP4/01.py", ["TP4/02.py", "Zoé.py"], {"TP4": A_EXAMINER, "Zoé": "0"}),
-        ("TP4/copie1.py", ["TP4/copie2.py"], {"TP4": A_EXAMINER}),
+        ("TP4/copie1.py", ["TP4/copie2.py"], {"copie1": "20", "copie2": "0"}),
         ("Lundi/lea/tp.py", ["Lundi/tom/tp.py", "Zoé.py"], {"Lundi": A_EXAMINER, "Zoé": "0"}),
         (
             "Mme Durand/Léa Martin.py",
             ["Mme Durand/Tom Petit.py", "Zoé.py"],
-            {"Léa Martin": "20", "Tom Petit": "0", "Zoé": "0"},
+            {"Mme Durand": A_EXAMINER, "Zoé": "0"},
         ),
-        ("Léa Martin/bis.py", ["Léa Martin/jet.py", "Zoé.py"], {"Léa Martin": "20", "Zoé": "0"}),
-        ("Léa/essai2.py", ["Léa/essai1.py", "Zoé.py"], {"Léa": "20", "Zoé": "0"}),
+        ("Léa/essai2.py", ["Léa/essai1.py", "Zoé.py"], {"Léa": A_EXAMINER, "Zoé": "0"}),
+        ("Léa/essai.py", ["Léa/sortir_laby.py", "Zoé.py"], {"Léa": "20", "Zoé": "0"}),
     ],
 )
 def test_plusieurs_eleves_ne_partagent_jamais_une_note(bon, autres, attendu):
@@ -66,7 +66,7 @@ def test_le_programme_de_depart_ne_cache_aucun_travail():
         "F_1_assignsubmission_onlinetext_/texteenligne.html": modele(1),
     }
     corriger({**departs, **a_cote, **moodle, "G.py": MODULE + modele(1)}, 1)
-    assert sur_20() == {**dict.fromkeys("ABCFG", A_EXAMINER), "D": "20", "E": "0"}
+    assert sur_20() == {**dict.fromkeys("ABCG", A_EXAMINER), "D": "20", "E": "0", "F": "20"}
     assert "témoin" in page("A") and "capture.png" in notes()["B"]["Commentaire"]
 
 

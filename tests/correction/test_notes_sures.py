@@ -188,10 +188,8 @@ def test_sortir_par_chance_des_seuls_labyrinthes_fournis_est_aussi_a_examiner():
 @pytest.mark.parametrize(
     "dossier, eleves",
     [
-        ("Mme Durand", {"lea": "20", "tom": "12"}),
-        ("Salle Turing", {"lea": "20", "tom": "12"}),
-        ("M. Durand", {"M. Durand": A_EXAMINER}),
-        ("Anne Durand", {"Anne Durand": A_EXAMINER}),
+        ("Groupe Durand", {"lea": "20", "tom": "12"}),
+        ("Mme Durand", {"Mme Durand": A_EXAMINER}),
     ],
 )
 def test_le_dossier_d_un_professeur_ne_passe_pas_pour_un_eleve(dossier, eleves):

@@ -2,29 +2,22 @@
 
 import io
 import random
-import tempfile
 import zipfile
 from html import escape
 from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire
-from classes import JUSTE, carnet, corriger, depart, notes, page, zipper
+from classes import JUSTE, carnet, corriger, depart, la_classe, notes, page, zipper
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.correction import archive, correction
+from labyrinthe_outils.correction import archive
 from labyrinthe_outils.correction.carnet import lire_carnet
-from labyrinthe_outils.correction.pieces import Inventaire
 from labyrinthe_outils.correction.releve import sorts
 from labyrinthe_outils.verification.exercices import COURS
 
 MOODLE = "{}_{}_assignsubmission_file_{}".format
 MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
-
-
-def la_classe(source, exercices=COURS[3:4]):
-    inventaire = Inventaire(Path(tempfile.mkdtemp(dir=".")), lambda: None)
-    return correction.ramasser(exercices, Path(source), Path("resultats"), inventaire)
 
 
 def ramasser(source):
@@ -48,12 +41,17 @@ def classe_de(*noms):
             {"A": "04_main_droite/sortir_laby.py"},
         ),
         (["B.pdf", "Alpha.txt", "notes.csv", "dedale.txt"], {"Alpha": None, "B": None}),
-        (["A.py", "A/x.py"], {"A (dossier)": "x.py", "A (fichier)": "A.py"}),
+        (["A.py", "A/x.py"], {"A": "x.py", "A (A.py)": "A.py"}),
         (["A\\x.py", "B\\x.py"], {"A": "x.py", "B": "x.py"}),
-        (["A.py", "A (1).py", "B (1).py"], {"A": "A.py", "B": "B (1).py"}),
+        (["A.py", "A (1).py", "A(2).py"], {"A": "A.py", "A (1)": "A (1).py", "A(2)": "A(2).py"}),
+        (["A.py", "A - Copie.py"], {"A": "A.py", "A - Copie": "A - Copie.py"}),
+        (["A/x.py", "A(1)/x.py"], {"A": "x.py", "A(1)": "x.py"}),
+        (["A.py", "A.pyw"], {"A (A.py)": "A.py", "A (A.pyw)": "A.pyw"}),
+        (["A.py", "A_ex4.py"], {"A (A.py)": "A.py", "A (A_ex4.py)": "A_ex4.py"}),
+        (["A_ex3.py", "A_ex4.py"], {"A": "A_ex4.py"}),
         (["A Souris.py", "A.py"], {"A": "A.py", "A Souris": "A Souris.py"}),
         (["tp.py", "tp (1).py"], {"tp": "tp.py", "tp (1)": "tp (1).py"}),
-        (["a_b.py", "rapport.txt", "consigne.html", "mon_laby.txt"], {"a_b": "a_b.py"}),
+        (["A.py", "rapport.txt", "un_laby.txt"], {"A": "A.py", "rapport": None, "un_laby": None}),
         (
             ["groupe 1/A.py", "groupe 1/B.py", "groupe 2/A.py", "groupe 2/C.py"],
             {"A (groupe 1)": "A.py", "A (groupe 2)": "A.py", "B": "B.py", "C": "C.py"},
@@ -66,6 +64,74 @@ def classe_de(*noms):
 )
 def test_qui_a_rendu_quoi(fichiers, attendu):
     assert ramasser(classe_de(*fichiers)) == attendu
+
+
+@pytest.mark.parametrize(
+    "fichiers, eleves",
+    [
+        ("TP/a.py TP/b.py", "a b"),
+        ("envoi/TP/01.py envoi/TP/02.py", "01 02"),
+        ("1G2/a.py 1G2/b.py 1G3/c/tp.py 1G3/d/tp.py", "a b c d"),
+        ("Groupe_2/a.py b.py", "a b"),
+        ("ex4/a.py b.py", "a b"),
+        ("Lundi/A_Eleve.py Lundi/B_Eleve.pdf c.py", "A_Eleve B_Eleve c"),
+        (f"envoi/1G2/{MOODLE('a', 1, 'x.py')} b.py", "a b"),
+        ("a/sortir_laby.py a/essai.py b.py", "a b"),
+        ("a/tp/sortir_laby.py a/tp/sortir_laby(1).py a/tp/essai.py b.py", "a b"),
+        ("A_Eleve/Mon_TP.py A_Eleve/Compte_Rendu.pdf b.py", "A_Eleve b"),
+        ("Groupe_2/sortir_laby.py b.py", "b Groupe_2"),
+    ],
+)
+def test_un_groupe_ou_un_eleve(fichiers, eleves):
+    copies = la_classe(classe_de(*fichiers.split())).copies
+    assert [copie.eleve.nom for copie in copies] == eleves.split()
+    assert not [copie for copie in copies if "plusieurs élèves" in copie.probleme]
+
+
+@pytest.mark.parametrize(
+    "fichiers, douteux",
+    [
+        ("Mme_X/a.py Mme_X/b.py c.py", ["Mme_X"]),
+        ("Lundi/a/tp.py Lundi/b/tp.py c.py", ["Lundi"]),
+        ("Lundi/tp/a.py Lundi/tp/a(1).py c.py", ["Lundi"]),
+        ("Lundi/ex4/a.py Lundi/ex4/b.py c.py", ["Lundi"]),
+        ("Lundi/sortir_laby_a.py Lundi/sortir_laby_b.py c.py", ["Lundi"]),
+        ("a/v1.py a/v2.py b/v1.py b/v2.py", ["a", "b"]),
+    ],
+)
+def test_un_dossier_qui_peut_etre_l_un_ou_l_autre_est_a_examiner(fichiers, douteux):
+    copies = [copie for copie in la_classe(classe_de(*fichiers.split())).copies if copie.probleme]
+    assert [copie.eleve.nom for copie in copies] == douteux
+    assert all("plusieurs élèves" in copie.probleme and not copie.scripts for copie in copies)
+
+
+def test_un_module_importe_ne_fait_pas_d_un_eleve_un_groupe():
+    fichiers = {"A/tp.py": "import aide, outils.pas", "A/aide.py": "x", "A/outils/pas.py": "x"}
+    assert ramasser(zipper("c.zip", fichiers)) == {"A": "tp.py"}
+
+
+def test_un_labyrinthe_que_charge_une_copie_n_est_pas_un_eleve():
+    classe = la_classe(zipper("c.zip", {"A.py": "load('plan.txt')", "plan.txt": "D A"}))
+    assert [eleve.nom for eleve in classe.eleves] == ["A"]
+    assert [piece.nom for piece in classe.joints] == ["plan.txt"]
+
+
+def test_deux_rendus_ne_font_jamais_une_ligne_et_deux_lignes_n_ont_jamais_un_nom():
+    noms = ["a", "A", "a (1)", "a (2)", "a (a.py)", "a (n° 1)", "a (groupe 1)", "a_ex4"]
+    formes = [nom + fin for nom in noms for fin in (".py", ".pdf", "/x.py")]
+    formes += [MOODLE("a", numero, "x.py") for numero in (1, 2)]
+    possibles = [dossier + forme for dossier in ("", "groupe 1/") for forme in formes]
+    for graine in range(30):
+        fichiers = ["groupe 1/b.py", *random.Random(graine).sample(possibles, 12)]
+        classe = la_classe(classe_de(*fichiers))
+        assert len({eleve.nom.casefold() for eleve in classe.eleves}) == len(fichiers), graine
+        assert len(classe.eleves) == len(sorts(classe)) == len(fichiers), graine
+
+
+def test_des_homonymes_ne_sont_pas_reunis_d_un_export_a_l_autre():
+    noms = [f"ex{n}/" + MOODLE("A", 10 * n + k, "x.py") for n in (1, 2) for k in (1, 2)]
+    eleves = la_classe(classe_de(*noms), COURS[:2]).eleves
+    assert [eleve.nom for eleve in eleves[::3]] == ["A (ex1, n° 11)", "A (ex2, n° 22)"]
 
 
 def test_un_script_sans_nom_ne_fait_pas_d_une_classe_un_seul_eleve():
@@ -142,11 +208,10 @@ TRAVAUX = [
     {"sortir_laby.py": depart(4), "mon essai.py": TRAVAIL},
     {"sortir_laby.py": depart(4), "sortir_laby (1).py": TRAVAIL},
     {"ex3.py": "print(3)", "ex4.py": TRAVAIL},
-    {"dedale.txt": "D A"},
-    {"devoir.pdf": "%PDF"},
 ]
+SANS_PROGRAMME = [{"dedale.txt": "D A"}, {"devoir.pdf": "%PDF"}]
 A_COTE = {"notes.csv": "a;1", "labyrinthe.py": "", "plan.txt": "D  A", "photo.png": "PNG"}
-DE_LA_CLASSE = {"rapport.txt": "3 copies", "consigne.html": "", "petit.txt": "DA", ".DS_Store": ""}
+DE_LA_CLASSE = {"notes.csv": "", "petit.txt": "DA", ".DS_Store": ""}
 
 
 def quelques(hasard, fichiers):
@@ -163,7 +228,8 @@ def classe_au_hasard(graine):
     auteurs = {}
     for numero in range(hasard.randint(2, 6)):
         eleve = f"Prénom Nom{'abcdef'[numero]}"
-        fichiers = {**hasard.choice(TRAVAUX), **quelques(hasard, A_COTE)}
+        possibles = TRAVAUX if numero < 2 else TRAVAUX + SANS_PROGRAMME
+        fichiers = {**hasard.choice(possibles), **quelques(hasard, A_COTE)}
         auteurs[eleve] = any("le travail" in texte for texte in fichiers.values())
         if moodle:
             prefixe = MOODLE(eleve, numero, hasard.choice(["", "/"]))

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -9,7 +10,8 @@ from aides import MAIN_DROITE, ecrire
 from copies import marcheur
 
 from labyrinthe_outils.correction import correction
-from labyrinthe_outils.verification.exercices import trouver
+from labyrinthe_outils.correction.pieces import Inventaire
+from labyrinthe_outils.verification.exercices import COURS, trouver
 
 JUSTE = marcheur(MAIN_DROITE)
 
@@ -29,6 +31,12 @@ def zipper(nom, fichiers):
         for chemin, texte in fichiers.items():
             contenu.writestr(chemin, texte)
     return Path(nom)
+
+
+def la_classe(source, exercices=COURS[3:4]):
+    """Ramassée, mais pas encore corrigée."""
+    inventaire = Inventaire(Path(tempfile.mkdtemp(dir=".")), lambda: None)
+    return correction.ramasser(exercices, Path(source), Path("resultats"), inventaire)
 
 
 def corriger(fichiers, exercice, progresser=lambda *_: None, sortie="resultats"):
