@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
 chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
-    1. Les erreurs et les messages ................... ligne 237
-    2. Le labyrinthe ................................. ligne 475
-    3. Le parcours ................................... ligne 837
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1802
-    5. Tirer un labyrinthe au hasard ................. ligne 3201
-    6. Les conseils sur le programme ................. ligne 3435
-    7. Les variables du programme .................... ligne 5491
-    8. Le dessin ..................................... ligne 6034
-    9. Les carnets : un parcours dans une page web ... ligne 7428
-    10. La fenêtre ................................... ligne 8199
-    11. Les commandes ................................ ligne 10383
+    1. Les erreurs et les messages ................... ligne 126
+    2. Le labyrinthe ................................. ligne 391
+    3. Le parcours ................................... ligne 755
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1720
+    5. Tirer un labyrinthe au hasard ................. ligne 3119
+    6. Les variables du programme .................... ligne 3353
+    7. Le dessin ..................................... ligne 3896
+    8. Les conseils sur le programme ................. ligne 5290
+    9. Les carnets : un parcours dans une page web ... ligne 7140
+    10. La fenêtre ................................... ligne 7911
+    11. Les commandes ................................ ligne 10095
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -33,140 +33,26 @@ Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. L
 
 from __future__ import annotations
 
-import builtins
-import os
 import sys
-from importlib.machinery import PathFinder
 
-# --- Les homonymes --------------------------------------------------------------------------------
-#
-# Python cherche d'abord un module à côté du programme. Un fichier random.py y prendrait donc la
-# place du vrai module random : on l'écarte le temps de nos imports, et l'on prévient l'élève.
-
-# Ceux qu'on n'importe d'ordinaire qu'au moment de s'en servir.
-IMPORTS_TARDIFS = (
-    "tkinter",
-    "tkinter.font",
-    "ctypes",
-    "difflib",
-    "inspect",
-    "json",
-    "html",
-    "base64",
-    "textwrap",
-    "zlib",
-)
-
-
-class SansHomonymes:
-    """Dans ce bloc with, un import trouve toujours le module de Python."""
-
-    def __enter__(self) -> None:
-        self.chemins = list(sys.path)
-        self.dossier = os.path.abspath(sys.path[0] if sys.path else "")
-        self.homonymes = self.chercher_les_homonymes()
-        self.ecartes = {}
-        for nom in filter(self.est_importe, self.homonymes):
-            if self.est_lance(nom):  # le programme s'est importé lui-même
-                raise SystemExit(self.avis(nom))
-            self.ecartes[nom] = sys.modules.pop(nom)
-        self.deja_importes = set(sys.modules)
-        if self.homonymes:
-            sys.path[:] = [chemin for chemin in sys.path if os.path.abspath(chemin) != self.dossier]
-
-    def __exit__(self, *erreur: object) -> None:
-        if not self.homonymes:
-            return
-        indispensables = set(sys.modules) - self.deja_importes
-        self.faire_les_imports_tardifs()
-        sys.path[:] = self.chemins
-        self.prevenir(indispensables)
-        self.rendre_ses_modules(indispensables)
-
-    def faire_les_imports_tardifs(self) -> None:
-        # Un tkinter.py posé à côté du programme reste un moyen de remplacer tkinter.
-        remplace = "tkinter" in self.homonymes and not self.est_lance("tkinter")
-        for nom in IMPORTS_TARDIFS:
-            try:
-                if not (remplace and nom.startswith("tkinter")):
-                    __import__(nom)
-            except ImportError:
-                pass  # on le dira au moment de s'en servir
-
-    def prevenir(self, indispensables: set[str]) -> None:
-        for nom in self.homonymes:
-            gene = nom in indispensables or (self.est_lance(nom) and nom in sys.modules)
-            if sys.stderr and (gene or nom == "tkinter"):
-                print(self.avis(nom), file=sys.stderr)
-
-    def rendre_ses_modules(self, indispensables: set[str]) -> None:
-        """Après nous, « import json » donne toujours à l'élève son propre json.py."""
-        tardifs = set(sys.modules) - self.deja_importes - indispensables
-        de_python: dict[str, object] = {}
-        for nom in self.homonymes:
-            est_a_rendre = nom in self.ecartes or (nom in tardifs and not self.est_lance(nom))
-            if est_a_rendre and nom in sys.modules:
-                de_python[nom] = sys.modules.pop(nom)
-        sys.modules.update(self.ecartes)
-        if de_python:
-            self.garder_pour_nous(de_python)
-
-    def garder_pour_nous(self, de_python: dict[str, object]) -> None:
-        """Dans ce fichier-ci, et dans lui seul, import continue de donner ces modules."""
-        import_ordinaire = vars(builtins)["__import__"]
-
-        def importer(name: str, *arguments: object, **options: object) -> object:
-            if name in de_python and arguments and arguments[0] is globals():
-                return de_python[name]
-            return import_ordinaire(name, *arguments, **options)
-
-        vars(builtins)["__import__"] = importer
-
-    def chercher_les_homonymes(self) -> list[str]:
-        de_python = [
-            chemin
-            for chemin in sys.path[1:]
-            if chemin.startswith(sys.base_prefix)
-            and not {"site-packages", "dist-packages"}.intersection(chemin.split(os.sep))
-        ]
-        try:
-            noms = [fichier[:-3] for fichier in os.listdir(self.dossier) if fichier[-3:] == ".py"]
-        except OSError:
-            return []
-        if "os" in noms and self.est_importe("os"):
-            return []  # c'est le dossier de Python lui-même
-        noms = sorted(set(noms) - {__name__, "__main__"})
-        return [nom for nom in noms if PathFinder.find_spec(nom, de_python)]
-
-    def est_importe(self, nom: str) -> bool:
-        return self.est_le_fichier(nom, module=nom)
-
-    def est_lance(self, nom: str) -> bool:
-        return self.est_le_fichier(nom, module="__main__")
-
-    def est_le_fichier(self, nom: str, module: str) -> bool:
-        """Vrai si ce module a été lu dans le fichier « nom.py » de l'élève."""
-        fichier = getattr(sys.modules.get(module), "__file__", None) or ""
-        return os.path.abspath(fichier) == os.path.join(self.dossier, nom + ".py")
-
-    def avis(self, nom: str) -> str:
-        return (
-            f"Attention : votre fichier {nom}.py porte le nom d'un module de Python, et risque de "
-            f"le cacher. Renommez-le, par exemple en mon_{nom}.py."
-        )
-
-
-with SansHomonymes():
+# Le temps de ces imports, le dossier du programme passe en dernier : un random.py peut s'y trouver.
+CHEMINS = sys.path[:]
+sys.path.sort(key=lambda dossier: dossier in ("", CHEMINS[0]))
+try:
     import _thread
     import ast
     import atexit
+    import builtins
     import functools
     import gc
     import linecache
     import math
     import operator
+    import os
+    import random
     import re
     import struct
+    import unicodedata
     import warnings
     from abc import ABC, abstractmethod
     from bisect import bisect
@@ -176,6 +62,7 @@ with SansHomonymes():
     from enum import Enum
     from functools import lru_cache, partial
     from heapq import heappop, heappush
+    from importlib import import_module
     from itertools import (
         accumulate,
         chain,
@@ -188,10 +75,10 @@ with SansHomonymes():
     )
     from keyword import iskeyword
     from operator import is_
-    from random import Random
     from time import monotonic, perf_counter, process_time, sleep
     from types import (
         BuiltinFunctionType,
+        FrameType,
         FunctionType,
         GetSetDescriptorType,
         MemberDescriptorType,
@@ -210,11 +97,13 @@ with SansHomonymes():
         Union,
         cast,
     )
+finally:
+    sys.path[:] = CHEMINS
 
 if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Container, Iterable, Iterator, Sequence
-    from types import CodeType, FrameType, TracebackType
+    from types import CodeType, TracebackType
 
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
@@ -235,109 +124,6 @@ if EST_REECRIT:
 
 
 # === 1. Les erreurs et les messages ===============================================================
-
-# --- Les erreurs ----------------------------------------------------------------------------------
-
-
-class ErreurLabyrinthe(Exception):
-    """Toute erreur du module : son message dit ce qui s'est passé, où, et quoi essayer.
-
-    >>> try:
-    ...     speed(0)
-    ... except ErreurLabyrinthe:
-    ...     print("vitesse refusée")
-    vitesse refusée
-    """
-
-    lieu = ""  # « ligne 7 du programme, avancer() : », rempli par le décorateur « commande »
-
-    def __str__(self) -> str:
-        return self.lieu + super().__str__()
-
-
-class ErreurMur(ErreurLabyrinthe):
-    r"""Le marcheur a tenté un pas impossible ; il est resté sur sa case.
-
-    >>> laby = load("D*\n A")
-    >>> try:
-    ...     avancer()
-    ... except ErreurMur:
-    ...     print(position())
-    (0, 0)
-    """
-
-
-class ErreurFichier(ErreurLabyrinthe):
-    """Le labyrinthe est introuvable ou mal écrit.
-
-    >>> try:
-    ...     load("absent.txt")
-    ... except ErreurFichier:
-    ...     print("introuvable")
-    introuvable
-    """
-
-
-class ErreurBoucle(ErreurLabyrinthe):
-    r"""Le programme a dépassé le nombre d'appels permis par limite().
-
-    >>> limite(100)
-    >>> laby = load("D A\n")
-    >>> try:
-    ...     while not est_A():
-    ...         tourner_gauche()
-    ... except ErreurBoucle:
-    ...     print("boucle sans fin")
-    boucle sans fin
-    """
-
-
-# --- Écrire un message ----------------------------------------------------------------------------
-
-
-def dire(message: str, flux: Any) -> None:
-    """Écrit une ligne, même sur une console absente ou pauvre en caractères."""
-    if flux is not None:
-        codage = getattr(flux, "encoding", None) or "utf-8"
-        print(message.encode(codage, "replace").decode(codage), file=flux, flush=True)
-
-
-def avertir(message: str) -> None:
-    dire(f"Attention : {message}", sys.stderr)
-
-
-def en_chiffres(nombre: int) -> str:
-    """Un nombre dont les chiffres sont groupés par trois : 5 000 000."""
-    return f"{nombre:,}".replace(",", " ")
-
-
-def compter(nombre: int, nom: str) -> str:
-    """« 1 virage », « 2 virages »."""
-    return f"{nombre} {nom}s" if nombre > 1 else f"{nombre} {nom}"
-
-
-def citer(valeur: object) -> str:
-    """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
-    try:
-        texte = repr(valeur)
-    except Exception:  # la méthode __repr__ de l'élève est fausse
-        texte = f"<{type(valeur).__name__}>"
-    return texte if len(texte) <= 40 else texte[:39] + "…"
-
-
-def entre_guillemets(texte: str) -> str:
-    """Le texte comme chaîne Python, de préférence entre guillemets doubles."""
-    if '"' in texte:
-        return repr(texte)
-    return '"' + repr(texte)[1:-1] + '"'
-
-
-def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
-    if isinstance(valeur, bool) or not isinstance(valeur, int) or valeur < minimum:
-        raise ErreurLabyrinthe(
-            f"{nom} doit être un nombre entier, au moins {minimum}, et non {citer(valeur)}."
-        )
-
 
 # --- Les lieux du programme -----------------------------------------------------------------------
 
@@ -421,6 +207,136 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
         CODES_CONNUS.append(code)
         LIEUX_CONNUS.setdefault(id(code), {})[cadre.f_lasti] = lieu
         return lieu
+
+
+# --- Les erreurs ----------------------------------------------------------------------------------
+
+
+class ErreurLabyrinthe(Exception):
+    """Toute erreur du module : son message dit ce qui s'est passé, où, et quoi essayer.
+
+    >>> try:
+    ...     speed(0)
+    ... except ErreurLabyrinthe:
+    ...     print("vitesse refusée")
+    vitesse refusée
+    """
+
+    # Le décorateur « commande » les remplit.
+    lieu: Lieu | None = None  # la ligne de l'élève
+    commande = ""  # celle qu'elle y appelait
+
+    def __init__(self, *message: object, refusee: Any = None) -> None:
+        """La première ligne du message dit la cause ; les suivantes, le remède."""
+        super().__init__(*message)
+        self.refusee = refusee  # la valeur reçue à la place d'une case ou d'un chemin
+
+    @property
+    def cause(self) -> str:
+        return super().__str__().partition("\n")[0]
+
+    @property
+    def remede(self) -> str:
+        return super().__str__().partition("\n")[2]
+
+    def __str__(self) -> str:
+        debut = self.lieu.annoncer(f"{self.commande}()") if self.lieu else ""
+        return debut + super().__str__()
+
+
+class ErreurMur(ErreurLabyrinthe):
+    r"""Le marcheur a tenté un pas impossible ; il est resté sur sa case.
+
+    >>> laby = load("D*\n A")
+    >>> try:
+    ...     avancer()
+    ... except ErreurMur:
+    ...     print(position())
+    (0, 0)
+    """
+
+
+class ErreurFichier(ErreurLabyrinthe):
+    """Le labyrinthe est introuvable ou mal écrit.
+
+    >>> try:
+    ...     load("absent.txt")
+    ... except ErreurFichier:
+    ...     print("introuvable")
+    introuvable
+    """
+
+
+class ErreurBoucle(ErreurLabyrinthe):
+    r"""Le programme a dépassé le nombre d'appels permis par limite().
+
+    >>> limite(100)
+    >>> laby = load("D A\n")
+    >>> try:
+    ...     while not est_A():
+    ...         tourner_gauche()
+    ... except ErreurBoucle:
+    ...     print("boucle sans fin")
+    boucle sans fin
+    """
+
+
+# --- Écrire un message ----------------------------------------------------------------------------
+
+
+def dire(message: str, flux: Any) -> None:
+    """Écrit une ligne, même sur une console absente ou pauvre en caractères."""
+    if flux is not None:
+        codage = getattr(flux, "encoding", None) or "utf-8"
+        print(message.encode(codage, "replace").decode(codage), file=flux, flush=True)
+
+
+def avertir(message: str) -> None:
+    dire(f"Attention : {message}", sys.stderr)
+
+
+def en_chiffres(nombre: int) -> str:
+    """Un nombre dont les chiffres sont groupés par trois : 5 000 000."""
+    return f"{nombre:,}".replace(",", " ")
+
+
+def compter(nombre: int, nom: str) -> str:
+    """« 1 virage », « 2 virages »."""
+    return f"{nombre} {nom}s" if nombre > 1 else f"{nombre} {nom}"
+
+
+def citer(valeur: object) -> str:
+    """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
+    try:
+        if isinstance(valeur, (FunctionType, MethodType)):
+            return f"la fonction {valeur.__name__}"
+        texte = re.sub(r" at 0x\w+>", ">", repr(valeur))  # sans son adresse en mémoire
+    except Exception:  # la méthode __repr__ de l'élève est fausse
+        texte = f"<{type(valeur).__name__}>"
+    return texte if len(texte) <= 40 else texte[:39] + "…"
+
+
+def entre_guillemets(texte: str) -> str:
+    """Le texte comme chaîne Python, de préférence entre guillemets doubles."""
+    if '"' in texte:
+        return repr(texte)
+    return '"' + repr(texte)[1:-1] + '"'
+
+
+def remede_a_un_texte(valeur: object) -> str:
+    """La fin d'un message, quand le nombre attendu est écrit dans un texte."""
+    if not isinstance(valeur, str) or not re.fullmatch(r"\s*\d+(\.\d*)?\s*", valeur):
+        return ""
+    conversion = "float" if "." in valeur else "int"
+    return f"\nC'est un texte : écrivez le nombre sans guillemets, ou utilisez {conversion}()."
+
+
+def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
+    if isinstance(valeur, bool) or not isinstance(valeur, int) or valeur < minimum:
+        raise ErreurLabyrinthe(
+            f"{nom} doit être un nombre entier, au moins {minimum}, et non {citer(valeur)}."
+            + remede_a_un_texte(valeur)
+        )
 
 
 # --- Les cadres d'exécution -----------------------------------------------------------------------
@@ -801,7 +717,8 @@ class Grille:
         if not hasattr(valeur, "__iter__"):
             raise ErreurLabyrinthe(
                 f"{citer(valeur)} n'est pas un chemin.\n"
-                "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
+                "Donnez une liste de cases, par exemple [(1, 1), (1, 2)].",
+                refusee=valeur,
             )
         if type(valeur) in (tuple, list) and len(valeur) == 2:
             if all(type(element) is int for element in valeur):
@@ -830,7 +747,8 @@ def lire_case(valeur: Any) -> Case:
     except (TypeError, ValueError, AttributeError):
         raise ErreurLabyrinthe(
             f"{citer(valeur)} n'est pas une case.\n"
-            "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3)."
+            "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3).",
+            refusee=valeur,
         ) from None
 
 
@@ -3215,7 +3133,7 @@ class Chantier:
     def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
         self.largeur = largeur
         self.hauteur = hauteur
-        self.hasard = Random(graine).random
+        self.hasard = random.Random(graine).random
         self.nb_colonnes = 2 * largeur + 1
         self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
         # D'une cellule à sa voisine, on saute par-dessus une cloison.
@@ -3432,2063 +3350,7 @@ def creuser_selon(methode: object, chantier: Chantier) -> None:
     METHODES[nom](chantier)
 
 
-# === 6. Les conseils sur le programme =============================================================
-
-# --- L'arbre syntaxique du programme --------------------------------------------------------------
-
-# Python 3.7 a un genre de nœud pour chaque genre de constante.
-NOEUDS_CONSTANTS = ("Constant", "Num", "Str", "NameConstant")
-SIGNES_DES_OPERATIONS = {
-    ast.Add: "+",
-    ast.Sub: "-",
-    ast.Mult: "*",
-    ast.Div: "/",
-    ast.FloorDiv: "//",
-    ast.Mod: "%",
-}
-
-
-def analyser_le_programme(source: str) -> ast.Module:
-    """L'arbre d'un programme ; il est vide si le fichier a été abîmé depuis son lancement."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Python les a déjà donnés
-        try:
-            return ast.parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return ast.parse("")
-
-
-def nom_appele(noeud: ast.AST | None) -> str:
-    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
-    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
-        return noeud.func.id
-    return ""
-
-
-def est_une_constante(noeud: ast.AST | None) -> bool:
-    return type(noeud).__name__ in NOEUDS_CONSTANTS
-
-
-def indice_de(acces: ast.Subscript) -> ast.expr:
-    """« i » dans liste[i]. Avant Python 3.9, un nœud Index l'enveloppe."""
-    if type(acces.slice).__name__ == "Index":
-        return next(noeud for noeud in ast.walk(acces.slice) if isinstance(noeud, ast.expr))
-    return acces.slice
-
-
-def reecrire(noeud: ast.AST | None) -> str:
-    """Le texte d'une expression ; ce qui serait trop long à citer devient « … »."""
-    if isinstance(noeud, ast.Name):
-        return noeud.id
-    if isinstance(noeud, ast.Attribute):
-        return f"{reecrire(noeud.value)}.{noeud.attr}"
-    if isinstance(noeud, ast.Subscript):
-        return f"{reecrire(noeud.value)}[{reecrire(indice_de(noeud))}]"
-    if isinstance(noeud, ast.Call):
-        return f"{reecrire(noeud.func)}({', '.join(map(reecrire, noeud.args))})"
-    if isinstance(noeud, ast.Tuple):
-        return f"({', '.join(map(reecrire, noeud.elts))})"
-    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
-        return f"-{reecrire_un_terme(noeud.operand)}"
-    if isinstance(noeud, ast.BinOp) and type(noeud.op) in SIGNES_DES_OPERATIONS:
-        signe = SIGNES_DES_OPERATIONS[type(noeud.op)]
-        return f"{reecrire_un_terme(noeud.left)} {signe} {reecrire_un_terme(noeud.right)}"
-    if noeud and est_une_constante(noeud):
-        texte = repr(ast.literal_eval(noeud))
-        if len(texte) <= 20:
-            return texte
-    return "…"
-
-
-def reecrire_un_terme(noeud: ast.AST) -> str:
-    return f"({reecrire(noeud)})" if isinstance(noeud, ast.BinOp) else reecrire(noeud)
-
-
-def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
-    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
-    a_voir = list(ast.iter_child_nodes(portee))
-    while a_voir:
-        noeud = a_voir.pop()
-        yield noeud
-        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
-            a_voir += ast.iter_child_nodes(noeud)
-
-
-def nom_cree(noeud: ast.AST) -> str:
-    """Le nom d'une variable affectée, d'un paramètre, d'une fonction ou d'une classe."""
-    if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
-        return noeud.id
-    if isinstance(noeud, ast.arg):
-        return noeud.arg
-    if isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
-        return noeud.name
-    return ""
-
-
-def ligne_de(noeud: ast.AST) -> int:
-    """0 pour les nœuds qui n'ont pas de place dans le texte."""
-    return getattr(noeud, "lineno", 0)
-
-
-def nom_le_plus_proche(nom: str, connus: Iterable[str]) -> str:
-    """Celui dont ce nom semble une faute de frappe ; vide s'il n'y en a pas."""
-    from difflib import get_close_matches
-
-    en_minuscules = {connu.lower(): connu for connu in sorted(connus) if connu != nom}
-    proches = get_close_matches(nom.lower(), en_minuscules, n=1, cutoff=0.7)
-    return en_minuscules[proches[0]] if proches else ""
-
-
-# --- Les étourderies classiques -------------------------------------------------------------------
-#
-# On les cherche dans l'arbre syntaxique du programme, sans l'exécuter. Aucune recherche ne relit le
-# programme pour chacune de ses lignes : un long programme ne fait pas attendre load().
-
-COMMANDES = {nom for nom in __all__ if nom[0].islower()}
-REGLAGES = ("speed", "load")
-# Ces expressions ne valent jamais une fonction.
-NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
-APPELS_DE_DONNEES = (*__all__, "len", "int", "input")
-CONSEILS_MAX = 5  # l'élève verra les suivants quand elle aura suivi ceux-là
-
-
-class Etourderie(NamedTuple):
-    ligne: int
-    conseil: str
-
-
-def est_une_donnee(noeud: ast.AST | None) -> bool:
-    """Vrai si l'expression ne peut pas valoir une fonction. None peut en attendre une."""
-    if isinstance(noeud, ast.Tuple):
-        return any(map(est_une_donnee, noeud.elts))
-    if noeud is None or getattr(noeud, "value", 0) is None:
-        return False
-    return type(noeud).__name__ in NOEUDS_DE_DONNEES or nom_appele(noeud) in APPELS_DE_DONNEES
-
-
-def noms_definis(noeuds: Iterable[ast.AST]) -> Iterator[str]:
-    """Les noms que ces nœuds créent ; « * » s'ils en importent qu'on ne peut pas connaître."""
-    for noeud in noeuds:
-        if isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
-            module = sys.modules.get(noeud.module or "")
-            for alias in noeud.names:
-                if alias.name == "*" and module:
-                    yield from dir(module)
-                else:
-                    yield alias.name
-        elif isinstance(noeud, ast.alias) and (noeud.asname or noeud.name not in (*__all__, "*")):
-            yield noeud.asname or noeud.name
-        elif nom_cree(noeud):
-            yield nom_cree(noeud)
-
-
-def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
-    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
-    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}
-
-
-def expressions_utiles(noeuds: list[ast.AST]) -> Iterator[ast.expr]:
-    """Les expressions dont on attend un résultat ou un effet."""
-    for noeud in noeuds:
-        if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
-            yield from operandes(noeud.test)
-        elif isinstance(noeud, ast.Expr):
-            yield from operandes(noeud.value)
-        elif isinstance(noeud, ast.UnaryOp):
-            yield from operandes(noeud.operand)
-        elif isinstance(noeud, ast.Compare) and est_une_donnee(noeud.comparators[0]):
-            if not isinstance(noeud.ops[0], (ast.In, ast.NotIn)):
-                yield from operandes(noeud.left)
-
-
-def operandes(expression: ast.expr) -> Iterator[ast.expr]:
-    """a, b et c pour « a and (b or c) »."""
-    if isinstance(expression, ast.BoolOp):
-        for valeur in expression.values:
-            yield from operandes(valeur)
-    else:
-        yield expression
-
-
-class Relecture:
-    """Un programme, et une méthode pour chaque étourderie qu'on y cherche."""
-
-    def __init__(self, source: str) -> None:
-        self.arbre = analyser_le_programme(source)
-        self.noeuds = list(ast.walk(self.arbre))
-        self.definitions = Counter(noms_definis(self.noeuds))
-        self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
-
-    def conseils(self, fichier: str = "") -> list[str]:
-        return rediger_les_conseils(
-            fichier,
-            *self.parentheses_oubliees(),
-            *self.commandes_mal_ecrites(),
-            *self.commandes_ecrasees(),
-            *self.reglages_affectes(),
-        )
-
-    def parentheses_oubliees(self) -> Iterator[Etourderie]:
-        """while not est_A:"""
-        fonctions = COMMANDES.difference(self.definitions)
-        for fonction in self.fonctions:
-            if self.definitions[fonction.name] == 1:
-                fonctions.add(fonction.name)
-        for expression in expressions_utiles(self.noeuds):
-            if isinstance(expression, ast.Name) and expression.id in fonctions:
-                conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
-                yield Etourderie(expression.lineno, conseil)
-
-    def commandes_mal_ecrites(self) -> Iterator[Etourderie]:
-        """avance()"""
-        connus = {*dir(builtins), *__all__, *self.definitions}
-        if "*" in connus:
-            return
-        for noeud in self.noeuds:
-            nom = nom_appele(noeud)
-            proche = nom_le_plus_proche(nom, COMMANDES) if nom and nom not in connus else ""
-            if proche:
-                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
-                yield Etourderie(ligne_de(noeud), conseil)
-
-    def commandes_ecrasees(self) -> Iterator[Etourderie]:
-        """fin = False, puis fin()"""
-        portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
-        for nom in COMMANDES.intersection(self.definitions):
-            conseil = (
-                f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
-                "Donnez un autre nom à la variable."
-            )
-            for portee in portees:
-                for affectation in affectations_suivies_d_un_appel(nom, portee):
-                    yield Etourderie(ligne_de(affectation), conseil)
-
-    def reglages_affectes(self) -> Iterator[Etourderie]:
-        """speed = 50"""
-        for nom in set(REGLAGES).intersection(self.definitions):
-            if nom in noms_lus(self.noeuds):
-                continue  # c'est une vraie variable, ou une commande écrasée
-            for noeud in self.noeuds:
-                if isinstance(noeud, ast.Assign) and nom_cree(noeud.targets[0]) == nom:
-                    appel = f"{nom}({reecrire(noeud.value)})"
-                    conseil = f"{nom} = … ne fait que créer une variable. Écrivez {appel}."
-                    yield Etourderie(noeud.lineno, conseil)
-
-    def fonctions_jamais_appelees(self) -> Iterator[Etourderie]:
-        """Celles qui feraient bouger le marcheur, et que rien ne nomme hors d'elles-mêmes."""
-        lectures = {fonction.name: noms_lus(ast.walk(fonction)) for fonction in self.fonctions}
-        nommees = noms_lus(dans_la_portee(self.arbre))
-        for noeud in self.noeuds:
-            if isinstance(noeud, (ast.ClassDef, ast.Lambda)):
-                nommees |= noms_lus(ast.walk(noeud))
-        for nom, lus in lectures.items():
-            nommees |= lus - {nom}
-        gestes = {*ACTIONS, "suivre", "load"}
-        if gestes.isdisjoint(set().union(*lectures.values())):
-            return
-        for fonction in self.fonctions:
-            nom = fonction.name
-            lus = lectures[nom] - {nom}
-            agit = any(lu in gestes or lu in lectures for lu in lus)
-            if agit and nom not in nommees and not fonction.decorator_list:
-                appel = f"{nom}(…)" if fonction.args.args else f"{nom}()"
-                yield Etourderie(
-                    fonction.lineno,
-                    f"la fonction {nom}() est définie, mais jamais appelée. "
-                    f"Pour l'exécuter, écrivez {appel} plus bas, contre la marge.",
-                )
-
-
-def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.AST]:
-    """Celles qui donnent à ce nom une valeur qu'on appellera ensuite comme une fonction."""
-    noeuds = sorted(dans_la_portee(portee), key=ligne_de)
-    appelants = {nom}  # la commande, et les fonctions qui l'appellent
-    en_boucle: set[ast.AST] = set()  # ce que le prochain tour fera suivre d'un appel
-    for bloc in noeuds:
-        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)) and bloc not in en_boucle:
-            contenu = set(ast.walk(bloc))
-            if nom in map(nom_appele, contenu):
-                appelants.add(getattr(bloc, "name", nom))
-                en_boucle |= contenu
-    appels = [ligne_de(noeud) for noeud in noeuds if nom_appele(noeud) in appelants]
-    for noeud in noeuds:
-        if appels and isinstance(noeud, (ast.Assign, ast.AnnAssign)):
-            if est_une_donnee(noeud.value) and nom in noms_definis(ast.walk(noeud)):
-                # Dans une fonction, la variable masque la commande dès la première ligne.
-                est_locale = isinstance(portee, ast.FunctionDef)
-                if est_locale or noeud in en_boucle or appels[-1] > noeud.lineno:
-                    yield noeud
-
-
-def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
-    premieres = sorted(set(etourderies))[:CONSEILS_MAX]
-    return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
-
-
-# --- Un labyrinthe sans issue ---------------------------------------------------------------------
-
-CASES_EXAMINEES_D_EMBLEE = 40_000
-
-
-class GardeDeLIssue(Vue):
-    """Prévient qu'aucun chemin ne mène à une arrivée.
-
-    Dans un très grand labyrinthe, la recherche ferait attendre load(). On la remet donc au moment
-    où sa réponse devient utile : quand le marcheur tourne en rond, s'arrête ou échoue.
-    """
-
-    def __init__(self, parcours: Parcours) -> None:
-        self.parcours = parcours
-
-    def commencer(self) -> None:
-        grille = self.parcours.grille
-        if grille.nb_lignes * grille.nb_colonnes <= CASES_EXAMINEES_D_EMBLEE:
-            self.parcours.chercher_une_issue()
-        else:
-            self.parcours.vues.insert(0, self)
-
-    def montrer(self, evenement: Evenement) -> None:
-        if evenement.commande == "fin" or evenement.erreur:
-            self.parcours.chercher_une_issue()
-
-    def prochain_regard(self) -> float:
-        return JAMAIS
-
-    def conclure(self) -> None:
-        self.parcours.chercher_une_issue()
-
-    def conseiller(self, texte: str) -> None:
-        self.parcours.chercher_une_issue()
-
-
-# --- Un marcheur qui n'a pas bougé ----------------------------------------------------------------
-
-
-class GardeDeLImmobilite(Vue):
-    """Garde des conseils pour la fin du programme, et les oublie si le marcheur agit."""
-
-    def __init__(self, conseils: list[str]) -> None:
-        self.conseils = conseils
-        self.parcours: Parcours | None = None
-
-    def suivre(self, parcours: Parcours) -> None:
-        self.parcours = parcours
-        if self.conseils:  # sinon, inutile de ralentir chaque commande
-            parcours.vues.insert(0, self)
-
-    def montrer(self, evenement: Evenement) -> None:
-        if self.conseils and evenement.est_une_action:
-            self.conseils = []
-        elif evenement.commande == "fin":
-            self.parler()
-
-    def prochain_regard(self) -> float:
-        return TOUT_DE_SUITE if self.conseils else JAMAIS
-
-    def parler(self) -> None:
-        while self.parcours and self.conseils:
-            self.parcours.conseiller(self.conseils.pop(0))
-
-
-# --- Une boucle qui tourne sans appeler de commande -----------------------------------------------
-#
-# Dans « while True: pass », ce module ne reprend jamais la main. Un second fil d'exécution regarde
-# donc où en est le programme, quelques fois par seconde. Il ne fait que parler, sans rien arrêter.
-
-# En secondes.
-ENTRE_DEUX_COUPS_D_OEIL = 0.1
-CALCUL_SUSPECT = 3
-ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
-PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
-ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
-ARRET_DU_FIL = 2  # en secondes, au plus
-GUETTEURS_EN_ROUTE: set[Guetteur] = set()
-
-
-def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
-    """Ce cadre, puis ceux qui l'ont appelé."""
-    cadres = []
-    while cadre:
-        cadres.append(cadre)
-        cadre = cadre.f_back
-    return cadres
-
-
-def programme_principal() -> CodeType | None:
-    """Le code du fichier qu'on a lancé, s'il est en train de s'exécuter."""
-    for cadre in pile_d_appels(sys._getframe()):
-        if cadre.f_code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
-            return None if cadre.f_code.co_filename.startswith("<") else cadre.f_code
-    return None
-
-
-@contextmanager
-def sans_ramasse_miettes() -> Iterator[None]:
-    """Il libérerait depuis ce fil-ci des objets de Tk, qui ne le supporte pas."""
-    etait_actif = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if etait_actif:
-            gc.enable()
-
-
-class Guetteur:
-    """Suit un programme jusqu'à sa fin, ou jusqu'à ce qu'il l'ait vu s'enfermer dans un while.
-
-    Il ne garde aucun cadre : ses variables resteraient en vie, et un fichier que l'élève a oublié
-    de fermer ne serait jamais écrit.
-    """
-
-    def __init__(self, programme: CodeType) -> None:
-        self.programme: CodeType | None = programme
-        self.fichier = programme.co_filename
-        self.fil = _thread.get_ident()
-        self.parcours: Parcours | None = None
-        self.nb_parcours = 0
-        self.recommencer()
-        self.numero_du_guetteur = 0  # celui que le système donne à son fil
-        GUETTEURS_EN_ROUTE.add(self)
-        try:
-            _thread.start_new_thread(self.guetter, ())
-        except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
-            GUETTEURS_EN_ROUTE.discard(self)
-
-    def suivre(self, parcours: Parcours | None) -> None:
-        self.parcours = parcours
-        self.nb_parcours += 1
-
-    def recommencer(self) -> None:
-        self.avancement = self.avancement_actuel()
-        self.debut = monotonic()
-        self.debut_du_calcul = process_time()
-        self.derniere_vue = self.debut
-        # Les lignes où l'on a vu chaque appel resté en cours, en partant du programme principal.
-        self.lignes_vues: list[set[int]] = []
-
-    def avancement_actuel(self) -> object:
-        parcours = self.parcours
-        appels = len(parcours.journal) if parcours else 0
-        return self.nb_parcours, appels
-
-    def guetter(self) -> None:
-        with suppress(Exception):  # ce fil ne doit jamais déranger le programme
-            if hasattr(_thread, "get_native_id"):
-                self.numero_du_guetteur = _thread.get_native_id()
-            while self.programme:
-                sleep(ENTRE_DEUX_COUPS_D_OEIL)
-                with sans_ramasse_miettes():
-                    self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
-        GUETTEURS_EN_ROUTE.discard(self)
-
-    def arreter(self) -> None:
-        """Attend que son fil ait disparu, même aux yeux de Linux."""
-        self.programme = None
-        echeance = monotonic() + ARRET_DU_FIL
-        while monotonic() < echeance:
-            sleep(ENTRE_DEUX_COUPS_D_OEIL / 10)
-            subsiste = os.path.exists(f"/proc/self/task/{self.numero_du_guetteur}")
-            if self not in GUETTEURS_EN_ROUTE and not subsiste:
-                return
-
-    def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
-        if not any(cadre.f_code is self.programme for cadre in cadres):
-            self.programme = None
-            return
-        if cadres[0].f_code.co_filename != self.fichier:
-            return  # une commande ou la fenêtre a la main
-        if any(cadre.f_trace for cadre in cadres):
-            return  # un débogueur suit le programme
-        a_attendu = monotonic() - self.derniere_vue > ABSENCE_PERMISE
-        if a_attendu or self.avancement != self.avancement_actuel():
-            self.recommencer()
-        self.derniere_vue = monotonic()
-        self.noter_les_lignes(cadres)
-        calcul = process_time() - self.debut_du_calcul
-        if calcul >= CALCUL_SUSPECT:
-            if calcul >= PART_DE_CALCUL_MIN * (monotonic() - self.debut):
-                self.chercher_la_boucle()
-            self.recommencer()
-
-    def noter_les_lignes(self, cadres: list[FrameType]) -> None:
-        du_programme = [cadre for cadre in cadres if cadre.f_code.co_filename == self.fichier]
-        lignes = [{cadre.f_lineno} for cadre in reversed(du_programme)]
-        vues = self.lignes_vues or lignes
-        self.lignes_vues = [anciennes | ligne for anciennes, ligne in zip(vues, lignes)]
-
-    def chercher_la_boucle(self) -> None:
-        programme = Lieu(self.fichier, 1).programme()
-        arbre = analyser_le_programme("".join(programme))
-        boucles = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.While)]
-        for vues in reversed(self.lignes_vues):
-            lignes = set(filter(None, vues))  # certaines instructions n'ont pas de ligne
-            if any(re.search(ATTENTES_VOULUES, programme[ligne - 1]) for ligne in lignes):
-                return
-            for boucle in reversed(boucles):  # les plus intérieures d'abord
-                if lignes and lignes <= set(map(ligne_de, ast.walk(boucle))):
-                    self.prevenir(boucle.lineno)
-                    return
-
-    def prevenir(self, ligne: int) -> None:
-        conseil = Lieu(self.fichier, ligne).situer(
-            "cette boucle while tourne depuis plusieurs secondes sans faire agir le marcheur. Si "
-            "ce n'est pas voulu, arrêtez-la avec Ctrl+C, et vérifiez que sa condition peut changer."
-        )
-        avertir(conseil)
-        if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
-            self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
-        self.programme = None
-
-
-def arreter_les_guetteurs() -> None:
-    """os.fork() veut un programme à un seul fil. Le guet reprend au prochain load()."""
-    for guetteur in list(GUETTEURS_EN_ROUTE):
-        guetteur.arreter()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=arreter_les_guetteurs)
-
-
-# --- Regarder les valeurs de l'élève --------------------------------------------------------------
-#
-# Aucune de ses méthodes n'est appelée : un __repr__ ou un __getitem__ peut être faux, ou sans fin.
-# On ne lit donc que les valeurs dont le type est exactement l'un de ceux de Python.
-
-VALEUR_INCONNUE: Any = object()
-TYPES_SIMPLES = (int, float, bool, str, type(None))
-TYPES_A_INDICES = (list, tuple, str, range, deque)
-TYPES_A_LONGUEUR = (*TYPES_A_INDICES, dict, set)
-ELEMENTS_CITES = 12
-CALCULS_SANS_RISQUE = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
-TYPES_EN_FRANCAIS = {
-    "int": "un entier",
-    "float": "un nombre à virgule",
-    "bool": "un booléen",
-    "str": "un texte",
-    "list": "une liste",
-    "tuple": "un tuple",
-    "dict": "un dictionnaire",
-    "set": "un ensemble",
-    "range": "un range",
-    "deque": "une file",
-    "function": "une fonction",
-    "builtin_function_or_method": "une fonction",
-    "method": "une méthode",
-    "module": "un module",
-    "type": "une classe",
-    "TextIOWrapper": "un fichier ouvert",
-    "NoneType": "None",
-}
-
-
-def en_francais(nom_du_type: str) -> str:
-    nom = nom_du_type.rpartition(".")[2]
-    return TYPES_EN_FRANCAIS.get(nom, f"un objet {nom}")
-
-
-def avec_l_article_defini(groupe: str) -> str:
-    """« la liste » pour « une liste »."""
-    article, _, nom = groupe.partition(" ")
-    if nom[0] in "aeiou":
-        return f"l'{nom}"
-    return f"la {nom}" if article == "une" else f"le {nom}"
-
-
-def est_simple(valeur: Any, profondeur: int = 2) -> bool:
-    """Vrai pour un nombre, un texte, ou une petite collection qui ne contient rien d'autre."""
-    if type(valeur) in (tuple, list, set) and profondeur > 0:
-        petite = len(valeur) <= ELEMENTS_CITES
-        return petite and all(est_simple(element, profondeur - 1) for element in valeur)
-    return type(valeur) in TYPES_SIMPLES
-
-
-def citer_sans_risque(valeur: object) -> str:
-    """Vide si l'on ne peut pas écrire cette valeur sans appeler une méthode de l'élève."""
-    return citer(valeur) if est_simple(valeur) else ""
-
-
-def cles_simples(dictionnaire: dict[Any, Any]) -> list[Any]:
-    return [cle for cle in islice(dictionnaire, 1000) if est_simple(cle)]
-
-
-def attributs_propres(objet: object) -> dict[str, Any]:
-    try:
-        return dict(object.__getattribute__(objet, "__dict__"))
-    except AttributeError:
-        return {}
-
-
-def noms_des_attributs(objet: object) -> set[str]:
-    """Comme dir(objet), qui appellerait sa méthode __dir__."""
-    classes = objet.__mro__ if type(objet) is type else type(objet).__mro__
-    noms = set(attributs_propres(objet)).union(*map(vars, classes))
-    return {nom for nom in noms if not nom.startswith("_")}
-
-
-def evaluer(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
-    """La valeur d'une expression, si on peut la retrouver sans rien exécuter du programme."""
-    if isinstance(noeud, ast.Name):
-        return variables.get(noeud.id, VALEUR_INCONNUE)
-    if isinstance(noeud, ast.Attribute):
-        return attributs_propres(evaluer(noeud.value, variables)).get(noeud.attr, VALEUR_INCONNUE)
-    if isinstance(noeud, ast.Subscript):
-        return element_de(evaluer(noeud.value, variables), evaluer(indice_de(noeud), variables))
-    if isinstance(noeud, (ast.Tuple, ast.List)):
-        elements = [evaluer(element, variables) for element in noeud.elts]
-        return tuple(elements) if isinstance(noeud, ast.Tuple) else elements
-    if noeud and est_une_constante(noeud):
-        return ast.literal_eval(noeud)
-    return calculer_un_nombre(noeud, variables)
-
-
-def element_de(collection: Any, indice: Any) -> Any:
-    if type(collection) in (*TYPES_A_INDICES, dict) and est_simple(indice):
-        with suppress(LookupError, TypeError):
-            return collection[indice]
-    return VALEUR_INCONNUE
-
-
-def calculer_un_nombre(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
-    """De quoi retrouver un indice : i + 1, -1, len(liste)."""
-    if isinstance(noeud, ast.BinOp) and type(noeud.op) in CALCULS_SANS_RISQUE:
-        termes = [evaluer(noeud.left, variables), evaluer(noeud.right, variables)]
-        if all(type(terme) in (int, float) for terme in termes):
-            return CALCULS_SANS_RISQUE[type(noeud.op)](*termes)
-    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
-        nombre = evaluer(noeud.operand, variables)
-        if type(nombre) in (int, float):
-            return -nombre
-    if isinstance(noeud, ast.Call) and nom_appele(noeud) == "len" and noeud.args:
-        collection = evaluer(noeud.args[0], variables)
-        if variables.get("len") is len and type(collection) in TYPES_A_LONGUEUR:
-            return len(collection)
-    return VALEUR_INCONNUE
-
-
-# --- L'enquête sur une erreur de Python -----------------------------------------------------------
-#
-# Chaque cause connue est une fonction décorée par @explique. Elle reçoit l'enquête, et rend une ou
-# deux phrases ; ou un texte vide si les faits lui donnent tort, et l'on essaie la suivante.
-
-Noeud = TypeVar("Noeud", bound=ast.AST)
-Cause = Callable[..., str]
-CAUSES_CONNUES: list[tuple[type[Exception], str, Cause]] = []
-
-
-def explique(genre: type[Exception], motif: str = "") -> Callable[[Cause], Cause]:
-    """Le motif est cherché dans le message de Python ; ses groupes deviennent des arguments."""
-
-    def inscrire(cause: Cause) -> Cause:
-        CAUSES_CONNUES.append((genre, motif, cause))
-        return cause
-
-    return inscrire
-
-
-class Enquete:
-    """Ce qu'on sait d'une erreur : son message, la ligne fautive, et les variables."""
-
-    def __init__(self, erreur: BaseException) -> None:
-        self.erreur = erreur
-        self.message = erreur.args[0] if erreur.args and type(erreur.args[0]) is str else ""
-        self.etapes = [etape for etape in etapes_de(erreur) if est_de_l_eleve(etape.tb_frame)]
-        self.lieu: Lieu | None = None
-        self.arbre = ast.parse("")
-        self.noeuds: list[ast.AST] = []  # ceux de la ligne fautive
-        self.noeuds_designes: list[ast.AST] = []  # ceux que Python souligne, à partir de 3.11
-        self.variables: dict[str, Any] = {}
-        if self.etapes:
-            derniere = self.etapes[-1]
-            self.lieu = Lieu(derniere.tb_frame.f_code.co_filename, derniere.tb_lineno)
-
-    def conclure(self) -> str:
-        """L'explication de la première cause qui convient ; vide si aucune ne convient."""
-        if self.lieu:
-            self.lire_la_ligne(self.lieu, self.etapes[-1])
-            self.lire_les_variables(self.etapes[-1])
-        for genre, motif, cause in CAUSES_CONNUES:
-            trouve = isinstance(self.erreur, genre) and re.search(motif, self.message)
-            texte = cause(self, *trouve.groups()) if trouve else ""
-            if texte:
-                return texte
-        return ""
-
-    def lire_la_ligne(self, lieu: Lieu, etape: TracebackType) -> None:
-        self.arbre = analyser_le_programme("".join(lieu.programme()))
-        self.noeuds = [noeud for noeud in ast.walk(self.arbre) if ligne_de(noeud) == lieu.ligne]
-        if etape.tb_next:  # l'erreur est née dans une fonction de Python, appelée sur cette ligne
-            self.noeuds = [noeud for noeud in self.noeuds if isinstance(noeud, ast.Call)]
-        places = getattr(etape.tb_frame.f_code, "co_positions", None)
-        if places:
-            _, _, debut, bout = next(islice(places(), etape.tb_lasti // 2, None))
-            self.noeuds_designes = [
-                noeud
-                for noeud in self.noeuds
-                if (vars(noeud)["col_offset"], vars(noeud)["end_col_offset"]) == (debut, bout)
-            ]
-
-    def lire_les_variables(self, etape: TracebackType) -> None:
-        cadre = etape.tb_frame
-        self.variables = {**cadre.f_builtins, **cadre.f_globals, **cadre.f_locals}
-        if cadre.f_code.co_name.endswith(("comp>", "<genexpr>")):
-            return
-        # Depuis Python 3.12, une liste en compréhension n'a plus de cadre où lire sa variable.
-        for noeud in self.noeuds:
-            for boucle in getattr(noeud, "generators", ()):
-                for cible in ast.walk(boucle.target):
-                    self.variables.pop(nom_cree(cible), None)
-
-    def chercher(self, genre: type[Noeud]) -> list[Noeud]:
-        """Les nœuds de ce genre qui ont pu causer l'erreur."""
-        designes = [noeud for noeud in self.noeuds_designes if isinstance(noeud, genre)]
-        return designes or [noeud for noeud in self.noeuds if isinstance(noeud, genre)]
-
-    def valeur(self, noeud: ast.AST | None) -> Any:
-        return evaluer(noeud, self.variables)
-
-    def suspect(self, noeuds: Iterable[ast.expr], nom_du_type: str) -> ast.expr | None:
-        """La seule de ces expressions qui ait ce type, ou à défaut la seule qui puisse l'avoir."""
-        certains = {}
-        possibles = {}
-        for noeud in noeuds:
-            valeur = self.valeur(noeud)
-            if valeur is VALEUR_INCONNUE:
-                possibles[reecrire(noeud)] = noeud
-            elif type(valeur).__name__ == nom_du_type.rpartition(".")[2]:
-                certains[reecrire(noeud)] = noeud
-        suspects = certains or possibles
-        if len(suspects) != 1 or "…" in suspects:
-            return None
-        return suspects.popitem()[1]
-
-    def decrire(self, noeud: ast.expr | None, nom_du_type: str) -> str:
-        """Par exemple : « n » est le texte '5'. Sans nœud : cette ligne utilise un texte."""
-        if noeud is None:
-            return f"cette ligne utilise {en_francais(nom_du_type)}"
-        sujet = f"« {reecrire(noeud)} »"
-        if nom_du_type == "NoneType":
-            return f"{sujet} vaut None"
-        valeur = citer_sans_risque(self.valeur(noeud))
-        if valeur in ("[]", "()", "set()", "''"):
-            return f"{sujet} est {en_francais(nom_du_type)} vide"
-        if valeur and valeur != reecrire(noeud):
-            return f"{sujet} est {avec_l_article_defini(en_francais(nom_du_type))} {valeur}"
-        return f"{sujet} est {en_francais(nom_du_type)}"
-
-    def portee(self) -> ast.AST:
-        """La fonction qui contient la ligne fautive, ou bien le programme entier."""
-        portee: ast.AST = self.arbre
-        for fonction in ast.walk(self.arbre):
-            if isinstance(fonction, ast.FunctionDef) and self.noeuds:
-                if self.noeuds[-1] in ast.walk(fonction):
-                    portee = fonction
-        return portee
-
-    def provenance(self, noeud: ast.expr | None) -> ast.expr | None:
-        """Pour une variable qui n'est affectée qu'à un endroit, l'expression qu'elle a reçue."""
-        if not isinstance(noeud, ast.Name):
-            return noeud
-        noeuds = list(dans_la_portee(self.portee()))
-        recues = [
-            autre.value
-            for autre in noeuds
-            if isinstance(autre, ast.Assign) and nom_cree(autre.targets[0]) == noeud.id
-        ]
-        # Une valeur de départ, comme la liste vide, n'est pas celle qu'on cherche.
-        appels = [recue for recue in recues if not isinstance(recue, (ast.List, ast.Dict))]
-        return appels[0] if len(appels) == 1 else None
-
-
-# --- Des causes qui prennent bien des formes : None, les parenthèses oubliées, input()… -----------
-
-TYPES_DE_FONCTIONS = ("function", "builtin_function_or_method", "method")
-METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update shuffle".split()
-COMMANDES_SANS_RESULTAT = "print avancer tourner_gauche tourner_droite monter descendre".split()
-CONVERTIR_LA_SAISIE = "input() renvoie toujours un texte : pour un nombre, écrivez int(input())."
-
-
-def remede_commun(enquete: Enquete, noeud: ast.expr | None, nom_du_type: str) -> str:
-    """Quoi faire d'une expression qui vaut None ou une fonction ; vide pour tout autre type."""
-    if nom_du_type == "NoneType":
-        return remede_a_none(enquete, enquete.provenance(noeud))
-    if nom_du_type in TYPES_DE_FONCTIONS:
-        if noeud is None:
-            return "Pour appeler une fonction, écrivez des parenthèses après son nom."
-        return f"Pour l'appeler, il faut des parenthèses : {reecrire(noeud)}()."
-    return ""
-
-
-def remede_a_none(enquete: Enquete, origine: ast.expr | None) -> str:
-    nom = nom_appele(origine)
-    if isinstance(origine, ast.Call) and isinstance(origine.func, ast.Attribute):
-        nom = origine.func.attr
-    for fonction in ast.walk(enquete.arbre):
-        if isinstance(fonction, ast.FunctionDef) and fonction.name == nom:
-            if any(isinstance(noeud, ast.Return) for noeud in dans_la_portee(fonction)):
-                return f"Vérifiez que {nom}() renvoie une valeur dans tous les cas."
-            return f"La fonction {nom}() ne renvoie rien : ajoutez-lui un return."
-    if nom in METHODES_SANS_RESULTAT or nom in COMMANDES_SANS_RESULTAT:
-        return f"{nom}() agit, mais ne renvoie rien : appelez-la seule sur sa ligne."
-    if nom == "plus_court_chemin":
-        return "plus_court_chemin() renvoie None s'il n'y a aucun chemin : testez ce cas."
-    return "Cherchez d'où vient ce None, ou testez ce cas avec « is None »."
-
-
-def conversion_de(texte: str) -> str:
-    """« int » ou « float », selon le nombre qu'écrit ce texte ; vide s'il n'en écrit pas."""
-    if re.fullmatch(r"\s*[-+]?\d+\s*", texte):
-        return "int"
-    return "float" if re.fullmatch(r"\s*[-+]?\d*\.\d+\s*", texte) else ""
-
-
-def est_un_mot(enquete: Enquete, noeud: ast.expr | None) -> bool:
-    """Vrai pour un texte dont on sait qu'il ne représente pas un nombre."""
-    origine = enquete.provenance(noeud)
-    if nom_appele(origine) in ("input", "orientation"):
-        return nom_appele(origine) == "orientation"
-    texte = enquete.valeur(noeud)
-    return not conversion_de(texte) if type(texte) is str else isinstance(noeud, ast.JoinedStr)
-
-
-def remede_a_un_texte(enquete: Enquete, noeud: ast.expr | None) -> str:
-    """Quoi faire d'un texte là où il faut un nombre."""
-    if nom_appele(enquete.provenance(noeud)) == "input":
-        return CONVERTIR_LA_SAISIE
-    if noeud is None:
-        return "Affichez ce texte avec print() : est-ce bien la valeur voulue ?"
-    if est_un_mot(enquete, noeud):
-        return "Ce texte ne représente pas un nombre : est-ce bien la valeur voulue ?"
-    if est_une_constante(noeud):
-        return "Un nombre s'écrit sans guillemets."
-    texte = enquete.valeur(noeud)
-    conversion = conversion_de(texte) if type(texte) is str else "int"
-    return f"S'il représente un nombre, convertissez-le : {conversion}({reecrire(noeud)})."
-
-
-def remede_a_une_case_defaite(arbre: ast.AST, variables: dict[str, Any]) -> str:
-    """deque(case) et set(case) ne contiennent pas la case, mais ses deux nombres."""
-    for appel in ast.walk(arbre):
-        if isinstance(appel, ast.Call) and len(appel.args) == 1:
-            fonction = reecrire(appel.func)
-            if fonction in ("set", "deque", "collections.deque"):
-                case = reecrire(appel.args[0])
-                valeur = evaluer(appel.args[0], variables)
-                est_un_couple = type(valeur) is tuple and list(map(type, valeur)) == [int, int]
-                if est_un_couple or case == "position()" or case.endswith(".depart"):
-                    return (
-                        f"À la ligne {appel.lineno}, {fonction}({case}) sépare les deux nombres "
-                        f"de la case : écrivez {fonction}([{case}])."
-                    )
-    return ""
-
-
-def commande_remplacee(nom: str) -> str:
-    """Pour une fonction de l'élève qui s'appelle elle-même, en croyant appeler une commande."""
-    if nom not in __all__:
-        return ""
-    return (
-        f"votre fonction {nom}() a remplacé la commande {nom}(), et s'appelle donc elle-même.\n"
-        "Donnez-lui un autre nom."
-    )
-
-
-# --- Un nom, un attribut ou un module inconnu -----------------------------------------------------
-
-NOM_INCONNU = r"name '(\w+)' is not defined"
-LOCALE_SANS_VALEUR = r"(?:local|free) variable '(\w+)'"
-EXTENSIONS_COURANTES = ("txt", "csv", "png")
-# Ce qu'on écrit par habitude du français, de turtle ou d'un autre langage.
-TRADUCTIONS = {
-    "True": "true vrai",
-    "False": "false faux",
-    "None": "none null rien",
-    "print()": "afficher ecrire",
-    "len()": "longueur length",
-    "load()": "charger",
-    "speed()": "vitesse",
-    "avancer()": "forward fd marcher",
-    "tourner_gauche()": "left gauche",
-    "tourner_droite()": "right droite",
-    "tourner_gauche() ou tourner_droite()": "tourner",
-    "est_A()": "est_arrive est_sorti",
-}
-DEMI_TOUR = "Pour faire demi-tour, appelez deux fois tourner_gauche()"
-COMMANDES_ABSENTES = {
-    "reculer": f"{DEMI_TOUR}, puis avancer().",
-    "backward": f"{DEMI_TOUR}, puis avancer().",
-    "demi_tour": f"{DEMI_TOUR}.",
-    "mur_derriere": f"{DEMI_TOUR}, puis mur_devant().",
-}
-NOMS_DES_MODULES_COURANTS = {
-    "random": "randint randrange choice shuffle",
-    "math": "sqrt floor ceil inf pi",
-    "time": "sleep",
-    "collections": "deque",
-    "heapq": "heappush heappop",
-    "copy": "deepcopy",
-    "sys": "setrecursionlimit",
-    "os": "",
-}
-METHODES_DU_LABYRINTHE = {
-    "voisins": "case",
-    "est_mur": "case",
-    "cout": "case",
-    "etage": "case",
-    "plus_court_chemin": "",
-    "grille": "",
-    "texte": "",
-}
-METHODES_VOISINES = {
-    ("list", "add push ajouter empiler"): "append()",
-    ("list", "popleft"): "pop(0)",
-    ("set", "append push"): "add()",
-    ("dict", "append add"): "dictionnaire[cle] = valeur",
-    ("dict", "has_key contains"): "cle in dictionnaire",
-    ("list", "join"): '"".join(liste)',
-    ("str", "append add"): "texte = texte + suite",
-    ("tuple", "append add remove pop sort"): "une liste, entre crochets : un tuple ne change pas",
-    ("tuple", "x y ligne colonne"): "ligne, colonne = case",
-}
-
-
-# NameError
-
-
-def est_appele(enquete: Enquete, nom: str) -> bool:
-    return nom in map(nom_appele, enquete.noeuds)
-
-
-@explique(NameError, NOM_INCONNU)
-def fichier_sans_guillemets(enquete: Enquete, nom: str) -> str:
-    for noeud in enquete.chercher(ast.Attribute):
-        if getattr(noeud.value, "id", "") == nom and noeud.attr in EXTENSIONS_COURANTES:
-            return f'un nom de fichier se met entre guillemets.\nÉcrivez "{nom}.{noeud.attr}".'
-    return ""
-
-
-@explique(NameError, NOM_INCONNU)
-@explique(NameError, LOCALE_SANS_VALEUR)
-def methode_sans_son_labyrinthe(enquete: Enquete, nom: str) -> str:
-    if nom not in METHODES_DU_LABYRINTHE or not est_appele(enquete, nom):
-        return ""
-    siennes = [noeud.name for noeud in ast.walk(enquete.arbre) if type(noeud) is ast.FunctionDef]
-    if nom in siennes or nom_le_plus_proche(nom, siennes):
-        return ""
-    constat = f"{nom}() est une méthode du labyrinthe."
-    appel = f"{nom}({METHODES_DU_LABYRINTHE[nom]})"
-    for variable, valeur in enquete.variables.items():
-        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
-            return f"{constat}\nÉcrivez {variable}.{appel}."
-    return f"{constat}\nÉcrivez laby = load(…), puis laby.{appel}."
-
-
-def initialiser(enquete: Enquete, nom: str) -> str:
-    """Le début d'un conseil : pour total = total + 1, il propose total = 0."""
-    for calcul in enquete.noeuds:
-        if isinstance(calcul, ast.AugAssign) and nom_cree(calcul.target) == nom:
-            ajout = calcul.value
-        elif isinstance(calcul, ast.BinOp) and reecrire(calcul.left) == nom:
-            ajout = calcul.right
-        else:
-            continue
-        neutres: dict[type, str] = {str: '""', list: "[]", int: "0", float: "0"}
-        neutre = neutres.get(type(enquete.valeur(ajout)))
-        if isinstance(calcul.op, ast.Mult):
-            neutre = "1"
-        if neutre:
-            return f"Écrivez par exemple {nom} = {neutre}"
-    return "Donnez-lui-en une"
-
-
-@explique(NameError, NOM_INCONNU)
-def nom_cree_ailleurs(enquete: Enquete, nom: str) -> str:
-    ici = enquete.portee()
-    lignes = [ligne_de(noeud) for noeud in dans_la_portee(enquete.arbre) if nom_cree(noeud) == nom]
-    if lignes and enquete.lieu:
-        premiere = min(lignes)
-        if premiere == enquete.lieu.ligne:
-            return (
-                f"« {nom} » n'a pas encore de valeur.\n"
-                f"{initialiser(enquete, nom)} plus haut, hors de toute boucle."
-            )
-        if premiere > enquete.lieu.ligne and ici is enquete.arbre:
-            return (
-                f"« {nom} » ne prend son sens que plus bas, à la ligne {premiere}.\n"
-                "Python lit de haut en bas : placez la définition avant."
-            )
-        return (
-            f"« {nom} » n'existe pas à ce moment-là, malgré la ligne {premiere}.\n"
-            "Vérifiez qu'elle est bien exécutée avant, dans tous les cas."
-        )
-    if hasattr(type(enquete.variables.get("self")), nom):
-        return f"« {nom} » appartient à l'objet.\nÉcrivez self.{nom}."
-    if nom in attributs_propres(enquete.variables.get("self")):
-        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
-    if nom == "self":
-        return "self est inconnu ici.\nDans une méthode, mettez self en premier paramètre."
-    for fonction in ast.walk(enquete.arbre):
-        if isinstance(fonction, ast.FunctionDef) and fonction is not ici:
-            noeuds = list(dans_la_portee(fonction))
-            if any(isinstance(noeud, ast.Global) and nom in noeud.names for noeud in noeuds):
-                return f"« {nom} » n'a pas encore de valeur.\nAppelez d'abord {fonction.name}()."
-            if nom in map(nom_cree, noeuds) and nom not in __all__:
-                return (
-                    f"« {nom} » n'existe qu'à l'intérieur de la fonction {fonction.name}().\n"
-                    "Transmettez sa valeur avec return, ou par un paramètre."
-                )
-    return ""
-
-
-@explique(NameError, NOM_INCONNU)
-def import_oublie(enquete: Enquete, nom: str) -> str:
-    if nom in __all__:
-        return (
-            f"« {nom} » est dans le module labyrinthe, mais ce nom n'a pas été importé.\n"
-            "Écrivez from labyrinthe import * au début du programme."
-        )
-    if nom in NOMS_DES_MODULES_COURANTS or nom == "labyrinthe" and enquete.chercher(ast.Attribute):
-        return f"le module {nom} n'est pas importé sous son nom.\nÉcrivez import {nom} au début."
-    for module, noms in {**NOMS_DES_MODULES_COURANTS, "PIL": "Image ImageDraw"}.items():
-        if nom in noms.split():
-            return (
-                f"« {nom} » vient du module {module}.\nÉcrivez from {module} import {nom} au début."
-            )
-    return ""
-
-
-@explique(NameError, NOM_INCONNU)
-def mot_d_une_autre_langue(enquete: Enquete, nom: str) -> str:
-    if nom in COMMANDES_ABSENTES:
-        return f"la commande {nom}() n'existe pas.\n{COMMANDES_ABSENTES[nom]}"
-    for traduction, mots in TRADUCTIONS.items():
-        peut_convenir = est_appele(enquete, nom) == traduction.endswith(")")
-        if nom.lower() in mots.split() and peut_convenir:
-            return f"Python ne connaît pas « {nom} ».\nÉcrivez {traduction}."
-    return ""
-
-
-@explique(NameError, NOM_INCONNU)
-def nom_mal_ecrit(enquete: Enquete, nom: str) -> str:
-    appele = est_appele(enquete, nom)
-    connus = [
-        connu
-        for connu, valeur in enquete.variables.items()
-        if not connu.startswith("_") and (callable(valeur) == appele or not enquete.noeuds)
-    ]
-    proche = nom_le_plus_proche(nom, connus or __all__)
-    if nom in CAPS or not proche and est_attendu_comme_texte(enquete, nom):
-        return f'Python prend « {nom} » pour une variable.\nSi c\'est un texte, écrivez "{nom}".'
-    proche = proche or nom_le_plus_proche(nom, __all__)
-    if proche:
-        parentheses = "()" if appele else ""
-        return f"« {nom}{parentheses} » n'existe pas.\nVouliez-vous dire {proche}{parentheses} ?"
-    if appele:
-        return f"la fonction {nom}() n'existe pas.\nVérifiez son nom, ou définissez-la avec def."
-    return f"le nom « {nom} » est inconnu.\nVérifiez son orthographe, ou donnez-lui une valeur."
-
-
-def est_attendu_comme_texte(enquete: Enquete, nom: str) -> bool:
-    """load(mon_laby), colorier(case, rouge), print(bonjour)"""
-    for appel in enquete.chercher(ast.Call):
-        if nom_appele(appel) in ("load", "colorier", "print", "open") and appel.args:
-            if getattr(appel.args[-1], "id", "") == nom:
-                return True
-    return False
-
-
-@explique(NameError, LOCALE_SANS_VALEUR)
-def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
-    if nom in attributs_propres(enquete.variables.get("self")):
-        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
-    if enquete.etapes and nom in enquete.etapes[-1].tb_frame.f_globals:
-        if nom in __all__:
-            return f"la variable « {nom} » masque la commande {nom}().\nDonnez-lui un autre nom."
-        return (
-            f"dans cette fonction, « {nom} » est une autre variable, encore sans valeur.\n"
-            f"Pour modifier celle du programme, écrivez global {nom} au début de la fonction."
-        )
-    return (
-        f"la variable « {nom} » est lue avant d'avoir reçu une valeur.\n"
-        f"{initialiser(enquete, nom)} au début de la fonction, hors de tout if et de toute boucle."
-    )
-
-
-# AttributeError
-
-
-@explique(AttributeError, r"module '(\w+)'.* has no attribute '(\w+)'")
-@explique(ImportError, r"cannot import name '(?=\w+' from [a-z ]*'(\w+)')(\w+)")
-def absent_du_module(enquete: Enquete, nom_du_module: str, nom: str) -> str:
-    module = sys.modules.get(nom_du_module)
-    contenu = attributs_propres(module)
-    fichier = contenu.get("__file__") or getattr(enquete.erreur, "path", None)
-    if nom_du_module == "labyrinthe":
-        contenu = dict.fromkeys(__all__)
-    elif fichier and not est_installe(fichier) and est_un_module_de_python(nom_du_module):
-        return (
-            f"votre fichier {os.path.basename(fichier)} cache le module {nom_du_module} de Python."
-            "\nDonnez-lui un autre nom."
-        )
-    conseil = suggerer(nom, set(contenu)) or "Vérifiez l'orthographe de ce nom."
-    return f"le module {nom_du_module} ne contient pas {nom}.\n{conseil}"
-
-
-def est_un_module_de_python(nom: str) -> bool:
-    chemin = os.path.join(DOSSIER_DE_PYTHON, nom)
-    return os.path.exists(chemin) or os.path.exists(chemin + ".py")
-
-
-def suggerer(nom: str, connus: set[str]) -> str:
-    proche = nom_le_plus_proche(nom, connus)
-    return f"Vouliez-vous dire {proche} ?" if proche else ""
-
-
-@explique(AttributeError, r"^'([\w.]+)' object has no attribute '(\w+)'")
-@explique(AttributeError, r"^(type) object '\w+' has no attribute '(\w+)'")
-def attribut_inconnu(enquete: Enquete, nom_du_type: str, nom: str) -> str:
-    acces = [noeud for noeud in enquete.chercher(ast.Attribute) if noeud.attr == nom]
-    noeud = enquete.suspect([noeud.value for noeud in acces], nom_du_type)
-    objet = enquete.valeur(noeud)
-    constat = enquete.decrire(noeud, nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type)
-    if remede and noeud:
-        return f"{constat}, et n'a donc pas de .{nom}.\n{remede}"
-    if nom_du_type == "dict" and nom in ("add", "discard", "remove") and noeud:
-        if type(objet) is dict and not objet:
-            remede = f"Pour un ensemble vide, écrivez {reecrire(noeud)} = set(), et non {{}}."
-    if objet is VALEUR_INCONNUE:
-        objet = {"list": [], "str": "", "dict": {}, "set": set()}.get(nom_du_type)
-    connus = noms_des_attributs(objet)
-    conseil = remede or self_oublie(enquete, nom_du_type, nom)
-    conseil = conseil or remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
-    if not conseil and attributs_propres(objet):
-        conseil = f"Vérifiez ce nom, ou créez self.{nom} dans __init__."
-    return f"{constat}, qui n'a pas de .{nom}.\n{conseil or 'Est-ce bien la valeur attendue ?'}"
-
-
-def self_oublie(enquete: Enquete, nom_de_la_classe: str, nom: str) -> str:
-    """pas = 0 dans __init__, au lieu de self.pas = 0"""
-    for noeud in dans_la_portee(constructeur_de(enquete, nom_de_la_classe)):
-        if isinstance(noeud, ast.Name) and nom_cree(noeud) == nom:
-            return f"À la ligne {noeud.lineno}, écrivez self.{nom} au lieu de « {nom} »."
-    return ""
-
-
-def constructeur_de(enquete: Enquete, nom_de_la_classe: str) -> ast.AST:
-    """Sa méthode __init__ ; un arbre vide si le programme n'en contient pas."""
-    for classe in ast.walk(enquete.arbre):
-        if isinstance(classe, ast.ClassDef) and classe.name == nom_de_la_classe:
-            for methode in classe.body:
-                if nom_cree(methode) == "__init__":
-                    return methode
-    return ast.parse("")
-
-
-def remplacer_l_attribut(nom_du_type: str, nom: str) -> str:
-    if nom_du_type == "Labyrinthe" and nom in __all__:
-        return f"Écrivez simplement {nom}(), sans rien devant."
-    if nom in ("len", "length", "size") and nom_du_type in ("list", "str", "tuple", "dict", "set"):
-        return "Pour sa longueur, utilisez len()."
-    for (genre, noms), remplacant in METHODES_VOISINES.items():
-        if genre == nom_du_type and nom in noms.split():
-            return f"Utilisez {remplacant}."
-    return ""
-
-
-@explique(AttributeError, r"can't set attribute|has no setter|is read-only")
-def attribut_en_lecture_seule(enquete: Enquete) -> str:
-    return "cet attribut se lit, mais ne se modifie pas.\nRangez la valeur dans une variable."
-
-
-# ImportError
-
-
-@explique(ImportError, r"No module named '([\w.]+)'")
-def module_introuvable(enquete: Enquete, nom: str) -> str:
-    if nom.endswith(".py"):
-        return f"un module s'importe sans son extension.\nÉcrivez {nom[:-3]}, sans .py."
-    if nom in ("PIL", "pillow", "Pillow"):
-        return (
-            "Pillow est introuvable.\nIl s'importe avec from PIL import Image, et s'installe avec "
-            "python -m pip install pillow."
-        )
-    conseil = suggerer(nom, {*NOMS_DES_MODULES_COURANTS, "labyrinthe", "tkinter", "turtle", "PIL"})
-    ailleurs = f"Vérifiez son nom ; s'il est à vous, placez {nom}.py à côté du programme."
-    return f"le module {nom} est introuvable.\n{conseil or ailleurs}"
-
-
-# --- Une valeur du mauvais type, un appel mal fait ------------------------------------------------
-
-TYPE_CITE = r"'([\w.]+)'"
-FONCTION_CITEE = r"([\w<>]+)\(\)"
-TYPES_DE_NOMBRES = ("int", "float")
-
-
-def arguments_de_la_ligne(enquete: Enquete) -> list[ast.expr]:
-    return [argument for appel in enquete.chercher(ast.Call) for argument in appel.args]
-
-
-def operandes_de_la_ligne(enquete: Enquete) -> list[ast.expr]:
-    termes: list[ast.expr] = []
-    for noeud in enquete.noeuds_designes or enquete.noeuds:
-        if isinstance(noeud, ast.BinOp):
-            termes += [noeud.left, noeud.right]
-        elif isinstance(noeud, ast.AugAssign):
-            termes += [noeud.target, noeud.value]
-        elif isinstance(noeud, ast.Compare):
-            termes += [noeud.left, *noeud.comparators]
-    return termes
-
-
-def remede_a_un_entier_attendu(enquete: Enquete, noeud: ast.expr | None, nom_du_type: str) -> str:
-    if nom_du_type == "float":
-        return "La division / donne toujours un nombre à virgule : utilisez // ou int()."
-    if nom_du_type == "str":
-        return remede_a_un_texte(enquete, noeud)
-    return remede_commun(enquete, noeud, nom_du_type)
-
-
-# Les opérations
-
-
-@explique(TypeError, r"unsupported operand type\(s\) for \*:")
-def commande_multipliee(enquete: Enquete) -> str:
-    for calcul in enquete.chercher(ast.BinOp):
-        for action, fois in ((calcul.left, calcul.right), (calcul.right, calcul.left)):
-            if (nom_appele(action) or reecrire(action)) in COMMANDES_SANS_RESULTAT:
-                appel = reecrire(action) if nom_appele(action) else f"{reecrire(action)}()"
-                return (
-                    "le signe * ne répète pas une commande.\n"
-                    f"Écrivez une boucle : for i in range({reecrire(fois)}): {appel}."
-                )
-    return ""
-
-
-@explique(TypeError, rf"unsupported operand type\(s\) for \+: {TYPE_CITE} and 'str'")
-def nombre_suivi_d_un_mot(enquete: Enquete, nom_du_type: str) -> str:
-    sommes = [calcul for calcul in enquete.chercher(ast.BinOp) if type(calcul.op) is ast.Add]
-    # Dans a + " pas" + b, c'est la somme la plus intérieure qui est calculée d'abord.
-    for somme in reversed(sommes):
-        noeud = enquete.suspect([somme.left], nom_du_type)
-        if noeud and est_un_mot(enquete, somme.right):
-            constat = enquete.decrire(noeud, nom_du_type)
-            remede = remede_commun(enquete, noeud, nom_du_type)
-            remede = remede or f"Pour en faire un texte, écrivez str({reecrire(noeud)})."
-            return f"{constat} : on ne peut pas lui ajouter un texte.\n{remede}"
-    return ""
-
-
-@explique(TypeError, rf"unsupported operand type\(s\) for (\S+).*: {TYPE_CITE} and {TYPE_CITE}")
-@explique(TypeError, rf"'(\S+)' not supported between instances of {TYPE_CITE} and {TYPE_CITE}")
-def operation_impossible(enquete: Enquete, signe: str, gauche: str, droite: str) -> str:
-    termes = operandes_de_la_ligne(enquete)
-    constat = f"{signe} est impossible entre {en_francais(gauche)} et {en_francais(droite)}"
-    for nom_du_type in (gauche, droite):
-        noeud = enquete.suspect(termes, nom_du_type)
-        remede = remede_commun(enquete, noeud, nom_du_type)
-        if not remede and nom_du_type == "str" and {gauche, droite} & set(TYPES_DE_NOMBRES):
-            remede = remede_a_un_texte(enquete, noeud)
-        if remede:
-            detail = f" : {enquete.decrire(noeud, nom_du_type)}" if noeud else ""
-            return f"{constat}{detail}.\n{remede}"
-    if "tuple" in (gauche, droite) and signe[0] in "+-":
-        return f"{constat}.\nPour une case, calculez à part la ligne et la colonne."
-    return f"{constat}.\nAffichez les deux valeurs avec print() pour voir laquelle est inattendue."
-
-
-@explique(TypeError, r'can only concatenate (\w+) \(not "([\w.]+)"\)')
-def assemblage_impossible(enquete: Enquete, gauche: str, droite: str) -> str:
-    termes = operandes_de_la_ligne(enquete)
-    noeud = enquete.suspect(termes, droite)
-    remede = remede_commun(enquete, noeud, droite)
-    if not remede and gauche == "list":
-        remede = f"Pour ajouter un élément à une liste, utilisez append({reecrire(noeud)})."
-    est_une_saisie = nom_appele(enquete.provenance(enquete.suspect(termes, "str"))) == "input"
-    if not remede and gauche == "str" and not (est_une_saisie and droite in TYPES_DE_NOMBRES):
-        remede = f"Pour en faire un texte, écrivez str({reecrire(noeud)})."
-    if not remede:
-        return operation_impossible(enquete, "+", gauche, droite)
-    constat = enquete.decrire(noeud, droite)
-    return f"{constat}, qu'on ne peut pas ajouter à {en_francais(gauche)}.\n{remede}"
-
-
-@explique(TypeError, rf"can't multiply sequence by non-int of type {TYPE_CITE}")
-def repetition_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    return (
-        f"un texte ou une liste se multiplie par un entier, pas par {en_francais(nom_du_type)}.\n"
-        "Convertissez d'abord vos nombres avec int()."
-    )
-
-
-@explique(TypeError, rf"{TYPE_CITE} object cannot be interpreted as an integer")
-@explique(TypeError, r"integer argument expected, got (\w+)")
-def entier_attendu(enquete: Enquete, nom_du_type: str) -> str:
-    noeud = enquete.suspect(arguments_de_la_ligne(enquete), nom_du_type)
-    remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
-    if nom_du_type in ("list", "tuple") and "range" in map(nom_appele, enquete.noeuds):
-        remede = f"Pour parcourir ses indices, écrivez range(len({reecrire(noeud)}))."
-    return f"{enquete.decrire(noeud, nom_du_type)}, alors qu'il faut un entier.\n{remede}".strip()
-
-
-# Les crochets
-
-
-@explique(TypeError, r"indices must be integers(?: or slices)?(?:, not '?(\w+))?")
-def indice_du_mauvais_type(enquete: Enquete, nom_du_type: str | None) -> str:
-    indices = [indice_de(acces) for acces in enquete.chercher(ast.Subscript)]
-    if nom_du_type is None:  # pour un texte, Python ne le dit que depuis 3.11
-        types = {type(enquete.valeur(indice)).__name__ for indice in indices} - {"int", "object"}
-        if len(types) != 1:
-            return "un indice doit être un entier.\nVérifiez ce qui est entre les crochets."
-        nom_du_type = types.pop()
-    noeud = enquete.suspect(indices, nom_du_type)
-    remede = remede_a_un_entier_attendu(enquete, noeud, nom_du_type)
-    tous_les_acces = enquete.chercher(ast.Subscript)
-    liste = next((acces.value for acces in tous_les_acces if indice_de(acces) is noeud), None)
-    if nom_du_type == "tuple":
-        remede = remede_a_une_case_en_indice(liste, noeud)
-    elif nom_du_type == "str" and est_un_mot(enquete, noeud):
-        remede = remede_a_un_mot_en_indice(enquete, liste, noeud)
-    if nom_du_type in ("str", "list") and est_une_variable_de_boucle(enquete, noeud):
-        remede = f"La boucle for donne déjà l'élément : utilisez {reecrire(noeud)} tel quel."
-    constat = enquete.decrire(noeud, nom_du_type)
-    return f"{constat}, alors qu'un indice doit être un entier.\n{remede}".strip()
-
-
-def remede_a_une_case_en_indice(liste: ast.expr | None, case: ast.expr | None) -> str:
-    if liste is None or isinstance(case, ast.Tuple):
-        return "Dans une liste de listes, écrivez grille[ligne][colonne]."
-    return f"Écrivez ligne, colonne = {reecrire(case)}, puis {reecrire(liste)}[ligne][colonne]."
-
-
-def remede_a_un_mot_en_indice(
-    enquete: Enquete, liste: ast.expr | None, mot: ast.expr | None
-) -> str:
-    elements = enquete.valeur(liste)
-    mots = CAPS if nom_appele(mot) == "orientation" else [enquete.valeur(mot)]
-    if type(elements) in (list, tuple) and est_simple(elements):
-        if any(element in mots for element in elements):
-            return f"Pour connaître sa place, écrivez {reecrire(liste)}.index({reecrire(mot)})."
-    return "Pour retrouver une valeur à partir d'un texte, utilisez un dictionnaire."
-
-
-def est_une_variable_de_boucle(enquete: Enquete, noeud: ast.expr | None) -> bool:
-    boucles = [boucle for boucle in ast.walk(enquete.arbre) if isinstance(boucle, ast.For)]
-    return any(reecrire(boucle.target) == reecrire(noeud) for boucle in boucles)
-
-
-@explique(TypeError, rf"{TYPE_CITE} object (?:is not subscriptable|does not support indexing)")
-def crochets_impossibles(enquete: Enquete, nom_du_type: str) -> str:
-    acces = enquete.chercher(ast.Subscript)
-    noeud = enquete.suspect([noeud.value for noeud in acces], nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type) or {
-        "Labyrinthe": "Interrogez-le avec ses méthodes, comme est_mur(case) ou voisins(case).",
-        "set": "Un ensemble n'a pas d'ordre : parcourez-le avec for, ou utilisez une liste.",
-    }.get(nom_du_type, "Y a-t-il une paire de crochets de trop, ou une variable écrasée ?")
-    if nom_du_type == "int" and not isinstance(noeud, ast.Subscript):
-        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
-    return f"{enquete.decrire(noeud, nom_du_type)} : on ne peut pas y mettre de crochets.\n{remede}"
-
-
-@explique(TypeError, rf"{TYPE_CITE} object does not support item assignment")
-def modification_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    cibles = [acces for acces in enquete.chercher(ast.Subscript) if type(acces.ctx) is ast.Store]
-    noeud = enquete.suspect([cible.value for cible in cibles], nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type) or {
-        "str": "Faites-en d'abord une liste de caractères, avec list().",
-        "tuple": "Construisez un nouveau tuple, ou utilisez une liste.",
-    }.get(nom_du_type, "Il faudrait une liste ou un dictionnaire.")
-    return f"{enquete.decrire(noeud, nom_du_type)} : ses éléments ne se modifient pas.\n{remede}"
-
-
-@explique(TypeError, rf"unhashable type: {TYPE_CITE}")
-def cle_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    return (
-        f"{en_francais(nom_du_type)} ne peut ni servir de clé, ni entrer dans un ensemble.\n"
-        "Utilisez un tuple, comme (ligne, colonne), avec des parenthèses."
-    )
-
-
-# Les collections
-
-
-@explique(TypeError, rf"{TYPE_CITE} object is not iterable")
-@explique(TypeError, rf"argument of type {TYPE_CITE} is not (?:a container or )?iterable")
-def parcours_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    boucles = [boucle.iter for boucle in enquete.chercher(ast.For)]
-    tests = [test.comparators[0] for test in enquete.chercher(ast.Compare)]
-    de_la_boucle = enquete.suspect(boucles, nom_du_type)
-    candidats = [*tests, *arguments_de_la_ligne(enquete), *boucles]
-    noeud = de_la_boucle or enquete.suspect(candidats, nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type) or "Il faudrait par exemple une liste."
-    if nom_du_type == "int" and de_la_boucle:
-        remede = f"Pour répéter ou compter, écrivez range({reecrire(noeud)})."
-    return f"{enquete.decrire(noeud, nom_du_type)}, qu'on ne peut pas parcourir.\n{remede}"
-
-
-@explique(TypeError, r"cannot unpack non-iterable ([\w.]+) object")
-def partage_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    noeud = enquete.suspect([ligne.value for ligne in enquete.chercher(ast.Assign)], nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type) or "Il faut une valeur par variable."
-    if nom_du_type == "int":
-        remede = remede_a_une_case_defaite(enquete.arbre, enquete.variables) or remede
-    constat = enquete.decrire(noeud, nom_du_type)
-    boucles = enquete.chercher(ast.For)
-    if noeud is None and boucles:
-        constat = f"« {reecrire(boucles[0].iter)} » contient {en_francais(nom_du_type)}"
-    return f"{constat}, qu'on ne peut pas répartir entre plusieurs variables.\n{remede}"
-
-
-@explique(TypeError, rf"object of type {TYPE_CITE} has no len")
-def longueur_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    appels = [appel for appel in enquete.chercher(ast.Call) if nom_appele(appel) == "len"]
-    noeud = enquete.suspect([appel.args[0] for appel in appels if appel.args], nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type) or "len() attend une liste ou un texte."
-    if nom_du_type == "Labyrinthe":
-        remede = "Utilisez ses attributs nb_lignes et nb_colonnes."
-    return f"{enquete.decrire(noeud, nom_du_type)}, qui n'a pas de longueur.\n{remede}"
-
-
-@explique(TypeError, r"sequence item \d+: expected str instance, (\w+) found")
-@explique(TypeError, r"write\(\) argument must be str, not (\w+)")
-def texte_attendu(enquete: Enquete, nom_du_type: str) -> str:
-    remede = "Convertissez chaque valeur avec str()."
-    if nom_du_type == "list":
-        remede = 'Assemblez d\'abord ses éléments avec "".join().'
-    return f"il faut ici un texte, et non {en_francais(nom_du_type)}.\n{remede}"
-
-
-# Les appels
-
-
-@explique(TypeError, rf"{TYPE_CITE} object is not callable")
-def appel_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    noeud = enquete.suspect([appel.func for appel in enquete.chercher(ast.Call)], nom_du_type)
-    nom = reecrire(noeud)
-    if nom in __all__ or nom in vars(builtins):
-        remede = f"Votre variable {nom} a remplacé la fonction {nom}() : donnez-lui un autre nom."
-    elif isinstance(noeud, ast.Tuple):
-        remede = "Il manque sans doute une virgule entre deux tuples."
-    elif nom_du_type == "module":
-        remede = f"Nommez aussi la fonction voulue : {nom}.fonction()."
-    elif nom_du_type in ("list", "dict") or nom_du_type == "tuple" and type(noeud) is ast.Name:
-        remede = f"Pour lire un élément, mettez des crochets : {nom}[…]."
-    else:
-        remede = "Retirez les parenthèses qui suivent, ou ajoutez l'opération qui manque."
-    return f"{enquete.decrire(noeud, nom_du_type)} : ce n'est pas une fonction.\n{remede}"
-
-
-def est_definie_ici(enquete: Enquete, fonction: str) -> bool:
-    definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.FunctionDef)]
-    return any(definition.name == fonction for definition in definitions)
-
-
-def renvoyer_a_la_definition(enquete: Enquete, fonction: str) -> str:
-    """La ligne def d'une fonction de l'élève ; l'aide de Python pour toute autre."""
-    if est_definie_ici(enquete, fonction):
-        return "Comparez cet appel à sa ligne def."
-    for appel in enquete.chercher(ast.Call):
-        if reecrire(appel.func).rpartition(".")[2] == fonction:
-            return f"Pour voir ses paramètres, écrivez help({reecrire(appel.func)})."
-    return "Vérifiez ce qui est entre ses parenthèses."
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} (?:missing \d+ required|takes \d+ positional)")
-def commande_redefinie(enquete: Enquete, fonction: str) -> str:
-    """def avancer(n), qui appelle avancer()"""
-    dans_son_corps = getattr(enquete.portee(), "name", "") == fonction
-    if dans_son_corps and fonction in map(nom_appele, enquete.noeuds):
-        return commande_remplacee(fonction)
-    return ""
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} missing \d+ required [\w-]+ arguments?: (.*)")
-def argument_manquant(enquete: Enquete, fonction: str, noms: str) -> str:
-    noms = noms.replace("'", "").replace(", and ", " et ").replace(" and ", " et ")
-    if noms == "self":
-        return (
-            f"{fonction}() est appelée sur la classe, et non sur un objet.\n"
-            "Créez d'abord l'objet, avec des parenthèses après le nom de la classe."
-        )
-    manque = f"les arguments {noms}" if " et " in noms else f"l'argument {noms}"
-    return f"il manque {manque} à {fonction}().\n{renvoyer_a_la_definition(enquete, fonction)}"
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} takes (?:from \d+ to )?(\d+) positional .* but (\d+)")
-def arguments_en_trop(enquete: Enquete, fonction: str, permis: str, recus: str) -> str:
-    remede = renvoyer_a_la_definition(enquete, fonction)
-    if not est_definie_ici(enquete, fonction):  # on ne sait pas si Python a compté un self
-        return f"{fonction}() reçoit trop d'arguments.\n{remede}"
-    definitions = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.ClassDef)]
-    objet = 0  # Python compte self parmi les arguments d'une méthode
-    for methode in (noeud for classe in definitions for noeud in classe.body):
-        if isinstance(methode, ast.FunctionDef) and methode.name == fonction:
-            if [parametre.arg for parametre in methode.args.args[:1]] != ["self"]:
-                return (
-                    f"la méthode {fonction}() reçoit aussi l'objet lui-même.\n"
-                    "Ajoutez self en premier paramètre de son def."
-                )
-            objet = 1
-    return (
-        f"{fonction}() reçoit {compter(int(recus) - objet, 'argument')}, mais en attend "
-        f"{int(permis) - objet}.\n{remede}"
-    )
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} takes (?:exactly one argument|1 argument) \((\d+) given")
-def un_seul_argument(enquete: Enquete, fonction: str, recus: str) -> str:
-    constat = f"{fonction}() attend un seul argument, et en reçoit {recus}."
-    if recus == "2" and fonction in ("append", "add", "remove"):
-        return f"{constat}\nPour une case, doublez les parenthèses : {fonction}((ligne, colonne))."
-    return f"{constat}\nVérifiez ce qui est entre ses parenthèses."
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} got an unexpected keyword argument '(\w+)'")
-def parametre_inconnu(enquete: Enquete, fonction: str, nom: str) -> str:
-    remede = renvoyer_a_la_definition(enquete, fonction)
-    return f"{fonction}() n'a pas de paramètre {nom}.\n{remede}"
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} got multiple values for argument '(\w+)'")
-def parametre_donne_deux_fois(enquete: Enquete, fonction: str, nom: str) -> str:
-    return f"{fonction}() reçoit deux fois {nom}, par sa place et par son nom.\nGardez-en un seul."
-
-
-@explique(TypeError, r"^([A-Z]\w*)\(\) takes no arguments")
-def constructeur_absent(enquete: Enquete, classe: str) -> str:
-    return (
-        f"la classe {classe} n'a pas de méthode __init__ pour recevoir ces arguments.\n"
-        "Vérifiez qu'il y a deux tirets bas de chaque côté de init."
-    )
-
-
-@explique(TypeError, rf"{FONCTION_CITEE} takes no arguments \(\d+ given")
-def aucun_argument(enquete: Enquete, fonction: str) -> str:
-    for appel in enquete.chercher(ast.Call):
-        if isinstance(appel.func, ast.Attribute) and appel.func.attr == fonction == "pop":
-            if enquete.suspect([appel.func.value], "deque"):
-                return (
-                    "sur une file deque, pop() ne prend pas d'indice.\n"
-                    f"Pour retirer le premier élément, écrivez {reecrire(appel.func)}left()."
-                )
-    return f"{fonction}() ne prend pas d'argument.\nNe mettez rien entre ses parenthèses."
-
-
-# --- Un indice, une clé, une valeur ou un fichier qui ne convient pas -----------------------------
-
-TESTER_AVEC_IN = "Testez d'abord sa présence, avec in."
-FAUTES_DE_SYNTAXE = {
-    "[«»“”‘’]": 'Les guillemets de Python sont droits : "texte".',
-    r"^else\s+if\b": "« else if » s'écrit elif.",
-    r"^else\s+[^:\s].*:$": "else ne prend pas de condition : utilisez elif.",
-    r"^(if|elif|while)\b[^(:]*(\(\))?[^(:]*[^=!<>:(]=[^=]": "Pour comparer, écrivez ==, et non =.",
-    r"^(if|elif|else|while|for|def)\b[^:(\[]*(\([^:()]*\)[^:(\[]*)*$": "Il manque « : » à la fin.",
-}
-
-
-def objets_de_la_methode(enquete: Enquete, *methodes: str) -> list[ast.expr]:
-    """« pile » dans pile.pop()"""
-    fonctions = [appel.func for appel in enquete.chercher(ast.Call)]
-    attributs = [fonction for fonction in fonctions if isinstance(fonction, ast.Attribute)]
-    return [attribut.value for attribut in attributs if attribut.attr in methodes]
-
-
-def acces_manque(enquete: Enquete, types: tuple[type, ...]) -> ast.Subscript | None:
-    """Le seul collection[indice] de la ligne dont on sait qu'il n'existe pas."""
-    manques = {}
-    for acces in enquete.chercher(ast.Subscript):
-        collection = enquete.valeur(acces.value)
-        indice = enquete.valeur(indice_de(acces))
-        if type(collection) is dict and isinstance(acces.ctx, ast.Store):
-            if not enquete.chercher(ast.AugAssign):
-                continue  # une affectation crée la clé
-        if type(collection) in types and est_simple(indice):
-            if element_de(collection, indice) is VALEUR_INCONNUE:
-                manques[reecrire(acces)] = acces
-    return manques.popitem()[1] if len(manques) == 1 else None
-
-
-# IndexError et KeyError
-
-
-@explique(IndexError, r"pop from (?:an )?empty (\w+)")
-@explique(KeyError, r"pop from an empty (set)")
-def retrait_impossible(enquete: Enquete, nom_du_type: str) -> str:
-    noeud = enquete.suspect(objets_de_la_methode(enquete, "pop", "popleft"), nom_du_type)
-    if noeud is None:
-        return "on retire un élément d'une collection vide.\nTestez d'abord qu'il en reste un."
-    nom = reecrire(noeud)
-    return f"« {nom} » est vide : il n'y a plus rien à en retirer.\nTestez d'abord len({nom}) > 0."
-
-
-@explique(IndexError, "Cannot choose from an empty sequence")
-@explique(ValueError, r"(?:min|max)\(\) (?:arg is an empty sequence|iterable argument is empty)")
-def choix_impossible(enquete: Enquete) -> str:
-    return "il n'y a rien à choisir dans une liste vide.\nTestez d'abord sa longueur, avec len()."
-
-
-@explique(IndexError, "index out of range")
-def choix_impossible_sans_le_dire(enquete: Enquete) -> str:
-    """Sous Python 3.9 et 3.10, random.choice([]) ne parle que d'un indice."""
-    etapes = list(etapes_de(enquete.erreur))
-    if etapes and etapes[-1].tb_frame.f_globals.get("__name__") == "random":
-        return choix_impossible(enquete) if etapes[-1].tb_frame.f_code.co_name == "choice" else ""
-    return ""
-
-
-@explique(IndexError, "image index out of range")
-def pixel_hors_de_l_image(enquete: Enquete) -> str:
-    return "ce pixel est hors de l'image.\nPensez aux bords : x < largeur, et y < hauteur."
-
-
-@explique(IndexError, "index out of range")
-def indice_trop_grand(enquete: Enquete) -> str:
-    acces = acces_manque(enquete, TYPES_A_INDICES)
-    if acces is None:
-        return ""
-    nom = reecrire(acces.value)
-    longueur = len(enquete.valeur(acces.value))
-    indice = enquete.valeur(indice_de(acces))
-    if longueur == 0:
-        remede = f"Testez d'abord len({nom}) > 0."
-        if isinstance(acces.ctx, ast.Store):
-            remede = "Pour ajouter un élément, utilisez append()."
-        return f"« {nom} » est vide : il n'y a rien à l'indice {indice}.\n{remede}"
-    constat = f"« {nom} » a {compter(longueur, 'élément')}, et rien à l'indice {indice}"
-    if reecrire(indice_de(acces)) != str(indice):
-        constat += f" (la valeur de {reecrire(indice_de(acces))})"
-    if longueur == 1:
-        return f"{constat}.\nLe seul indice est 0."
-    return f"{constat}.\nLes indices vont de 0 à {longueur - 1} : restez entre ces bornes."
-
-
-@explique(KeyError)
-def cle_absente(enquete: Enquete) -> str:
-    if len(enquete.erreur.args) != 1 or enquete.chercher(ast.Raise):
-        return ""
-    cle = enquete.erreur.args[0]
-    citee = citer_sans_risque(cle) or "cherchée"
-    ensemble = enquete.suspect(objets_de_la_methode(enquete, "remove"), "set")
-    if type(enquete.valeur(ensemble)) is set:
-        nom = reecrire(ensemble)
-        return f"la valeur {citee} n'est pas dans « {nom} ».\n{TESTER_AVEC_IN}"
-    acces = acces_manque(enquete, (dict,))
-    if acces is None:
-        return f"le dictionnaire ou l'ensemble n'a pas l'entrée {citee}.\n{TESTER_AVEC_IN}"
-    nom = reecrire(acces.value)
-    cles = cles_simples(enquete.valeur(acces.value))
-    remede = f"Testez d'abord if {reecrire(indice_de(acces))} in {nom}, ou créez cette clé avant."
-    if type(cle) is str:
-        remede = suggerer(citer(cle), {citer(autre) for autre in cles if len(cle) > 2}) or remede
-    for autre in cles:
-        if est_simple(cle) and str(autre) == str(cle):
-            remede = f"Il y a bien {citer(autre)}, mais un texte et un nombre sont deux clés."
-    return f"la clé {citee} n'est pas dans le dictionnaire « {nom} ».\n{remede}"
-
-
-# ValueError
-
-
-@explique(ValueError, r"invalid literal for (int)\(\) with base 10: (.*)")
-@explique(ValueError, r"could not convert string to (float): ?(.*)")
-def conversion_impossible(enquete: Enquete, fonction: str, texte: str) -> str:
-    contenu = texte[1:-1].strip()
-    remede = "Vérifiez d'abord ce texte, par exemple avec isdigit()."
-    if not contenu:
-        return f"{fonction}() reçoit un texte vide.\n{remede}"
-    if re.fullmatch(r"-?\d+,\d+", contenu):
-        remede = "Un nombre à virgule s'écrit avec un point, et se lit avec float()."
-    elif re.fullmatch(r"-?\d+\.\d*", contenu):
-        remede = "Pour un nombre à virgule, utilisez float()."
-    attendu = "un entier" if fonction == "int" else "un nombre"
-    return f"{fonction}() ne peut pas lire {citer(contenu)} comme {attendu}.\n{remede}"
-
-
-@explique(ValueError, r"(too many|not enough) values to unpack \(expected (\d+)(?:, got (\d+))?")
-def partage_inegal(enquete: Enquete, ecart: str, variables: str, valeurs: str | None) -> str:
-    sujet = "il y a"
-    for affectation in enquete.chercher(ast.Assign):
-        collection = enquete.valeur(affectation.value)
-        a_plat = len(getattr(affectation.targets[0], "elts", ())) == int(variables)
-        if a_plat and type(collection) in TYPES_A_LONGUEUR and len(collection) != int(variables):
-            sujet = f"{reecrire(affectation.value)} contient"
-            valeurs = str(len(collection))
-    combien = compter(int(valeurs), "valeur") if valeurs else "trop de valeurs"
-    return (
-        f"{sujet} {combien} pour {compter(int(variables), 'variable')}.\n"
-        "Il faut exactement une variable par valeur."
-    )
-
-
-@explique(ValueError, r"not in (?:list|tuple|deque)|substring not found")
-def element_absent(enquete: Enquete) -> str:
-    appels = [
-        (appel.func.value, appel.args[0])
-        for appel in enquete.chercher(ast.Call)
-        if isinstance(appel.func, ast.Attribute) and appel.func.attr in ("remove", "index")
-    ]
-    if len(appels) != 1:
-        return f"l'élément cherché est absent.\n{TESTER_AVEC_IN}"
-    nom, element = map(reecrire, appels[0])
-    valeur = citer_sans_risque(enquete.valeur(appels[0][1])) or element
-    return f"{valeur} n'est pas dans « {nom} ».\nTestez d'abord if {element} in {nom}."
-
-
-@explique(ValueError, "empty range")
-def tirage_impossible(enquete: Enquete) -> str:
-    return (
-        "il n'y a aucun nombre à tirer entre ces bornes.\n"
-        "Vérifiez leur ordre ; si l'une vient de len(), la liste est peut-être vide."
-    )
-
-
-@explique(ValueError, "math domain error|expected a (?:nonnegative|positive) input")
-def calcul_impossible(enquete: Enquete) -> str:
-    return "ce nombre est hors du domaine de la fonction.\nAffichez-le : est-il négatif, ou nul ?"
-
-
-@explique(ValueError, "closed file")
-def fichier_deja_ferme(enquete: Enquete) -> str:
-    return "ce fichier est déjà fermé.\nPlacez cette ligne dans le bloc with, ou avant close()."
-
-
-# Les autres
-
-
-@explique(ZeroDivisionError)
-def division_par_zero(enquete: Enquete) -> str:
-    diviseurs = set()
-    for calcul in enquete.chercher(ast.BinOp):
-        valeur = enquete.valeur(calcul.right)
-        est_nul = type(valeur) in (int, float) and valeur == 0
-        if est_nul and isinstance(calcul.op, (ast.Div, ast.FloorDiv, ast.Mod)):
-            if not est_une_constante(calcul.right):
-                diviseurs.add(reecrire(calcul.right))
-    if len(diviseurs) != 1:
-        return ""
-    return f"le programme divise par zéro : {diviseurs.pop()} vaut 0.\nTraitez ce cas avec un if."
-
-
-@explique(RuntimeError, r"changed size during iteration|mutated during iteration")
-def collection_modifiee_en_route(enquete: Enquete) -> str:
-    boucles = enquete.chercher(ast.For)
-    nom = reecrire(boucles[0].iter) if boucles else "…"
-    return f"la boucle modifie ce qu'elle parcourt.\nParcourez plutôt une copie : list({nom})."
-
-
-@explique(FileNotFoundError)
-def fichier_introuvable(enquete: Enquete) -> str:
-    chemin = getattr(enquete.erreur, "filename", None)
-    if type(chemin) is not str:
-        return ""
-    dossier, nom = os.path.split(chemin)
-    remede = "Placez-le à côté du programme, et évitez les chemins propres à votre ordinateur."
-    with suppress(OSError):
-        remede = suggerer(nom, set(os.listdir(dossier or "."))) or remede
-    return f"le fichier {citer(chemin)} est introuvable.\n{remede}"
-
-
-@explique(OSError, "not (readable|writable)")
-def mauvais_mode_d_ouverture(enquete: Enquete, sens: str) -> str:
-    if sens == "readable":
-        return "ce fichier est ouvert pour y écrire.\nPour le lire, rouvrez-le avec open(nom)."
-    return 'ce fichier est ouvert en lecture.\nPour y écrire, ouvrez-le avec open(nom, "w").'
-
-
-@explique(AssertionError)
-def assertion_fausse(enquete: Enquete) -> str:
-    for assertion in enquete.chercher(ast.Assert):
-        noms = [noeud for noeud in ast.walk(assertion.test) if isinstance(noeud, ast.Name)]
-        valeurs = {nom.id: citer_sans_risque(enquete.valeur(nom)) for nom in noms}
-        faits = [f"« {nom} » vaut {valeur}" for nom, valeur in valeurs.items() if valeur]
-        if faits:
-            return f"la condition de cet assert est fausse : {', '.join(faits[:3])}."
-    return ""
-
-
-@explique(SyntaxError)
-def ligne_mal_ecrite(enquete: Enquete) -> str:
-    ligne = (getattr(enquete.erreur, "text", None) or "").strip()
-    if isinstance(enquete.erreur, IndentationError):
-        return ""
-    code = re.sub(r"""".*?"|'.*?'|#.*""", "", ligne).strip()  # sans les textes ni le commentaire
-    for motif, remede in FAUTES_DE_SYNTAXE.items():
-        if re.search(motif, code):
-            return f"cette ligne est mal écrite.\n{remede}"
-    return ""
-
-
-# --- Trop d'appels récursifs : une récursion sans fin, ou un labyrinthe trop profond ? ------------
-
-APPELS_D_UNE_RECURSION = 20  # en deçà, ce n'est pas une fonction de l'élève qui s'emballe
-APPELS_PAR_CASE = 8  # un marcheur qui progresse découvre une case tous les quelques appels
-ECART_ENTRE_VOISINES = 2  # un générateur saute par-dessus les murs
-
-
-@explique(RecursionError)
-def recursion_trop_longue(enquete: Enquete) -> str:
-    cadres = [etape.tb_frame for etape in enquete.etapes]
-    codes = Counter(cadre.f_code for cadre in cadres if not cadre.f_code.co_name.startswith("<"))
-    if not codes or max(codes.values()) < APPELS_D_UNE_RECURSION:
-        return ""
-    ((code, nombre),) = codes.most_common(1)
-    # La ligne à montrer est celle de l'appel récursif, et non celle où Python a renoncé.
-    lignes = Counter(etape.tb_lineno for etape in enquete.etapes if etape.tb_frame.f_code is code)
-    enquete.lieu = Lieu(code.co_filename, lignes.most_common(1)[0][0])
-    appels = [arguments_simples(cadre) for cadre in cadres if cadre.f_code is code]
-    est_une_methode = code.co_varnames[:1] == ("self",)
-    if not est_une_methode and appels[0] == appels[-1] and commande_remplacee(code.co_name):
-        return commande_remplacee(code.co_name)
-    cases = [case for case in map(case_de_l_appel, appels) if case]
-    parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
-    sans_fin = f"{code.co_name}() fait des appels récursifs sans fin"
-    if cases and finit_par_se_repeter(cases) and len(set(cases)) > 1:
-        return (
-            f"{sans_fin} : elle revient sans cesse sur la case {cases[-1]}.\n"
-            "Retenez les cases déjà visitées, et n'y retournez pas."
-        )
-    if appels[-1] and finit_par_se_repeter(appels) and not parcours:
-        valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
-        return f"{sans_fin}, avec {valeurs}.\nChaque appel doit se rapprocher du cas d'arrêt."
-    if parcours and tourne_en_rond(parcours.journal):
-        return (
-            f"{sans_fin} : le marcheur refait toujours la même chose.\n"
-            "Vérifiez le cas d'arrêt, et que chaque appel s'en rapproche."
-        )
-    if serpente(cases) or parcours and progresse(parcours, nombre):
-        return (
-            f"{code.co_name}() progresse, mais ce labyrinthe est trop profond : Python refuse "
-            f"plus de {en_chiffres(nombre)} appels récursifs.\n"
-            "Remplacez la récursion par une boucle while, avec une pile s'il le faut."
-        )
-    return (
-        f"{code.co_name}() a fait {en_chiffres(nombre)} appels récursifs sans atteindre de cas "
-        f"d'arrêt{evolution(appels)}.\nVérifiez ce cas ; s'il est juste, utilisez une boucle."
-    )
-
-
-def arguments_simples(cadre: FrameType) -> dict[str, Any]:
-    """Sans les listes : partagées entre les appels, elles ne disent rien de chacun."""
-    code = cadre.f_code
-    variables = dict(cadre.f_locals)
-    arguments = {nom: variables.get(nom, []) for nom in code.co_varnames[: code.co_argcount]}
-    return {
-        nom: valeur
-        for nom, valeur in arguments.items()
-        if type(valeur) in (*TYPES_SIMPLES, tuple) and est_simple(valeur)
-    }
-
-
-def case_de_l_appel(arguments: dict[str, Any]) -> Case | None:
-    """La case que reçoit explorer(case), ou explorer(ligne, colonne)."""
-    valeurs = list(arguments.values())
-    entiers = tuple(valeur for valeur in valeurs if type(valeur) is int)
-    for valeur in [*valeurs, entiers[:2]]:
-        if type(valeur) is tuple and list(map(type, valeur)) == [int, int]:
-            return valeur[0], valeur[1]
-    return None
-
-
-def finit_par_se_repeter(suite: Sequence[object]) -> bool:
-    """Vrai si la seconde moitié de la suite ne fait que redire un même motif."""
-    moitie = len(suite) // 2
-    periodes = range(1, moitie // 2)
-    return any(suite[moitie:] == suite[moitie - periode : -periode] for periode in periodes)
-
-
-def serpente(cases: list[Case]) -> bool:
-    """Vrai pour un chemin de cases toutes différentes, qui ne file pas tout droit sans fin."""
-    if not cases or len(set(cases)) < len(cases) or min(map(min, cases)) < 0:
-        return False
-    pas = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cases, cases[1:])]
-    courts = [abs(ligne) + abs(colonne) <= ECART_ENTRE_VOISINES for ligne, colonne in pas]
-    return all(courts) and len(set(pas[len(pas) // 2 :])) > 1
-
-
-def progresse(parcours: Parcours, appels: int) -> bool:
-    return len({evenement.case for evenement in parcours.journal}) * APPELS_PAR_CASE > appels
-
-
-def evolution(appels: list[dict[str, Any]]) -> str:
-    for nom, premiere in appels[0].items():
-        derniere = appels[-1].get(nom, premiere)
-        if derniere != premiere:
-            return f" ({nom} est passé de {citer(premiere)} à {citer(derniere)})"
-    return ""
-
-
-# --- Les erreurs de Python, dites en français -----------------------------------------------------
-
-ETAPES_D_UNE_RECURSION = 3  # celles de l'élève qu'on garde : les suivantes se répètent
-DETAIL_MAX = 200  # caractères cités du message de Python
-# Faute de cause connue. Un genre particulier vient avant celui dont il dérive.
-SENS_GENERAL: dict[type[Exception], str] = {
-    IndentationError: "l'indentation est incorrecte.\nAlignez les lignes d'un même bloc.",
-    SyntaxError: "cette ligne est mal écrite.\nVérifiez les « : », parenthèses et guillemets.",
-    RecursionError: "trop d'appels récursifs.\nVérifiez le cas d'arrêt, ou utilisez une pile.",
-    MemoryError: "le programme remplit la mémoire.\nUne liste grandit-elle sans fin ?",
-    NameError: "un nom est inconnu.\nVérifiez son orthographe, et les lignes import.",
-    IndexError: "un indice ne désigne aucun élément.\nComparez-le à la longueur, avec len().",
-    KeyError: "une clé est absente.\nTestez d'abord sa présence, avec in.",
-    TypeError: "une valeur n'a pas le type attendu, ou un appel n'a pas les bons arguments.\n"
-    "Affichez les valeurs de cette ligne avec print().",
-    AttributeError: "cet objet n'a pas cet attribut ou cette méthode.\nVérifiez l'orthographe.",
-    UnicodeError: 'un caractère est mal codé.\nDonnez encoding="utf-8" à open().',
-    ValueError: "une valeur ne convient pas.\nAffichez celles de cette ligne avec print().",
-    ZeroDivisionError: "le programme divise par zéro.\nTraitez ce cas avec un if.",
-    OverflowError: "un nombre est devenu trop grand.\nUn calcul se répète-t-il sans fin ?",
-    AssertionError: "la condition d'un assert est fausse.\nAffichez ses valeurs avec print().",
-    ImportError: "un module est introuvable ou incomplet.\nVérifiez la ligne import.",
-    EOFError: "il n'y a plus rien à lire.\nSi c'est input(), lancez le programme dans une console.",
-    OSError: "un fichier ne peut pas être lu ou écrit.\nVérifiez son nom, et qu'il est fermé.",
-    Exception: "une erreur arrête le programme.\nLe message de Python en donne la raison.",
-}
-
-
-class Explication(NamedTuple):
-    lieu: Lieu | None  # la dernière ligne de l'élève que l'erreur a traversée, s'il y en a une
-    texte: str  # une ou deux phrases, sans le lieu
-
-    def __str__(self) -> str:
-        """Le message entier, tel qu'on l'écrit dans la console."""
-        return self.lieu.situer(self.texte) if self.lieu else self.texte
-
-
-def expliquer_l_erreur(erreur: BaseException) -> Explication | None:
-    """None pour nos erreurs, qui s'expliquent seules, et pour un arrêt voulu.
-
-    L'erreur garde son explication : sa trace et les variables peuvent ensuite disparaître.
-    """
-    if isinstance(erreur, ErreurLabyrinthe) or not isinstance(erreur, Exception):
-        return None
-    explication = vars(erreur).get("explication_en_francais")
-    if not isinstance(explication, Explication):
-        explication = enqueter(erreur)
-        vars(erreur)["explication_en_francais"] = explication
-    return explication
-
-
-def enqueter(erreur: Exception) -> Explication:
-    enquete = Enquete(erreur)
-    texte = next(sens for genre, sens in SENS_GENERAL.items() if isinstance(erreur, genre))
-    with suppress(Exception):  # une enquête qui échoue ne doit pas cacher l'erreur de l'élève
-        texte = enquete.conclure() or texte
-    if isinstance(erreur, SyntaxError) and erreur.filename and erreur.lineno:
-        if not erreur.filename.startswith("<"):  # elle est dans un fichier importé
-            return Explication(Lieu(erreur.filename, erreur.lineno), texte)
-    return Explication(enquete.lieu, texte)
-
-
-def message_de_python(erreur: BaseException) -> str:
-    """Le nom de l'erreur et son texte, sur une seule ligne."""
-    detail = ""
-    with suppress(Exception):  # str() peut appeler une méthode de l'élève
-        detail = erreur.msg if isinstance(erreur, SyntaxError) else str(erreur)
-    message = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")
-    return message[:DETAIL_MAX].rstrip(": ")
-
-
-def abreger_la_trace(erreur: BaseException) -> None:
-    """Retire nos lignes de erreur.__traceback__, et de la trace des erreurs qui l'ont causée."""
-    expliquer_l_erreur(erreur)  # tant que la trace est entière
-    vues = set()
-    maillon: BaseException | None = erreur
-    while maillon is not None and id(maillon) not in vues:
-        vues.add(id(maillon))
-        if isinstance(maillon, RecursionError) and isinstance(maillon.__context__, RecursionError):
-            maillon.__suppress_context__ = True
-        abreger_une_trace(maillon)
-        maillon = maillon.__context__ if maillon.__cause__ is None else maillon.__cause__
-
-
-def abreger_une_trace(erreur: BaseException) -> None:
-    gardees = []
-    de_l_eleve = 0
-    dans_le_module = False  # ce que nous appelons, tkinter par exemple, disparaît avec nous
-    for etape in etapes_de(erreur):
-        if est_de_l_eleve(etape.tb_frame):
-            de_l_eleve += 1
-            dans_le_module = False
-        elif est_du_module(etape.tb_frame):
-            dans_le_module = True
-        if not dans_le_module:
-            gardees.append(etape)
-        assez = de_l_eleve >= ETAPES_D_UNE_RECURSION or len(gardees) >= 5 * ETAPES_D_UNE_RECURSION
-        if isinstance(erreur, RecursionError) and assez:
-            break
-    for etape, suivante in zip(gardees, [*gardees[1:], None]):
-        etape.tb_next = suivante
-    erreur.__traceback__ = gardees[0] if gardees else None
-
-
-def noter_l_erreur_de_python(parcours: Parcours, erreur: Exception) -> None:
-    """Note l'erreur au journal, pour que les vues la montrent : le français, puis Python."""
-    explication = expliquer_l_erreur(erreur)
-    if explication and explication.lieu:
-        parcours.noter_erreur(f"{explication}\n{message_de_python(erreur)}", explication.lieu)
-
-
-# --- Le conseiller --------------------------------------------------------------------------------
-
-
-class Conseiller:
-    """Donne ses conseils à chaque nouveau parcours ; un programme n'est examiné qu'une fois."""
-
-    def __init__(self) -> None:
-        self.programmes_examines: set[str] = set()
-        self.importateur = fichier_appelant()
-        self.immobilite = GardeDeLImmobilite([])
-        self.guetteur: Guetteur | None = None
-        self.guetter(None)
-
-    def accueillir(self, parcours: Parcours) -> None:
-        self.relire(parcours.journal.origine, parcours.conseiller)
-        self.immobilite.suivre(parcours)
-        GardeDeLIssue(parcours).commencer()
-        self.guetter(parcours)
-
-    def conclure(self, parcours: Parcours | None) -> None:
-        """Le programme s'achève sans erreur, peut-être sans avoir appelé load() ni fin()."""
-        if parcours:
-            self.immobilite.parler()
-            return
-        self.relire(Lieu(self.importateur, 1), avertir)
-        while self.immobilite.conseils:
-            avertir(self.immobilite.conseils.pop(0))
-
-    def expliquer(self, erreur: Exception) -> str:
-        """Pour les outils, qui ne montrent pas de trace : le français, puis ce que dit Python."""
-        explication = expliquer_l_erreur(erreur)
-        if explication is None:
-            return str(erreur)
-        return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
-
-    def examiner(self, programme: str) -> list[str]:
-        """Pour les outils aussi : les conseils sur un programme, dans l'ordre de ses lignes."""
-        return Relecture(programme).conseils()
-
-    def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
-        programme = "".join(origine.programme())
-        if programme not in self.programmes_examines:
-            self.programmes_examines.add(programme)
-            relecture = Relecture(programme)
-            for conseil in relecture.conseils(origine.fichier):
-                conseiller(conseil)
-            oublis = rediger_les_conseils(origine.fichier, *relecture.fonctions_jamais_appelees())
-            self.immobilite = GardeDeLImmobilite(oublis)
-
-    def guetter(self, parcours: Parcours | None) -> None:
-        programme = programme_principal()
-        if programme and programme.co_filename == fichier_appelant():
-            if self.guetteur is None or self.guetteur.programme is not programme:
-                self.guetteur = Guetteur(programme)
-        if self.guetteur:
-            self.guetteur.suivre(parcours)
-
-
-# === 7. Les variables du programme ================================================================
+# === 6. Les variables du programme ================================================================
 
 # --- Les valeurs figées ---------------------------------------------------------------------------
 #
@@ -6031,7 +3893,7 @@ def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
     return max(calques, key=lambda calque: bool(calque.cases), default=None)
 
 
-# === 8. Le dessin =================================================================================
+# === 7. Le dessin =================================================================================
 
 # --- Les couleurs et les polices ------------------------------------------------------------------
 
@@ -7423,6 +5285,1856 @@ def dessiner_entete(
     if statut:
         toile.texte(gauche, y, toile.abreger(statut, style, droite - gauche), style, "w")
     toile.texte(largeur - marge, y, compteurs, gras, "e")
+
+
+# === 8. Les conseils sur le programme =============================================================
+
+# --- L'arbre syntaxique du programme --------------------------------------------------------------
+
+# Python 3.7 a un genre de nœud pour chaque genre de constante.
+NOEUDS_CONSTANTS = ("Constant", "Num", "Str", "NameConstant")
+SIGNES_DES_OPERATIONS = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+}
+
+
+def analyser_le_programme(source: str) -> ast.Module:
+    """L'arbre d'un programme ; il est vide si le fichier a été abîmé depuis son lancement."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Python les a déjà donnés
+        try:
+            return ast.parse(source)
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse("")
+
+
+def nom_appele(noeud: ast.AST | None) -> str:
+    """« f » pour l'appel f(…) ; vide pour tout autre nœud."""
+    if isinstance(noeud, ast.Call) and isinstance(noeud.func, ast.Name):
+        return noeud.func.id
+    return ""
+
+
+def est_une_constante(noeud: ast.AST | None) -> bool:
+    return type(noeud).__name__ in NOEUDS_CONSTANTS
+
+
+def indice_de(acces: ast.Subscript) -> ast.expr:
+    """« i » dans liste[i]. Avant Python 3.9, un nœud Index l'enveloppe."""
+    if type(acces.slice).__name__ == "Index":
+        return next(noeud for noeud in ast.walk(acces.slice) if isinstance(noeud, ast.expr))
+    return acces.slice
+
+
+def reecrire(noeud: ast.AST | None) -> str:
+    """Le texte d'une expression ; ce qui serait trop long à citer devient « … »."""
+    if isinstance(noeud, ast.Name):
+        return noeud.id
+    if isinstance(noeud, ast.Attribute):
+        return f"{reecrire(noeud.value)}.{noeud.attr}"
+    if isinstance(noeud, ast.Subscript):
+        return f"{reecrire(noeud.value)}[{reecrire(indice_de(noeud))}]"
+    if isinstance(noeud, ast.Call):
+        return f"{reecrire(noeud.func)}({', '.join(map(reecrire, noeud.args))})"
+    if isinstance(noeud, ast.Tuple):
+        return f"({', '.join(map(reecrire, noeud.elts))})"
+    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
+        return f"-{reecrire_un_terme(noeud.operand)}"
+    if isinstance(noeud, ast.BinOp) and type(noeud.op) in SIGNES_DES_OPERATIONS:
+        signe = SIGNES_DES_OPERATIONS[type(noeud.op)]
+        return f"{reecrire_un_terme(noeud.left)} {signe} {reecrire_un_terme(noeud.right)}"
+    if noeud and est_une_constante(noeud):
+        texte = repr(ast.literal_eval(noeud))
+        if len(texte) <= 20:
+            return texte
+    return "…"
+
+
+def reecrire_un_terme(noeud: ast.AST) -> str:
+    return f"({reecrire(noeud)})" if isinstance(noeud, ast.BinOp) else reecrire(noeud)
+
+
+def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
+    """Les nœuds d'un module ou d'une fonction, sans ce qui a ses propres variables."""
+    a_voir = list(ast.iter_child_nodes(portee))
+    while a_voir:
+        noeud = a_voir.pop()
+        yield noeud
+        if isinstance(noeud, ast.comprehension):
+            a_voir += [noeud.iter, *noeud.ifs]
+        elif not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
+            a_voir += ast.iter_child_nodes(noeud)
+
+
+def nom_cree(noeud: ast.AST) -> str:
+    """Le nom d'une variable affectée, d'un paramètre, d'une fonction ou d'une classe."""
+    if isinstance(noeud, ast.Name) and isinstance(noeud.ctx, ast.Store):
+        return noeud.id
+    if isinstance(noeud, ast.arg):
+        return noeud.arg
+    if isinstance(noeud, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+        return noeud.name
+    return ""
+
+
+def ligne_de(noeud: ast.AST) -> int:
+    """0 pour les nœuds qui n'ont pas de place dans le texte."""
+    return getattr(noeud, "lineno", 0)
+
+
+def creations_de(nom: str, noeuds: Iterable[ast.AST]) -> list[ast.AST]:
+    """Ceux de ces nœuds qui donnent une valeur à ce nom. « pas: int » n'en donne pas."""
+    tous = list(noeuds)
+    annonces = {n.target for n in tous if isinstance(n, ast.AnnAssign) and n.value is None}
+    return [noeud for noeud in tous if nom and nom_cree(noeud) == nom and noeud not in annonces]
+
+
+def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
+    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
+    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}
+
+
+# --- Les fautes de frappe -------------------------------------------------------------------------
+#
+# Deux noms qui se ressemblent peuvent dire le contraire, comme rien_devant et mur_devant. On ne
+# propose donc un nom que s'il a les mêmes mots, à une lettre près.
+
+LETTRES_D_UN_MOT_RECONNAISSABLE = 4
+
+
+def nom_mal_tape(nom: str, connus: Iterable[str]) -> str:
+    """Le seul nom connu dont celui-ci soit une faute de frappe ; vide sinon."""
+    mots = mots_du_nom(nom)
+    autres = {connu: mots_du_nom(connu) for connu in connus if connu != nom}
+    proches = [connu for connu in autres if "".join(autres[connu]) == "".join(mots)]
+    proches = proches or [connu for connu in autres if un_seul_mot_mal_tape(mots, autres[connu])]
+    return proches[0] if len(proches) == 1 else ""
+
+
+def mots_du_nom(nom: str) -> list[str]:
+    """Sans majuscules ni accents, et sans le « a » de mur_a_gauche."""
+    lettres = unicodedata.normalize("NFD", nom.lower())
+    sans_accents = "".join(lettre for lettre in lettres if not unicodedata.combining(lettre))
+    return sans_accents.replace("_a_", "_").split("_")
+
+
+def un_seul_mot_mal_tape(mots: list[str], autres: list[str]) -> bool:
+    ecarts = [(mot, autre) for mot, autre in zip(mots, autres) if mot != autre]
+    if len(mots) != len(autres) or len(ecarts) != 1:
+        return False
+    mot, autre = ecarts[0]
+    if max(len(mot), len(autre)) < LETTRES_D_UN_MOT_RECONNAISSABLE:
+        return False
+    # pile n'est pas file, et case1 n'est pas case2.
+    return mot[:1] == autre[:1] and (mot + autre).isalpha() and a_une_lettre_pres(mot, autre)
+
+
+def a_une_lettre_pres(mot: str, autre: str) -> bool:
+    """Une lettre en plus, en moins, à la place d'une autre, ou échangée avec la suivante."""
+    while mot and mot[:1] == autre[:1]:
+        mot, autre = mot[1:], autre[1:]
+    echange = mot[1:2] + mot[:1] + mot[2:]
+    return mot[1:] in (autre, autre[1:]) or autre[1:] == mot or echange == autre
+
+
+# --- Un fichier qui porte le nom d'un module de Python --------------------------------------------
+#
+# Python cherche d'abord un module à côté du programme : un random.py y cache donc le vrai. Nos
+# imports, en tête de ce fichier, s'en protègent ; ceux de l'élève, non.
+
+# Ceux qu'on n'importe d'ordinaire qu'au moment de s'en servir, nous ou Python.
+IMPORTS_TARDIFS = (
+    "tkinter.font", "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize",
+    "traceback", "dataclasses",
+)  # fmt: skip
+
+
+def est_un_module_de_python(nom: str) -> bool:
+    """Le paquet test ne sert qu'à ceux qui écrivent Python : un test.py ne gêne personne."""
+    chemin = os.path.join(DOSSIER_DE_PYTHON, nom)
+    est_un_paquet = os.path.exists(os.path.join(chemin, "__init__.py"))
+    return nom != "test" and (est_un_paquet or os.path.exists(chemin + ".py"))
+
+
+def chercher_les_homonymes(dossier: str) -> list[str]:
+    with suppress(OSError):
+        if not os.path.samefile(dossier, DOSSIER_DE_PYTHON):
+            noms = [fichier[:-3] for fichier in os.listdir(dossier) if fichier.endswith(".py")]
+            return sorted(filter(est_un_module_de_python, noms))
+    return []
+
+
+def signaler_les_homonymes() -> None:
+    chemins = sys.path[:]
+    homonymes = chercher_les_homonymes(os.path.abspath(chemins[0])) if chemins else []
+    for nom in homonymes:
+        avertir(
+            f"votre fichier {nom}.py porte le nom d'un module de Python, et risque de le cacher. "
+            f"Renommez-le, par exemple en mon_{nom}.py."
+        )
+    if homonymes:  # plus tard, un de nos imports exécuterait son fichier
+        sys.path.sort(key=lambda dossier: dossier in ("", chemins[0]))
+        for module in IMPORTS_TARDIFS:
+            with suppress(ImportError):  # on le dira au moment de s'en servir
+                import_module(module)
+        sys.path[:] = chemins
+
+
+# --- Les étourderies classiques -------------------------------------------------------------------
+#
+# On les cherche dans l'arbre syntaxique du programme, sans l'exécuter. Aucune recherche ne relit le
+# programme pour chacune de ses lignes : un long programme ne fait pas attendre load().
+
+COMMANDES = {nom for nom in __all__ if nom[0].islower()}
+COMMANDES_SANS_RESULTAT = COMMANDES.difference(QUESTIONS, ["load", "aleatoire"])
+REGLAGES = ("speed", "load")
+# Ces expressions ne valent jamais une fonction.
+NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
+APPELS_DE_DONNEES = (*__all__, "len", "int", "input")
+CONSEILS_MAX = 5  # l'élève verra les suivants quand elle aura suivi ceux-là
+
+
+class Etourderie(NamedTuple):
+    ligne: int
+    conseil: str
+
+
+def est_une_donnee(noeud: ast.AST | None) -> bool:
+    """Vrai si l'expression ne peut pas valoir une fonction. None peut en attendre une."""
+    if isinstance(noeud, ast.Tuple):
+        return any(map(est_une_donnee, noeud.elts))
+    if noeud is None or getattr(noeud, "value", 0) is None:
+        return False
+    return type(noeud).__name__ in NOEUDS_DE_DONNEES or nom_appele(noeud) in APPELS_DE_DONNEES
+
+
+def noms_definis(noeuds: Iterable[ast.AST]) -> Iterator[str]:
+    """Les noms que ces nœuds créent ; « * » s'ils en importent qu'on ne peut pas connaître."""
+    for noeud in noeuds:
+        if isinstance(noeud, ast.ImportFrom) and noeud.module != "labyrinthe":
+            module = sys.modules.get(noeud.module or "")
+            for alias in noeud.names:
+                if alias.name == "*" and module:
+                    yield from dir(module)
+                else:
+                    yield alias.name
+        elif isinstance(noeud, ast.alias) and (noeud.asname or noeud.name not in (*__all__, "*")):
+            yield noeud.asname or noeud.name
+        elif nom_cree(noeud):
+            yield nom_cree(noeud)
+
+
+def expressions_utiles(noeuds: list[ast.AST]) -> Iterator[ast.expr]:
+    """Les expressions dont on attend un résultat ou un effet."""
+    for noeud in noeuds:
+        if isinstance(noeud, (ast.If, ast.While, ast.IfExp, ast.Assert)):
+            yield from operandes(noeud.test)
+        elif isinstance(noeud, ast.Expr):
+            yield from operandes(noeud.value)
+        elif isinstance(noeud, ast.UnaryOp):
+            yield from operandes(noeud.operand)
+        elif isinstance(noeud, ast.Compare) and est_une_donnee(noeud.comparators[0]):
+            if not isinstance(noeud.ops[0], (ast.In, ast.NotIn)):
+                yield from operandes(noeud.left)
+
+
+def operandes(expression: ast.expr) -> Iterator[ast.expr]:
+    """a, b et c pour « a and (b or c) »."""
+    if isinstance(expression, ast.BoolOp):
+        for valeur in expression.values:
+            yield from operandes(valeur)
+    else:
+        yield expression
+
+
+class Relecture:
+    """Un programme, et une méthode pour chaque étourderie qu'on y cherche."""
+
+    def __init__(self, source: str) -> None:
+        self.arbre = analyser_le_programme(source)
+        self.noeuds = list(ast.walk(self.arbre))
+        self.seules = {noeud.value for noeud in self.noeuds if isinstance(noeud, ast.Expr)}
+        self.definitions = Counter(noms_definis(self.noeuds))
+        self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
+
+    def conseils(self, fichier: str = "") -> list[str]:
+        return rediger_les_conseils(
+            fichier,
+            *self.parentheses_oubliees(),
+            *self.commandes_mal_ecrites(),
+            *self.commandes_ecrasees(),
+            *self.reglages_affectes(),
+        )
+
+    def parentheses_oubliees(self) -> Iterator[Etourderie]:
+        """while not est_A:"""
+        fonctions = COMMANDES.difference(self.definitions)
+        for fonction in self.fonctions:
+            if self.definitions[fonction.name] == 1:
+                fonctions.add(fonction.name)
+        sans_reponse = COMMANDES.difference(self.definitions, QUESTIONS)
+        for expression in expressions_utiles(self.noeuds):
+            if isinstance(expression, ast.Name) and expression.id in fonctions:
+                nom = expression.id
+                conseil = f"il manque les parenthèses. Écrivez {nom}()."
+                if nom in sans_reponse and expression not in self.seules:  # while not fin:
+                    conseil = f"{nom} est une commande : ce n'est ni une variable, ni un capteur."
+                yield Etourderie(expression.lineno, conseil)
+
+    def commandes_mal_ecrites(self) -> Iterator[Etourderie]:
+        """avance()"""
+        connus = {*dir(builtins), *__all__, *self.definitions}
+        if "*" in connus:
+            return
+        for noeud in self.noeuds:
+            nom = nom_appele(noeud)
+            if not nom or nom in connus:
+                continue
+            possibles = COMMANDES if noeud in self.seules else COMMANDES - COMMANDES_SANS_RESULTAT
+            proche = nom_mal_tape(nom, possibles)
+            if proche:
+                conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
+                yield Etourderie(ligne_de(noeud), conseil)
+
+    def commandes_ecrasees(self) -> Iterator[Etourderie]:
+        """fin = False, puis fin()"""
+        portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
+        for nom in COMMANDES.intersection(self.definitions):
+            conseil = (
+                f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
+                "Donnez un autre nom à la variable."
+            )
+            for portee in portees:
+                for affectation in affectations_suivies_d_un_appel(nom, portee):
+                    yield Etourderie(ligne_de(affectation), conseil)
+
+    def reglages_affectes(self) -> Iterator[Etourderie]:
+        """speed = 50"""
+        for nom in set(REGLAGES).intersection(self.definitions):
+            if nom in noms_lus(self.noeuds):
+                continue  # c'est une vraie variable, ou une commande écrasée
+            for noeud in self.noeuds:
+                if isinstance(noeud, ast.Assign) and nom_cree(noeud.targets[0]) == nom:
+                    appel = f"{nom}({reecrire(noeud.value)})"
+                    conseil = f"{nom} = … ne fait que créer une variable. Écrivez {appel}."
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def fonctions_jamais_appelees(self) -> Iterator[Etourderie]:
+        """Celles qui feraient bouger le marcheur, et que rien ne nomme hors d'elles-mêmes."""
+        lectures = {fonction.name: noms_lus(ast.walk(fonction)) for fonction in self.fonctions}
+        nommees = noms_lus(dans_la_portee(self.arbre))
+        for noeud in self.noeuds:
+            if isinstance(noeud, (ast.ClassDef, ast.Lambda)):
+                nommees |= noms_lus(ast.walk(noeud))
+        for nom, lus in lectures.items():
+            nommees |= lus - {nom}
+        gestes = {*ACTIONS, "suivre", "load"}
+        if gestes.isdisjoint(set().union(*lectures.values())):
+            return
+        for fonction in self.fonctions:
+            nom = fonction.name
+            lus = lectures[nom] - {nom}
+            agit = any(lu in gestes or lu in lectures for lu in lus)
+            if agit and nom not in nommees and not fonction.decorator_list:
+                appel = f"{nom}(…)" if fonction.args.args else f"{nom}()"
+                yield Etourderie(
+                    fonction.lineno,
+                    f"la fonction {nom}() est définie, mais jamais appelée. "
+                    f"Pour l'exécuter, écrivez {appel} plus bas, contre la marge.",
+                )
+
+
+def affectations_suivies_d_un_appel(nom: str, portee: ast.AST) -> Iterator[ast.AST]:
+    """Celles qui donnent à ce nom une valeur qu'on appellera ensuite comme une fonction."""
+    noeuds = sorted(dans_la_portee(portee), key=ligne_de)
+    appelants = {nom}  # la commande, et les fonctions qui l'appellent
+    en_boucle: set[ast.AST] = set()  # ce que le prochain tour fera suivre d'un appel
+    for bloc in noeuds:
+        if isinstance(bloc, (ast.FunctionDef, ast.For, ast.While)) and bloc not in en_boucle:
+            contenu = set(ast.walk(bloc))
+            if nom in map(nom_appele, contenu):
+                appelants.add(getattr(bloc, "name", nom))
+                en_boucle |= contenu
+    appels = [ligne_de(noeud) for noeud in noeuds if nom_appele(noeud) in appelants]
+    for noeud in noeuds:
+        if appels and isinstance(noeud, (ast.Assign, ast.AnnAssign)):
+            if est_une_donnee(noeud.value) and nom in noms_definis(ast.walk(noeud)):
+                # Dans une fonction, la variable masque la commande dès la première ligne.
+                est_locale = isinstance(portee, ast.FunctionDef)
+                if est_locale or noeud in en_boucle or appels[-1] > noeud.lineno:
+                    yield noeud
+
+
+def rediger_les_conseils(fichier: str, *etourderies: Etourderie) -> list[str]:
+    premieres = sorted(set(etourderies))[:CONSEILS_MAX]
+    return [f"{Lieu(fichier, ligne)} : {conseil}" for ligne, conseil in premieres]
+
+
+# --- Un labyrinthe sans issue ---------------------------------------------------------------------
+
+CASES_EXAMINEES_D_EMBLEE = 40_000
+
+
+class GardeDeLIssue(Vue):
+    """Prévient qu'aucun chemin ne mène à une arrivée.
+
+    Dans un très grand labyrinthe, la recherche ferait attendre load(). On la remet donc au moment
+    où sa réponse devient utile : quand le marcheur tourne en rond, s'arrête ou échoue.
+    """
+
+    def __init__(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+
+    def commencer(self) -> None:
+        grille = self.parcours.grille
+        if grille.nb_lignes * grille.nb_colonnes <= CASES_EXAMINEES_D_EMBLEE:
+            self.parcours.chercher_une_issue()
+        else:
+            self.parcours.vues.insert(0, self)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if evenement.commande == "fin" or evenement.erreur:
+            self.parcours.chercher_une_issue()
+
+    def prochain_regard(self) -> float:
+        return JAMAIS
+
+    def conclure(self) -> None:
+        self.parcours.chercher_une_issue()
+
+    def conseiller(self, texte: str) -> None:
+        self.parcours.chercher_une_issue()
+
+
+# --- Un marcheur qui n'a pas bougé ----------------------------------------------------------------
+
+
+class GardeDeLImmobilite(Vue):
+    """Garde des conseils pour la fin du programme, et les oublie si le marcheur agit."""
+
+    def __init__(self, conseils: list[str]) -> None:
+        self.conseils = conseils
+        self.parcours: Parcours | None = None
+
+    def suivre(self, parcours: Parcours) -> None:
+        self.parcours = parcours
+        if self.conseils:  # sinon, inutile de ralentir chaque commande
+            parcours.vues.insert(0, self)
+
+    def montrer(self, evenement: Evenement) -> None:
+        if self.conseils and evenement.est_une_action:
+            self.conseils = []
+        elif evenement.commande == "fin":
+            self.parler()
+
+    def prochain_regard(self) -> float:
+        return TOUT_DE_SUITE if self.conseils else JAMAIS
+
+    def parler(self) -> None:
+        while self.parcours and self.conseils:
+            self.parcours.conseiller(self.conseils.pop(0))
+
+
+# --- Une boucle qui tourne sans appeler de commande -----------------------------------------------
+#
+# Dans « while True: pass », ce module ne reprend jamais la main. Un second fil d'exécution regarde
+# donc où en est le programme, quelques fois par seconde. Il ne fait que parler, sans rien arrêter.
+
+# En secondes.
+ENTRE_DEUX_COUPS_D_OEIL = 0.1
+CALCUL_SUSPECT = 3
+ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
+PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
+ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
+ARRET_DU_FIL = 2  # en secondes, au plus
+GUETTEURS_EN_ROUTE: set[Guetteur] = set()
+
+
+def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
+    """Ce cadre, puis ceux qui l'ont appelé."""
+    cadres = []
+    while cadre:
+        cadres.append(cadre)
+        cadre = cadre.f_back
+    return cadres
+
+
+def programme_principal() -> CodeType | None:
+    """Le code du fichier qu'on a lancé, s'il est en train de s'exécuter."""
+    for cadre in pile_d_appels(sys._getframe()):
+        if cadre.f_code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
+            return None if cadre.f_code.co_filename.startswith("<") else cadre.f_code
+    return None
+
+
+@contextmanager
+def sans_ramasse_miettes() -> Iterator[None]:
+    """Il libérerait depuis ce fil-ci des objets de Tk, qui ne le supporte pas."""
+    etait_actif = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if etait_actif:
+            gc.enable()
+
+
+class Guetteur:
+    """Suit un programme jusqu'à sa fin, ou jusqu'à ce qu'il l'ait vu s'enfermer dans un while.
+
+    Il ne garde aucun cadre : ses variables resteraient en vie, et un fichier que l'élève a oublié
+    de fermer ne serait jamais écrit.
+    """
+
+    def __init__(self, programme: CodeType) -> None:
+        self.programme: CodeType | None = programme
+        self.fichier = programme.co_filename
+        self.fil = _thread.get_ident()
+        self.parcours: Parcours | None = None
+        self.nb_parcours = 0
+        self.recommencer()
+        self.numero_du_guetteur = 0  # celui que le système donne à son fil
+        GUETTEURS_EN_ROUTE.add(self)
+        try:
+            _thread.start_new_thread(self.guetter, ())
+        except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
+            GUETTEURS_EN_ROUTE.discard(self)
+
+    def suivre(self, parcours: Parcours | None) -> None:
+        self.parcours = parcours
+        self.nb_parcours += 1
+
+    def recommencer(self) -> None:
+        self.avancement = self.avancement_actuel()
+        self.debut = monotonic()
+        self.debut_du_calcul = process_time()
+        self.derniere_vue = self.debut
+        # Les lignes où l'on a vu chaque appel resté en cours, en partant du programme principal.
+        self.lignes_vues: list[set[int]] = []
+
+    def avancement_actuel(self) -> object:
+        parcours = self.parcours
+        appels = len(parcours.journal) if parcours else 0
+        return self.nb_parcours, appels
+
+    def guetter(self) -> None:
+        with suppress(Exception):  # ce fil ne doit jamais déranger le programme
+            if hasattr(_thread, "get_native_id"):
+                self.numero_du_guetteur = _thread.get_native_id()
+            while self.programme:
+                sleep(ENTRE_DEUX_COUPS_D_OEIL)
+                with sans_ramasse_miettes():
+                    self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
+        GUETTEURS_EN_ROUTE.discard(self)
+
+    def arreter(self) -> None:
+        """Attend que son fil ait disparu, même aux yeux de Linux."""
+        self.programme = None
+        echeance = monotonic() + ARRET_DU_FIL
+        while monotonic() < echeance:
+            sleep(ENTRE_DEUX_COUPS_D_OEIL / 10)
+            subsiste = os.path.exists(f"/proc/self/task/{self.numero_du_guetteur}")
+            if self not in GUETTEURS_EN_ROUTE and not subsiste:
+                return
+
+    def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
+        if not any(cadre.f_code is self.programme for cadre in cadres):
+            self.programme = None
+            return
+        if cadres[0].f_code.co_filename != self.fichier:
+            return  # une commande ou la fenêtre a la main
+        if any(cadre.f_trace for cadre in cadres):
+            return  # un débogueur suit le programme
+        a_attendu = monotonic() - self.derniere_vue > ABSENCE_PERMISE
+        if a_attendu or self.avancement != self.avancement_actuel():
+            self.recommencer()
+        self.derniere_vue = monotonic()
+        self.noter_les_lignes(cadres)
+        calcul = process_time() - self.debut_du_calcul
+        if calcul >= CALCUL_SUSPECT:
+            if calcul >= PART_DE_CALCUL_MIN * (monotonic() - self.debut):
+                self.chercher_la_boucle()
+            self.recommencer()
+
+    def noter_les_lignes(self, cadres: list[FrameType]) -> None:
+        du_programme = [cadre for cadre in cadres if cadre.f_code.co_filename == self.fichier]
+        lignes = [{cadre.f_lineno} for cadre in reversed(du_programme)]
+        vues = self.lignes_vues or lignes
+        self.lignes_vues = [anciennes | ligne for anciennes, ligne in zip(vues, lignes)]
+
+    def chercher_la_boucle(self) -> None:
+        programme = Lieu(self.fichier, 1).programme()
+        arbre = analyser_le_programme("".join(programme))
+        boucles = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.While)]
+        for vues in reversed(self.lignes_vues):
+            lignes = set(filter(None, vues))  # certaines instructions n'ont pas de ligne
+            if any(re.search(ATTENTES_VOULUES, programme[ligne - 1]) for ligne in lignes):
+                return
+            for boucle in reversed(boucles):  # les plus intérieures d'abord
+                if lignes and lignes <= set(map(ligne_de, ast.walk(boucle))):
+                    self.prevenir(boucle.lineno)
+                    return
+
+    def prevenir(self, ligne: int) -> None:
+        conseil = Lieu(self.fichier, ligne).situer(
+            "cette boucle while tourne depuis plusieurs secondes sans faire agir le marcheur. Si "
+            "ce n'est pas voulu, arrêtez-la avec Ctrl+C, et vérifiez que sa condition peut changer."
+        )
+        avertir(conseil)
+        if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
+            self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
+        self.programme = None
+
+
+def arreter_les_guetteurs() -> None:
+    """os.fork() veut un programme à un seul fil. Le guet reprend au prochain load()."""
+    for guetteur in list(GUETTEURS_EN_ROUTE):
+        guetteur.arreter()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=arreter_les_guetteurs)
+
+
+# --- Regarder les valeurs de l'élève --------------------------------------------------------------
+#
+# Aucune de ses méthodes n'est appelée : un __repr__ ou un __getitem__ peut être faux, ou sans fin.
+# On ne lit donc que les valeurs dont le type est exactement l'un de ceux de Python.
+
+VALEUR_INCONNUE: Any = object()
+TYPES_SIMPLES = (int, float, bool, str, type(None))
+TYPES_A_INDICES = (list, tuple, str, range, deque)
+ELEMENTS_CITES = 12
+CALCULS_SANS_RISQUE = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
+TYPES_EN_FRANCAIS = {
+    "int": "un entier",
+    "float": "un nombre à virgule",
+    "bool": "un booléen",
+    "str": "un texte",
+    "list": "une liste",
+    "tuple": "un tuple",
+    "dict": "un dictionnaire",
+    "set": "un ensemble",
+    "range": "un range",
+    "deque": "une file",
+    "function": "une fonction",
+    "builtin_function_or_method": "une fonction",
+    "method": "une méthode",
+    "module": "un module",
+    "type": "une classe",
+    "TextIOWrapper": "un fichier ouvert",
+    "NoneType": "None",
+}
+
+
+def en_francais(nom_du_type: str) -> str:
+    nom = nom_du_type.rpartition(".")[2]
+    return TYPES_EN_FRANCAIS.get(nom, f"un objet {nom}")
+
+
+def est_simple(valeur: Any, profondeur: int = 2) -> bool:
+    """Vrai pour un nombre, un texte, ou une petite collection qui ne contient rien d'autre."""
+    if type(valeur) in (tuple, list, set, deque, dict) and profondeur > 0:
+        elements = chain(valeur, valeur.values() if type(valeur) is dict else ())
+        petite = len(valeur) <= ELEMENTS_CITES
+        return petite and all(est_simple(element, profondeur - 1) for element in elements)
+    return type(valeur) in TYPES_SIMPLES
+
+
+def decrire_la_valeur(valeur: object) -> str:
+    """« vaut 3 », ou « est une liste » s'il faudrait une méthode de l'élève pour l'écrire."""
+    if est_simple(valeur):
+        return f"vaut {citer(valeur)}"
+    return f"est {en_francais(type(valeur).__name__)}"
+
+
+def attributs_propres(objet: object) -> dict[str, Any]:
+    try:
+        return dict(object.__getattribute__(objet, "__dict__"))
+    except AttributeError:
+        return {}
+
+
+def noms_des_attributs(objet: object) -> set[str]:
+    """Comme dir(objet), qui appellerait sa méthode __dir__."""
+    classes = objet.__mro__ if type(objet) is type else type(objet).__mro__
+    noms = set(attributs_propres(objet)).union(*map(vars, classes))
+    return {nom for nom in noms if not nom.startswith("_")}
+
+
+def evaluer(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
+    """La valeur d'une expression, si on peut la retrouver sans rien exécuter du programme."""
+    if isinstance(noeud, ast.Name):
+        return variables.get(noeud.id, VALEUR_INCONNUE)
+    if isinstance(noeud, ast.Attribute):
+        return attribut_de(evaluer(noeud.value, variables), noeud.attr)
+    if isinstance(noeud, ast.Subscript):
+        return element_de(evaluer(noeud.value, variables), evaluer(indice_de(noeud), variables))
+    if isinstance(noeud, (ast.Tuple, ast.List)):
+        elements = [evaluer(element, variables) for element in noeud.elts]
+        return tuple(elements) if isinstance(noeud, ast.Tuple) else elements
+    if noeud and est_une_constante(noeud):
+        return ast.literal_eval(noeud)
+    return calculer_un_nombre(noeud, variables)
+
+
+def attribut_de(objet: object, nom: str) -> Any:
+    """Un attribut ou une méthode ; lire une propriété exécuterait du code."""
+    methode = vars(type(objet)).get(nom)
+    defaut = MethodType(methode, objet) if type(methode) is FunctionType else VALEUR_INCONNUE
+    return attributs_propres(objet).get(nom, defaut)
+
+
+def element_de(collection: Any, indice: Any) -> Any:
+    if type(collection) in (*TYPES_A_INDICES, dict) and est_simple(indice):
+        with suppress(LookupError, TypeError):
+            return collection[indice]
+    return VALEUR_INCONNUE
+
+
+def calculer_un_nombre(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
+    """De quoi retrouver un indice : i + 1, -1, len(liste)."""
+    if isinstance(noeud, ast.BinOp) and type(noeud.op) in CALCULS_SANS_RISQUE:
+        termes = [evaluer(noeud.left, variables), evaluer(noeud.right, variables)]
+        if all(type(terme) in (int, float) for terme in termes):
+            return CALCULS_SANS_RISQUE[type(noeud.op)](*termes)
+    if isinstance(noeud, ast.UnaryOp) and isinstance(noeud.op, ast.USub):
+        nombre = evaluer(noeud.operand, variables)
+        if type(nombre) in (int, float):
+            return -nombre
+    if isinstance(noeud, ast.Call) and nom_appele(noeud) == "len" and noeud.args:
+        collection = evaluer(noeud.args[0], variables)
+        if variables.get("len") is len and type(collection) in TYPES_A_INDICES:
+            return len(collection)
+    return VALEUR_INCONNUE
+
+
+# --- Ce que disent les messages de Python ---------------------------------------------------------
+#
+# Ces phrases disent ce qui s'est passé, jamais pourquoi : elles sont vraies de tout programme.
+
+# Dans un motif, <type> et <autre> sont des noms de types ; <nom>, <signe>… sont cités tels quels.
+# Le premier motif trouvé l'emporte. Un genre d'erreur vient avant celui dont il dérive, et le
+# motif vide convient à tout message.
+TRADUCTIONS: dict[type[Exception], dict[str, str]] = {
+    IndentationError: {
+        "expected an indented block": "l'indentation manque : le bloc qu'annonce « : » doit être "
+        "décalé vers la droite",
+        "unexpected indent": "l'indentation décale cette ligne, alors qu'aucun bloc ne commence",
+        "unindent does not match": "l'indentation de cette ligne n'est celle d'aucun bloc ouvert",
+        "use of tabs": "l'indentation mêle des tabulations et des espaces",
+        "": "l'indentation est incorrecte",
+    },
+    SyntaxError: {
+        "'<signe>' was never closed": "le signe {signe} n'est jamais refermé",
+        "unmatched '<signe>'": "le signe {signe} ne referme rien",
+        "unterminated .*string|scanning .*string": "il manque le guillemet qui termine un texte",
+        "Missing parentheses in call to '<nom>'": "il manque les parenthèses de {nom}()",
+        "'<nom>' outside function": "{nom} n'est dans aucune fonction",
+        "'<nom>' (outside|not properly in) loop": "{nom} n'est dans aucune boucle",
+        "": "cette ligne est mal écrite, ou bien celle d'avant",
+    },
+    NameError: {
+        "(local|free) variable '<nom>'": "la variable « {nom} » est lue avant d'avoir une valeur",
+        "name '<nom>' is not defined": "le nom « {nom} » est inconnu",
+        "": "un nom est inconnu",
+    },
+    AttributeError: {
+        "module '<module>'.* has no attribute '<nom>'": "le module {module} ne contient pas {nom}",
+        "can't set attribute|has no setter|is read-only": "cet attribut ne se modifie pas",
+        "type object '<classe>' has no attribute '<nom>'": "la classe {classe} n'a pas de .{nom}",
+        "'<type>' object has no attribute '<nom>'": "{type} n'a pas de .{nom}",
+        "": "un objet n'a pas l'attribut ou la méthode qu'on lui demande",
+    },
+    ImportError: {
+        "No module named '<module>'": "le module {module} est introuvable",
+        "import name '<nom>' from [a-z ]*'<module>'": "le module {module} ne contient pas {nom}",
+        "": "un module ne peut pas être importé",
+    },
+    TypeError: {
+        r"operand type\(s\) for <signe>( or .*)?: '<type>' and '<autre>'": "{signe} est "
+        "impossible entre {type} et {autre}",
+        "'<signe>' not supported between instances of '<type>' and '<autre>'": "{signe} est "
+        "impossible entre {type} et {autre}",
+        r'concatenate <type> \(not "<autre>"': "+ est impossible entre {type} et {autre}",
+        "multiply sequence by non-int of type '<type>'": "un texte ou une liste se multiplie par "
+        "un entier, et non par {type}",
+        "'<type>' object cannot be interpreted as an int": "il faut un entier, et non {type}",
+        "indices must be integers.*, not '?<type>": "un indice doit être un entier, et non {type}",
+        "indices must be integers": "un indice doit être un entier",
+        "'<type>' object (is not subscriptable|does not support indexing)": "on ne peut pas "
+        "mettre de crochets après {type}",
+        "'<type>' object does not support item assignment": "on ne peut pas modifier un élément "
+        "dans {type}",
+        "unhashable type: '<type>'": "{type} ne peut ni servir de clé, ni entrer dans un "
+        "ensemble ; un tuple de nombres le peut",
+        "'<type>' (object )?is not (a container or )?iterable": "on ne peut pas parcourir {type}",
+        "unpack non-iterable <type> object": "on ne peut pas répartir {type} entre plusieurs "
+        "variables",
+        "object of type '<type>' has no len": "{type} n'a pas de longueur",
+        "(expected str instance,|must be str, not) <type>": "il faut un texte, et non {type}",
+        "'<type>' object is not callable": "des parenthèses suivent {type}, qui n'est pas une "
+        "fonction",
+        r"<nom>\(\) missing 1 .*: '<parametre>'": "il manque l'argument {parametre} à {nom}()",
+        r"<nom>\(\) missing 2 .*: '<un>' and '<deux>'": "il manque les arguments {un} et {deux} "
+        "à {nom}()",
+        r"<nom>\(\) missing <nombre> required": "il manque {nombre} arguments à {nom}()",
+        r"<nom>\(\) takes no arguments": "{nom}() ne prend pas d'argument",
+        r"<nom>\(\) takes .*positional arguments? but": "{nom}() reçoit trop d'arguments",
+        r"<nom>\(\) takes (exactly one|1) argument \(<nombre> given": "{nom}() attend un seul "
+        "argument, et en reçoit {nombre}",
+        r"<nom>\(\) got an unexpected keyword argument '<parametre>'": "{nom}() n'a pas de "
+        "paramètre {parametre}",
+        r"<nom>\(\) got multiple values for argument '<parametre>'": "{nom}() reçoit deux fois "
+        "{parametre}, par sa place et par son nom",
+        "": "une valeur n'a pas le type attendu, ou un appel n'a pas les bons arguments",
+    },
+    LookupError: {
+        "^pop from (an )?empty <type>": "on retire un élément alors qu'il n'en reste aucun",
+        "dictionary is empty": "on retire un élément d'un dictionnaire vide",
+        "choose from an empty sequence": "il n'y a rien à choisir dans une collection vide",
+        "image index out of range": "ce pixel est hors de l'image",
+        "index out of range": "un indice ne désigne aucun élément",
+        "": "un élément cherché est absent",
+    },
+    UnicodeError: {"": "un texte n'est pas dans le codage attendu"},
+    ValueError: {
+        r"(min|max)\(\) .*empty": "il n'y a rien à choisir dans une collection vide",
+        "literal for int.*?: <texte>": "int() ne peut pas lire {texte} comme un entier",
+        "convert string to float: <texte>": "float() ne peut pas lire {texte} comme un nombre",
+        "too many values to unpack": "il y a plus de valeurs que de variables pour les recevoir",
+        "not enough values to unpack": "il y a moins de valeurs que de variables pour les recevoir",
+        "not in (list|tuple|deque)|substring not found": "l'élément cherché est absent",
+        "empty range": "il n'y a aucun nombre à tirer entre ces bornes",
+        "math domain error|expected a (nonnegative|positive) input": "un nombre est hors du "
+        "domaine de la fonction",
+        "closed file": "ce fichier est déjà fermé",
+        "not readable": "ce fichier n'est pas ouvert en lecture",
+        "not writable": "ce fichier n'est pas ouvert en écriture",
+        "": "une valeur ne convient pas",
+    },
+    RecursionError: {"": "il y a trop d'appels récursifs"},
+    RuntimeError: {"during iteration": "une boucle modifie la collection qu'elle parcourt"},
+    MemoryError: {"": "le programme remplit la mémoire"},
+    ZeroDivisionError: {"": "le programme divise par zéro"},
+    OverflowError: {"": "un nombre est devenu trop grand"},
+    AssertionError: {"": "la condition d'un assert est fausse"},
+    EOFError: {"": "il n'y a plus rien à lire"},
+    OSError: {"": "le système refuse de lire ou d'écrire un fichier"},
+    Exception: {"": "une erreur arrête le programme"},
+}
+FORMES_DES_CHAMPS = {"signe": r"[^\w\s]+", "texte": ".{1,40}", "nom": r"\w+"}
+
+
+def traduire_le_message(erreur: Exception, message: str) -> tuple[str, dict[str, str]]:
+    """La phrase en français, et les champs lus dans le message de Python."""
+    trouve, phrase = next(
+        (trouve, phrase)
+        for genre, phrases in TRADUCTIONS.items()
+        if isinstance(erreur, genre)
+        for motif, phrase in phrases.items()
+        for trouve in re.finditer(re.sub(r"<(\w+)>", motif_du_champ, motif), message)
+    )
+    champs = trouve.groupdict()
+    ecrits = {c: en_francais(lu) if c in ("type", "autre") else lu for c, lu in champs.items()}
+    return phrase.format_map(ecrits) + ".", champs
+
+
+def motif_du_champ(champ: re.Match[str]) -> str:
+    forme = FORMES_DES_CHAMPS.get(champ[1], r"[\w.]+")
+    return f"(?P<{champ[1]}>{forme})"
+
+
+# --- L'enquête sur une erreur de Python -----------------------------------------------------------
+#
+# Ce qui s'est passé est toujours dit : c'est le message de Python traduit, avec les valeurs de la
+# ligne. Une fonction décorée par @constate peut le dire plus précisément. Une fonction décorée par
+# @remedie propose un remède, seulement si le programme ou ses variables en confirment la cause.
+# Dans le doute, toutes rendent un texte vide : un mauvais conseil est pire qu'aucun.
+
+Noeud = TypeVar("Noeud", bound=ast.AST)
+Regle = Callable[["Enquete"], str]
+CONSTATS: list[tuple[type[Exception], Regle]] = []
+REMEDES: list[tuple[type[Exception], Regle]] = []
+VALEURS_CITEES = 3
+ERREURS_DUES_AUX_VALEURS = (
+    TypeError, AttributeError, LookupError, ValueError, ArithmeticError, AssertionError,
+)  # fmt: skip
+SIGNES_LUS = 500  # dans le message de Python
+
+
+def inscrire_dans(
+    regles: list[tuple[type[Exception], Regle]], genre: type[Exception]
+) -> Callable[[Regle], Regle]:
+    def inscrire(regle: Regle) -> Regle:
+        regles.append((genre, regle))
+        return regle
+
+    return inscrire
+
+
+def constate(genre: type[Exception]) -> Callable[[Regle], Regle]:
+    return inscrire_dans(CONSTATS, genre)
+
+
+def remedie(genre: type[Exception]) -> Callable[[Regle], Regle]:
+    return inscrire_dans(REMEDES, genre)
+
+
+class Enquete:
+    """Ce qu'on sait d'une erreur : son message, la ligne fautive, et les variables."""
+
+    def __init__(self, erreur: Exception) -> None:
+        self.erreur = erreur
+        messages = [erreur.msg] if isinstance(erreur, SyntaxError) else erreur.args
+        self.message = messages[0][:SIGNES_LUS] if messages and type(messages[0]) is str else ""
+        self.traduction, self.champs = traduire_le_message(erreur, self.message)
+        self.nom = self.champs.get("nom", "")
+        cites = (self.champs[champ] for champ in ("type", "autre") if champ in self.champs)
+        self.types = {nom.rpartition(".")[2] for nom in cites}  # ceux dont parle Python
+        self.etapes = [etape for etape in etapes_de(erreur) if est_de_l_eleve(etape.tb_frame)]
+        self.lieu: Lieu | None = None
+        self.arbre = ast.parse("")
+        self.noeuds: list[ast.AST] = []  # ceux de la ligne fautive
+        self.variables: dict[str, Any] = {}
+        if self.etapes:
+            derniere = self.etapes[-1]
+            self.lieu = Lieu(derniere.tb_frame.f_code.co_filename, derniere.tb_lineno)
+
+    def conclure(self) -> tuple[str, str]:
+        """La cause, puis le remède s'il y en a un."""
+        if self.lieu:
+            self.observer(self.lieu, self.etapes[-1].tb_frame)
+        if self.est_levee_ici():
+            return "le programme lève lui-même cette erreur, avec raise.", ""
+        cause = self.appliquer(CONSTATS) or self.traduction + self.citer_les_valeurs()
+        return cause, self.appliquer(REMEDES)
+
+    def est_levee_ici(self) -> bool:
+        levees = [getattr(noeud.exc, "func", noeud.exc) for noeud in self.chercher(ast.Raise)]
+        return any(self.valeur(levee) is type(self.erreur) for levee in levees)
+
+    def appliquer(self, regles: list[tuple[type[Exception], Regle]]) -> str:
+        textes = (regle(self) for genre, regle in regles if isinstance(self.erreur, genre))
+        return next(filter(None, textes), "")
+
+    def observer(self, lieu: Lieu, cadre: FrameType) -> None:
+        self.arbre = analyser_le_programme("".join(lieu.programme()))
+        self.noeuds = [noeud for noeud in ast.walk(self.arbre) if ligne_de(noeud) == lieu.ligne]
+        self.variables = {**cadre.f_builtins, **cadre.f_globals, **cadre.f_locals}
+        if cadre.f_code.co_name.endswith(("comp>", "<genexpr>")):
+            return
+        # Depuis Python 3.12, une liste en compréhension n'a plus de cadre où lire sa variable.
+        for noeud in self.noeuds:
+            for boucle in getattr(noeud, "generators", ()):
+                for cible in ast.walk(boucle.target):
+                    self.variables.pop(nom_cree(cible), None)
+
+    def chercher(self, genre: type[Noeud]) -> list[Noeud]:
+        """Les nœuds de ce genre sur la ligne fautive."""
+        return [noeud for noeud in self.noeuds if isinstance(noeud, genre)]
+
+    def appelle(self, nom: str) -> bool:
+        return nom in map(nom_appele, self.noeuds)
+
+    def instructions(self) -> list[ast.expr]:
+        """Les expressions écrites seules, dont le programme n'attend pas de valeur."""
+        return [instruction.value for instruction in self.chercher(ast.Expr)]
+
+    def valeur(self, noeud: ast.AST | None) -> Any:
+        return evaluer(noeud, self.variables)
+
+    def lectures(self) -> Iterator[tuple[ast.expr, Any]]:
+        """Les variables, les attributs et les éléments que lit la ligne, avec leur valeur."""
+        modifies = [calcul.target for calcul in self.chercher(ast.AugAssign)]
+        for noeud in sorted(self.chercher(ast.expr), key=lambda noeud: noeud.col_offset):
+            if isinstance(getattr(noeud, "ctx", None), ast.Load) or noeud in modifies:
+                valeur = self.valeur(noeud)
+                if valeur is not VALEUR_INCONNUE and not isinstance(noeud, (ast.Tuple, ast.List)):
+                    yield noeud, valeur
+
+    def suspects(self) -> list[ast.expr]:
+        """Les lectures qui ont un des types dont parle Python. Appeler une fonction est normal."""
+        appeles = [appel.func for appel in self.chercher(ast.Call)]
+        return [
+            noeud
+            for noeud, valeur in self.lectures()
+            if type(valeur).__name__ in self.types and not (noeud in appeles and callable(valeur))
+        ]
+
+    def citer_les_valeurs(self) -> str:
+        if not isinstance(self.erreur, ERREURS_DUES_AUX_VALEURS):
+            return ""
+        simples = [noeud for noeud, valeur in self.lectures() if est_simple(valeur)]
+        noeuds = self.suspects() if self.types else simples
+        faits = {reecrire(noeud): decrire_la_valeur(self.valeur(noeud)) for noeud in noeuds}
+        cites = [f"« {nom} » {fait}" for nom, fait in faits.items()][:VALEURS_CITEES]
+        return f" Ici, {', '.join(cites)}." if cites else ""
+
+    def fonctions_ouvertes(self) -> list[ast.FunctionDef]:
+        """Les fonctions qui contiennent la ligne fautive, en finissant par la plus intérieure."""
+        fonctions = (noeud for noeud in ast.walk(self.arbre) if isinstance(noeud, ast.FunctionDef))
+        return [f for f in fonctions if self.noeuds and self.noeuds[-1] in ast.walk(f)]
+
+    def definition(self, nom: str) -> ast.AST | None:
+        """Ce qui crée ce nom, si le programme ne le crée qu'à un endroit."""
+        creations = creations_de(nom, ast.walk(self.arbre))
+        return creations[0] if len(creations) == 1 else None
+
+    def provenance(self, noeud: ast.expr) -> ast.expr:
+        """Pour une variable, la seule expression qui ait pu lui donner sa valeur, sinon elle-même.
+
+        Une valeur de départ, comme la liste vide, ne compte pas si elle a un autre type.
+        """
+        if not isinstance(noeud, ast.Name):
+            return noeud
+        affectations = (autre for autre in ast.walk(self.arbre) if isinstance(autre, ast.Assign))
+        recues: dict[ast.AST, ast.expr] = {a.targets[0]: a.value for a in affectations}
+        possibles = []
+        for creation in creations_de(noeud.id, ast.walk(self.arbre)):
+            recue = recues.get(creation, noeud)
+            ecrite = evaluer(recue, {})
+            if ecrite is VALEUR_INCONNUE or type(ecrite) is type(self.valeur(noeud)):
+                possibles.append(recue)
+        return possibles[0] if len(possibles) == 1 else noeud
+
+
+# --- Un nom, un attribut ou un module inconnu -----------------------------------------------------
+
+MOTS_SEULS_SUR_LEUR_LIGNE = ("break", "continue", "pass", "return")
+# Ceux du lycée, dont le nom n'est pas aussi celui d'une variable ordinaire (queue, code…).
+MODULES_COURANTS = "labyrinthe random math time turtle tkinter sys os collections heapq".split()
+FONCTIONS_COURANTES = {
+    "randint": "random",
+    "randrange": "random",
+    "choice": "random",
+    "shuffle": "random",
+    "sqrt": "math",
+    "sleep": "time",
+    "deque": "collections",
+    "heappush": "heapq",
+    "heappop": "heapq",
+    "deepcopy": "copy",
+}
+MOTS_FRANCAIS = {
+    "vrai": "En Python, vrai s'écrit True.",
+    "faux": "En Python, faux s'écrit False.",
+    "demi_tour": "Pour faire demi-tour, appelez deux fois tourner_gauche().",
+    "reculer": "Pour reculer, appelez deux fois tourner_gauche(), puis avancer().",
+}
+METHODES_EQUIVALENTES = {
+    ("list", "add"): "append()",
+    ("list", "push"): "append()",
+    ("list", "popleft"): "pop(0)",
+    ("set", "append"): "add()",
+}
+
+
+def suggerer(nom: str, connus: set[str], suite: str = "") -> str:
+    proche = nom_mal_tape(nom, connus)
+    return f"Vouliez-vous dire {proche}{suite} ?" if proche else ""
+
+
+# NameError
+
+
+def premieres_valeurs(nom: str, portee: ast.AST) -> list[ast.AST]:
+    """Ce qui donne une valeur à ce nom sans avoir besoin de la précédente."""
+    noeuds = list(dans_la_portee(portee))
+    calculs = [noeud for noeud in noeuds if isinstance(noeud, (ast.Assign, ast.AugAssign))]
+    mises_a_jour = {
+        noeud
+        for calcul in calculs
+        if isinstance(calcul, ast.AugAssign) or nom in noms_lus(ast.walk(calcul.value))
+        for noeud in ast.walk(calcul)
+    }
+    return [creation for creation in creations_de(nom, noeuds) if creation not in mises_a_jour]
+
+
+def a_pu_disparaitre(nom: str, arbre: ast.AST) -> bool:
+    """Vrai si « del nom » ou « except … as nom » l'efface quelque part."""
+    return any(
+        (isinstance(noeud, ast.Delete) and nom in map(reecrire, noeud.targets))
+        or (isinstance(noeud, ast.ExceptHandler) and noeud.name == nom)
+        for noeud in ast.walk(arbre)
+    )
+
+
+@constate(NameError)
+def nom_sans_valeur(enquete: Enquete) -> str:
+    nom = enquete.nom
+    ouvertes = enquete.fonctions_ouvertes()
+    if a_pu_disparaitre(nom, enquete.arbre):
+        return ""
+    est_local = isinstance(enquete.erreur, UnboundLocalError)
+    portee = ouvertes[-1] if est_local and ouvertes else enquete.arbre
+    lignes = sorted(map(ligne_de, premieres_valeurs(nom, portee)))
+    if lignes:
+        return f"le nom « {nom} » sert avant que la ligne {lignes[0]} l'ait créé."
+    if creations_de(nom, dans_la_portee(portee)):
+        return f"la variable « {nom} » est lue avant d'avoir reçu une première valeur."
+    if enquete.appelle(nom) and not creations_de(nom, ast.walk(enquete.arbre)):
+        return f"la fonction {nom}() n'existe pas."
+    for fonction in ast.walk(enquete.arbre):
+        if isinstance(fonction, ast.FunctionDef) and premieres_valeurs(nom, fonction):
+            noeuds = dans_la_portee(fonction)
+            globaux = [noeud.names for noeud in noeuds if isinstance(noeud, ast.Global)]
+            if fonction not in ouvertes and not any(nom in noms for noms in globaux):
+                return (
+                    f"« {nom} » est inconnu ici : celui de la fonction {fonction.name}() n'existe "
+                    "qu'à l'intérieur de celle-ci."
+                )
+    return ""
+
+
+@remedie(UnboundLocalError)
+def nom_masque(enquete: Enquete) -> str:
+    """Affecter un nom dans une fonction en fait une variable locale, dès sa première ligne."""
+    nom = enquete.nom
+    ouvertes = enquete.fonctions_ouvertes()
+    if not ouvertes or not enquete.lieu:
+        return ""
+    masque = enquete.variables.get(nom, VALEUR_INCONNUE)
+    if callable(masque) and enquete.appelle(nom):
+        return f"Cette variable masque la fonction {nom}() : donnez-lui un autre nom."
+    lignes = map(ligne_de, premieres_valeurs(nom, ouvertes[-1]))
+    if any(ligne < enquete.lieu.ligne for ligne in lignes):
+        return ""
+    for fonction in reversed(ouvertes[:-1]):
+        if premieres_valeurs(nom, fonction):
+            return (
+                f"Pour modifier celle de {fonction.name}(), écrivez nonlocal {nom} au début de "
+                f"{ouvertes[-1].name}()."
+            )
+    if masque is not VALEUR_INCONNUE and not callable(masque):
+        return f"Pour modifier celle du programme, écrivez global {nom} au début de la fonction."
+    return ""
+
+
+@remedie(NameError)
+def remede_a_un_nom_inconnu(enquete: Enquete) -> str:
+    nom = enquete.nom
+    portees = [enquete.arbre, *enquete.fonctions_ouvertes()]
+    creations = [creation for portee in portees for creation in premieres_valeurs(nom, portee)]
+    if not nom or nom in enquete.variables:
+        return ""
+    if not creations:
+        regles = guillemets_oublies, import_oublie, proprietaire_oublie, nom_mal_ecrit
+        return next(filter(None, (regle(enquete, nom) for regle in regles)), "")
+    # Au premier niveau du programme, un def ou un class plus bas ne peut pas avoir été exécuté.
+    if len(creations) == 1 and creations[0] in enquete.arbre.body:
+        return "Python lit de haut en bas : placez cette définition avant de vous en servir."
+    return ""
+
+
+def guillemets_oublies(enquete: Enquete, nom: str) -> str:
+    for appel in enquete.chercher(ast.Call):
+        if f"{nom}.txt" in map(reecrire, appel.args):
+            return f'Un nom de fichier se met entre guillemets : "{nom}.txt".'
+    est_un_cap = nom in CAPS and enquete.appelle("orientation")
+    if est_un_cap or (nom in COULEURS and enquete.appelle("colorier")):
+        return f'Un texte se met entre guillemets : "{nom}".'
+    return ""
+
+
+def import_oublie(enquete: Enquete, nom: str) -> str:
+    if nom in __all__ and enquete.appelle(nom):
+        return "Écrivez from labyrinthe import * au début du programme."
+    if nom in FONCTIONS_COURANTES and enquete.appelle(nom):
+        return f"Écrivez from {FONCTIONS_COURANTES[nom]} import {nom} au début du programme."
+    for acces in enquete.chercher(ast.Attribute):
+        if nom in MODULES_COURANTS and reecrire(acces.value) == nom:
+            if nom != "labyrinthe" or acces.attr in __all__:  # c'est aussi un nom de variable
+                return f"Écrivez import {nom} au début du programme."
+    return ""
+
+
+def proprietaire_oublie(enquete: Enquete, nom: str) -> str:
+    """contenu pour self.contenu, voisins() pour laby.voisins()"""
+    if nom in noms_des_attributs(enquete.variables.get("self")):
+        return f"Pour celui de l'objet, écrivez self.{nom}."
+    for variable, valeur in enquete.variables.items():
+        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
+            if enquete.appelle(nom) and callable(getattr(valeur, nom, None)):
+                return f"Pour la méthode du labyrinthe, écrivez {variable}.{nom}(…)."
+    return ""
+
+
+def nom_mal_ecrit(enquete: Enquete, nom: str) -> str:
+    """Seuls comptent les noms qui pourraient servir là où il est."""
+    if nom.lower() in MOTS_FRANCAIS:
+        return MOTS_FRANCAIS[nom.lower()]
+    if nom in map(reecrire, enquete.instructions()):
+        return suggerer(nom, set(MOTS_SEULS_SUR_LEUR_LIGNE))
+    connus = {connu: valeur for connu, valeur in enquete.variables.items() if connu[0] != "_"}
+    if enquete.appelle(nom):
+        fonctions = {connu for connu in connus if callable(connus[connu])}
+        if nom not in map(nom_appele, enquete.instructions()):
+            fonctions -= COMMANDES_SANS_RESULTAT
+        return suggerer(nom, fonctions, "()")
+    variables = {connu for connu in connus if not callable(connus[connu])}
+    for acces in enquete.chercher(ast.Attribute):
+        if reecrire(acces.value) == nom:
+            porteurs = {v for v in variables if acces.attr in noms_des_attributs(connus[v])}
+            return suggerer(nom, porteurs)
+    return suggerer(nom, variables - {nom + "s", nom.rstrip("s")})  # case n'est pas cases
+
+
+# AttributeError et ImportError
+
+
+@remedie(AttributeError)
+@remedie(ImportError)
+def absent_du_module(enquete: Enquete) -> str:
+    module = enquete.champs.get("module", "")
+    if not module or not enquete.nom:
+        return ""
+    contenu = attributs_propres(sys.modules.get(module))
+    fichier = contenu.get("__file__") or getattr(enquete.erreur, "path", None)
+    if fichier and not est_installe(fichier) and est_un_module_de_python(module):
+        return f"Votre fichier {module}.py cache le module de Python : renommez-le."
+    return suggerer(enquete.nom, set(contenu.get("__all__", contenu)))
+
+
+@remedie(ModuleNotFoundError)
+def module_introuvable(enquete: Enquete) -> str:
+    module = enquete.champs.get("module", "")
+    if module.endswith(".py"):
+        return f"Un module s'importe sans son extension : écrivez {module[:-3]}."
+    if module == "PIL":
+        return "Il s'installe avec python -m pip install pillow."
+    return suggerer(module, {*MODULES_COURANTS, "PIL"})
+
+
+@remedie(AttributeError)
+def attribut_inconnu(enquete: Enquete) -> str:
+    nom = enquete.nom
+    porteurs = [acces.value for acces in enquete.chercher(ast.Attribute) if acces.attr == nom]
+    objets = [enquete.valeur(noeud) for noeud in porteurs if noeud in enquete.suspects()]
+    if not objets:
+        return ""
+    objet = objets[0]
+    classe = type(objet).__name__
+    if classe == "Labyrinthe" and nom in __all__:
+        return f"C'est une commande : écrivez {nom}(), sans rien devant."
+    if type(objet) is dict and not objet and hasattr(set, nom):
+        return "{} est un dictionnaire vide ; un ensemble vide s'écrit set()."
+    if (classe, nom) in METHODES_EQUIVALENTES:
+        return f"Sa méthode équivalente est {METHODES_EQUIVALENTES[classe, nom]}."
+    for methode in getattr(enquete.definition(classe), "body", ()):
+        if getattr(methode, "name", "") == "__init__":
+            if creations_de(nom, dans_la_portee(methode)):
+                return f"Pour que l'objet garde « {nom} », écrivez self.{nom} = … dans __init__."
+    return suggerer(nom, noms_des_attributs(objet))
+
+
+# --- Une valeur du mauvais type, un appel mal fait ------------------------------------------------
+
+METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update".split()
+TYPES_DE_NOMBRES = {"int", "float"}
+
+
+def parentheses_a_ajouter(valeur: object, nom: str) -> str:
+    """Le remède, si cette valeur est un capteur, ou une fonction de l'élève sans paramètre."""
+    fonction = valeur.__func__ if type(valeur) is MethodType else valeur
+    if type(fonction) is not FunctionType:
+        return ""
+    if fonction.__code__.co_filename == FICHIER_DU_MODULE:
+        convient = fonction.__name__ in (*QUESTIONS, "plus_court_chemin", "grille", "texte")
+    else:
+        convient = fonction.__code__.co_argcount == (type(valeur) is MethodType)  # self
+    return f"Pour l'appeler, il faut des parenthèses : {nom}()." if convient else ""
+
+
+@remedie(TypeError)
+@remedie(AttributeError)
+def fonction_non_appelee(enquete: Enquete) -> str:
+    remedes = (parentheses_a_ajouter(enquete.valeur(n), reecrire(n)) for n in enquete.suspects())
+    return next(filter(None, remedes), "")
+
+
+@remedie(TypeError)
+@remedie(AttributeError)
+def origine_de_none(enquete: Enquete) -> str:
+    if "NoneType" not in enquete.types:
+        return ""
+    utilises = [
+        appel for appel in enquete.chercher(ast.Call) if appel not in enquete.instructions()
+    ]
+    for noeud in [*enquete.suspects(), *utilises]:
+        appel = enquete.provenance(noeud)
+        if not isinstance(appel, ast.Call):
+            continue
+        nom = reecrire(appel.func).rpartition(".")[2]
+        vaut_none = appel is not noeud
+        fonction = enquete.definition(nom)
+        if isinstance(fonction, ast.FunctionDef):
+            if not renvoie_une_valeur(fonction):
+                return f"La fonction {nom}() ne renvoie rien : elle n'a pas de return."
+        elif nom in (*COMMANDES_SANS_RESULTAT, "print") or (
+            vaut_none and nom in METHODES_SANS_RESULTAT
+        ):
+            return f"{nom}() agit, mais ne renvoie rien : appelez-la seule sur sa ligne."
+        elif vaut_none and nom == "plus_court_chemin":
+            return "plus_court_chemin() renvoie None quand il n'y a aucun chemin."
+        if vaut_none:
+            return f"Ce None a été renvoyé par {nom}(), à la ligne {appel.lineno}."
+    return ""
+
+
+def renvoie_une_valeur(fonction: ast.FunctionDef) -> bool:
+    sorties = ast.Return, ast.Yield, ast.YieldFrom
+    return any(isinstance(noeud, sorties) for noeud in dans_la_portee(fonction))
+
+
+@remedie(TypeError)
+def texte_et_nombre(enquete: Enquete) -> str:
+    if "str" not in enquete.types:
+        return ""
+    suspects = enquete.suspects()
+    for somme in enquete.chercher(ast.BinOp):
+        for mot, nombre in (somme.left, somme.right), (somme.right, somme.left):
+            texte = enquete.valeur(mot) if est_une_constante(mot) else None
+            est_un_mot = type(texte) is str and not ecrit_un_nombre(texte)
+            if est_un_mot and isinstance(somme.op, ast.Add) and nombre in suspects:
+                if type(enquete.valeur(nombre)) in (int, float):
+                    return f"Pour en faire un texte, écrivez str({reecrire(nombre)})."
+    for noeud in suspects:
+        texte = enquete.valeur(noeud)
+        est_saisi = nom_appele(enquete.provenance(noeud)) == "input"
+        if est_saisi and ecrit_un_nombre(texte) and enquete.types <= {"str", *TYPES_DE_NOMBRES}:
+            return "input() renvoie toujours un texte : pour un entier, écrivez int(input())."
+    return ""
+
+
+def ecrit_un_nombre(texte: object) -> bool:
+    return type(texte) is str and re.fullmatch(r"\s*[-+]?\d+\s*", texte) is not None
+
+
+@remedie(TypeError)
+def entier_attendu(enquete: Enquete) -> str:
+    indices = [indice_de(acces) for acces in enquete.chercher(ast.Subscript)]
+    appels = [appel for appel in enquete.chercher(ast.Call) if nom_appele(appel) == "range"]
+    bornes = [borne for appel in appels for borne in appel.args]
+    for noeud in [*indices, *bornes]:
+        origine = enquete.provenance(noeud)
+        if enquete.types == {"float"} and isinstance(getattr(origine, "op", None), ast.Div):
+            return "La division / donne toujours un nombre à virgule ; // donne un entier."
+        if enquete.types == {"list"} and bornes == [noeud] and noeud in enquete.suspects():
+            return f"Pour parcourir ses indices, écrivez range(len({reecrire(noeud)}))."
+    for boucle in enquete.chercher(ast.For):
+        origine = enquete.provenance(boucle.iter)
+        est_un_compte = est_une_constante(origine) or nom_appele(origine) in ("len", "int")
+        if enquete.types == {"int"} and est_un_compte and "not iterable" in enquete.message:
+            return f"Pour répéter ou compter, écrivez range({reecrire(boucle.iter)})."
+    return ""
+
+
+@remedie(TypeError)
+def case_en_indice(enquete: Enquete) -> str:
+    if enquete.types != {"tuple"} or "list indices" not in enquete.message:
+        return ""
+    for acces in enquete.chercher(ast.Subscript):
+        grille = enquete.valeur(acces.value)
+        if type(grille) is list and grille and type(grille[0]) in (list, str):
+            if est_une_case(enquete, indice_de(acces)):
+                return f"Donnez un indice à la fois : {reecrire(acces.value)}[ligne][colonne]."
+    return ""
+
+
+def est_une_case(enquete: Enquete, noeud: ast.expr) -> bool:
+    valeur = enquete.valeur(noeud)
+    est_un_couple = type(valeur) is tuple and list(map(type, valeur)) == [int, int]
+    return est_un_couple or reecrire(noeud).rpartition(".")[2] in ("position()", "depart")
+
+
+@remedie(TypeError)
+def nombre_pris_pour_une_case(enquete: Enquete) -> str:
+    attendait_un_couple = re.search("non-iterable int|'int' .* subscriptable", enquete.message)
+    return case_defaite(enquete) if attendait_un_couple else ""
+
+
+def case_defaite(enquete: Enquete) -> str:
+    """deque(case) et set(case) ne contiennent pas la case, mais ses deux nombres."""
+    for appel in ast.walk(enquete.arbre):
+        if isinstance(appel, ast.Call) and len(appel.args) == 1:
+            fonction, case = reecrire(appel.func), reecrire(appel.args[0])
+            if fonction in ("set", "deque", "collections.deque"):
+                if est_une_case(enquete, appel.args[0]):
+                    return (
+                        f"À la ligne {appel.lineno}, {fonction}({case}) sépare les deux nombres "
+                        f"de la case : écrivez {fonction}([{case}])."
+                    )
+    return ""
+
+
+# Les appels
+
+
+@remedie(TypeError)
+def fonction_remplacee(enquete: Enquete) -> str:
+    for appel in enquete.chercher(ast.Call):
+        nom = nom_appele(appel)
+        if appel.func in enquete.suspects() and (nom in __all__ or nom in vars(builtins)):
+            return f"Votre variable a remplacé la fonction {nom}() : donnez-lui un autre nom."
+    ici = [fonction.name for fonction in enquete.fonctions_ouvertes()[-1:]]
+    if ici == [enquete.nom] and enquete.nom in EFFETS and enquete.appelle(enquete.nom):
+        return commande_remplacee(enquete.nom)
+    return ""
+
+
+@remedie(TypeError)
+def parentheses_pour_crochets(enquete: Enquete) -> str:
+    for appel in enquete.chercher(ast.Call):
+        if appel.func in enquete.suspects() and len(appel.args) == 1:
+            collection, indice = appel.func, appel.args[0]
+            element = element_de(enquete.valeur(collection), enquete.valeur(indice))
+            if element is not VALEUR_INCONNUE:
+                return f"Un élément se lit entre crochets : {reecrire(collection)}[…]."
+    return ""
+
+
+def commande_remplacee(nom: str) -> str:
+    """Pour une fonction de l'élève qui s'appelle elle-même, en croyant appeler une commande."""
+    return (
+        f"Votre fonction a remplacé la commande {nom}(), et s'appelle donc elle-même : donnez-lui "
+        "un autre nom."
+    )
+
+
+@constate(TypeError)
+def methode_sans_objet(enquete: Enquete) -> str:
+    for acces in enquete.chercher(ast.Attribute):
+        if acces.attr == enquete.nom and type(enquete.valeur(acces.value)) is type:
+            if parametres_de(enquete.definition(acces.attr))[:1] == ["self"]:
+                return f"{acces.attr}() est appelée sur la classe, et non sur un objet."
+    return ""
+
+
+def parametres_de(fonction: ast.AST | None) -> list[str]:
+    if isinstance(fonction, ast.FunctionDef):
+        return [parametre.arg for parametre in fonction.args.args]
+    return []
+
+
+@remedie(TypeError)
+def methode_mal_definie(enquete: Enquete) -> str:
+    definition = enquete.definition(enquete.nom)
+    if isinstance(definition, ast.ClassDef) and "takes no arguments" in enquete.message:
+        for nom in (getattr(methode, "name", "") for methode in definition.body):
+            if nom.strip("_") == "init":
+                return f"Écrivez __init__, avec deux tirets bas de chaque côté, et non {nom}."
+    classes = [noeud for noeud in ast.walk(enquete.arbre) if isinstance(noeud, ast.ClassDef)]
+    est_une_methode = any(definition in classe.body for classe in classes)
+    parametres = parametres_de(definition)
+    objet_en_trop = re.search(rf"but {len(parametres) + 1} w\w+ given", enquete.message)
+    if est_une_methode and objet_en_trop and parametres[:1] not in (["self"], ["cls"]):
+        if not getattr(definition, "decorator_list", None):
+            return "Une méthode reçoit aussi l'objet : ajoutez self en premier paramètre."
+    return ""
+
+
+# --- Un indice, une clé ou un fichier absent ; une ligne mal écrite -------------------------------
+
+# Un motif, ce qui le remplace, et le remède à donner si la ligne devient alors correcte.
+RETOUCHES_DE_SYNTAXE = (
+    ("[«»“”‘’]", '"', 'Les guillemets de Python sont droits : "texte".'),
+    (r"^else\s+if\b", "elif", "« else if » s'écrit elif."),
+    (r"^else\s+(?=\w.*:)", "elif ", "else ne prend pas de condition : utilisez elif."),
+    (r"^((?:if|elif|while)\b.*?[^=!<>])=(?!=)", r"\1==", "Pour comparer, écrivez ==, et non =."),
+    (r"^((?:if|elif|else|while|for|def|class)\b[^#]*)", r"\1:", "Il manque « : » à la fin."),
+)
+
+
+def acces_manque(enquete: Enquete, types: tuple[type, ...]) -> ast.Subscript | None:
+    """Le seul collection[indice] de la ligne dont on sait qu'il n'existe pas."""
+    manques = {}
+    for acces in enquete.chercher(ast.Subscript):
+        collection = enquete.valeur(acces.value)
+        indice = enquete.valeur(indice_de(acces))
+        if type(collection) is dict and isinstance(acces.ctx, ast.Store):
+            if not enquete.chercher(ast.AugAssign):
+                continue  # une affectation crée la clé
+        if type(collection) in types and est_simple(indice):
+            if element_de(collection, indice) is VALEUR_INCONNUE:
+                manques[reecrire(acces)] = acces
+    return manques.popitem()[1] if len(manques) == 1 else None
+
+
+@constate(IndexError)
+def indice_trop_grand(enquete: Enquete) -> str:
+    acces = acces_manque(enquete, TYPES_A_INDICES)
+    if acces is None or not re.search("(?<!pop) index out of range", enquete.message):
+        return ""
+    nom = reecrire(acces.value)
+    longueur = len(enquete.valeur(acces.value))
+    indice = enquete.valeur(indice_de(acces))
+    constat = f"il n'y a rien à l'indice {indice}"
+    if reecrire(indice_de(acces)) != str(indice):
+        constat += f" (la valeur de {reecrire(indice_de(acces))})"
+    if longueur == 0:
+        return f"{constat} : « {nom} » est vide."
+    taille = compter(longueur, "élément")
+    return f"{constat} : « {nom} » a {taille}, et son dernier indice est {longueur - 1}."
+
+
+def dictionnaire_sans_la_cle(enquete: Enquete) -> ast.expr | None:
+    acces = acces_manque(enquete, (dict,))
+    if acces and est_simple(enquete.erreur.args):
+        if enquete.erreur.args == (enquete.valeur(indice_de(acces)),):
+            return acces.value
+    return None
+
+
+@constate(KeyError)
+def cle_absente(enquete: Enquete) -> str:
+    dictionnaire = dictionnaire_sans_la_cle(enquete)
+    if len(enquete.erreur.args) != 1 or not est_simple(enquete.erreur.args[0]):
+        return ""
+    cle = citer(enquete.erreur.args[0])
+    if dictionnaire:
+        return f"la clé {cle} n'est pas dans le dictionnaire « {reecrire(dictionnaire)} »."
+    est_une_phrase = " " in enquete.message  # Python explique, au lieu de citer la clé
+    return "" if est_une_phrase else f"{cle} n'est pas dans le dictionnaire ou dans l'ensemble."
+
+
+@remedie(KeyError)
+def cle_mal_ecrite(enquete: Enquete) -> str:
+    dictionnaire = dictionnaire_sans_la_cle(enquete)
+    if dictionnaire is None:
+        return ""
+    cle = enquete.erreur.args[0]
+    for autre in enquete.valeur(dictionnaire):
+        if type(autre) in (str, int) and str(autre).lower().strip() == str(cle).lower().strip():
+            return f"Il y a bien {citer(autre)}, mais pour Python c'est une autre clé."
+    return ""
+
+
+@constate(FileNotFoundError)
+def fichier_introuvable(enquete: Enquete) -> str:
+    chemin = getattr(enquete.erreur, "filename", None)
+    if type(chemin) is not str:
+        return ""
+    dossier = os.path.dirname(chemin)
+    if dossier and not os.path.isdir(dossier):
+        return f"le dossier {citer(dossier)} est introuvable."
+    return f"le fichier {citer(chemin)} est introuvable."
+
+
+@remedie(FileNotFoundError)
+def fichier_ailleurs(enquete: Enquete) -> str:
+    chemin = getattr(enquete.erreur, "filename", None)
+    if type(chemin) is not str or not enquete.lieu:
+        return ""
+    if os.path.exists(os.path.join(os.path.dirname(enquete.lieu.fichier), chemin)):
+        return "Il est à côté du programme, mais celui-ci est lancé depuis un autre dossier."
+    dossier, nom = os.path.split(chemin)
+    with suppress(OSError):
+        voisins = os.listdir(dossier or ".")
+        for voisin in voisins:
+            if os.path.splitext(voisin)[0] == nom:  # Windows cache les extensions
+                return f"Vouliez-vous dire {voisin} ?"
+        base, extension = os.path.splitext(nom)
+        bases = {voisin[: -len(extension)] for voisin in voisins if voisin.endswith(extension)}
+        return suggerer(base, bases, extension)
+    return ""
+
+
+def est_une_ligne_correcte(ligne: str) -> bool:
+    """On lui prête au besoin le if qui la précède, et le bloc qui la suit."""
+    essais = (f"if 0: pass\n{ligne}{suite}" for suite in ("", "\n pass"))
+    return any(analyser_le_programme(essai).body for essai in essais)
+
+
+@remedie(SyntaxError)
+def ligne_mal_ecrite(enquete: Enquete) -> str:
+    ligne = (getattr(enquete.erreur, "text", None) or "").strip()
+    if not est_une_ligne_correcte(ligne):
+        for motif, retouche, remede in RETOUCHES_DE_SYNTAXE:
+            if est_une_ligne_correcte(re.sub(motif, retouche, ligne)):
+                return remede
+    return ""
+
+
+# --- Trop d'appels récursifs : une récursion sans fin, ou un labyrinthe trop profond ? ------------
+
+APPELS_D_UNE_RECURSION = 20  # en deçà, ce n'est pas une fonction de l'élève qui s'emballe
+APPELS_PAR_CASE = 8  # un marcheur qui progresse découvre une case tous les quelques appels
+ECART_ENTRE_VOISINES = 2  # un générateur saute par-dessus les murs
+
+
+class Recursion:
+    """Les appels de la fonction qui occupe le plus la pile."""
+
+    def __init__(self, enquete: Enquete) -> None:
+        codes = Counter(etape.tb_frame.f_code for etape in enquete.etapes)
+        nommes = [code for code, _ in codes.most_common() if not code.co_name.startswith("<")]
+        self.etapes = [etape for etape in enquete.etapes if [etape.tb_frame.f_code] == nommes[:1]]
+        self.nom = nommes[0].co_name if nommes else ""
+        self.est_une_methode = bool(nommes) and nommes[0].co_varnames[:1] == ("self",)
+        self.appels = [arguments_simples(etape.tb_frame) for etape in self.etapes]
+        self.parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
+
+    def tourne_en_rond(self) -> bool:
+        return self.parcours is not None and tourne_en_rond(self.parcours.journal)
+
+    def progresse(self) -> bool:
+        """Vrai si elle ne cesse de découvrir des cases."""
+        if self.parcours and not self.tourne_en_rond():
+            foulees = {evenement.case for evenement in self.parcours.journal}
+            if len(foulees) * APPELS_PAR_CASE > len(self.appels):
+                return True
+        return serpente([case for case in map(case_de_l_appel, self.appels) if case])
+
+
+@constate(RecursionError)
+def recursion_trop_longue(enquete: Enquete) -> str:
+    recursion = Recursion(enquete)
+    appels = recursion.appels
+    if len(appels) < APPELS_D_UNE_RECURSION or not enquete.lieu:
+        return ""
+    # La ligne à montrer est celle de l'appel récursif, et non celle où Python a renoncé.
+    ((ligne, _),) = Counter(etape.tb_lineno for etape in recursion.etapes).most_common(1)
+    enquete.lieu = Lieu(recursion.etapes[0].tb_frame.f_code.co_filename, ligne)
+    constat = f"{recursion.nom}() a fait {en_chiffres(len(appels))} appels récursifs"
+    if recursion.progresse():
+        return f"{constat}, et progresse encore : ce labyrinthe est trop profond pour Python."
+    constat += " sans atteindre de cas d'arrêt"
+    if appels[-1] and finit_par_se_repeter(appels):
+        valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
+        return f"{constat} : elle revient sans cesse à {valeurs}."
+    if recursion.tourne_en_rond():
+        return f"{constat} : le marcheur refait toujours la même chose."
+    return f"{constat}{evolution(appels)}."
+
+
+@remedie(RecursionError)
+def remede_a_une_recursion(enquete: Enquete) -> str:
+    recursion = Recursion(enquete)
+    if len(recursion.appels) < APPELS_D_UNE_RECURSION:
+        return ""
+    if recursion.progresse():
+        return "Remplacez la récursion par une boucle while, avec une pile s'il le faut."
+    est_une_commande = recursion.nom in (*EFFETS, *QUESTIONS) and not recursion.est_une_methode
+    if est_une_commande and recursion.appels[0] == recursion.appels[-1]:
+        return commande_remplacee(recursion.nom)
+    return ""
+
+
+def arguments_simples(cadre: FrameType) -> dict[str, Any]:
+    """Sans les listes : partagées entre les appels, elles ne disent rien de chacun."""
+    code = cadre.f_code
+    variables = dict(cadre.f_locals)
+    arguments = {nom: variables.get(nom, []) for nom in code.co_varnames[: code.co_argcount]}
+    return {
+        nom: valeur
+        for nom, valeur in arguments.items()
+        if type(valeur) in (*TYPES_SIMPLES, tuple) and est_simple(valeur)
+    }
+
+
+def case_de_l_appel(arguments: dict[str, Any]) -> Case | None:
+    """La case que reçoit explorer(case), ou explorer(ligne, colonne)."""
+    valeurs = list(arguments.values())
+    entiers = tuple(valeur for valeur in valeurs if type(valeur) is int)
+    for valeur in [*valeurs, entiers[:2]]:
+        if type(valeur) is tuple and list(map(type, valeur)) == [int, int]:
+            return valeur[0], valeur[1]
+    return None
+
+
+def finit_par_se_repeter(suite: Sequence[object]) -> bool:
+    """Vrai si la seconde moitié de la suite ne fait que redire un même motif."""
+    moitie = len(suite) // 2
+    periodes = range(1, moitie // 2)
+    return any(suite[moitie:] == suite[moitie - periode : -periode] for periode in periodes)
+
+
+def serpente(cases: list[Case]) -> bool:
+    """Vrai pour un chemin de cases toutes différentes, qui ne file pas tout droit sans fin."""
+    if not cases or len(set(cases)) < len(cases) or min(map(min, cases)) < 0:
+        return False
+    pas = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cases, cases[1:])]
+    courts = [abs(ligne) + abs(colonne) <= ECART_ENTRE_VOISINES for ligne, colonne in pas]
+    return all(courts) and len(set(pas[len(pas) // 2 :])) > 1
+
+
+def evolution(appels: list[dict[str, Any]]) -> str:
+    for nom, premiere in appels[0].items():
+        derniere = appels[-1].get(nom, premiere)
+        if derniere != premiere:
+            return f" ({nom} est passé de {citer(premiere)} à {citer(derniere)})"
+    return ""
+
+
+# --- Les erreurs de Python, dites en français -----------------------------------------------------
+
+ETAPES_D_UNE_RECURSION = 3  # celles de l'élève qu'on garde : les suivantes se répètent
+DETAIL_MAX = 200  # caractères cités du message de Python
+
+
+class Explication(NamedTuple):
+    lieu: Lieu | None  # la dernière ligne de l'élève que l'erreur a traversée, s'il y en a une
+    cause: str  # ce qui s'est passé
+    remede: str = ""  # quoi essayer, quand on en est sûr
+
+    @property
+    def texte(self) -> str:
+        return f"{self.cause}\n{self.remede}" if self.remede else self.cause
+
+    def __str__(self) -> str:
+        """Le message entier, tel qu'on l'écrit dans la console."""
+        return self.lieu.situer(self.texte) if self.lieu else self.texte
+
+
+def expliquer_l_erreur(erreur: BaseException) -> Explication | None:
+    """None pour nos erreurs, qui s'expliquent seules, et pour un arrêt voulu.
+
+    L'erreur garde son explication : sa trace et les variables peuvent ensuite disparaître.
+    """
+    if isinstance(erreur, ErreurLabyrinthe) or not isinstance(erreur, Exception):
+        return None
+    explication = vars(erreur).get("explication_en_francais")
+    if not isinstance(explication, Explication):
+        explication = enqueter(erreur)
+        vars(erreur)["explication_en_francais"] = explication
+    return explication
+
+
+def enqueter(erreur: Exception) -> Explication:
+    enquete = Enquete(erreur)
+    conclusion = enquete.traduction, ""
+    with suppress(Exception):  # une enquête qui échoue ne doit pas cacher l'erreur de l'élève
+        conclusion = enquete.conclure()
+    if isinstance(erreur, SyntaxError) and erreur.filename and erreur.lineno:
+        if not erreur.filename.startswith("<"):  # elle est dans un fichier importé
+            return Explication(Lieu(erreur.filename, erreur.lineno), *conclusion)
+    return Explication(enquete.lieu, *conclusion)
+
+
+def preciser_le_refus(erreur: ErreurLabyrinthe, cadre: FrameType) -> None:
+    """Une commande a refusé une valeur : le programme dit parfois d'où vient la méprise."""
+    remede = ""
+    if type(erreur.refusee) in (FunctionType, MethodType):
+        remede = parentheses_a_ajouter(erreur.refusee, erreur.refusee.__name__)
+    elif type(erreur.refusee) is int:  # là où il fallait une case
+        enquete = Enquete(erreur)
+        enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+        remede = case_defaite(enquete)
+    if remede:
+        erreur.args = (f"{erreur.cause}\n{remede}",)
+
+
+def message_de_python(erreur: BaseException) -> str:
+    """Le nom de l'erreur et son texte, sur une seule ligne."""
+    detail = ""
+    with suppress(Exception):  # str() peut appeler une méthode de l'élève
+        detail = erreur.msg if isinstance(erreur, SyntaxError) else str(erreur)
+    message = re.sub(r"\s+", " ", f"{type(erreur).__name__}: {detail}")
+    return message[:DETAIL_MAX].rstrip(": ")
+
+
+def abreger_la_trace(erreur: BaseException) -> None:
+    """Retire nos lignes de erreur.__traceback__, et de la trace des erreurs qui l'ont causée."""
+    expliquer_l_erreur(erreur)  # tant que la trace est entière
+    vues = set()
+    maillon: BaseException | None = erreur
+    while maillon is not None and id(maillon) not in vues:
+        vues.add(id(maillon))
+        if isinstance(maillon, RecursionError) and isinstance(maillon.__context__, RecursionError):
+            maillon.__suppress_context__ = True
+        abreger_une_trace(maillon)
+        maillon = maillon.__context__ if maillon.__cause__ is None else maillon.__cause__
+
+
+def abreger_une_trace(erreur: BaseException) -> None:
+    gardees = []
+    de_l_eleve = 0
+    dans_le_module = False  # ce que nous appelons, tkinter par exemple, disparaît avec nous
+    for etape in etapes_de(erreur):
+        if est_de_l_eleve(etape.tb_frame):
+            de_l_eleve += 1
+            dans_le_module = False
+        elif est_du_module(etape.tb_frame):
+            dans_le_module = True
+        if not dans_le_module:
+            gardees.append(etape)
+        assez = de_l_eleve >= ETAPES_D_UNE_RECURSION or len(gardees) >= 5 * ETAPES_D_UNE_RECURSION
+        if isinstance(erreur, RecursionError) and assez:
+            break
+    for etape, suivante in zip(gardees, [*gardees[1:], None]):
+        etape.tb_next = suivante
+    erreur.__traceback__ = gardees[0] if gardees else None
+
+
+def noter_l_erreur_de_python(parcours: Parcours, erreur: Exception) -> None:
+    """Note l'erreur au journal, pour que les vues la montrent : le français, puis Python."""
+    explication = expliquer_l_erreur(erreur)
+    if explication and explication.lieu:
+        parcours.noter_erreur(f"{explication}\n{message_de_python(erreur)}", explication.lieu)
+
+
+# --- Le conseiller --------------------------------------------------------------------------------
+
+
+class Conseiller:
+    """Donne ses conseils à chaque nouveau parcours ; un programme n'est examiné qu'une fois."""
+
+    def __init__(self) -> None:
+        self.programmes_examines: set[str] = set()
+        self.importateur = fichier_appelant()
+        self.immobilite = GardeDeLImmobilite([])
+        self.guetteur: Guetteur | None = None
+        self.guetter(None)
+
+    def accueillir(self, parcours: Parcours) -> None:
+        self.relire(parcours.journal.origine, parcours.conseiller)
+        self.immobilite.suivre(parcours)
+        GardeDeLIssue(parcours).commencer()
+        self.guetter(parcours)
+
+    def conclure(self, parcours: Parcours | None) -> None:
+        """Le programme s'achève sans erreur, peut-être sans avoir appelé load() ni fin()."""
+        if parcours:
+            self.immobilite.parler()
+            return
+        self.relire(Lieu(self.importateur, 1), avertir)
+        while self.immobilite.conseils:
+            avertir(self.immobilite.conseils.pop(0))
+
+    def expliquer(self, erreur: Exception) -> str:
+        """Pour les outils, qui ne montrent pas de trace : le français, puis ce que dit Python."""
+        explication = expliquer_l_erreur(erreur)
+        if explication is None:
+            return str(erreur)
+        return f"{explication.texte}\nPython dit : {message_de_python(erreur)}"
+
+    def examiner(self, programme: str) -> list[str]:
+        """Pour les outils aussi : les conseils sur un programme, dans l'ordre de ses lignes."""
+        return Relecture(programme).conseils()
+
+    def relire(self, origine: Lieu, conseiller: Callable[[str], None]) -> None:
+        programme = "".join(origine.programme())
+        if programme not in self.programmes_examines:
+            self.programmes_examines.add(programme)
+            relecture = Relecture(programme)
+            for conseil in relecture.conseils(origine.fichier):
+                conseiller(conseil)
+            oublis = rediger_les_conseils(origine.fichier, *relecture.fonctions_jamais_appelees())
+            self.immobilite = GardeDeLImmobilite(oublis)
+
+    def guetter(self, parcours: Parcours | None) -> None:
+        programme = programme_principal()
+        if programme and programme.co_filename == fichier_appelant():
+            if self.guetteur is None or self.guetteur.programme is not programme:
+                self.guetteur = Guetteur(programme)
+        if self.guetteur:
+            self.guetteur.suivre(parcours)
 
 
 # === 9. Les carnets : un parcours dans une page web ===============================================
@@ -10516,57 +10228,6 @@ class Seance:
 seance = Seance()
 
 
-# --- Un argument refusé : ce que le programme de l'élève permet d'en dire de plus -----------------
-
-ADRESSE_EN_MEMOIRE = r"(<[^<>\n]*) at 0x[0-9a-fA-F]*"
-
-
-def preciser_le_refus(
-    erreur: ErreurLabyrinthe, commande: str, arguments: dict[int | str, Any], lieu: Lieu
-) -> None:
-    """Chaque argument est rangé sous sa place dans l'appel, ou sous son nom."""
-    constat, _, remede = str(erreur).partition("\n")
-    for place, valeur in arguments.items():
-        if type(valeur) in (FunctionType, MethodType) and citer(valeur) in constat:
-            constat = constat.replace(citer(valeur), f"la fonction {valeur.__name__}")
-            if commande != "comparer" and valeur.__name__.isidentifier():
-                remede = f"Pour l'appeler, il faut des parenthèses : {valeur.__name__}()."
-        elif type(valeur) is str and "un nombre" in constat:
-            if constat.endswith(f"et non {citer(valeur)}."):
-                remede = remede_a_un_texte_donne(valeur, commande, place, lieu) or remede
-        elif type(valeur) is int and constat == f"{valeur} n'est pas une case.":
-            arbre = analyser_le_programme("".join(lieu.programme()))
-            remede = remede_a_une_case_defaite(arbre, {}) or remede
-    message = re.sub(ADRESSE_EN_MEMOIRE, r"\1", f"{constat}\n{remede}" if remede else constat)
-    if message != str(erreur):
-        erreur.args = (message,)
-
-
-def remede_a_un_texte_donne(texte: str, commande: str, place: int | str, lieu: Lieu) -> str:
-    """Dans speed(n) ou speed(input()), il n'y a pas de guillemets à retirer : il manque int()."""
-    programme = "".join(lieu.programme())
-    ligne = "".join(lieu.programme()[lieu.ligne - 1 : lieu.ligne])
-    if not ligne or f'"{texte}"' in ligne or f"'{texte}'" in ligne:
-        return ""
-    if "input(" in programme:
-        return CONVERTIR_LA_SAISIE
-    if not conversion_de(texte):
-        return "Donnez un nombre, et non un texte."
-    argument = reecrire(argument_ecrit(programme, lieu.ligne, commande, place))
-    return f"C'est un texte : convertissez-le avec {conversion_de(texte)}({argument})."
-
-
-def argument_ecrit(programme: str, ligne: int, commande: str, place: int | str) -> ast.expr | None:
-    for appel in ast.walk(analyser_le_programme(programme)):
-        if not isinstance(appel, ast.Call):
-            continue
-        if nom_appele(appel) == commande and ligne_de(appel) == ligne:
-            ecrits: dict[object, ast.expr] = dict(enumerate(appel.args))
-            ecrits.update((option.arg, option.value) for option in appel.keywords)
-            return ecrits.get(place)
-    return None
-
-
 # --- Ce qu'ont en commun toutes les fonctions publiques -------------------------------------------
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
@@ -10587,7 +10248,7 @@ def commande(fonction: Fonction) -> Fonction:
                 raise
         except ErreurLabyrinthe as erreur:
             if not erreur.lieu:
-                signaler(erreur, fonction, arguments, options)
+                signaler(erreur, fonction)
             masquer_le_module(erreur)
             raise
         except KeyboardInterrupt as erreur:
@@ -10612,25 +10273,18 @@ def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[A
     if isinstance(erreur, RuntimeError) and str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
         refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
         # Déjà située, elle ne sera pas signalée : la fenêtre ne répond pas à ce fil.
-        refus.lieu = lieu_de_l_appel().annoncer(f"{nom_de_la_commande(fonction)}()")
+        refus.lieu = lieu_de_l_appel()
+        refus.commande = nom_de_la_commande(fonction)
         raise refus
 
 
-def signaler(
-    erreur: ErreurLabyrinthe,
-    fonction: Callable[..., Any],
-    arguments: tuple[Any, ...],
-    options: dict[str, Any],
-) -> None:
+def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any]) -> None:
     """Complète le message, et note l'erreur au journal pour que les vues la montrent."""
-    lieu = lieu_de_l_appel()
-    if arguments or options:
-        recus: dict[int | str, Any] = dict(enumerate(arguments))
-        recus.update(options.items())
-        preciser_le_refus(erreur, fonction.__name__, recus, lieu)
-    erreur.lieu = lieu.annoncer(f"{nom_de_la_commande(fonction)}()")
+    erreur.lieu = lieu_de_l_appel()
+    erreur.commande = nom_de_la_commande(fonction)
+    preciser_le_refus(erreur, sys._getframe(2))
     if seance.parcours:
-        seance.parcours.noter_erreur(str(erreur), lieu)
+        seance.parcours.noter_erreur(str(erreur), erreur.lieu)
 
 
 def masquer_le_module(erreur: BaseException) -> None:
@@ -10909,10 +10563,9 @@ def speed(v: float) -> None:
     >>> speed(50)  # dix actions par seconde
     """
     if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
-        exemple = "speed(50), sans guillemets" if isinstance(v, str) else "speed(50)"
+        remede = remede_a_un_texte(v) or "\nÉcrivez par exemple speed(50)."
         raise ErreurLabyrinthe(
-            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.\n"
-            f"Écrivez par exemple {exemple}."
+            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.{remede}"
         )
     seance.regler_vitesse(v)
 
@@ -11157,6 +10810,7 @@ def demarrer() -> None:
     if EST_REECRIT and __name__ != "__main__":
         relire_sans_le_debogueur()
     elif not importe_par_les_outils():
+        signaler_les_homonymes()
         seance.regie.veiller()
 
 

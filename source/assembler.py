@@ -17,6 +17,18 @@ CIBLE = DOSSIER.parent / "labyrinthe.py"
 LARGEUR = 100
 RETRAIT = "    "
 AVERTISSEMENT = "# Fichier assemblé à partir du dossier source/ : c'est là qu'on le modifie."
+IMPORTS_PROTEGES = """\
+from __future__ import annotations
+
+import sys
+
+# Le temps de ces imports, le dossier du programme passe en dernier : un random.py peut s'y trouver.
+CHEMINS = sys.path[:]
+sys.path.sort(key=lambda dossier: dossier in ("", CHEMINS[0]))
+try:
+{}
+finally:
+    sys.path[:] = CHEMINS"""
 
 
 class ErreurDAssemblage(Exception):
@@ -81,8 +93,7 @@ def ecrire_les_imports(imports: Iterable[Import]) -> Iterator[str]:
             yield from [f"from {module} import (", *(f"{RETRAIT}{nom}," for nom in tries), ")"]
 
 
-def reunir_les_imports(parties: list[Partie], garde: Partie | None) -> str:
-    """La garde, s'il y en a une, vient avant les imports des autres parties, et les entoure."""
+def reunir_les_imports(parties: list[Partie]) -> str:
     imports = {
         element
         for partie in parties
@@ -91,14 +102,8 @@ def reunir_les_imports(parties: list[Partie], garde: Partie | None) -> str:
     }
     vrais = {element for element in imports if not element.pour_les_types}
     types = {e for e in imports - vrais if e._replace(pour_les_types=False) not in vrais}
-    lignes = ["from __future__ import annotations", ""]
-    if garde:
-        premiers = vrais.intersection(garde.imports)
-        lignes += [*ecrire_les_imports(premiers), "", ecrire_la_partie(garde), "", ""]
-        lignes += ["with SansHomonymes():"]
-        lignes += [RETRAIT + ligne for ligne in ecrire_les_imports(vrais - premiers)]
-    else:
-        lignes += ecrire_les_imports(vrais)
+    ecrits = ecrire_les_imports(element for element in vrais if element.module != "sys")
+    lignes = [IMPORTS_PROTEGES.format("\n".join(RETRAIT + ligne for ligne in ecrits))]
     if types:
         lignes += ["", "if TYPE_CHECKING:"]
         lignes += [RETRAIT + ligne for ligne in ecrire_les_imports(types)]
@@ -119,8 +124,7 @@ def ecrire_la_partie(partie: Partie) -> str:
 
 def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER) -> str:
     ouverture = Partie("presentation", dossier)
-    garde = Partie("homonymes", dossier) if (dossier / "homonymes.py").exists() else None
-    parties = [ouverture, garde] if garde else [ouverture]
+    parties = [ouverture]
     titres = []
     chapitres = []
     for numero, (chapitre, noms) in enumerate(sommaire.items(), 1):
@@ -130,7 +134,7 @@ def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER
         chapitres.append(titrer(titres[-1], "=") + "\n\n" + textes)
         parties += ses_parties
     controler(parties)
-    imports = reunir_les_imports(parties, garde)
+    imports = reunir_les_imports(parties)
     debut = [f'"""{ouverture.presentation}\n"""', AVERTISSEMENT, imports, ouverture.corps]
     texte = "\n\n\n".join(["\n\n".join(debut), *chapitres]) + "\n"
     return ajouter_le_sommaire(texte, titres)

@@ -2,9 +2,9 @@
 
 SOMMAIRE = {
     "base": [
+        "lieux",
         "erreurs",
         "messages",
-        "lieux",
         "cadres",
     ],
     "carte": [
@@ -39,22 +39,6 @@ SOMMAIRE = {
         "hasard",
         "methodes",
     ],
-    "conseils": [
-        "syntaxe",
-        "etourderies",
-        "sans_issue",
-        "immobilite",
-        "boucle_muette",
-        "valeurs",
-        "enquete",
-        "remedes",
-        "erreurs_de_noms",
-        "erreurs_de_types",
-        "erreurs_de_valeurs",
-        "recursion",
-        "erreurs_de_python",
-        "conseiller",
-    ],
     "variables": [
         "valeurs",
         "photographe",
@@ -73,6 +57,24 @@ SOMMAIRE = {
         "scene",
         "pistes",
         "entete",
+    ],
+    "conseils": [
+        "syntaxe",
+        "coquilles",
+        "homonymes",
+        "etourderies",
+        "sans_issue",
+        "immobilite",
+        "boucle_muette",
+        "valeurs",
+        "traductions",
+        "enquete",
+        "erreurs_de_noms",
+        "erreurs_de_types",
+        "erreurs_de_valeurs",
+        "recursion",
+        "erreurs_de_python",
+        "conseiller",
     ],
     "carnet": [
         "png",
@@ -108,7 +110,6 @@ SOMMAIRE = {
     "commandes": [
         "regie",
         "seance",
-        "arguments",
         "decorateur",
         "labyrinthes",
         "commandes",

@@ -1,5 +1,11 @@
 """Les erreurs"""
 
+from __future__ import annotations
+
+from typing import Any
+
+from source.base.lieux import Lieu
+
 
 class ErreurLabyrinthe(Exception):
     """Toute erreur du module : son message dit ce qui s'est passé, où, et quoi essayer.
@@ -11,10 +17,26 @@ class ErreurLabyrinthe(Exception):
     vitesse refusée
     """
 
-    lieu = ""  # « ligne 7 du programme, avancer() : », rempli par le décorateur « commande »
+    # Le décorateur « commande » les remplit.
+    lieu: Lieu | None = None  # la ligne de l'élève
+    commande = ""  # celle qu'elle y appelait
+
+    def __init__(self, *message: object, refusee: Any = None) -> None:
+        """La première ligne du message dit la cause ; les suivantes, le remède."""
+        super().__init__(*message)
+        self.refusee = refusee  # la valeur reçue à la place d'une case ou d'un chemin
+
+    @property
+    def cause(self) -> str:
+        return super().__str__().partition("\n")[0]
+
+    @property
+    def remede(self) -> str:
+        return super().__str__().partition("\n")[2]
 
     def __str__(self) -> str:
-        return self.lieu + super().__str__()
+        debut = self.lieu.annoncer(f"{self.commande}()") if self.lieu else ""
+        return debut + super().__str__()
 
 
 class ErreurMur(ErreurLabyrinthe):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import sys
+from types import FunctionType, MethodType
 from typing import Any
 
 from source.base.erreurs import ErreurLabyrinthe
@@ -32,7 +34,9 @@ def compter(nombre: int, nom: str) -> str:
 def citer(valeur: object) -> str:
     """La valeur telle qu'on l'écrirait dans un programme, raccourcie au besoin."""
     try:
-        texte = repr(valeur)
+        if isinstance(valeur, (FunctionType, MethodType)):
+            return f"la fonction {valeur.__name__}"
+        texte = re.sub(r" at 0x\w+>", ">", repr(valeur))  # sans son adresse en mémoire
     except Exception:  # la méthode __repr__ de l'élève est fausse
         texte = f"<{type(valeur).__name__}>"
     return texte if len(texte) <= 40 else texte[:39] + "…"
@@ -45,8 +49,17 @@ def entre_guillemets(texte: str) -> str:
     return '"' + repr(texte)[1:-1] + '"'
 
 
+def remede_a_un_texte(valeur: object) -> str:
+    """La fin d'un message, quand le nombre attendu est écrit dans un texte."""
+    if not isinstance(valeur, str) or not re.fullmatch(r"\s*\d+(\.\d*)?\s*", valeur):
+        return ""
+    conversion = "float" if "." in valeur else "int"
+    return f"\nC'est un texte : écrivez le nombre sans guillemets, ou utilisez {conversion}()."
+
+
 def exiger_entier(valeur: object, nom: str, minimum: int) -> None:
     if isinstance(valeur, bool) or not isinstance(valeur, int) or valeur < minimum:
         raise ErreurLabyrinthe(
             f"{nom} doit être un nombre entier, au moins {minimum}, et non {citer(valeur)}."
+            + remede_a_un_texte(valeur)
         )

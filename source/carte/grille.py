@@ -174,7 +174,8 @@ class Grille:
         if not hasattr(valeur, "__iter__"):
             raise ErreurLabyrinthe(
                 f"{citer(valeur)} n'est pas un chemin.\n"
-                "Donnez une liste de cases, par exemple [(1, 1), (1, 2)]."
+                "Donnez une liste de cases, par exemple [(1, 1), (1, 2)].",
+                refusee=valeur,
             )
         if type(valeur) in (tuple, list) and len(valeur) == 2:
             if all(type(element) is int for element in valeur):
@@ -203,5 +204,6 @@ def lire_case(valeur: Any) -> Case:
     except (TypeError, ValueError, AttributeError):
         raise ErreurLabyrinthe(
             f"{citer(valeur)} n'est pas une case.\n"
-            "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3)."
+            "Une case est un couple d'entiers (ligne, colonne), par exemple (1, 3).",
+            refusee=valeur,
         ) from None

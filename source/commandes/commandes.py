@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.lieux import lieu_de_l_appel
-from source.base.messages import citer, exiger_entier
+from source.base.messages import citer, exiger_entier, remede_a_un_texte
 from source.carte.symboles import Case
 from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
@@ -58,10 +58,9 @@ def speed(v: float) -> None:
     >>> speed(50)  # dix actions par seconde
     """
     if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
-        exemple = "speed(50), sans guillemets" if isinstance(v, str) else "speed(50)"
+        remede = remede_a_un_texte(v) or "\nÉcrivez par exemple speed(50)."
         raise ErreurLabyrinthe(
-            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.\n"
-            f"Écrivez par exemple {exemple}."
+            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.{remede}"
         )
     seance.regler_vitesse(v)
 

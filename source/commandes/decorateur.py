@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import functools
+import sys
 from typing import Any, Callable, TypeVar, cast
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import lieu_de_l_appel
-from source.commandes.arguments import preciser_le_refus
 from source.commandes.seance import seance
+from source.conseils.erreurs_de_python import preciser_le_refus
 from source.fenetre.systeme import DEPUIS_UN_AUTRE_FIL, REFUS_D_UN_AUTRE_FIL
 
 Fonction = TypeVar("Fonction", bound=Callable[..., Any])
@@ -29,7 +30,7 @@ def commande(fonction: Fonction) -> Fonction:
                 raise
         except ErreurLabyrinthe as erreur:
             if not erreur.lieu:
-                signaler(erreur, fonction, arguments, options)
+                signaler(erreur, fonction)
             masquer_le_module(erreur)
             raise
         except KeyboardInterrupt as erreur:
@@ -54,25 +55,18 @@ def traduire(erreur: Exception, fonction: Callable[..., Any], arguments: tuple[A
     if isinstance(erreur, RuntimeError) and str(erreur).startswith(REFUS_D_UN_AUTRE_FIL):
         refus = ErreurLabyrinthe(DEPUIS_UN_AUTRE_FIL)
         # Déjà située, elle ne sera pas signalée : la fenêtre ne répond pas à ce fil.
-        refus.lieu = lieu_de_l_appel().annoncer(f"{nom_de_la_commande(fonction)}()")
+        refus.lieu = lieu_de_l_appel()
+        refus.commande = nom_de_la_commande(fonction)
         raise refus
 
 
-def signaler(
-    erreur: ErreurLabyrinthe,
-    fonction: Callable[..., Any],
-    arguments: tuple[Any, ...],
-    options: dict[str, Any],
-) -> None:
+def signaler(erreur: ErreurLabyrinthe, fonction: Callable[..., Any]) -> None:
     """Complète le message, et note l'erreur au journal pour que les vues la montrent."""
-    lieu = lieu_de_l_appel()
-    if arguments or options:
-        recus: dict[int | str, Any] = dict(enumerate(arguments))
-        recus.update(options.items())
-        preciser_le_refus(erreur, fonction.__name__, recus, lieu)
-    erreur.lieu = lieu.annoncer(f"{nom_de_la_commande(fonction)}()")
+    erreur.lieu = lieu_de_l_appel()
+    erreur.commande = nom_de_la_commande(fonction)
+    preciser_le_refus(erreur, sys._getframe(2))
     if seance.parcours:
-        seance.parcours.noter_erreur(str(erreur), lieu)
+        seance.parcours.noter_erreur(str(erreur), erreur.lieu)
 
 
 def masquer_le_module(erreur: BaseException) -> None:

@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from source.commandes.seance import seance
+from source.conseils.homonymes import signaler_les_homonymes
 from source.presentation import DEBOGUEUR, EST_REECRIT
 
 if TYPE_CHECKING:
@@ -34,6 +35,7 @@ def demarrer() -> None:
     if EST_REECRIT and __name__ != "__main__":
         relire_sans_le_debogueur()
     elif not importe_par_les_outils():
+        signaler_les_homonymes()
         seance.regie.veiller()
 
 

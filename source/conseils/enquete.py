@@ -1,96 +1,102 @@
 """L'enquête sur une erreur de Python
 
-Chaque cause connue est une fonction décorée par @explique. Elle reçoit l'enquête, et rend une ou
-deux phrases ; ou un texte vide si les faits lui donnent tort, et l'on essaie la suivante.
+Ce qui s'est passé est toujours dit : c'est le message de Python traduit, avec les valeurs de la
+ligne. Une fonction décorée par @constate peut le dire plus précisément. Une fonction décorée par
+@remedie propose un remède, seulement si le programme ou ses variables en confirment la cause.
+Dans le doute, toutes rendent un texte vide : un mauvais conseil est pire qu'aucun.
 """
 
 from __future__ import annotations
 
 import ast
-import re
-from itertools import islice
 from typing import TYPE_CHECKING, Any, Callable, TypeVar
 
 from source.base.cadres import est_de_l_eleve, etapes_de
 from source.base.lieux import Lieu
 from source.conseils.syntaxe import (
     analyser_le_programme,
-    dans_la_portee,
+    creations_de,
     ligne_de,
+    nom_appele,
     nom_cree,
     reecrire,
 )
-from source.conseils.valeurs import (
-    VALEUR_INCONNUE,
-    avec_l_article_defini,
-    citer_sans_risque,
-    en_francais,
-    evaluer,
-)
+from source.conseils.traductions import traduire_le_message
+from source.conseils.valeurs import VALEUR_INCONNUE, decrire_la_valeur, est_simple, evaluer
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from types import TracebackType
+    from collections.abc import Iterator
+    from types import FrameType
 
 Noeud = TypeVar("Noeud", bound=ast.AST)
-Cause = Callable[..., str]
-CAUSES_CONNUES: list[tuple[type[Exception], str, Cause]] = []
+Regle = Callable[["Enquete"], str]
+CONSTATS: list[tuple[type[Exception], Regle]] = []
+REMEDES: list[tuple[type[Exception], Regle]] = []
+VALEURS_CITEES = 3
+ERREURS_DUES_AUX_VALEURS = (
+    TypeError, AttributeError, LookupError, ValueError, ArithmeticError, AssertionError,
+)  # fmt: skip
+SIGNES_LUS = 500  # dans le message de Python
 
 
-def explique(genre: type[Exception], motif: str = "") -> Callable[[Cause], Cause]:
-    """Le motif est cherché dans le message de Python ; ses groupes deviennent des arguments."""
-
-    def inscrire(cause: Cause) -> Cause:
-        CAUSES_CONNUES.append((genre, motif, cause))
-        return cause
+def inscrire_dans(
+    regles: list[tuple[type[Exception], Regle]], genre: type[Exception]
+) -> Callable[[Regle], Regle]:
+    def inscrire(regle: Regle) -> Regle:
+        regles.append((genre, regle))
+        return regle
 
     return inscrire
+
+
+def constate(genre: type[Exception]) -> Callable[[Regle], Regle]:
+    return inscrire_dans(CONSTATS, genre)
+
+
+def remedie(genre: type[Exception]) -> Callable[[Regle], Regle]:
+    return inscrire_dans(REMEDES, genre)
 
 
 class Enquete:
     """Ce qu'on sait d'une erreur : son message, la ligne fautive, et les variables."""
 
-    def __init__(self, erreur: BaseException) -> None:
+    def __init__(self, erreur: Exception) -> None:
         self.erreur = erreur
-        self.message = erreur.args[0] if erreur.args and type(erreur.args[0]) is str else ""
+        messages = [erreur.msg] if isinstance(erreur, SyntaxError) else erreur.args
+        self.message = messages[0][:SIGNES_LUS] if messages and type(messages[0]) is str else ""
+        self.traduction, self.champs = traduire_le_message(erreur, self.message)
+        self.nom = self.champs.get("nom", "")
+        cites = (self.champs[champ] for champ in ("type", "autre") if champ in self.champs)
+        self.types = {nom.rpartition(".")[2] for nom in cites}  # ceux dont parle Python
         self.etapes = [etape for etape in etapes_de(erreur) if est_de_l_eleve(etape.tb_frame)]
         self.lieu: Lieu | None = None
         self.arbre = ast.parse("")
         self.noeuds: list[ast.AST] = []  # ceux de la ligne fautive
-        self.noeuds_designes: list[ast.AST] = []  # ceux que Python souligne, à partir de 3.11
         self.variables: dict[str, Any] = {}
         if self.etapes:
             derniere = self.etapes[-1]
             self.lieu = Lieu(derniere.tb_frame.f_code.co_filename, derniere.tb_lineno)
 
-    def conclure(self) -> str:
-        """L'explication de la première cause qui convient ; vide si aucune ne convient."""
+    def conclure(self) -> tuple[str, str]:
+        """La cause, puis le remède s'il y en a un."""
         if self.lieu:
-            self.lire_la_ligne(self.lieu, self.etapes[-1])
-            self.lire_les_variables(self.etapes[-1])
-        for genre, motif, cause in CAUSES_CONNUES:
-            trouve = isinstance(self.erreur, genre) and re.search(motif, self.message)
-            texte = cause(self, *trouve.groups()) if trouve else ""
-            if texte:
-                return texte
-        return ""
+            self.observer(self.lieu, self.etapes[-1].tb_frame)
+        if self.est_levee_ici():
+            return "le programme lève lui-même cette erreur, avec raise.", ""
+        cause = self.appliquer(CONSTATS) or self.traduction + self.citer_les_valeurs()
+        return cause, self.appliquer(REMEDES)
 
-    def lire_la_ligne(self, lieu: Lieu, etape: TracebackType) -> None:
+    def est_levee_ici(self) -> bool:
+        levees = [getattr(noeud.exc, "func", noeud.exc) for noeud in self.chercher(ast.Raise)]
+        return any(self.valeur(levee) is type(self.erreur) for levee in levees)
+
+    def appliquer(self, regles: list[tuple[type[Exception], Regle]]) -> str:
+        textes = (regle(self) for genre, regle in regles if isinstance(self.erreur, genre))
+        return next(filter(None, textes), "")
+
+    def observer(self, lieu: Lieu, cadre: FrameType) -> None:
         self.arbre = analyser_le_programme("".join(lieu.programme()))
         self.noeuds = [noeud for noeud in ast.walk(self.arbre) if ligne_de(noeud) == lieu.ligne]
-        if etape.tb_next:  # l'erreur est née dans une fonction de Python, appelée sur cette ligne
-            self.noeuds = [noeud for noeud in self.noeuds if isinstance(noeud, ast.Call)]
-        places = getattr(etape.tb_frame.f_code, "co_positions", None)
-        if places:
-            _, _, debut, bout = next(islice(places(), etape.tb_lasti // 2, None))
-            self.noeuds_designes = [
-                noeud
-                for noeud in self.noeuds
-                if (vars(noeud)["col_offset"], vars(noeud)["end_col_offset"]) == (debut, bout)
-            ]
-
-    def lire_les_variables(self, etape: TracebackType) -> None:
-        cadre = etape.tb_frame
         self.variables = {**cadre.f_builtins, **cadre.f_globals, **cadre.f_locals}
         if cadre.f_code.co_name.endswith(("comp>", "<genexpr>")):
             return
@@ -101,61 +107,69 @@ class Enquete:
                     self.variables.pop(nom_cree(cible), None)
 
     def chercher(self, genre: type[Noeud]) -> list[Noeud]:
-        """Les nœuds de ce genre qui ont pu causer l'erreur."""
-        designes = [noeud for noeud in self.noeuds_designes if isinstance(noeud, genre)]
-        return designes or [noeud for noeud in self.noeuds if isinstance(noeud, genre)]
+        """Les nœuds de ce genre sur la ligne fautive."""
+        return [noeud for noeud in self.noeuds if isinstance(noeud, genre)]
+
+    def appelle(self, nom: str) -> bool:
+        return nom in map(nom_appele, self.noeuds)
+
+    def instructions(self) -> list[ast.expr]:
+        """Les expressions écrites seules, dont le programme n'attend pas de valeur."""
+        return [instruction.value for instruction in self.chercher(ast.Expr)]
 
     def valeur(self, noeud: ast.AST | None) -> Any:
         return evaluer(noeud, self.variables)
 
-    def suspect(self, noeuds: Iterable[ast.expr], nom_du_type: str) -> ast.expr | None:
-        """La seule de ces expressions qui ait ce type, ou à défaut la seule qui puisse l'avoir."""
-        certains = {}
-        possibles = {}
-        for noeud in noeuds:
-            valeur = self.valeur(noeud)
-            if valeur is VALEUR_INCONNUE:
-                possibles[reecrire(noeud)] = noeud
-            elif type(valeur).__name__ == nom_du_type.rpartition(".")[2]:
-                certains[reecrire(noeud)] = noeud
-        suspects = certains or possibles
-        if len(suspects) != 1 or "…" in suspects:
-            return None
-        return suspects.popitem()[1]
+    def lectures(self) -> Iterator[tuple[ast.expr, Any]]:
+        """Les variables, les attributs et les éléments que lit la ligne, avec leur valeur."""
+        modifies = [calcul.target for calcul in self.chercher(ast.AugAssign)]
+        for noeud in sorted(self.chercher(ast.expr), key=lambda noeud: noeud.col_offset):
+            if isinstance(getattr(noeud, "ctx", None), ast.Load) or noeud in modifies:
+                valeur = self.valeur(noeud)
+                if valeur is not VALEUR_INCONNUE and not isinstance(noeud, (ast.Tuple, ast.List)):
+                    yield noeud, valeur
 
-    def decrire(self, noeud: ast.expr | None, nom_du_type: str) -> str:
-        """Par exemple : « n » est le texte '5'. Sans nœud : cette ligne utilise un texte."""
-        if noeud is None:
-            return f"cette ligne utilise {en_francais(nom_du_type)}"
-        sujet = f"« {reecrire(noeud)} »"
-        if nom_du_type == "NoneType":
-            return f"{sujet} vaut None"
-        valeur = citer_sans_risque(self.valeur(noeud))
-        if valeur in ("[]", "()", "set()", "''"):
-            return f"{sujet} est {en_francais(nom_du_type)} vide"
-        if valeur and valeur != reecrire(noeud):
-            return f"{sujet} est {avec_l_article_defini(en_francais(nom_du_type))} {valeur}"
-        return f"{sujet} est {en_francais(nom_du_type)}"
+    def suspects(self) -> list[ast.expr]:
+        """Les lectures qui ont un des types dont parle Python. Appeler une fonction est normal."""
+        appeles = [appel.func for appel in self.chercher(ast.Call)]
+        return [
+            noeud
+            for noeud, valeur in self.lectures()
+            if type(valeur).__name__ in self.types and not (noeud in appeles and callable(valeur))
+        ]
 
-    def portee(self) -> ast.AST:
-        """La fonction qui contient la ligne fautive, ou bien le programme entier."""
-        portee: ast.AST = self.arbre
-        for fonction in ast.walk(self.arbre):
-            if isinstance(fonction, ast.FunctionDef) and self.noeuds:
-                if self.noeuds[-1] in ast.walk(fonction):
-                    portee = fonction
-        return portee
+    def citer_les_valeurs(self) -> str:
+        if not isinstance(self.erreur, ERREURS_DUES_AUX_VALEURS):
+            return ""
+        simples = [noeud for noeud, valeur in self.lectures() if est_simple(valeur)]
+        noeuds = self.suspects() if self.types else simples
+        faits = {reecrire(noeud): decrire_la_valeur(self.valeur(noeud)) for noeud in noeuds}
+        cites = [f"« {nom} » {fait}" for nom, fait in faits.items()][:VALEURS_CITEES]
+        return f" Ici, {', '.join(cites)}." if cites else ""
 
-    def provenance(self, noeud: ast.expr | None) -> ast.expr | None:
-        """Pour une variable qui n'est affectée qu'à un endroit, l'expression qu'elle a reçue."""
+    def fonctions_ouvertes(self) -> list[ast.FunctionDef]:
+        """Les fonctions qui contiennent la ligne fautive, en finissant par la plus intérieure."""
+        fonctions = (noeud for noeud in ast.walk(self.arbre) if isinstance(noeud, ast.FunctionDef))
+        return [f for f in fonctions if self.noeuds and self.noeuds[-1] in ast.walk(f)]
+
+    def definition(self, nom: str) -> ast.AST | None:
+        """Ce qui crée ce nom, si le programme ne le crée qu'à un endroit."""
+        creations = creations_de(nom, ast.walk(self.arbre))
+        return creations[0] if len(creations) == 1 else None
+
+    def provenance(self, noeud: ast.expr) -> ast.expr:
+        """Pour une variable, la seule expression qui ait pu lui donner sa valeur, sinon elle-même.
+
+        Une valeur de départ, comme la liste vide, ne compte pas si elle a un autre type.
+        """
         if not isinstance(noeud, ast.Name):
             return noeud
-        noeuds = list(dans_la_portee(self.portee()))
-        recues = [
-            autre.value
-            for autre in noeuds
-            if isinstance(autre, ast.Assign) and nom_cree(autre.targets[0]) == noeud.id
-        ]
-        # Une valeur de départ, comme la liste vide, n'est pas celle qu'on cherche.
-        appels = [recue for recue in recues if not isinstance(recue, (ast.List, ast.Dict))]
-        return appels[0] if len(appels) == 1 else None
+        affectations = (autre for autre in ast.walk(self.arbre) if isinstance(autre, ast.Assign))
+        recues: dict[ast.AST, ast.expr] = {a.targets[0]: a.value for a in affectations}
+        possibles = []
+        for creation in creations_de(noeud.id, ast.walk(self.arbre)):
+            recue = recues.get(creation, noeud)
+            ecrite = evaluer(recue, {})
+            if ecrite is VALEUR_INCONNUE or type(ecrite) is type(self.valeur(noeud)):
+                possibles.append(recue)
+        return possibles[0] if len(possibles) == 1 else noeud

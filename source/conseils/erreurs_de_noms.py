@@ -3,342 +3,248 @@
 from __future__ import annotations
 
 import ast
-import os
 import sys
 
-from source.base.cadres import DOSSIER_DE_PYTHON, est_installe
+from source.base.cadres import est_installe
 from source.carte.symboles import CAPS
-from source.conseils.enquete import Enquete, explique
-from source.conseils.remedes import remede_commun
+from source.conseils.coquilles import nom_mal_tape
+from source.conseils.enquete import Enquete, constate, remedie
+from source.conseils.etourderies import COMMANDES_SANS_RESULTAT
+from source.conseils.homonymes import est_un_module_de_python
 from source.conseils.syntaxe import (
+    creations_de,
     dans_la_portee,
     ligne_de,
     nom_appele,
-    nom_cree,
-    nom_le_plus_proche,
+    noms_lus,
     reecrire,
 )
 from source.conseils.valeurs import VALEUR_INCONNUE, attributs_propres, noms_des_attributs
+from source.dessin.charte import COULEURS
 from source.presentation import __all__
 
-NOM_INCONNU = r"name '(\w+)' is not defined"
-LOCALE_SANS_VALEUR = r"(?:local|free) variable '(\w+)'"
-EXTENSIONS_COURANTES = ("txt", "csv", "png")
-# Ce qu'on écrit par habitude du français, de turtle ou d'un autre langage.
-TRADUCTIONS = {
-    "True": "true vrai",
-    "False": "false faux",
-    "None": "none null rien",
-    "print()": "afficher ecrire",
-    "len()": "longueur length",
-    "load()": "charger",
-    "speed()": "vitesse",
-    "avancer()": "forward fd marcher",
-    "tourner_gauche()": "left gauche",
-    "tourner_droite()": "right droite",
-    "tourner_gauche() ou tourner_droite()": "tourner",
-    "est_A()": "est_arrive est_sorti",
+MOTS_SEULS_SUR_LEUR_LIGNE = ("break", "continue", "pass", "return")
+# Ceux du lycée, dont le nom n'est pas aussi celui d'une variable ordinaire (queue, code…).
+MODULES_COURANTS = "labyrinthe random math time turtle tkinter sys os collections heapq".split()
+FONCTIONS_COURANTES = {
+    "randint": "random",
+    "randrange": "random",
+    "choice": "random",
+    "shuffle": "random",
+    "sqrt": "math",
+    "sleep": "time",
+    "deque": "collections",
+    "heappush": "heapq",
+    "heappop": "heapq",
+    "deepcopy": "copy",
 }
-DEMI_TOUR = "Pour faire demi-tour, appelez deux fois tourner_gauche()"
-COMMANDES_ABSENTES = {
-    "reculer": f"{DEMI_TOUR}, puis avancer().",
-    "backward": f"{DEMI_TOUR}, puis avancer().",
-    "demi_tour": f"{DEMI_TOUR}.",
-    "mur_derriere": f"{DEMI_TOUR}, puis mur_devant().",
+MOTS_FRANCAIS = {
+    "vrai": "En Python, vrai s'écrit True.",
+    "faux": "En Python, faux s'écrit False.",
+    "demi_tour": "Pour faire demi-tour, appelez deux fois tourner_gauche().",
+    "reculer": "Pour reculer, appelez deux fois tourner_gauche(), puis avancer().",
 }
-NOMS_DES_MODULES_COURANTS = {
-    "random": "randint randrange choice shuffle",
-    "math": "sqrt floor ceil inf pi",
-    "time": "sleep",
-    "collections": "deque",
-    "heapq": "heappush heappop",
-    "copy": "deepcopy",
-    "sys": "setrecursionlimit",
-    "os": "",
-}
-METHODES_DU_LABYRINTHE = {
-    "voisins": "case",
-    "est_mur": "case",
-    "cout": "case",
-    "etage": "case",
-    "plus_court_chemin": "",
-    "grille": "",
-    "texte": "",
-}
-METHODES_VOISINES = {
-    ("list", "add push ajouter empiler"): "append()",
+METHODES_EQUIVALENTES = {
+    ("list", "add"): "append()",
+    ("list", "push"): "append()",
     ("list", "popleft"): "pop(0)",
-    ("set", "append push"): "add()",
-    ("dict", "append add"): "dictionnaire[cle] = valeur",
-    ("dict", "has_key contains"): "cle in dictionnaire",
-    ("list", "join"): '"".join(liste)',
-    ("str", "append add"): "texte = texte + suite",
-    ("tuple", "append add remove pop sort"): "une liste, entre crochets : un tuple ne change pas",
-    ("tuple", "x y ligne colonne"): "ligne, colonne = case",
+    ("set", "append"): "add()",
 }
+
+
+def suggerer(nom: str, connus: set[str], suite: str = "") -> str:
+    proche = nom_mal_tape(nom, connus)
+    return f"Vouliez-vous dire {proche}{suite} ?" if proche else ""
 
 
 # NameError
 
 
-def est_appele(enquete: Enquete, nom: str) -> bool:
-    return nom in map(nom_appele, enquete.noeuds)
+def premieres_valeurs(nom: str, portee: ast.AST) -> list[ast.AST]:
+    """Ce qui donne une valeur à ce nom sans avoir besoin de la précédente."""
+    noeuds = list(dans_la_portee(portee))
+    calculs = [noeud for noeud in noeuds if isinstance(noeud, (ast.Assign, ast.AugAssign))]
+    mises_a_jour = {
+        noeud
+        for calcul in calculs
+        if isinstance(calcul, ast.AugAssign) or nom in noms_lus(ast.walk(calcul.value))
+        for noeud in ast.walk(calcul)
+    }
+    return [creation for creation in creations_de(nom, noeuds) if creation not in mises_a_jour]
 
 
-@explique(NameError, NOM_INCONNU)
-def fichier_sans_guillemets(enquete: Enquete, nom: str) -> str:
-    for noeud in enquete.chercher(ast.Attribute):
-        if getattr(noeud.value, "id", "") == nom and noeud.attr in EXTENSIONS_COURANTES:
-            return f'un nom de fichier se met entre guillemets.\nÉcrivez "{nom}.{noeud.attr}".'
-    return ""
+def a_pu_disparaitre(nom: str, arbre: ast.AST) -> bool:
+    """Vrai si « del nom » ou « except … as nom » l'efface quelque part."""
+    return any(
+        (isinstance(noeud, ast.Delete) and nom in map(reecrire, noeud.targets))
+        or (isinstance(noeud, ast.ExceptHandler) and noeud.name == nom)
+        for noeud in ast.walk(arbre)
+    )
 
 
-@explique(NameError, NOM_INCONNU)
-@explique(NameError, LOCALE_SANS_VALEUR)
-def methode_sans_son_labyrinthe(enquete: Enquete, nom: str) -> str:
-    if nom not in METHODES_DU_LABYRINTHE or not est_appele(enquete, nom):
+@constate(NameError)
+def nom_sans_valeur(enquete: Enquete) -> str:
+    nom = enquete.nom
+    ouvertes = enquete.fonctions_ouvertes()
+    if a_pu_disparaitre(nom, enquete.arbre):
         return ""
-    siennes = [noeud.name for noeud in ast.walk(enquete.arbre) if type(noeud) is ast.FunctionDef]
-    if nom in siennes or nom_le_plus_proche(nom, siennes):
-        return ""
-    constat = f"{nom}() est une méthode du labyrinthe."
-    appel = f"{nom}({METHODES_DU_LABYRINTHE[nom]})"
-    for variable, valeur in enquete.variables.items():
-        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
-            return f"{constat}\nÉcrivez {variable}.{appel}."
-    return f"{constat}\nÉcrivez laby = load(…), puis laby.{appel}."
-
-
-def initialiser(enquete: Enquete, nom: str) -> str:
-    """Le début d'un conseil : pour total = total + 1, il propose total = 0."""
-    for calcul in enquete.noeuds:
-        if isinstance(calcul, ast.AugAssign) and nom_cree(calcul.target) == nom:
-            ajout = calcul.value
-        elif isinstance(calcul, ast.BinOp) and reecrire(calcul.left) == nom:
-            ajout = calcul.right
-        else:
-            continue
-        neutres: dict[type, str] = {str: '""', list: "[]", int: "0", float: "0"}
-        neutre = neutres.get(type(enquete.valeur(ajout)))
-        if isinstance(calcul.op, ast.Mult):
-            neutre = "1"
-        if neutre:
-            return f"Écrivez par exemple {nom} = {neutre}"
-    return "Donnez-lui-en une"
-
-
-@explique(NameError, NOM_INCONNU)
-def nom_cree_ailleurs(enquete: Enquete, nom: str) -> str:
-    ici = enquete.portee()
-    lignes = [ligne_de(noeud) for noeud in dans_la_portee(enquete.arbre) if nom_cree(noeud) == nom]
-    if lignes and enquete.lieu:
-        premiere = min(lignes)
-        if premiere == enquete.lieu.ligne:
-            return (
-                f"« {nom} » n'a pas encore de valeur.\n"
-                f"{initialiser(enquete, nom)} plus haut, hors de toute boucle."
-            )
-        if premiere > enquete.lieu.ligne and ici is enquete.arbre:
-            return (
-                f"« {nom} » ne prend son sens que plus bas, à la ligne {premiere}.\n"
-                "Python lit de haut en bas : placez la définition avant."
-            )
-        return (
-            f"« {nom} » n'existe pas à ce moment-là, malgré la ligne {premiere}.\n"
-            "Vérifiez qu'elle est bien exécutée avant, dans tous les cas."
-        )
-    if hasattr(type(enquete.variables.get("self")), nom):
-        return f"« {nom} » appartient à l'objet.\nÉcrivez self.{nom}."
-    if nom in attributs_propres(enquete.variables.get("self")):
-        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
-    if nom == "self":
-        return "self est inconnu ici.\nDans une méthode, mettez self en premier paramètre."
+    est_local = isinstance(enquete.erreur, UnboundLocalError)
+    portee = ouvertes[-1] if est_local and ouvertes else enquete.arbre
+    lignes = sorted(map(ligne_de, premieres_valeurs(nom, portee)))
+    if lignes:
+        return f"le nom « {nom} » sert avant que la ligne {lignes[0]} l'ait créé."
+    if creations_de(nom, dans_la_portee(portee)):
+        return f"la variable « {nom} » est lue avant d'avoir reçu une première valeur."
+    if enquete.appelle(nom) and not creations_de(nom, ast.walk(enquete.arbre)):
+        return f"la fonction {nom}() n'existe pas."
     for fonction in ast.walk(enquete.arbre):
-        if isinstance(fonction, ast.FunctionDef) and fonction is not ici:
-            noeuds = list(dans_la_portee(fonction))
-            if any(isinstance(noeud, ast.Global) and nom in noeud.names for noeud in noeuds):
-                return f"« {nom} » n'a pas encore de valeur.\nAppelez d'abord {fonction.name}()."
-            if nom in map(nom_cree, noeuds) and nom not in __all__:
+        if isinstance(fonction, ast.FunctionDef) and premieres_valeurs(nom, fonction):
+            noeuds = dans_la_portee(fonction)
+            globaux = [noeud.names for noeud in noeuds if isinstance(noeud, ast.Global)]
+            if fonction not in ouvertes and not any(nom in noms for noms in globaux):
                 return (
-                    f"« {nom} » n'existe qu'à l'intérieur de la fonction {fonction.name}().\n"
-                    "Transmettez sa valeur avec return, ou par un paramètre."
+                    f"« {nom} » est inconnu ici : celui de la fonction {fonction.name}() n'existe "
+                    "qu'à l'intérieur de celle-ci."
                 )
     return ""
 
 
-@explique(NameError, NOM_INCONNU)
-def import_oublie(enquete: Enquete, nom: str) -> str:
-    if nom in __all__:
-        return (
-            f"« {nom} » est dans le module labyrinthe, mais ce nom n'a pas été importé.\n"
-            "Écrivez from labyrinthe import * au début du programme."
-        )
-    if nom in NOMS_DES_MODULES_COURANTS or nom == "labyrinthe" and enquete.chercher(ast.Attribute):
-        return f"le module {nom} n'est pas importé sous son nom.\nÉcrivez import {nom} au début."
-    for module, noms in {**NOMS_DES_MODULES_COURANTS, "PIL": "Image ImageDraw"}.items():
-        if nom in noms.split():
+@remedie(UnboundLocalError)
+def nom_masque(enquete: Enquete) -> str:
+    """Affecter un nom dans une fonction en fait une variable locale, dès sa première ligne."""
+    nom = enquete.nom
+    ouvertes = enquete.fonctions_ouvertes()
+    if not ouvertes or not enquete.lieu:
+        return ""
+    masque = enquete.variables.get(nom, VALEUR_INCONNUE)
+    if callable(masque) and enquete.appelle(nom):
+        return f"Cette variable masque la fonction {nom}() : donnez-lui un autre nom."
+    lignes = map(ligne_de, premieres_valeurs(nom, ouvertes[-1]))
+    if any(ligne < enquete.lieu.ligne for ligne in lignes):
+        return ""
+    for fonction in reversed(ouvertes[:-1]):
+        if premieres_valeurs(nom, fonction):
             return (
-                f"« {nom} » vient du module {module}.\nÉcrivez from {module} import {nom} au début."
+                f"Pour modifier celle de {fonction.name}(), écrivez nonlocal {nom} au début de "
+                f"{ouvertes[-1].name}()."
             )
+    if masque is not VALEUR_INCONNUE and not callable(masque):
+        return f"Pour modifier celle du programme, écrivez global {nom} au début de la fonction."
     return ""
 
 
-@explique(NameError, NOM_INCONNU)
-def mot_d_une_autre_langue(enquete: Enquete, nom: str) -> str:
-    if nom in COMMANDES_ABSENTES:
-        return f"la commande {nom}() n'existe pas.\n{COMMANDES_ABSENTES[nom]}"
-    for traduction, mots in TRADUCTIONS.items():
-        peut_convenir = est_appele(enquete, nom) == traduction.endswith(")")
-        if nom.lower() in mots.split() and peut_convenir:
-            return f"Python ne connaît pas « {nom} ».\nÉcrivez {traduction}."
+@remedie(NameError)
+def remede_a_un_nom_inconnu(enquete: Enquete) -> str:
+    nom = enquete.nom
+    portees = [enquete.arbre, *enquete.fonctions_ouvertes()]
+    creations = [creation for portee in portees for creation in premieres_valeurs(nom, portee)]
+    if not nom or nom in enquete.variables:
+        return ""
+    if not creations:
+        regles = guillemets_oublies, import_oublie, proprietaire_oublie, nom_mal_ecrit
+        return next(filter(None, (regle(enquete, nom) for regle in regles)), "")
+    # Au premier niveau du programme, un def ou un class plus bas ne peut pas avoir été exécuté.
+    if len(creations) == 1 and creations[0] in enquete.arbre.body:
+        return "Python lit de haut en bas : placez cette définition avant de vous en servir."
     return ""
 
 
-@explique(NameError, NOM_INCONNU)
-def nom_mal_ecrit(enquete: Enquete, nom: str) -> str:
-    appele = est_appele(enquete, nom)
-    connus = [
-        connu
-        for connu, valeur in enquete.variables.items()
-        if not connu.startswith("_") and (callable(valeur) == appele or not enquete.noeuds)
-    ]
-    proche = nom_le_plus_proche(nom, connus or __all__)
-    if nom in CAPS or not proche and est_attendu_comme_texte(enquete, nom):
-        return f'Python prend « {nom} » pour une variable.\nSi c\'est un texte, écrivez "{nom}".'
-    proche = proche or nom_le_plus_proche(nom, __all__)
-    if proche:
-        parentheses = "()" if appele else ""
-        return f"« {nom}{parentheses} » n'existe pas.\nVouliez-vous dire {proche}{parentheses} ?"
-    if appele:
-        return f"la fonction {nom}() n'existe pas.\nVérifiez son nom, ou définissez-la avec def."
-    return f"le nom « {nom} » est inconnu.\nVérifiez son orthographe, ou donnez-lui une valeur."
-
-
-def est_attendu_comme_texte(enquete: Enquete, nom: str) -> bool:
-    """load(mon_laby), colorier(case, rouge), print(bonjour)"""
+def guillemets_oublies(enquete: Enquete, nom: str) -> str:
     for appel in enquete.chercher(ast.Call):
-        if nom_appele(appel) in ("load", "colorier", "print", "open") and appel.args:
-            if getattr(appel.args[-1], "id", "") == nom:
-                return True
-    return False
+        if f"{nom}.txt" in map(reecrire, appel.args):
+            return f'Un nom de fichier se met entre guillemets : "{nom}.txt".'
+    est_un_cap = nom in CAPS and enquete.appelle("orientation")
+    if est_un_cap or (nom in COULEURS and enquete.appelle("colorier")):
+        return f'Un texte se met entre guillemets : "{nom}".'
+    return ""
 
 
-@explique(NameError, LOCALE_SANS_VALEUR)
-def variable_locale_sans_valeur(enquete: Enquete, nom: str) -> str:
-    if nom in attributs_propres(enquete.variables.get("self")):
-        return f"« {nom} » est un attribut de l'objet.\nÉcrivez self.{nom}."
-    if enquete.etapes and nom in enquete.etapes[-1].tb_frame.f_globals:
-        if nom in __all__:
-            return f"la variable « {nom} » masque la commande {nom}().\nDonnez-lui un autre nom."
-        return (
-            f"dans cette fonction, « {nom} » est une autre variable, encore sans valeur.\n"
-            f"Pour modifier celle du programme, écrivez global {nom} au début de la fonction."
-        )
-    return (
-        f"la variable « {nom} » est lue avant d'avoir reçu une valeur.\n"
-        f"{initialiser(enquete, nom)} au début de la fonction, hors de tout if et de toute boucle."
-    )
+def import_oublie(enquete: Enquete, nom: str) -> str:
+    if nom in __all__ and enquete.appelle(nom):
+        return "Écrivez from labyrinthe import * au début du programme."
+    if nom in FONCTIONS_COURANTES and enquete.appelle(nom):
+        return f"Écrivez from {FONCTIONS_COURANTES[nom]} import {nom} au début du programme."
+    for acces in enquete.chercher(ast.Attribute):
+        if nom in MODULES_COURANTS and reecrire(acces.value) == nom:
+            if nom != "labyrinthe" or acces.attr in __all__:  # c'est aussi un nom de variable
+                return f"Écrivez import {nom} au début du programme."
+    return ""
 
 
-# AttributeError
+def proprietaire_oublie(enquete: Enquete, nom: str) -> str:
+    """contenu pour self.contenu, voisins() pour laby.voisins()"""
+    if nom in noms_des_attributs(enquete.variables.get("self")):
+        return f"Pour celui de l'objet, écrivez self.{nom}."
+    for variable, valeur in enquete.variables.items():
+        if type(valeur).__name__ == "Labyrinthe" and not variable.startswith("_"):
+            if enquete.appelle(nom) and callable(getattr(valeur, nom, None)):
+                return f"Pour la méthode du labyrinthe, écrivez {variable}.{nom}(…)."
+    return ""
 
 
-@explique(AttributeError, r"module '(\w+)'.* has no attribute '(\w+)'")
-@explique(ImportError, r"cannot import name '(?=\w+' from [a-z ]*'(\w+)')(\w+)")
-def absent_du_module(enquete: Enquete, nom_du_module: str, nom: str) -> str:
-    module = sys.modules.get(nom_du_module)
-    contenu = attributs_propres(module)
+def nom_mal_ecrit(enquete: Enquete, nom: str) -> str:
+    """Seuls comptent les noms qui pourraient servir là où il est."""
+    if nom.lower() in MOTS_FRANCAIS:
+        return MOTS_FRANCAIS[nom.lower()]
+    if nom in map(reecrire, enquete.instructions()):
+        return suggerer(nom, set(MOTS_SEULS_SUR_LEUR_LIGNE))
+    connus = {connu: valeur for connu, valeur in enquete.variables.items() if connu[0] != "_"}
+    if enquete.appelle(nom):
+        fonctions = {connu for connu in connus if callable(connus[connu])}
+        if nom not in map(nom_appele, enquete.instructions()):
+            fonctions -= COMMANDES_SANS_RESULTAT
+        return suggerer(nom, fonctions, "()")
+    variables = {connu for connu in connus if not callable(connus[connu])}
+    for acces in enquete.chercher(ast.Attribute):
+        if reecrire(acces.value) == nom:
+            porteurs = {v for v in variables if acces.attr in noms_des_attributs(connus[v])}
+            return suggerer(nom, porteurs)
+    return suggerer(nom, variables - {nom + "s", nom.rstrip("s")})  # case n'est pas cases
+
+
+# AttributeError et ImportError
+
+
+@remedie(AttributeError)
+@remedie(ImportError)
+def absent_du_module(enquete: Enquete) -> str:
+    module = enquete.champs.get("module", "")
+    if not module or not enquete.nom:
+        return ""
+    contenu = attributs_propres(sys.modules.get(module))
     fichier = contenu.get("__file__") or getattr(enquete.erreur, "path", None)
-    if nom_du_module == "labyrinthe":
-        contenu = dict.fromkeys(__all__)
-    elif fichier and not est_installe(fichier) and est_un_module_de_python(nom_du_module):
-        return (
-            f"votre fichier {os.path.basename(fichier)} cache le module {nom_du_module} de Python."
-            "\nDonnez-lui un autre nom."
-        )
-    conseil = suggerer(nom, set(contenu)) or "Vérifiez l'orthographe de ce nom."
-    return f"le module {nom_du_module} ne contient pas {nom}.\n{conseil}"
+    if fichier and not est_installe(fichier) and est_un_module_de_python(module):
+        return f"Votre fichier {module}.py cache le module de Python : renommez-le."
+    return suggerer(enquete.nom, set(contenu.get("__all__", contenu)))
 
 
-def est_un_module_de_python(nom: str) -> bool:
-    chemin = os.path.join(DOSSIER_DE_PYTHON, nom)
-    return os.path.exists(chemin) or os.path.exists(chemin + ".py")
+@remedie(ModuleNotFoundError)
+def module_introuvable(enquete: Enquete) -> str:
+    module = enquete.champs.get("module", "")
+    if module.endswith(".py"):
+        return f"Un module s'importe sans son extension : écrivez {module[:-3]}."
+    if module == "PIL":
+        return "Il s'installe avec python -m pip install pillow."
+    return suggerer(module, {*MODULES_COURANTS, "PIL"})
 
 
-def suggerer(nom: str, connus: set[str]) -> str:
-    proche = nom_le_plus_proche(nom, connus)
-    return f"Vouliez-vous dire {proche} ?" if proche else ""
-
-
-@explique(AttributeError, r"^'([\w.]+)' object has no attribute '(\w+)'")
-@explique(AttributeError, r"^(type) object '\w+' has no attribute '(\w+)'")
-def attribut_inconnu(enquete: Enquete, nom_du_type: str, nom: str) -> str:
-    acces = [noeud for noeud in enquete.chercher(ast.Attribute) if noeud.attr == nom]
-    noeud = enquete.suspect([noeud.value for noeud in acces], nom_du_type)
-    objet = enquete.valeur(noeud)
-    constat = enquete.decrire(noeud, nom_du_type)
-    remede = remede_commun(enquete, noeud, nom_du_type)
-    if remede and noeud:
-        return f"{constat}, et n'a donc pas de .{nom}.\n{remede}"
-    if nom_du_type == "dict" and nom in ("add", "discard", "remove") and noeud:
-        if type(objet) is dict and not objet:
-            remede = f"Pour un ensemble vide, écrivez {reecrire(noeud)} = set(), et non {{}}."
-    if objet is VALEUR_INCONNUE:
-        objet = {"list": [], "str": "", "dict": {}, "set": set()}.get(nom_du_type)
-    connus = noms_des_attributs(objet)
-    conseil = remede or self_oublie(enquete, nom_du_type, nom)
-    conseil = conseil or remplacer_l_attribut(nom_du_type, nom) or suggerer(nom, connus)
-    if not conseil and attributs_propres(objet):
-        conseil = f"Vérifiez ce nom, ou créez self.{nom} dans __init__."
-    return f"{constat}, qui n'a pas de .{nom}.\n{conseil or 'Est-ce bien la valeur attendue ?'}"
-
-
-def self_oublie(enquete: Enquete, nom_de_la_classe: str, nom: str) -> str:
-    """pas = 0 dans __init__, au lieu de self.pas = 0"""
-    for noeud in dans_la_portee(constructeur_de(enquete, nom_de_la_classe)):
-        if isinstance(noeud, ast.Name) and nom_cree(noeud) == nom:
-            return f"À la ligne {noeud.lineno}, écrivez self.{nom} au lieu de « {nom} »."
-    return ""
-
-
-def constructeur_de(enquete: Enquete, nom_de_la_classe: str) -> ast.AST:
-    """Sa méthode __init__ ; un arbre vide si le programme n'en contient pas."""
-    for classe in ast.walk(enquete.arbre):
-        if isinstance(classe, ast.ClassDef) and classe.name == nom_de_la_classe:
-            for methode in classe.body:
-                if nom_cree(methode) == "__init__":
-                    return methode
-    return ast.parse("")
-
-
-def remplacer_l_attribut(nom_du_type: str, nom: str) -> str:
-    if nom_du_type == "Labyrinthe" and nom in __all__:
-        return f"Écrivez simplement {nom}(), sans rien devant."
-    if nom in ("len", "length", "size") and nom_du_type in ("list", "str", "tuple", "dict", "set"):
-        return "Pour sa longueur, utilisez len()."
-    for (genre, noms), remplacant in METHODES_VOISINES.items():
-        if genre == nom_du_type and nom in noms.split():
-            return f"Utilisez {remplacant}."
-    return ""
-
-
-@explique(AttributeError, r"can't set attribute|has no setter|is read-only")
-def attribut_en_lecture_seule(enquete: Enquete) -> str:
-    return "cet attribut se lit, mais ne se modifie pas.\nRangez la valeur dans une variable."
-
-
-# ImportError
-
-
-@explique(ImportError, r"No module named '([\w.]+)'")
-def module_introuvable(enquete: Enquete, nom: str) -> str:
-    if nom.endswith(".py"):
-        return f"un module s'importe sans son extension.\nÉcrivez {nom[:-3]}, sans .py."
-    if nom in ("PIL", "pillow", "Pillow"):
-        return (
-            "Pillow est introuvable.\nIl s'importe avec from PIL import Image, et s'installe avec "
-            "python -m pip install pillow."
-        )
-    conseil = suggerer(nom, {*NOMS_DES_MODULES_COURANTS, "labyrinthe", "tkinter", "turtle", "PIL"})
-    ailleurs = f"Vérifiez son nom ; s'il est à vous, placez {nom}.py à côté du programme."
-    return f"le module {nom} est introuvable.\n{conseil or ailleurs}"
+@remedie(AttributeError)
+def attribut_inconnu(enquete: Enquete) -> str:
+    nom = enquete.nom
+    porteurs = [acces.value for acces in enquete.chercher(ast.Attribute) if acces.attr == nom]
+    objets = [enquete.valeur(noeud) for noeud in porteurs if noeud in enquete.suspects()]
+    if not objets:
+        return ""
+    objet = objets[0]
+    classe = type(objet).__name__
+    if classe == "Labyrinthe" and nom in __all__:
+        return f"C'est une commande : écrivez {nom}(), sans rien devant."
+    if type(objet) is dict and not objet and hasattr(set, nom):
+        return "{} est un dictionnaire vide ; un ensemble vide s'écrit set()."
+    if (classe, nom) in METHODES_EQUIVALENTES:
+        return f"Sa méthode équivalente est {METHODES_EQUIVALENTES[classe, nom]}."
+    for methode in getattr(enquete.definition(classe), "body", ()):
+        if getattr(methode, "name", "") == "__init__":
+            if creations_de(nom, dans_la_portee(methode)):
+                return f"Pour que l'objet garde « {nom} », écrivez self.{nom} = … dans __init__."
+    return suggerer(nom, noms_des_attributs(objet))

@@ -4,43 +4,28 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from types import FrameType, FunctionType, MethodType
 from typing import NamedTuple
 
 from source.base.cadres import est_de_l_eleve, est_du_module, etapes_de
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.conseils.enquete import Enquete
+from source.conseils.erreurs_de_types import case_defaite, parentheses_a_ajouter
 from source.parcours.parcours import Parcours
 
 ETAPES_D_UNE_RECURSION = 3  # celles de l'élève qu'on garde : les suivantes se répètent
 DETAIL_MAX = 200  # caractères cités du message de Python
-# Faute de cause connue. Un genre particulier vient avant celui dont il dérive.
-SENS_GENERAL: dict[type[Exception], str] = {
-    IndentationError: "l'indentation est incorrecte.\nAlignez les lignes d'un même bloc.",
-    SyntaxError: "cette ligne est mal écrite.\nVérifiez les « : », parenthèses et guillemets.",
-    RecursionError: "trop d'appels récursifs.\nVérifiez le cas d'arrêt, ou utilisez une pile.",
-    MemoryError: "le programme remplit la mémoire.\nUne liste grandit-elle sans fin ?",
-    NameError: "un nom est inconnu.\nVérifiez son orthographe, et les lignes import.",
-    IndexError: "un indice ne désigne aucun élément.\nComparez-le à la longueur, avec len().",
-    KeyError: "une clé est absente.\nTestez d'abord sa présence, avec in.",
-    TypeError: "une valeur n'a pas le type attendu, ou un appel n'a pas les bons arguments.\n"
-    "Affichez les valeurs de cette ligne avec print().",
-    AttributeError: "cet objet n'a pas cet attribut ou cette méthode.\nVérifiez l'orthographe.",
-    UnicodeError: 'un caractère est mal codé.\nDonnez encoding="utf-8" à open().',
-    ValueError: "une valeur ne convient pas.\nAffichez celles de cette ligne avec print().",
-    ZeroDivisionError: "le programme divise par zéro.\nTraitez ce cas avec un if.",
-    OverflowError: "un nombre est devenu trop grand.\nUn calcul se répète-t-il sans fin ?",
-    AssertionError: "la condition d'un assert est fausse.\nAffichez ses valeurs avec print().",
-    ImportError: "un module est introuvable ou incomplet.\nVérifiez la ligne import.",
-    EOFError: "il n'y a plus rien à lire.\nSi c'est input(), lancez le programme dans une console.",
-    OSError: "un fichier ne peut pas être lu ou écrit.\nVérifiez son nom, et qu'il est fermé.",
-    Exception: "une erreur arrête le programme.\nLe message de Python en donne la raison.",
-}
 
 
 class Explication(NamedTuple):
     lieu: Lieu | None  # la dernière ligne de l'élève que l'erreur a traversée, s'il y en a une
-    texte: str  # une ou deux phrases, sans le lieu
+    cause: str  # ce qui s'est passé
+    remede: str = ""  # quoi essayer, quand on en est sûr
+
+    @property
+    def texte(self) -> str:
+        return f"{self.cause}\n{self.remede}" if self.remede else self.cause
 
     def __str__(self) -> str:
         """Le message entier, tel qu'on l'écrit dans la console."""
@@ -63,13 +48,26 @@ def expliquer_l_erreur(erreur: BaseException) -> Explication | None:
 
 def enqueter(erreur: Exception) -> Explication:
     enquete = Enquete(erreur)
-    texte = next(sens for genre, sens in SENS_GENERAL.items() if isinstance(erreur, genre))
+    conclusion = enquete.traduction, ""
     with suppress(Exception):  # une enquête qui échoue ne doit pas cacher l'erreur de l'élève
-        texte = enquete.conclure() or texte
+        conclusion = enquete.conclure()
     if isinstance(erreur, SyntaxError) and erreur.filename and erreur.lineno:
         if not erreur.filename.startswith("<"):  # elle est dans un fichier importé
-            return Explication(Lieu(erreur.filename, erreur.lineno), texte)
-    return Explication(enquete.lieu, texte)
+            return Explication(Lieu(erreur.filename, erreur.lineno), *conclusion)
+    return Explication(enquete.lieu, *conclusion)
+
+
+def preciser_le_refus(erreur: ErreurLabyrinthe, cadre: FrameType) -> None:
+    """Une commande a refusé une valeur : le programme dit parfois d'où vient la méprise."""
+    remede = ""
+    if type(erreur.refusee) in (FunctionType, MethodType):
+        remede = parentheses_a_ajouter(erreur.refusee, erreur.refusee.__name__)
+    elif type(erreur.refusee) is int:  # là où il fallait une case
+        enquete = Enquete(erreur)
+        enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+        remede = case_defaite(enquete)
+    if remede:
+        erreur.args = (f"{erreur.cause}\n{remede}",)
 
 
 def message_de_python(erreur: BaseException) -> str:

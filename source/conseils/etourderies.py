@@ -13,6 +13,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from source.base.lieux import Lieu
+from source.conseils.coquilles import nom_mal_tape
 from source.conseils.syntaxe import (
     NOEUDS_CONSTANTS,
     analyser_le_programme,
@@ -20,16 +21,17 @@ from source.conseils.syntaxe import (
     ligne_de,
     nom_appele,
     nom_cree,
-    nom_le_plus_proche,
+    noms_lus,
     reecrire,
 )
-from source.parcours.evenements import ACTIONS
+from source.parcours.evenements import ACTIONS, QUESTIONS
 from source.presentation import __all__
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 COMMANDES = {nom for nom in __all__ if nom[0].islower()}
+COMMANDES_SANS_RESULTAT = COMMANDES.difference(QUESTIONS, ["load", "aleatoire"])
 REGLAGES = ("speed", "load")
 # Ces expressions ne valent jamais une fonction.
 NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
@@ -67,11 +69,6 @@ def noms_definis(noeuds: Iterable[ast.AST]) -> Iterator[str]:
             yield nom_cree(noeud)
 
 
-def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
-    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
-    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}
-
-
 def expressions_utiles(noeuds: list[ast.AST]) -> Iterator[ast.expr]:
     """Les expressions dont on attend un résultat ou un effet."""
     for noeud in noeuds:
@@ -101,6 +98,7 @@ class Relecture:
     def __init__(self, source: str) -> None:
         self.arbre = analyser_le_programme(source)
         self.noeuds = list(ast.walk(self.arbre))
+        self.seules = {noeud.value for noeud in self.noeuds if isinstance(noeud, ast.Expr)}
         self.definitions = Counter(noms_definis(self.noeuds))
         self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
 
@@ -119,9 +117,13 @@ class Relecture:
         for fonction in self.fonctions:
             if self.definitions[fonction.name] == 1:
                 fonctions.add(fonction.name)
+        sans_reponse = COMMANDES.difference(self.definitions, QUESTIONS)
         for expression in expressions_utiles(self.noeuds):
             if isinstance(expression, ast.Name) and expression.id in fonctions:
-                conseil = f"il manque les parenthèses. Écrivez {expression.id}()."
+                nom = expression.id
+                conseil = f"il manque les parenthèses. Écrivez {nom}()."
+                if nom in sans_reponse and expression not in self.seules:  # while not fin:
+                    conseil = f"{nom} est une commande : ce n'est ni une variable, ni un capteur."
                 yield Etourderie(expression.lineno, conseil)
 
     def commandes_mal_ecrites(self) -> Iterator[Etourderie]:
@@ -131,7 +133,10 @@ class Relecture:
             return
         for noeud in self.noeuds:
             nom = nom_appele(noeud)
-            proche = nom_le_plus_proche(nom, COMMANDES) if nom and nom not in connus else ""
+            if not nom or nom in connus:
+                continue
+            possibles = COMMANDES if noeud in self.seules else COMMANDES - COMMANDES_SANS_RESULTAT
+            proche = nom_mal_tape(nom, possibles)
             if proche:
                 conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
                 yield Etourderie(ligne_de(noeud), conseil)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from source.base.lieux import Lieu
 from source.base.messages import citer, en_chiffres
 from source.carte.symboles import Case
-from source.conseils.enquete import Enquete, explique
-from source.conseils.remedes import commande_remplacee
+from source.conseils.enquete import Enquete, constate, remedie
+from source.conseils.erreurs_de_types import commande_remplacee
 from source.conseils.valeurs import TYPES_SIMPLES, est_simple
 from source.parcours.boucles import tourne_en_rond
-from source.parcours.parcours import Parcours
+from source.parcours.evenements import EFFETS, QUESTIONS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -23,46 +23,62 @@ APPELS_PAR_CASE = 8  # un marcheur qui progresse découvre une case tous les que
 ECART_ENTRE_VOISINES = 2  # un générateur saute par-dessus les murs
 
 
-@explique(RecursionError)
+class Recursion:
+    """Les appels de la fonction qui occupe le plus la pile."""
+
+    def __init__(self, enquete: Enquete) -> None:
+        codes = Counter(etape.tb_frame.f_code for etape in enquete.etapes)
+        nommes = [code for code, _ in codes.most_common() if not code.co_name.startswith("<")]
+        self.etapes = [etape for etape in enquete.etapes if [etape.tb_frame.f_code] == nommes[:1]]
+        self.nom = nommes[0].co_name if nommes else ""
+        self.est_une_methode = bool(nommes) and nommes[0].co_varnames[:1] == ("self",)
+        self.appels = [arguments_simples(etape.tb_frame) for etape in self.etapes]
+        self.parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
+
+    def tourne_en_rond(self) -> bool:
+        return self.parcours is not None and tourne_en_rond(self.parcours.journal)
+
+    def progresse(self) -> bool:
+        """Vrai si elle ne cesse de découvrir des cases."""
+        if self.parcours and not self.tourne_en_rond():
+            foulees = {evenement.case for evenement in self.parcours.journal}
+            if len(foulees) * APPELS_PAR_CASE > len(self.appels):
+                return True
+        return serpente([case for case in map(case_de_l_appel, self.appels) if case])
+
+
+@constate(RecursionError)
 def recursion_trop_longue(enquete: Enquete) -> str:
-    cadres = [etape.tb_frame for etape in enquete.etapes]
-    codes = Counter(cadre.f_code for cadre in cadres if not cadre.f_code.co_name.startswith("<"))
-    if not codes or max(codes.values()) < APPELS_D_UNE_RECURSION:
+    recursion = Recursion(enquete)
+    appels = recursion.appels
+    if len(appels) < APPELS_D_UNE_RECURSION or not enquete.lieu:
         return ""
-    ((code, nombre),) = codes.most_common(1)
     # La ligne à montrer est celle de l'appel récursif, et non celle où Python a renoncé.
-    lignes = Counter(etape.tb_lineno for etape in enquete.etapes if etape.tb_frame.f_code is code)
-    enquete.lieu = Lieu(code.co_filename, lignes.most_common(1)[0][0])
-    appels = [arguments_simples(cadre) for cadre in cadres if cadre.f_code is code]
-    est_une_methode = code.co_varnames[:1] == ("self",)
-    if not est_une_methode and appels[0] == appels[-1] and commande_remplacee(code.co_name):
-        return commande_remplacee(code.co_name)
-    cases = [case for case in map(case_de_l_appel, appels) if case]
-    parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
-    sans_fin = f"{code.co_name}() fait des appels récursifs sans fin"
-    if cases and finit_par_se_repeter(cases) and len(set(cases)) > 1:
-        return (
-            f"{sans_fin} : elle revient sans cesse sur la case {cases[-1]}.\n"
-            "Retenez les cases déjà visitées, et n'y retournez pas."
-        )
-    if appels[-1] and finit_par_se_repeter(appels) and not parcours:
+    ((ligne, _),) = Counter(etape.tb_lineno for etape in recursion.etapes).most_common(1)
+    enquete.lieu = Lieu(recursion.etapes[0].tb_frame.f_code.co_filename, ligne)
+    constat = f"{recursion.nom}() a fait {en_chiffres(len(appels))} appels récursifs"
+    if recursion.progresse():
+        return f"{constat}, et progresse encore : ce labyrinthe est trop profond pour Python."
+    constat += " sans atteindre de cas d'arrêt"
+    if appels[-1] and finit_par_se_repeter(appels):
         valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
-        return f"{sans_fin}, avec {valeurs}.\nChaque appel doit se rapprocher du cas d'arrêt."
-    if parcours and tourne_en_rond(parcours.journal):
-        return (
-            f"{sans_fin} : le marcheur refait toujours la même chose.\n"
-            "Vérifiez le cas d'arrêt, et que chaque appel s'en rapproche."
-        )
-    if serpente(cases) or parcours and progresse(parcours, nombre):
-        return (
-            f"{code.co_name}() progresse, mais ce labyrinthe est trop profond : Python refuse "
-            f"plus de {en_chiffres(nombre)} appels récursifs.\n"
-            "Remplacez la récursion par une boucle while, avec une pile s'il le faut."
-        )
-    return (
-        f"{code.co_name}() a fait {en_chiffres(nombre)} appels récursifs sans atteindre de cas "
-        f"d'arrêt{evolution(appels)}.\nVérifiez ce cas ; s'il est juste, utilisez une boucle."
-    )
+        return f"{constat} : elle revient sans cesse à {valeurs}."
+    if recursion.tourne_en_rond():
+        return f"{constat} : le marcheur refait toujours la même chose."
+    return f"{constat}{evolution(appels)}."
+
+
+@remedie(RecursionError)
+def remede_a_une_recursion(enquete: Enquete) -> str:
+    recursion = Recursion(enquete)
+    if len(recursion.appels) < APPELS_D_UNE_RECURSION:
+        return ""
+    if recursion.progresse():
+        return "Remplacez la récursion par une boucle while, avec une pile s'il le faut."
+    est_une_commande = recursion.nom in (*EFFETS, *QUESTIONS) and not recursion.est_une_methode
+    if est_une_commande and recursion.appels[0] == recursion.appels[-1]:
+        return commande_remplacee(recursion.nom)
+    return ""
 
 
 def arguments_simples(cadre: FrameType) -> dict[str, Any]:
@@ -101,10 +117,6 @@ def serpente(cases: list[Case]) -> bool:
     pas = [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cases, cases[1:])]
     courts = [abs(ligne) + abs(colonne) <= ECART_ENTRE_VOISINES for ligne, colonne in pas]
     return all(courts) and len(set(pas[len(pas) // 2 :])) > 1
-
-
-def progresse(parcours: Parcours, appels: int) -> bool:
-    return len({evenement.case for evenement in parcours.journal}) * APPELS_PAR_CASE > appels
 
 
 def evolution(appels: list[dict[str, Any]]) -> str:

@@ -78,12 +78,14 @@ def reecrire_un_terme(noeud: ast.AST) -> str:
 
 
 def dans_la_portee(portee: ast.AST) -> Iterator[ast.AST]:
-    """Les nœuds d'un module ou d'une fonction, sans entrer dans les fonctions intérieures."""
+    """Les nœuds d'un module ou d'une fonction, sans ce qui a ses propres variables."""
     a_voir = list(ast.iter_child_nodes(portee))
     while a_voir:
         noeud = a_voir.pop()
         yield noeud
-        if not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
+        if isinstance(noeud, ast.comprehension):
+            a_voir += [noeud.iter, *noeud.ifs]
+        elif not isinstance(noeud, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
             a_voir += ast.iter_child_nodes(noeud)
 
 
@@ -103,10 +105,13 @@ def ligne_de(noeud: ast.AST) -> int:
     return getattr(noeud, "lineno", 0)
 
 
-def nom_le_plus_proche(nom: str, connus: Iterable[str]) -> str:
-    """Celui dont ce nom semble une faute de frappe ; vide s'il n'y en a pas."""
-    from difflib import get_close_matches
+def creations_de(nom: str, noeuds: Iterable[ast.AST]) -> list[ast.AST]:
+    """Ceux de ces nœuds qui donnent une valeur à ce nom. « pas: int » n'en donne pas."""
+    tous = list(noeuds)
+    annonces = {n.target for n in tous if isinstance(n, ast.AnnAssign) and n.value is None}
+    return [noeud for noeud in tous if nom and nom_cree(noeud) == nom and noeud not in annonces]
 
-    en_minuscules = {connu.lower(): connu for connu in sorted(connus) if connu != nom}
-    proches = get_close_matches(nom.lower(), en_minuscules, n=1, cutoff=0.7)
-    return en_minuscules[proches[0]] if proches else ""
+
+def noms_lus(noeuds: Iterable[ast.AST]) -> set[str]:
+    noms = (noeud for noeud in noeuds if isinstance(noeud, ast.Name))
+    return {nom.id for nom in noms if isinstance(nom.ctx, ast.Load)}

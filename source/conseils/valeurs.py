@@ -10,7 +10,8 @@ import ast
 import operator
 from collections import deque
 from contextlib import suppress
-from itertools import islice
+from itertools import chain
+from types import FunctionType, MethodType
 from typing import Any
 
 from source.base.messages import citer
@@ -19,7 +20,6 @@ from source.conseils.syntaxe import est_une_constante, indice_de, nom_appele
 VALEUR_INCONNUE: Any = object()
 TYPES_SIMPLES = (int, float, bool, str, type(None))
 TYPES_A_INDICES = (list, tuple, str, range, deque)
-TYPES_A_LONGUEUR = (*TYPES_A_INDICES, dict, set)
 ELEMENTS_CITES = 12
 CALCULS_SANS_RISQUE = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 TYPES_EN_FRANCAIS = {
@@ -48,29 +48,20 @@ def en_francais(nom_du_type: str) -> str:
     return TYPES_EN_FRANCAIS.get(nom, f"un objet {nom}")
 
 
-def avec_l_article_defini(groupe: str) -> str:
-    """« la liste » pour « une liste »."""
-    article, _, nom = groupe.partition(" ")
-    if nom[0] in "aeiou":
-        return f"l'{nom}"
-    return f"la {nom}" if article == "une" else f"le {nom}"
-
-
 def est_simple(valeur: Any, profondeur: int = 2) -> bool:
     """Vrai pour un nombre, un texte, ou une petite collection qui ne contient rien d'autre."""
-    if type(valeur) in (tuple, list, set) and profondeur > 0:
+    if type(valeur) in (tuple, list, set, deque, dict) and profondeur > 0:
+        elements = chain(valeur, valeur.values() if type(valeur) is dict else ())
         petite = len(valeur) <= ELEMENTS_CITES
-        return petite and all(est_simple(element, profondeur - 1) for element in valeur)
+        return petite and all(est_simple(element, profondeur - 1) for element in elements)
     return type(valeur) in TYPES_SIMPLES
 
 
-def citer_sans_risque(valeur: object) -> str:
-    """Vide si l'on ne peut pas écrire cette valeur sans appeler une méthode de l'élève."""
-    return citer(valeur) if est_simple(valeur) else ""
-
-
-def cles_simples(dictionnaire: dict[Any, Any]) -> list[Any]:
-    return [cle for cle in islice(dictionnaire, 1000) if est_simple(cle)]
+def decrire_la_valeur(valeur: object) -> str:
+    """« vaut 3 », ou « est une liste » s'il faudrait une méthode de l'élève pour l'écrire."""
+    if est_simple(valeur):
+        return f"vaut {citer(valeur)}"
+    return f"est {en_francais(type(valeur).__name__)}"
 
 
 def attributs_propres(objet: object) -> dict[str, Any]:
@@ -92,7 +83,7 @@ def evaluer(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
     if isinstance(noeud, ast.Name):
         return variables.get(noeud.id, VALEUR_INCONNUE)
     if isinstance(noeud, ast.Attribute):
-        return attributs_propres(evaluer(noeud.value, variables)).get(noeud.attr, VALEUR_INCONNUE)
+        return attribut_de(evaluer(noeud.value, variables), noeud.attr)
     if isinstance(noeud, ast.Subscript):
         return element_de(evaluer(noeud.value, variables), evaluer(indice_de(noeud), variables))
     if isinstance(noeud, (ast.Tuple, ast.List)):
@@ -101,6 +92,13 @@ def evaluer(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
     if noeud and est_une_constante(noeud):
         return ast.literal_eval(noeud)
     return calculer_un_nombre(noeud, variables)
+
+
+def attribut_de(objet: object, nom: str) -> Any:
+    """Un attribut ou une méthode ; lire une propriété exécuterait du code."""
+    methode = vars(type(objet)).get(nom)
+    defaut = MethodType(methode, objet) if type(methode) is FunctionType else VALEUR_INCONNUE
+    return attributs_propres(objet).get(nom, defaut)
 
 
 def element_de(collection: Any, indice: Any) -> Any:
@@ -122,6 +120,6 @@ def calculer_un_nombre(noeud: ast.AST | None, variables: dict[str, Any]) -> Any:
             return -nombre
     if isinstance(noeud, ast.Call) and nom_appele(noeud) == "len" and noeud.args:
         collection = evaluer(noeud.args[0], variables)
-        if variables.get("len") is len and type(collection) in TYPES_A_LONGUEUR:
+        if variables.get("len") is len and type(collection) in TYPES_A_INDICES:
             return len(collection)
     return VALEUR_INCONNUE

@@ -6,7 +6,7 @@ seul tirage qui soit garanti d'une version à l'autre.
 
 from __future__ import annotations
 
-from random import Random
+import random
 from typing import TypeVar
 
 from source.carte.grille import Grille
@@ -22,7 +22,7 @@ class Chantier:
     def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
         self.largeur = largeur
         self.hauteur = hauteur
-        self.hasard = Random(graine).random
+        self.hasard = random.Random(graine).random
         self.nb_colonnes = 2 * largeur + 1
         self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
         # D'une cellule à sa voisine, on saute par-dessus une cloison.

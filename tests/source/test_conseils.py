@@ -2,6 +2,7 @@
 
 import ast
 import os
+import pkgutil
 import shutil
 import subprocess
 import sys
@@ -89,18 +90,6 @@ def test_un_programme_reenregistre_en_cp1252_ne_gene_pas_load():
     assert (resultat.returncode, resultat.stderr) == (0, "")
 
 
-@pytest.mark.parametrize(
-    "corps, conseil",
-    [
-        ("speed(input())", "int(input())"),
-        ("n = input()\naleatoire(n, 3)", "int(input())"),
-        ("input()\nspeed('50')", "sans guillemets"),
-    ],
-)
-def test_un_nombre_saisi_est_un_texte(corps, conseil):
-    assert conseil in python_nu(programme(corps), input="50\n").stderr.splitlines()[-1]
-
-
 # Un fichier qui porte le nom d'un module de Python
 
 
@@ -113,10 +102,9 @@ def test_un_programme_homonyme_fonctionne_et_on_le_previent(nom):
     assert f"votre fichier {nom}.py" in resultat.stderr and resultat.stderr.count("\n") == 1
 
 
-def test_un_programme_qui_s_importe_lui_meme_est_arrete():
-    resultat = python_nu(ecrire("random.py", "import random\nfrom labyrinthe import *\nprint(1)"))
-    assert (resultat.returncode, resultat.stdout) == (1, "")
-    assert "Renommez-le" in resultat.stderr and "Traceback" not in resultat.stderr
+def test_un_programme_qui_s_importe_lui_meme_est_prevenu():
+    resultat = python_nu(ecrire("random.py", "import random\nfrom labyrinthe import *"))
+    assert resultat.returncode == 0 and "Renommez-le" in resultat.stderr
 
 
 def test_un_voisin_homonyme_n_est_pas_execute():
@@ -125,27 +113,26 @@ def test_un_voisin_homonyme_n_est_pas_execute():
     assert (resultat.returncode, resultat.stdout) == (0, "") and "random.py" in resultat.stderr
 
 
-@pytest.mark.parametrize("debut", ["import labyrinthe, wave", "import wave, labyrinthe"])
-def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve(debut):
+def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve():
     ecrire("wave.py", "print('à moi')")
-    resultat = python_nu(ecrire("eleve.py", debut + "\nimport wave"))
-    assert (resultat.stdout, resultat.stderr) == ("à moi\n", "")
+    ecrire("test.py", "")
+    corps = "avant = __import__\nimport labyrinthe, wave\nassert __import__ is avant"
+    resultat = python_nu(ecrire("eleve.py", corps))
+    assert (resultat.returncode, resultat.stdout) == (0, "à moi\n")
+    assert "wave.py" in resultat.stderr and "test.py" not in resultat.stderr
 
 
-@pytest.mark.parametrize("nom", ["json", "inspect", "ctypes", "base64", "textwrap", "struct"])
-@pytest.mark.parametrize("debut", ["import labyrinthe, {}", "import {}, labyrinthe"])
-def test_un_homonyme_d_un_import_tardif_reste_a_l_eleve_sans_nous_gener(nom, debut):
-    ecrire(f"{nom}.py", "A_MOI = 'à moi'")
-    corps = f"""
-from labyrinthe import *
-import {nom}
-print({nom}.A_MOI)
-comparer("DA\\n", avancer, tourner_gauche)
-"""
-    carnet = dict(os.environ, LABYRINTHE_AFFICHAGE="carnet")  # il se sert de json et de base64
-    resultat = python_nu(ecrire("eleve.py", debut.format(nom) + corps), env=carnet)
-    assert (resultat.returncode, resultat.stderr) == (0, "")
-    assert resultat.stdout.startswith("à moi\n") and "data-labyrinthe" in resultat.stdout
+@pytest.mark.fenetre
+@pytest.mark.parametrize("vue", ["fenetre", "carnet"])
+def test_aucun_de_nos_imports_n_execute_un_homonyme(vue, ecran):
+    modules = [module.name for module in pkgutil.iter_modules([labyrinthe.DOSSIER_DE_PYTHON])]
+    for nom in set(modules) - {"__future__", "annotationlib"}:  # Python les prend avant nous
+        ecrire(f"{nom}.py", f"print('exécuté : {nom}')")
+    corps = "speed(100)\ncomparer(aleatoire(2, 2), avance, est_A)\nimport os\nos._exit(0)"
+    script = programme("def avance(): [].pop()\n" + corps)
+    resultat = python_nu("-u", script, env=dict(os.environ, LABYRINTHE_AFFICHAGE=vue))
+    assert resultat.returncode == 0 and "exécuté" not in resultat.stdout
+    assert "votre fichier token.py" in resultat.stderr and "votre fichier copy" in resultat.stderr
 
 
 @pytest.mark.parametrize(

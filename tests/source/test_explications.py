@@ -12,7 +12,6 @@ from fautes import ATTRIBUTS, CHARGE, MARCHER, NOMS, RECURSIONS, TYPES, VALEURS
 import labyrinthe
 from labyrinthe import abreger_la_trace, expliquer_l_erreur
 from labyrinthe_outils.execution.explications import expliquer
-from labyrinthe_outils.execution.programme import faute_de_syntaxe
 
 FAUTES = NOMS + ATTRIBUTS + TYPES + VALEURS
 
@@ -28,33 +27,38 @@ def erreur_de(corps, variables=None):
     return prise.value
 
 
-def verifier_les_mots(texte, mots):
-    texte = texte.replace("« ", "").replace(" »", "")
-    for mot in mots:
-        assert mot[1:] not in texte if mot.startswith("!") else mot in texte, texte
-    assert texte.count("\n") <= 1 and len(texte) <= 220 and texte.endswith((".", "?"))
+def verifier_les_mots(explication, cause, remede=""):
+    """Un remède qu'on n'attend pas est une faute."""
+    assert cause in explication.cause.replace("« ", "").replace(" »", "")
+    assert remede in explication.remede and bool(remede) == bool(explication.remede)
+    texte = explication.cause + explication.remede
+    assert "\n" not in texte and len(texte) <= 220 and texte.endswith((".", "?"))
 
 
 @pytest.mark.parametrize("faute", FAUTES, ids=lambda faute: faute[0][-40:])
 def test_une_faute_est_expliquee_a_sa_ligne(faute):
     corps, *mots = faute
     explication = expliquer_l_erreur(erreur_de(corps))
-    verifier_les_mots(explication.texte, mots)
+    verifier_les_mots(explication, *mots)
     ligne = corps.partition("#!")[0].count("\n") + 2
     assert str(explication).startswith(f"ligne {ligne} du programme : ")
 
 
-@pytest.mark.parametrize("faute", FAUTES, ids=lambda faute: faute[0][-40:])
 @pytest.mark.parametrize("perte", ["la trace", "le fichier"])
-def test_sans_trace_ou_sans_fichier_l_explication_reste_juste(faute, perte):
-    erreur = erreur_de(faute[0])
-    if perte == "la trace":
-        erreur.__traceback__ = None
-    else:
-        ecrire("eleve.py", "")
-    labyrinthe.Enquete(erreur).conclure()  # ici, rien ne rattraperait un accident
-    interdits = [mot for mot in faute[1:] if mot.startswith("!") and mot != "!7"]
-    verifier_les_mots(expliquer_l_erreur(erreur).texte, interdits)
+def test_sans_trace_ou_sans_fichier_aucun_remede_n_est_invente(perte):
+    for corps, _, *remede in FAUTES:
+        erreur = erreur_de(corps)
+        if perte == "la trace":
+            erreur.__traceback__ = None
+        else:
+            ecrire("eleve.py", "")
+        cause, propose = labyrinthe.Enquete(erreur).conclure()  # rien ne rattraperait un accident
+        assert cause and (not propose or (remede and remede[0] in propose)), (corps, propose)
+
+
+def test_la_variable_d_une_comprehension_n_est_pas_celle_du_programme():
+    erreur = erreur_de("l = [1]\ni = 7\n[l[i] for i in range(3)]")
+    assert "7" not in expliquer_l_erreur(erreur).texte
 
 
 @pytest.mark.parametrize("faute", RECURSIONS, ids=range(len(RECURSIONS)))
@@ -62,7 +66,7 @@ def test_une_recursion_sans_fin_n_est_pas_un_labyrinthe_trop_profond(faute):
     corps, *mots = faute
     erreur = erreur_de(corps)
     abreger_la_trace(erreur)
-    verifier_les_mots(expliquer_l_erreur(erreur).texte, mots)
+    verifier_les_mots(expliquer_l_erreur(erreur), *mots)
     assert expliquer_l_erreur(erreur).lieu.ligne == corps.count("\n") + 1
     fichiers = [etape.filename for etape in traceback.extract_tb(erreur.__traceback__)]
     assert len(fichiers) <= 3 and labyrinthe.__file__ not in fichiers
@@ -71,21 +75,21 @@ def test_une_recursion_sans_fin_n_est_pas_un_labyrinthe_trop_profond(faute):
 @pytest.mark.parametrize(
     "refus",
     [
-        ("n = '3'\nspeed(n)", "int(n)", "!guillemets"),
-        ("n = '2.5'\nspeed(v=n)", "float(n)"),
-        ("n = 'vite'\nspeed(n)", "Donnez un nombre", "!guillemets"),
-        ("h = '3'\naleatoire(2, h)", "int(h)"),
-        ("colorier(position, 'rouge')", "la fonction position n'est pas", "position().", "!0x"),
-        ("colorier((0, 0), orientation)", "orientation().", "!0x"),
-        ("suivre([position])", "n'est pas une case", "!0x"),
-        ("colorier(object(), 'rouge')", "n'est pas une case", "!0x"),
-        ("comparer('DA\\n', avancer, object())", "n'est pas une fonction", "!0x"),
+        ("n = '3'\nspeed(n)", "et non '3'", "int()"),
+        ("speed(v='2.5')", "et non '2.5'", "sans guillemets, ou utilisez float()"),
+        ("speed('vite')", "et non 'vite'", "par exemple speed(50)."),
+        ("h = '3'\naleatoire(2, h)", "la hauteur", "int()"),
+        ("colorier(position, 'rouge')", "la fonction position n'est pas", "position()."),
+        ("colorier(avancer, 'rouge')", "la fonction avancer n'est pas", "couple d'entiers"),
+        ("suivre(Labyrinthe('DA').plus_court_chemin)", "pas un chemin", "plus_court_chemin()."),
+        ("colorier(object(), 'rouge')", "<object object> n'est pas une case", "couple"),
+        ("comparer('DA\\n', avancer, object())", "<object object> n'est pas une fonction", "nom"),
         ("suivre(position())", "(0, 0) est une seule case", "[(0, 0)]"),
-        ("vues = set(position())\ncolorier(vues.pop(), 'rouge')", "set([position()])"),
-        ("Labyrinthe.voisins((0, 0))", "laby = load(…), puis laby.voisins(case)"),
-        ("Labyrinthe.grille()", "puis laby.grille()"),
-        ("Labyrinthe('DA').est_mur(0, 0)", "Écrivez laby.est_mur(case)"),
-        ("Labyrinthe.lire()", "Écrivez Labyrinthe.lire(fichier"),
+        ("vues = set(position())\ncolorier(vues.pop(), 'rouge')", "0 n'est", "set([position()])"),
+        ("Labyrinthe.voisins((0, 0))", "sur la classe", "laby = load(…), puis laby.voisins(case)"),
+        ("Labyrinthe.grille()", "sur la classe", "puis laby.grille()"),
+        ("Labyrinthe('DA').est_mur(0, 0)", "les arguments", "Écrivez laby.est_mur(case)"),
+        ("Labyrinthe.lire()", "les arguments", "Écrivez Labyrinthe.lire(fichier"),
     ],
     ids=lambda refus: refus[0][-40:],
 )
@@ -93,7 +97,8 @@ def test_un_argument_refuse_recoit_le_conseil_qui_lui_convient(refus):
     corps, *mots = refus
     erreur = erreur_de(CHARGE + corps)
     assert isinstance(erreur, labyrinthe.ErreurLabyrinthe)
-    verifier_les_mots(str(erreur), mots)
+    assert erreur.lieu.ligne == corps.count("\n") + 3
+    verifier_les_mots(erreur, *mots)
 
 
 PIEGE = """\
@@ -113,9 +118,9 @@ p = Piege()
     "ligne, mot",
     [
         ("p[3]", "ne désigne aucun élément"),
-        ("{}[p]", "l'entrée cherchée"),
-        ("l = [p]\nl()", "« l » est une liste :"),
-        ("p.tail", "taille ?"),
+        ("{}[p]", "est absent"),
+        ("l = [p]\nl()", "« l » est une liste."),
+        ("p.taile", "taille ?"),
         ("p - 1", "un objet Piege"),
         ("inconnu", "inconnu"),
         ("def f(x): f(x)\nf(p)", "cas d'arrêt"),
@@ -143,24 +148,32 @@ def test_nos_erreurs_et_les_arrets_voulus_n_ont_pas_d_explication(erreur):
 
 def test_les_outils_donnent_la_meme_explication():
     assert expliquer(erreur_de("pile = []\npile.pop()")) == (
-        "« pile » est vide : il n'y a plus rien à en retirer.\nTestez d'abord len(pile) > 0.\n"
+        "on retire un élément alors qu'il n'en reste aucun. Ici, « pile » vaut [].\n"
         "Python dit : IndexError: pop from empty list"
     )
 
 
 @pytest.mark.parametrize(
-    "source, conseil",
+    "source, cause, remede",
     [
-        ("while not est_A()\n    pass", "Il manque « : »"),
-        ("if orientation() = 'est':\n    pass", "écrivez =="),
-        ("if x: pass\nelse if y: pass", "elif"),
-        ("load(“a.txt”)", "guillemets de Python sont droits"),
-        ("if x:\npass", "indentation"),
-        ("if f(a=1) +:\n    pass", "Vérifiez les « : »"),
+        ("while not est_A()\n    pass", "mal écrite", "Il manque « : »"),
+        ("if orientation() = 'est':\n    pass", "mal écrite", "écrivez =="),
+        ("if x: pass\nelse if y: pass", "mal écrite", "elif"),
+        ("if x: pass\nelse y > 1: pass", "mal écrite", "elif"),
+        ("load(“a.txt”)", "mal écrite", "guillemets de Python sont droits"),
+        ("if x:\npass", "l'indentation manque", ""),
+        ("x = 1\n  y = 2", "aucun bloc ne commence", ""),
+        ("print 'a'", "les parenthèses de print()", ""),
+        ("pas++", "mal écrite", ""),
+        ("if x => 1:\n    pass", "mal écrite", ""),
+        ("while x y\n    pass", "mal écrite", ""),
+        ("if f(a=1) +:\n    pass", "mal écrite", ""),
     ],
 )
-def test_une_faute_de_syntaxe_a_son_conseil(source, conseil):
-    assert conseil in faute_de_syntaxe(source, "eleve.py")
+def test_une_faute_de_syntaxe_n_a_un_remede_que_s_il_repare_la_ligne(source, cause, remede):
+    with pytest.raises(SyntaxError) as prise:
+        compile(source, "eleve.py", "exec")
+    verifier_les_mots(expliquer_l_erreur(prise.value), cause, remede)
 
 
 def lancer_directement(corps):
@@ -169,11 +182,10 @@ def lancer_directement(corps):
 
 
 def test_la_console_garde_la_ligne_de_python_puis_explique():
-    assert lancer_directement("pile = []\npile.pop()")[-3:] == [
-        "IndexError: pop from empty list",
-        "ligne 3 du programme : « pile » est vide : il n'y a plus rien à en retirer.",
-        "Testez d'abord len(pile) > 0.",
-    ]
+    *_, de_python, cause, remede = lancer_directement("pile = []\npile.push(1)")
+    assert de_python.startswith("AttributeError: 'list' object has no attribute 'push'")
+    assert cause == "ligne 3 du programme : une liste n'a pas de .push. Ici, « pile » vaut []."
+    assert remede == "Sa méthode équivalente est append()."
 
 
 def test_une_recursion_tient_en_quelques_lignes():

@@ -95,6 +95,7 @@ def test_le_module_survit_sans_console_ou_avec_une_console_ascii():
         ("from random import *\navance()", "Vouliez-vous dire avancer()"),
         ("def marche():\n    avancer()\nmarche", "Écrivez marche()"),
         ("tourne_a_gauche()", "Vouliez-vous dire tourner_gauche()"),
+        ("while not fin:\n    avancer()", "fin est une commande"),
         ("est_a()", "Vouliez-vous dire est_A()"),
         ("fin = False\nfin()", "la variable fin remplace"),
         ("debut, fin = 0, 9\nfin()", "la variable fin remplace"),
@@ -123,9 +124,10 @@ def test_une_etourderie_donne_un_conseil(source, conseil):
         "avancer = espionner(avancer)\navancer()",
         "position = position()\nprint(position)",
         "if avancer in gestes: pass",
+        "while rien_devant() and not fini(): pass",  # Python le dira ; aucun nom n'est à proposer
     ],
 )
-def test_un_programme_correct_ne_recoit_aucun_conseil(source):
+def test_sans_etourderie_certaine_il_n_y_a_aucun_conseil(source):
     assert labyrinthe.seance.regie.conseiller.examiner(source) == []
 
 
