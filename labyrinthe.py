@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
 chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
-    1. Les erreurs et les messages ................... ligne 126
-    2. Le labyrinthe ................................. ligne 391
-    3. Le parcours ................................... ligne 755
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1720
-    5. Tirer un labyrinthe au hasard ................. ligne 3119
-    6. Les variables du programme .................... ligne 3353
-    7. Le dessin ..................................... ligne 3896
-    8. Les conseils sur le programme ................. ligne 5290
-    9. Les carnets : un parcours dans une page web ... ligne 7140
-    10. La fenêtre ................................... ligne 7911
-    11. Les commandes ................................ ligne 10095
+    1. Les erreurs et les messages ................... ligne 127
+    2. Le labyrinthe ................................. ligne 395
+    3. Le parcours ................................... ligne 759
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1724
+    5. Tirer un labyrinthe au hasard ................. ligne 3008
+    6. Les variables du programme .................... ligne 3242
+    7. Le dessin ..................................... ligne 3785
+    8. Les conseils sur le programme ................. ligne 5179
+    9. Les carnets : un parcours dans une page web ... ligne 7029
+    10. La fenêtre ................................... ligne 7800
+    11. Les commandes ................................ ligne 9984
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -66,11 +66,12 @@ try:
     from itertools import (
         accumulate,
         chain,
-        combinations,
         compress,
         dropwhile,
         groupby,
         islice,
+        permutations,
+        takewhile,
         zip_longest,
     )
     from keyword import iskeyword
@@ -102,7 +103,7 @@ finally:
 
 if TYPE_CHECKING:
     import tkinter as tk
-    from collections.abc import Container, Iterable, Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
     from types import CodeType, TracebackType
 
 __all__ = [
@@ -265,6 +266,9 @@ class ErreurFichier(ErreurLabyrinthe):
     ...     print("introuvable")
     introuvable
     """
+
+    constat = ""  # le message, sans les appels à load() qu'il propose
+    suggestions: Sequence[tuple[str, dict[str, Any]]] = ()  # l'hypothèse et les mots-clés de chacun
 
 
 class ErreurBoucle(ErreurLabyrinthe):
@@ -1747,13 +1751,9 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
-        self.choisir_la_ponctuation(sauf=self.table)
-
-    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
-        """Ce qu'un tableur écrit entre les cases."""
-        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
-        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
-        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
+        self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
+        ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
+        self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
         table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
@@ -1847,7 +1847,6 @@ def lire_les_signes_choisis(role: str, valeur: Any) -> list[str]:
 # --- Les ouvertures du mur d'enceinte -------------------------------------------------------------
 
 PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
-PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges
 
 
 def pourtour(hauteur: int, largeur: int) -> list[Case]:
@@ -1874,21 +1873,6 @@ def signe_du_bord(rangees: Sequence[Sequence[Signe]]) -> Signe | None:
     return None
 
 
-def passe_dehors(chemin: Sequence[Case], lignes: Sequence[str]) -> bool:
-    """Vrai si les murs forment une enceinte, et qu'entre ses deux bouts le chemin en sort."""
-    murees = [numero for numero, ligne in enumerate(lignes) if MUR in ligne]
-    if not murees:
-        return False
-    haut, bas = murees[0], murees[-1]
-    gauche = min(lignes[numero].index(MUR) for numero in murees)
-    droite = max(lignes[numero].rindex(MUR) for numero in murees)
-    bord = pourtour(bas - haut + 1, droite - gauche + 1)
-    murs = sum(lignes[haut + n][gauche + c] == MUR for n, c in bord)
-    if murs <= PART_DES_MURS * len(bord):
-        return False
-    return not all(haut <= n <= bas and gauche <= c <= droite for n, c in chemin[1:-1])
-
-
 def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
     """La case du milieu de chaque ouverture ; d'abord celles du haut et de la gauche."""
 
@@ -1908,13 +1892,8 @@ def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:
 
 # --- Ce que toutes les lectures ont en commun -----------------------------------------------------
 
-
-class Refus:
-    """Le message à donner, et les signes, connus ou non, de ce qui ressemblait à une grille."""
-
-    def __init__(self, message: str, rangees: Sequence[Sequence[Signe]]) -> None:
-        self.message = message
-        self.rangees = rangees
+SIGNES_NOMMES = 6  # au plus, dans un message
+LIGNES_NOMMEES = 12
 
 
 class Lecture:
@@ -1933,23 +1912,31 @@ class Lecture:
         self.coupures: list[int] = []  # les numéros des lignes « === »
         self.retrait = 0  # la colonne du fichier où commence la grille
         self.ecart = 1  # le nombre de colonnes du fichier pour une case
+        self.est_un_rectangle = False  # toutes les lignes ont la même longueur, espaces comprises
         self.avis: list[str] = []
 
     def grille(self) -> Grille:
         self.lire_les_lignes()
         self.verifier_longueurs()
+        courtes = self.lignes_courtes()
         self.egaliser_les_etages()
         self.placer_les_cases_choisies()
         self.entrer_par_les_ouvertures()
         self.verifier_depart_et_arrivee()
-        return Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+        grille = Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+        if courtes and not self.est_un_rectangle:
+            self.verifier_le_mur_de_droite(grille, courtes)
+        return grille
 
     def lire_les_lignes(self) -> None:
         """Remplit self.lignes, avec un symbole ordinaire par case."""
         raise NotImplementedError
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, Sequence[Sequence[Signe]]]:
+        """Ce qu'il faut dire de l'erreur de grille(), et les signes de ce qui semblait une grille.
+
+        Cette lecture ne peut plus resservir.
+        """
         raise NotImplementedError
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
@@ -1976,14 +1963,16 @@ class Lecture:
         signe = self.signe(role)
         return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
 
-    def expliquer(self, signe: str) -> str:
-        """Ce qu'il faut dire d'un signe inconnu."""
-        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
+    def expliquer(self, inconnus: Sequence[str]) -> str:
+        """Ce qu'il faut dire du premier de ces signes inconnus, et des suivants."""
+        noms = [f"« {s} »" if s.isprintable() else f"invisible U+{ord(s):04X}" for s in inconnus]
+        autres = f", tout comme {en_liste(noms[1:], SIGNES_NOMMES)}" if noms[1:] else ""
+        le, son = ("les", "leur") if autres else ("le", "son")
         libre = self.signe("libre").replace(LIBRE, "une espace")
         connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
         return (
-            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
-            "ou déclarez son rôle : mur, libre, depart ou arrivee."
+            f"le symbole {noms[0]} est inconnu{autres}.\nRemplacez-{le} par "
+            f"{connus or 'un autre'}, ou déclarez {son} rôle : mur, libre, depart ou arrivee."
         )
 
     def verifier_longueurs(self) -> None:
@@ -2003,6 +1992,38 @@ class Lecture:
             f"{self.situer(numero)} : {ecart} "
             "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
         )
+
+    def lignes_courtes(self) -> dict[int, int]:
+        """Le nombre de cases écrites sur chacune de celles qu'il faudra compléter."""
+        largeur = max(map(len, self.lignes.values()), default=0)
+        return {n: len(ligne) for n, ligne in self.lignes.items() if len(ligne) < largeur}
+
+    def verifier_le_mur_de_droite(self, grille: Grille, courtes: dict[int, int]) -> None:
+        """Dans un labyrinthe fermé à droite, compléter des lignes ne doit pas créer le chemin."""
+        fins = [ligne[-1] for numero, ligne in self.lignes.items() if numero not in courtes]
+        if not (fins[:1] == fins[-1:] == [MUR] and set(fins) <= {MUR, DEPART, ARRIVEE}):
+            return
+        # Là où le départ ou l'arrivée a été placé, la ligne est ouverte exprès.
+        breches = {n: bout for n, bout in courtes.items() if not self.lignes[n][bout:].strip()}
+        numeros = list(self.lignes)
+        traversees = {
+            numeros[ligne]
+            for ligne, colonne in grille.meilleur_chemin()
+            if colonne >= breches.get(numeros[ligne], grille.nb_colonnes)
+        }
+        if not traversees:
+            return
+        if len(traversees) == 1:
+            constat = f"{self.situer(min(traversees))} : cette ligne est trop courte"
+        else:
+            liste = en_liste([str(numero) for numero in sorted(traversees)], LIGNES_NOMMEES)
+            constat = f"{self.nom}, lignes {liste} {self.support} : elles sont trop courtes"
+        remede = "Finissez le mur, ou écrivez des _ si le passage est voulu."
+        for numero, bout in breches.items():
+            self.lignes[numero] = self.lignes[numero][:bout].ljust(grille.nb_colonnes, MUR)
+        if not Grille(self.etages()).meilleur_chemin():
+            raise ErreurFichier(f"{constat}, et le seul chemin passe par cette brèche.\n{remede}")
+        grille.avis = self.avis or [f"{constat}, et le meilleur chemin passe par là. {remede}"]
 
     def etages(self) -> list[list[str]]:
         etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
@@ -2070,16 +2091,12 @@ class Lecture:
         depart, arrivee = ouvertures
         self.poser(DEPART, depart)
         self.poser(ARRIVEE, arrivee)
-        if self.est_ecrite_jusqu_au_bord():
+        if self.est_un_rectangle:
             self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
         self.avis.append(
             f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
             f"D est en {depart} et A en {arrivee}."
         )
-
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
-        return False
 
     def verifier_depart_et_arrivee(self) -> None:
         departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
@@ -2098,7 +2115,7 @@ class Lecture:
         raise ErreurFichier(
             f"{self.nom} ne contient {manque}.\n"
             f"Écrivez un {depart} et au moins une {arrivee}, "
-            "ou donnez leurs cases, comme dans depart=(1, 0)."
+            "ou désignez leurs cases par depart et arrivee."
         )
 
     def verifier_un_seul_depart(self, numeros: list[int]) -> None:
@@ -2118,11 +2135,17 @@ class Lecture:
         )
 
 
+def en_liste(noms: Sequence[str], maximum: int) -> str:
+    """« 3, 4 et 5 », ou « 3, 4 et d'autres »."""
+    *premiers, dernier = noms if len(noms) <= maximum else [*noms[:maximum], "d'autres"]
+    return f"{', '.join(premiers)} et {dernier}" if premiers else dernier
+
+
 # --- Une liste écrite dans un texte ---------------------------------------------------------------
 
 LONGUEUR_D_UN_EXTRAIT = 500_000  # en caractères ; au-delà, l'analyse prendrait trop de mémoire
 
-DEBUT_DE_LISTE = r"(?m)^[ \t\ufeff]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
+DEBUT_DE_LISTE = r"(?m)^[ \t]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
 
 # Ce qu'on lit en passant d'une rangée à la suivante, comme « 1], [0 » ou « ", " ».
 FIN_DE_CASE = r"""(\d|True|False|["'])"""
@@ -2164,7 +2187,7 @@ def tableau_d_entiers(texte: str) -> list[list[int]] | None:
     """Un tableau qui contient des -1 ne peut pas se lire à raison d'un caractère par case."""
     if not re.search(r"-\d", texte):
         return None
-    lignes = [ligne.strip(" ") for ligne in texte.lstrip("\ufeff").splitlines() if ligne.strip()]
+    lignes = [ligne.strip(" ") for ligne in texte.splitlines() if ligne.strip()]
     rangees = [re.split(" *[,;\t] *| +", ligne) for ligne in lignes]
     champs = {champ for rangee in rangees for champ in rangee}
     if len(rangees[0]) < 2 or not all(re.fullmatch(r"-?\d{1,9}", champ) for champ in champs):
@@ -2223,11 +2246,7 @@ def est_en_tirets_bas(dessin: str) -> bool:
 # --- La lecture d'un texte ------------------------------------------------------------------------
 
 PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
-
-# Avec plus de lettres inconnues différentes, ce sont des mots, et non des cases.
-LETTRES_D_UNE_RANGEE = 4
-LETTRES_D_UNE_GRILLE = 8
-
+LETTRES_D_UNE_RANGEE = 4  # avec plus de lettres inconnues différentes, ce sont des mots
 LIGNES_A_EXAMINER = 20_000  # assez pour trouver la cause d'un refus, sans faire attendre
 
 
@@ -2244,7 +2263,7 @@ class LectureDeTexte(Lecture):
         if self.alphabet.table.get("\xa0") == LIBRE:
             texte = texte.replace("\xa0", LIBRE)
         self.refuser_la_demesure(texte)
-        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
+        self.originales = dict(enumerate(texte.splitlines(), 1))
 
     def lire_les_lignes(self) -> None:
         self.retirer_titres()
@@ -2318,8 +2337,12 @@ class LectureDeTexte(Lecture):
         self.lignes = lignes
 
     def retirer_retrait(self) -> None:
-        debut = os.path.commonprefix(list(self.lignes.values()))
-        self.retrait = len(debut) - len(debut.lstrip(" \t"))
+        """Ôte aussi les blancs de la fin."""
+        lignes = self.lignes.values()
+        self.est_un_rectangle = len(set(map(len, lignes))) == 1
+        # Ce par quoi commencent la première et la dernière, une fois triées, est commun à toutes.
+        colonnes = zip(min(lignes, default=""), max(lignes, default=""))
+        self.retrait = len(list(takewhile(lambda c: c[0] == c[1] and c[0] in " \t", colonnes)))
         self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
 
     def resserrer(self) -> None:
@@ -2338,19 +2361,17 @@ class LectureDeTexte(Lecture):
         Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
         texte = "\n".join(self.lignes.values())
         table = str.maketrans({**sens, "\n": "\n"})
-        inconnus = texte.translate(dict.fromkeys(table))
+        inconnus = list(dict.fromkeys(texte.translate(dict.fromkeys(table))))
         if inconnus:
-            signe = "\t" if "\t" in inconnus else inconnus[0]
-            numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
-            endroit = self.situer(numero, self.lignes[numero].index(signe))
-            raise ErreurFichier(f"{endroit} : {self.expliquer(signe)}")
+            if "\t" in inconnus:
+                inconnus = ["\t"]
+            numero = next(n for n, ligne in self.lignes.items() if inconnus[0] in ligne)
+            endroit = self.situer(numero, self.lignes[numero].index(inconnus[0]))
+            raise ErreurFichier(f"{endroit} : {self.expliquer(inconnus)}")
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        lignes = [self.originales[numero] for numero in self.lignes]
-        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
-
-    def expliquer(self, signe: str) -> str:
+    def expliquer(self, inconnus: Sequence[str]) -> str:
+        signe = inconnus[0]
         if signe == "\t":
             return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
         if signe in self.alphabet.separateurs:
@@ -2358,7 +2379,7 @@ class LectureDeTexte(Lecture):
                 f"« {signe} » ne sépare pas régulièrement les cases.\n"
                 "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
             )
-        return super().expliquer(signe)
+        return super().expliquer(inconnus)
 
     def pas_un_labyrinthe(self) -> str:
         return (
@@ -2366,77 +2387,48 @@ class LectureDeTexte(Lecture):
             "Écrivez un caractère par case : * pour un mur, une espace pour un couloir, D et A."
         )
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
-        self.recommencer_sans_connaitre_les_murs()
-        lignes = [self.originales[numero] for numero in self.lignes]
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, list[str]]:
+        """Des murs inconnus passent pour des titres : l'erreur est alors trompeuse."""
+        ecrites = {
+            numero: ligne
+            for numero, ligne in islice(self.originales.items(), LIGNES_A_EXAMINER)
+            if self.alphabet.contenu(ligne) and not self.alphabet.est_une_coupure(ligne)
+        }
+        self.lignes = self.retrouver_la_grille(ecrites)
+        lignes = list(self.lignes.values())
+        self.ecart = 1
+        self.isoler_les_cases()
         rangees = list(self.lignes.values())
         meprise = expliquer_la_meprise(self.source, lignes, rangees)
         if meprise:
-            return Refus(f"{self.nom} {meprise}", [])
-        cases = "".join(rangees)
-        if self.alphabet.a_des_murs(cases):
-            return Refus(str(erreur), rangees)
-        if len(self.lettres_inconnues(cases)) > LETTRES_D_UNE_GRILLE or self.est_de_la_prose():
-            return Refus(self.pas_un_labyrinthe(), [])
+            return f"{self.nom} {meprise}", []
+        if self.alphabet.a_des_murs("".join(rangees)):
+            return str(erreur), rangees
+        if sum(map(self.a_des_mots, ecrites.values())) > len(ecrites) / 2:
+            return self.pas_un_labyrinthe(), []
         try:
             self.traduire(self.alphabet.table)
         except ErreurFichier as symbole_inconnu:
-            return Refus(str(symbole_inconnu), rangees)
-        return Refus(str(erreur), rangees)
+            erreur = symbole_inconnu
+        return str(erreur), rangees
 
-    def recommencer_sans_connaitre_les_murs(self) -> None:
-        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
-        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
-        if not self.alphabet.a_des_murs(self.source):
-            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
-        self.lignes = self.retrouver_la_grille()
-        self.ecart = 1
-        self.isoler_les_cases()
+    def a_des_mots(self, ligne: str) -> bool:
+        lettres = {signe for signe in set(ligne) - self.alphabet.table.keys() if signe.isalnum()}
+        return len(lettres) > LETTRES_D_UNE_RANGEE
 
-    def lettres_inconnues(self, texte: str) -> set[str]:
-        return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
-
-    def est_de_la_prose(self) -> bool:
-        """Vrai si une ligne au plus ressemble à une rangée, au milieu de mots."""
-        lettres = self.lettres_inconnues(self.source)
-        return len(self.lignes) < 2 and len(lettres) > LETTRES_D_UNE_RANGEE
-
-    def faux_blancs(self) -> list[str]:
-        """La ponctuation qui sert de mur : elle remplit une ligne, sans former de colonnes."""
-        lignes = [ligne.strip() for ligne in self.originales.values() if ligne.strip()]
-        return [
-            signe
-            for signe in self.alphabet.ponctuation
-            if any(not ligne.strip(signe + " ") for ligne in lignes)
-            and len({ligne.count(signe) for ligne in lignes}) > 1
-        ]
-
-    def retrouver_la_grille(self) -> dict[int, str]:
-        """Une rangée prise pour un titre se trahit par sa largeur, ou par ses signes."""
-        alphabet = self.alphabet
-        pleines = {
-            numero: ligne
-            for numero, ligne in self.originales.items()
-            if alphabet.contenu(ligne) and not alphabet.est_une_coupure(ligne)
-        }
-        sures = {n: ligne for n, ligne in pleines.items() if not alphabet.est_hors_grille(ligne)}
-        possibles = {
-            numero: ligne.rstrip()
-            for numero, ligne in pleines.items()
-            if len(self.lettres_inconnues(ligne)) <= LETTRES_D_UNE_RANGEE
-            and not est_une_taille(ligne)
-        }
-        connu = alphabet.contenu("".join(sures.values()))
-        if alphabet.a_des_murs(connu):  # ce qui n'a rien de commun avec eux est un ornement
-            communs = set(connu)
-            possibles = {n: ligne for n, ligne in possibles.items() if communs & set(ligne)}
-        largeurs = Counter(map(len, possibles.values()))
-        largeur = max(largeurs, key=largeurs.__getitem__, default=0)
-        signes = set("".join(ligne for ligne in possibles.values() if len(ligne) == largeur))
-        numeros = [*sures, *(n for n, ligne in possibles.items() if signes.issuperset(ligne))]
+    def retrouver_la_grille(self, ecrites: dict[int, str]) -> dict[int, str]:
+        """Faute de murs connus, ses rangées se reconnaissent à leur largeur, la plus fréquente."""
+        numeros = [n for n, ligne in ecrites.items() if not self.alphabet.est_hors_grille(ligne)]
+        if not self.alphabet.a_des_murs("".join(ecrites[numero] for numero in numeros)):
+            largeurs = {
+                numero: len(ligne.rstrip())
+                for numero, ligne in ecrites.items()
+                if not self.a_des_mots(ligne) and not est_une_taille(ligne)
+            }
+            for frequente, _ in Counter(largeurs.values()).most_common(1):
+                numeros += [numero for numero in largeurs if largeurs[numero] == frequente]
         etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
-        return {numero: ligne for numero, ligne in pleines.items() if numero in etendue}
+        return {numero: ligne for numero, ligne in ecrites.items() if numero in etendue}
 
 
 # --- La lecture d'un dessin fait de traits --------------------------------------------------------
@@ -2517,6 +2509,7 @@ class LectureDeTraits(LectureDeTexte):
                     f"{self.situer(numero)} : cette ligne dépasse du dessin.\n"
                     "Fermez-le par des traits, et placez D et A dans une salle ou une ouverture."
                 )
+        self.est_un_rectangle = len({len(self.originales[numero]) for numero in self.dessin}) == 1
         self.lignes = {n: t.ljust(len(haut))[self.retrait :] for n, t in self.dessin.items()}
 
     def mesurer_le_pas(self) -> int:
@@ -2572,12 +2565,15 @@ class LectureDeTraits(LectureDeTexte):
                 )
         return "".join([cases[morceau] for morceau in morceaux])
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        if self.coupures:
-            return Refus(str(erreur), [])
-        sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
-        rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
-        return Refus(str(erreur), rangees)
+    def lignes_courtes(self) -> dict[int, int]:
+        largeur = max(map(len, self.dessin.values()))
+        courtes = [numero for numero in self.lignes if len(self.dessin[numero]) < largeur]
+        return {numero: len(self.lignes[numero].rstrip()) for numero in courtes}
+
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, list[str]]:
+        en_murs = str.maketrans(self.traits, MUR * len(self.traits))
+        rangees = [ligne[self.retrait :].translate(en_murs) for ligne in self.dessin.values()]
+        return str(erreur), [] if self.coupures else rangees
 
 
 # --- La lecture d'une liste de rangées ------------------------------------------------------------
@@ -2636,8 +2632,8 @@ class LectureDeListe(Lecture):
         self.verifier_la_forme()
         self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        return Refus(str(erreur), list(self.rangees.values()))
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, Sequence[Sequence[Signe]]]:
+        return str(erreur), list(self.rangees.values())
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         if colonne is None:
@@ -2706,213 +2702,133 @@ class LectureDeListe(Lecture):
         ligne = "".join([symboles[signe] for signe in rangee])
         if len(ligne) < len(rangee):
             colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
-            endroit = self.situer(numero, colonne)
-            raise ErreurFichier(f"{endroit} : {self.expliquer(str(rangee[colonne]))}")
+            signes = dict.fromkeys(chain.from_iterable(self.rangees.values()))
+            inconnus = [str(signe) for signe in signes if not self.alphabet.sens(signe)]
+            raise ErreurFichier(f"{self.situer(numero, colonne)} : {self.expliquer(inconnus)}")
         return ligne
 
 
 # --- Les mots-clés à proposer ---------------------------------------------------------------------
 #
-# Quand un labyrinthe est refusé, on essaie de le relire en donnant un rôle à ses signes inconnus.
-# Seul un essai qui aboutit à un chemin est proposé. Mais en échangeant murs et couloirs, on trouve
-# souvent un chemin aussi : les essais commencent donc par les rôles les plus vraisemblables.
+# Quand un labyrinthe est refusé, deux règles donnent un rôle à ses signes inconnus : l'une pour le
+# départ et l'arrivée, l'autre pour les murs. Seules les lectures qui ont un chemin sont proposées.
 
-ESSAIS_MAX = 40
-CASES_A_ESSAYER = 3_000_000  # tous essais confondus : un grand labyrinthe en a moins
-CASES_PAR_LIGNE = 30  # ce que coûte une ligne de plus, comptée en cases
-PRIX_D_UNE_CASE_DE_LISTE = 4
-INCONNUS_MAX = 20
-PART_D_UN_SIGNE_RARE = 0.04  # au plus, parmi toutes les cases
-PART_D_UN_ROLE_TENU = 0.05  # au moins
-PAIRES_MAX = 3  # de départ et d'arrivée
+CASES_A_RELIRE = 2_000_000  # au-delà, l'erreur se ferait attendre
+MURS_USUELS = "1WwMm%@"
 
-# Les habitudes des fichiers venus d'ailleurs.
-DEPARTS_USUELS = set("SsEeIiP@2")  # start, entrée, initial, player
-ARRIVEES_USUELLES = set("BFfGgSsEeTX$.3")  # de A à B, fin, goal, sortie, end, trésor
-
-# Le penchant d'un signe est positif si c'est plutôt un mur, négatif si c'est plutôt un couloir.
-PENCHANTS_USUELS = {
-    **dict.fromkeys("MmWwx@%|+■▓", 3),  # mur, wall
-    "1": 1,
-    "0": -1,
-    **dict.fromkeys("EeCc-·□░", -3),  # empty, chemin
+# Un départ et une arrivée, en majuscules ou non, et ce qu'on suppose en les lisant ainsi.
+EXTREMITES_USUELLES = {
+    "ES": "Si E est l'entrée et S la sortie",
+    "SE": "Si, comme en anglais, S est le départ (start) et E l'arrivée (end)",
+    **dict.fromkeys(["AB", "23", "IF", "SF", "SG", "SX", "DF", "DS", "DX"], ""),
 }
-PENCHANT_DU_ROLE_VACANT = 3
-PENCHANT_DE_L_ENCEINTE = 4
-PENCHANT_D_UN_MUR_CERTAIN = 4
-ECART_MAX = 4  # un essai peut contredire une habitude solide, mais pas deux
 
 
 class ChercheurDeMotsCles:
     """Cherche les mots-clés qui manquent à une lecture refusée."""
 
-    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]], traits: str) -> None:
-        """Si la source est un dessin, traits contient les caractères dont il est fait."""
+    def __init__(self, lecture: Lecture, rangees: Sequence[Sequence[Signe]]) -> None:
         self.lecture = lecture
         self.alphabet = lecture.alphabet
-        self.rangees = rangees
         self.comptes = Counter(chain.from_iterable(rangees))  # dans l'ordre d'apparition
-        self.nb_cases = sum(self.comptes.values())
-        self.inconnus = [signe for signe in self.comptes if self.alphabet.sens(signe) is None]
-        self.traits = [signe for signe in self.inconnus if est_un_trait(str(signe), traits)]
-        self.sans_chemin: Choix | None = None  # le premier essai vraisemblable qui n'en a pas
-        self.essais_restants = min(ESSAIS_MAX, CASES_A_ESSAYER // self.prix_d_un_essai())
+        self.bord = signe_du_bord(rangees)
+        self.sens = {signe: self.sens_certain(signe) for signe in self.comptes}
 
-    def prix_d_un_essai(self) -> int:
-        source = self.lecture.source
-        if isinstance(source, str):
-            return 1 + len(source) + CASES_PAR_LIGNE * source.count("\n")
-        return 1 + PRIX_D_UNE_CASE_DE_LISTE * self.nb_cases + CASES_PAR_LIGNE * len(source)
-
-    def chercher(self) -> Choix | None:
-        if not self.rangees or not self.essais_restants or len(self.inconnus) > INCONNUS_MAX:
+    def sens_certain(self, signe: Signe) -> str | None:
+        """Dans une liste qui n'est pas entourée de 1, on ne sait plus ce que sont 0 et 1."""
+        bord_inattendu = isinstance(self.bord, int) and self.bord != ENTIERS["mur"]
+        if signe in (0, 1) and bord_inattendu and str(signe) not in self.alphabet.choisis:
             return None
-        if any(separateur in self.comptes for separateur in self.alphabet.separateurs):
-            return None  # il fausse la place des cases : lui donner un rôle n'y changerait rien
-        a_l_envers = self.chercher_a_l_envers()
-        if a_l_envers:
-            return a_l_envers
-        for extremites in self.extremites_possibles():
-            choix = self.chercher_les_murs(extremites)
-            if choix:
-                return choix
-        return None
+        est_un_filet = "─" <= str(signe) <= "╿"  # comme ┌ et ║
+        return self.alphabet.sens(signe) or (MUR if est_un_filet else None)
 
-    def chercher_a_l_envers(self) -> Choix | None:
-        """Dans une liste dont l'enceinte est faite d'un autre entier, 1 est souvent le couloir."""
-        bord = signe_du_bord(self.rangees)
-        un = ENTIERS["mur"]
-        if not isinstance(bord, int) or bord == un or un not in self.comptes:
-            return None
-        if "mur" in self.alphabet.choix or "libre" in self.alphabet.choix:
-            return None
-        choix = {**self.alphabet.choix, "mur": bord, "libre": un}
-        return choix if self.longueur_du_chemin(choix) else None
+    def signes_de(self, symbole: str | None) -> list[Signe]:
+        return [signe for signe, sens in self.sens.items() if sens == symbole]
 
-    def signes_de(self, symbole: str) -> list[Signe]:
-        return [signe for signe in self.comptes if self.alphabet.sens(signe) == symbole]
+    def chercher(self) -> Iterator[tuple[str, Choix]]:
+        """Chaque lecture vient avec son hypothèse, s'il faut la dire."""
+        if max(len(self.lecture.source), sum(self.comptes.values())) > CASES_A_RELIRE:
+            return
+        for signe in map(str, self.signes_de(None)):
+            if signe in self.alphabet.separateurs or not signe.isprintable():
+                return  # il fausse la place des cases : lui donner un rôle n'y changerait rien
+        for hypothese, bouts in self.extremites_possibles():
+            sans_marques = not bouts and len(self.extremites_absentes()) == 2
+            inconnus = [signe for signe in self.signes_de(None) if signe not in bouts.values()]
+            for rang, murs in enumerate(self.murs_possibles(inconnus)):
+                choix = self.mots_cles(bouts, murs, [s for s in inconnus if s not in murs])
+                chemin = self.chemin_selon(choix)
+                if chemin:
+                    yield hypothese, choix
+                elif chemin is None and rang == 0 and sans_marques:
+                    choix.update(self.premiere_et_derniere_case(choix))
+                    if self.chemin_selon(choix):
+                        yield "Pour aller de la première case libre à la dernière", choix
 
-    def est_tenu(self, role: str) -> bool:
-        return role in self.alphabet.choix or bool(self.signes_de(ROLES[role][0]))
-
-    def extremites_possibles(self) -> Iterator[dict[str, Signe]]:
-        """Les signes qui pourraient marquer le départ ou l'arrivée, s'ils manquent."""
-        a_un_depart = self.est_tenu("depart")
-        a_une_arrivee = self.est_tenu("arrivee")
-        departs = self.signes_rares(DEPARTS_USUELS, 1)
-        arrivees = self.signes_rares(
-            ARRIVEES_USUELLES, max(1, PART_D_UN_SIGNE_RARE * self.nb_cases)
-        )
-        if not a_un_depart and self.comptes["A"] == 1 and "B" in arrivees:
-            yield {"depart": "A", "arrivee": "B"}
-        if a_un_depart and not a_une_arrivee:
-            yield from ({"arrivee": signe} for signe in arrivees)
-        elif a_une_arrivee and not a_un_depart:
-            yield from ({"depart": signe} for signe in departs)
-        elif a_un_depart:
-            yield {}
-        else:
-            paires = ({"depart": d, "arrivee": a} for d in departs for a in arrivees if a != d)
-            yield from islice(paires, PAIRES_MAX)
-            if not DEPARTS_USUELS.intersection(map(str, departs)):
-                yield {}  # sans marques, il reste les ouvertures, ou des cases
-
-    def signes_rares(self, usuels: set[str], maximum: float) -> list[Signe]:
-        """Les plus usuels d'abord. Le 2 d'un labyrinthe écrit à notre façon reste du terrain."""
-        a_notre_facon = not self.inconnus and any(map(self.est_tenu, EXTREMITES))
-        reconvertibles = set() if a_notre_facon else usuels
-        rares = [
-            signe
-            for signe, compte in self.comptes.items()
-            if compte <= maximum
-            and signe not in self.traits
-            and (signe in self.inconnus or str(signe) in reconvertibles)
+    def extremites_absentes(self) -> list[str]:
+        return [
+            role
+            for role in EXTREMITES
+            if role not in self.alphabet.choix and not self.signes_de(ROLES[role][0])
         ]
 
-        def invraisemblance(signe: Signe) -> tuple[bool, bool, int]:
-            """Un point marque parfois l'arrivée, mais bien plus souvent un couloir."""
-            return str(signe) not in usuels, signe == ".", self.comptes[signe]
+    def extremites_possibles(self) -> list[tuple[str, dict[str, Signe]]]:
+        """Une paire usuelle ; à défaut, les signes inconnus qui ne sont écrits qu'une fois."""
+        absentes = self.extremites_absentes()
+        fond = [signe for signe, compte in self.comptes.most_common(2) if compte > 1]
+        rares = {str(signe).upper(): signe for signe in self.comptes if signe not in fond}
+        usuelles = [
+            (hypothese, {role: rares[lettre] for role, lettre in zip(EXTREMITES, paire)})
+            for paire, hypothese in EXTREMITES_USUELLES.items()
+            if absentes and rares.keys() >= set(paire)
+        ]
+        if usuelles:
+            return usuelles
+        seuls = [signe for signe in self.signes_de(None) if self.comptes[signe] == 1]
+        if not absentes or not 1 <= len(seuls) <= 2:
+            return [("", {})]
+        return [("", dict(zip(absentes, ordre))) for ordre in permutations(seuls, len(absentes))]
 
-        return sorted(rares, key=invraisemblance)
+    def murs_possibles(self, inconnus: list[Signe]) -> list[list[Signe]]:
+        """Les inconnus prennent le rôle qui manque, celui des murs ou celui des couloirs.
 
-    def penchants(self, signes: list[Signe]) -> dict[Signe, int]:
-        """Selon l'habitude, selon le rôle qu'aucun signe connu ne tient, et selon le bord."""
-        vacant = 0
-        if self.est_frequent(LIBRE):
-            vacant += PENCHANT_DU_ROLE_VACANT
-        if self.est_frequent(MUR):
-            vacant -= PENCHANT_DU_ROLE_VACANT
-        penchants = {signe: PENCHANTS_USUELS.get(str(signe), 0) + vacant for signe in signes}
-        bord = signe_du_bord(self.rangees)
-        if bord in penchants:
-            penchants[bord] += PENCHANT_DE_L_ENCEINTE
-        penchants.update(dict.fromkeys(self.traits, PENCHANT_D_UN_MUR_CERTAIN))
-        return penchants
+        S'il manque les deux, le mur est le signe de l'enceinte, ou un mur usuel.
+        """
+        a_des_murs = sum(self.comptes[signe] for signe in self.signes_de(MUR)) > 1
+        a_des_couloirs = bool(self.signes_de(LIBRE))
+        if not inconnus or (a_des_murs and not a_des_couloirs):
+            return [[]]
+        if a_des_couloirs:
+            return [[], inconnus] if a_des_murs else [inconnus]
+        usuels = [signe for signe in inconnus if signe == self.bord or str(signe) in MURS_USUELS]
+        usuels.sort(key=lambda signe: signe != self.bord)
+        return [[signe] for signe in (usuels or inconnus)[:2]]
 
-    def est_frequent(self, symbole: str) -> bool:
-        compte = sum(self.comptes[signe] for signe in self.signes_de(symbole))
-        return compte > PART_D_UN_ROLE_TENU * self.nb_cases
-
-    def sont_des_murs_credibles(self, murs: list[Signe]) -> bool:
-        """Une lettre ou un chiffre peut être le mur d'un labyrinthe, mais pas un mur de plus."""
-        sortes = {str(signe).lower() for signe in murs if signe not in self.traits}
-        if not any(sorte.isalnum() for sorte in sortes):
-            return True
-        return len(sortes) == 1 and not self.traits and not self.est_frequent(MUR)
-
-    def chercher_les_murs(self, extremites: dict[str, Signe]) -> Choix | None:
-        """À vraisemblance égale, le chemin le plus long l'emporte : c'est un labyrinthe."""
-        signes = [signe for signe in self.inconnus if signe not in extremites.values()]
-        sans_marques = not extremites and not self.est_tenu("depart")
-        reussites: list[tuple[int, Choix]] = []
-        ecart_retenu = 0
-        for ecart, murs in repartitions(self.penchants(signes)):
-            if self.essais_restants <= 0 or (reussites and ecart > ecart_retenu):
-                break
-            if ecart > 0 and not murs and not self.signes_de(MUR):
-                continue  # ôter tous les murs ouvre toujours un chemin
-            if not self.sont_des_murs_credibles(murs):
-                continue
-            libres = [signe for signe in signes if signe not in murs]
-            choix = self.mots_cles(extremites, murs, libres)
-            longueur = self.longueur_du_chemin(choix)
-            if longueur == 0 and ecart == 0:
-                self.sans_chemin = self.sans_chemin or choix
-            if longueur is None and ecart == 0 and sans_marques and self.essais_restants > 1:
-                choix.update(self.deux_cases_eloignees(choix))
-                longueur = self.longueur_du_chemin(choix)
-            if longueur:
-                reussites.append((longueur, choix))
-                ecart_retenu = ecart
-        return max(reussites, key=lambda reussite: reussite[0])[1] if reussites else None
-
-    def mots_cles(
-        self, extremites: dict[str, Signe], murs: list[Signe], libres: list[Signe]
-    ) -> Choix:
+    def mots_cles(self, bouts: dict[str, Signe], murs: list[Signe], libres: list[Signe]) -> Choix:
         """Un mot-clé remplace les signes habituels de son rôle : il doit donc les reprendre."""
-        choix = {**self.alphabet.choix, **extremites}
-        for role, nouveaux in (("mur", murs), ("libre", libres)):
-            if nouveaux:
-                anciens = self.signes_de(ROLES[role][0])
-                signes = [s for s in anciens + nouveaux if s not in (LIBRE, *extremites.values())]
-                choix[role] = signes[0] if len(signes) == 1 else "".join(map(str, signes))
+        roles = {"mur": self.signes_de(MUR) + murs, "libre": self.signes_de(LIBRE) + libres}
+        for role, signes in roles.items():
+            roles[role] = [signe for signe in signes if signe not in (LIBRE, *bouts.values())]
+        roles.update((role, [signe]) for role, signe in bouts.items())
+        choix = dict(self.alphabet.choix)
+        for role, signes in roles.items():
+            if any(self.alphabet.sens(signe) != ROLES[role][0] for signe in signes):
+                tel_quel = len(signes) == 1 and not self.lecture.fichier  # un entier, peut-être
+                choix[role] = signes[0] if tel_quel else "".join(map(str, signes))
         return choix
 
     def relire(self, choix: Choix) -> Lecture:
-        self.essais_restants -= 1
         return type(self.lecture)(self.lecture.source, self.lecture.fichier, choix)
 
-    def longueur_du_chemin(self, choix: Choix) -> int | None:
-        """Zéro s'il n'y a pas de chemin, et None si la lecture échoue ou n'a pas de sens."""
+    def chemin_selon(self, choix: Choix) -> list[Case] | None:
+        """None si la lecture échoue."""
         try:
-            grille = self.relire(choix).grille()
+            return self.relire(choix).grille().meilleur_chemin()
         except ErreurFichier:
             return None
-        chemin = grille.meilleur_chemin()
-        return None if passe_dehors(chemin, grille.lignes) else len(chemin)
 
-    def deux_cases_eloignees(self, choix: Choix) -> Choix:
-        """La première case libre et la dernière, en guise de départ et d'arrivée."""
+    def premiere_et_derniere_case(self, choix: Choix) -> Choix:
+        """Parmi les cases libres, en guise de départ et d'arrivée."""
         try:
             lecture = self.relire(choix)
             lecture.lire_les_lignes()
@@ -2924,26 +2840,6 @@ class ChercheurDeMotsCles:
         haut, premiere = lignes[0]
         bas, derniere = lignes[-1]
         return {"depart": (haut, premiere.index(LIBRE)), "arrivee": (bas, derniere.rindex(LIBRE))}
-
-
-def est_un_trait(signe: str, traits: str) -> bool:
-    """Les filets d'Unicode, de ─ à ╿ en passant par ┌ et ║, sont toujours des murs."""
-    return signe in set(traits) or "─" <= signe <= "╿"
-
-
-def repartitions(penchants: dict[Signe, int]) -> list[tuple[int, list[Signe]]]:
-    """Des listes de murs, chacune avec son écart aux penchants ; deux signes au plus y dérogent."""
-    douteux = [signe for signe in penchants if penchants[signe] < PENCHANT_D_UN_MUR_CERTAIN]
-    plutot_murs = {signe for signe in penchants if penchants[signe] >= 0}
-    resultat = []
-    for nombre in range(3):
-        for contraries in combinations(douteux, nombre):
-            ecart = sum(abs(penchants[signe]) for signe in contraries)
-            retenus = plutot_murs.symmetric_difference(contraries)
-            murs = [signe for signe in penchants if signe in retenus]
-            if ecart <= ECART_MAX:
-                resultat.append((ecart, murs))
-    return sorted(resultat, key=lambda repartition: repartition[0])
 
 
 # --- Les fichiers ---------------------------------------------------------------------------------
@@ -2992,7 +2888,7 @@ def proposer_un_nom(chemins: list[str]) -> str:
 
 
 def lire_texte(chemin: str) -> str:
-    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252."""
+    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252, sans la marque de son codage."""
     nom = os.path.basename(chemin)
     if os.path.isdir(chemin):
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
@@ -3006,10 +2902,10 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
     if len(octets) > OCTETS_MAX:
         raise trop_grand(nom)
-    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8", "cp1252"]
+    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8-sig", "cp1252"]
     for codage in codages:
         with suppress(UnicodeError):
-            texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
+            texte = octets.decode(codage)
             if est_du_texte_brut(texte):
                 return texte
     if octets.startswith(MARQUES_D_IMAGE):
@@ -3038,22 +2934,22 @@ def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
 
 def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
     """La source est un texte, ou une liste de rangées."""
-    echecs = []
     for lecture in lectures_possibles(source, fichier, choix):
         try:
             grille = lecture.grille()
         except ErreurFichier as erreur:
-            echecs.append((lecture, erreur))
+            dernier_echec = erreur
         else:
             for avis in grille.avis:
                 avertir(avis)
             return grille
-    raise ErreurFichier(expliquer_le_refus(echecs, nommer_la_source(source, fichier)))
+    raise expliquer_le_refus(lecture, dernier_echec, nommer_la_source(source, fichier))
 
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
+        source = source.lstrip("\ufeff")  # open() laisse la marque du codage
         try:
             yield LectureDeTexte(source, fichier, choix)
         except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
@@ -3073,27 +2969,26 @@ def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lect
         yield dessin
 
 
-def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
-    """L'erreur de la dernière lecture tentée et, s'il s'en trouve un, un appel qui réussit."""
-    derniere, _ = echecs[-1]
-    traits = derniere.traits if isinstance(derniere, LectureDeTraits) else ""
-    message = ""
-    sans_chemin = None
-    for lecture, erreur in reversed(echecs):
-        refus = lecture.comprendre(erreur)
-        message = message or refus.message
-        chercheur = ChercheurDeMotsCles(lecture, refus.rangees, traits)
-        choix = chercheur.chercher()
-        if choix:
-            return (
-                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
-                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
-            )
-        sans_chemin = sans_chemin or chercheur.sans_chemin
-    if sans_chemin:
-        mots_cles = en_mots_cles(sans_chemin, derniere)
-        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
-    return message
+def expliquer_le_refus(lecture: Lecture, echec: ErreurFichier, nom: str) -> ErreurFichier:
+    """La cause de l'échec et, s'il s'en trouve, des appels qui réussissent."""
+    constat, rangees = lecture.comprendre(echec)
+    suggestions = list(ChercheurDeMotsCles(lecture, rangees).chercher()) if rangees else []
+    appels = [(si, f"load({nom}, {en_mots_cles(choix)})") for si, choix in suggestions]
+    erreur = ErreurFichier(ajouter_les_lectures(constat, appels))
+    erreur.constat = constat
+    erreur.suggestions = suggestions
+    return erreur
+
+
+def ajouter_les_lectures(constat: str, lectures: Sequence[tuple[str, str]]) -> str:
+    """Ajoute une ligne par lecture : son hypothèse, puis ce qu'il faut taper pour l'obtenir."""
+    lignes = [constat]
+    for hypothese, a_taper in lectures[:1]:
+        hypothese = hypothese or "Pour lire ce labyrinthe tel quel (vérifiez le résultat)"
+        lignes.append(f"{hypothese}, essayez {a_taper}.")
+    for hypothese, a_taper in lectures[1:]:
+        lignes.append(f"{hypothese or 'Pour le lire autrement'}, écrivez {a_taper}.")
+    return "\n".join(lignes)
 
 
 def nommer_la_source(source: Any, fichier: str) -> str:
@@ -3103,17 +2998,11 @@ def nommer_la_source(source: Any, fichier: str) -> str:
     return "texte" if isinstance(source, str) else "grille"
 
 
-def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
-    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
-    mots_cles = []
-    for role in ROLES:
-        if role not in choix:
-            continue
-        valeur = choix[role]
-        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
-            valeur = entre_guillemets(str(valeur))
-        mots_cles.append(f"{role}={valeur}")
-    return ", ".join(mots_cles)
+def en_mots_cles(choix: Choix) -> str:
+    def ecrire(valeur: object) -> str:
+        return entre_guillemets(valeur) if isinstance(valeur, str) else str(valeur)
+
+    return ", ".join(f"{role}={ecrire(choix[role])}" for role in ROLES if role in choix)
 
 
 # === 5. Tirer un labyrinthe au hasard =============================================================

@@ -1,6 +1,7 @@
 """Prépare un environnement à part, puis lance les tests rapides : python tests/lancer.py
 
 Les arguments sont passés à pytest : avec --a-part lents, ce sont les tests lents.
+Avec --sans-avertissement, un avertissement de Python est une erreur, même dans un processus enfant.
 """
 
 import os
@@ -24,4 +25,9 @@ if __name__ == "__main__":
     if lancer("pip", "install", "-q", "-r", "tests/requirements.txt"):
         sys.exit("L'installation de pytest a échoué : il faut un accès au réseau.")
     lancer("compileall", "-q", "labyrinthe.py", "labyrinthe_outils")  # pour les processus enfants
-    sys.exit(lancer("pytest", "-q", "-n", "2", *sys.argv[1:]))
+    arguments = sys.argv[1:]
+    if "--sans-avertissement" in arguments:
+        arguments.remove("--sans-avertissement")
+        arguments += ["-W", "error"]
+        os.environ["PYTHONWARNINGS"] = "error"  # après pip, qui n'a pas à s'y plier
+    sys.exit(lancer("pytest", "-q", "-n", "2", *arguments))

@@ -13,9 +13,8 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commande import corriger, kit, labyrinthes, verifier
 from labyrinthe_outils.commande.arguments import analyseur
 from labyrinthe_outils.commun.codes import FAIT, INTERROMPU, REFUS
-from labyrinthe_outils.commun.fichiers import cause_de
-from labyrinthe_outils.commun.messages import dire_l_erreur
-from labyrinthe_outils.commun.suggestions import en_options
+from labyrinthe_outils.commun.messages import acces_impossible, dire_l_erreur
+from labyrinthe_outils.commun.suggestions import Refus
 
 OUTILS = {
     "demonstration": labyrinthes.demonstration,
@@ -32,18 +31,17 @@ OUTILS = {
 }
 
 
-def acces_impossible(erreur: OSError) -> str:
-    """Ce que l'on dit d'une panne qu'aucun outil n'a expliquée."""
-    cause = "il est introuvable" if isinstance(erreur, FileNotFoundError) else cause_de(erreur)
-    return f"impossible d'accéder à {erreur.filename or 'un fichier'} ({cause})."
+def executer(arguments: Sequence[str] | None = None) -> int:
+    """Laisse passer les erreurs : la fenêtre du professeur les montre à sa façon."""
+    options = analyseur().parse_args(arguments)
+    return OUTILS[options.commande](options)
 
 
 def principal(arguments: Sequence[str] | None = None) -> int:
-    options = analyseur().parse_args(arguments)
     try:
-        return OUTILS[options.commande](options)
+        return executer(arguments)
     except ErreurLabyrinthe as erreur:
-        dire_l_erreur(en_options(erreur.args[0]))
+        dire_l_erreur(Refus.de(erreur).pour_le_terminal())
     except BrokenPipeError:  # la sortie est lue par une commande comme « head »
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAIT

@@ -20,6 +20,7 @@ from labyrinthe import (
     Toile,
     ToileTk,
     Vue,
+    ajouter_les_lectures,
     creer_racine,
     creer_scene,
     demonstration,
@@ -37,6 +38,7 @@ __all__ = [
     "Grille",
     "grille_de",
     "lire_texte",
+    "ajouter_les_lectures",
     # Le parcours
     "Etat",
     "Evenement",

@@ -1,19 +1,25 @@
-"""Écrit les options que suggère une erreur, pour qu'on les colle dans cmd, PowerShell ou sh.
+"""Les lectures que suggère une erreur : en mots pour une fenêtre, en options pour un terminal.
 
+Une option doit pouvoir se coller dans cmd, PowerShell ou sh.
 Les guillemets droits sont les seuls que ces trois terminaux comprennent. Un symbole que l'un d'eux
 interprète même entre guillemets est donné par son code : U+0022 pour le guillemet lui-même.
 """
 
 from __future__ import annotations
 
-import ast
+import os
 import re
-from typing import Any
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from labyrinthe import ErreurFichier, ErreurLabyrinthe
+from labyrinthe_outils.commun.porte import ajouter_les_lectures
+
+ROLES = {"mur": "murs", "libre": "couloirs", "depart": "départ", "arrivee": "arrivée"}
 SANS_GUILLEMETS = re.compile(r"[A-Za-z0-9_]+")
 INTERPRETES = re.compile(r'["“”„`$\\%!\t]')
 CODE = re.compile(r"U\+([0-9A-F]{4})")
-APPEL_SUGGERE = re.compile(r"essayez (load\(.*\))\.$")
 CASE = re.compile(r"[(\[]? *(-?\d{1,9}) *, *(-?\d{1,9}) *[)\]]?")
 
 
@@ -37,21 +43,51 @@ def lire_l_option(role: str, valeur: str) -> str | tuple[int, int]:
     return lire_les_codes(valeur)
 
 
-def mots_cles_suggeres(message: str) -> dict[str, Any]:
-    """Ceux de l'appel à load() que suggère la dernière ligne d'une erreur, si elle en a un."""
-    suggestion = APPEL_SUGGERE.search(message)
-    if suggestion is None:
-        return {}
-    appel: Any = ast.parse(suggestion[1], mode="eval").body
-    return {argument.arg: ast.literal_eval(argument.value) for argument in appel.keywords}
+def en_options(mots_cles: Mapping[str, Any]) -> dict[str, str]:
+    """La valeur de chaque option, telle que lire_l_option() la relira."""
+    options = {}
+    for role in filter(mots_cles.__contains__, ROLES):
+        valeur = mots_cles[role]
+        est_une_case = isinstance(valeur, (tuple, list))
+        options[f"--{role}"] = ",".join(map(str, valeur)) if est_une_case else str(valeur)
+    return options
 
 
-def en_options(message: str) -> str:
-    """Dans un terminal, l'appel à load() que suggère une erreur devient une liste d'options."""
-    message = message.replace("comme dans depart=(1, 0).", "comme dans --depart 1,0.")
-    options = []
-    for role, valeur in mots_cles_suggeres(message).items():
-        if isinstance(valeur, tuple):
-            valeur = ",".join(map(str, valeur))
-        options.append(f"--{role}={ecrire_pour_le_terminal(valeur)}")
-    return APPEL_SUGGERE.sub(lambda _: f"essayez {' '.join(options)}.", message)
+def en_mots(mots_cles: Mapping[str, Any]) -> str:
+    """« murs : « 1 » ; départ : la case (1, 0) »."""
+    sens = []
+    for role in filter(mots_cles.__contains__, ROLES):
+        valeur = mots_cles[role]
+        est_une_case = isinstance(valeur, (tuple, list))
+        signes = f"la case {tuple(valeur)}" if est_une_case else f"« {valeur} »"
+        sens.append(f"{ROLES[role]} : {signes}")
+    return " ; ".join(sens)
+
+
+class Refus(NamedTuple):
+    """Une erreur, et les lectures qu'elle suggère : l'hypothèse et les mots-clés de chacune."""
+
+    cause: str
+    suggestions: Sequence[tuple[str, dict[str, Any]]] = ()
+
+    @staticmethod
+    def de(erreur: ErreurLabyrinthe) -> Refus:
+        if isinstance(erreur, ErreurFichier) and erreur.suggestions:
+            return Refus(erreur.constat, erreur.suggestions)
+        return Refus(erreur.args[0])
+
+    @staticmethod
+    def du_fichier(chemin: Path, erreur: ErreurLabyrinthe) -> Refus:
+        """Pour une fenêtre : sans le dossier, ni le remède si une lecture en tient lieu."""
+        cause, suggestions = Refus.de(erreur)
+        if suggestions:
+            cause = cause.splitlines()[0]
+        return Refus(cause.replace(os.fspath(chemin), chemin.name), suggestions)
+
+    def pour_le_terminal(self) -> str:
+        lectures = []
+        for hypothese, mots_cles in self.suggestions:
+            options = en_options(mots_cles).items()
+            a_taper = " ".join(f"{nom}={ecrire_pour_le_terminal(v)}" for nom, v in options)
+            lectures.append((hypothese, a_taper))
+        return ajouter_les_lectures(self.cause, lectures)

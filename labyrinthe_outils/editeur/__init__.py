@@ -9,9 +9,10 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
+from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER
 from labyrinthe_outils.commun.porte import creer_racine
 from labyrinthe_outils.editeur.document import Document
-from labyrinthe_outils.editeur.jeu import FENETRES_A_GARDER, exiger_une_fenetre
+from labyrinthe_outils.editeur.jeu import exiger_une_fenetre
 
 
 def editer(chemin: Path | None = None, symboles: dict[str, str] | None = None) -> None:

@@ -13,8 +13,8 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.messages import dire_l_erreur
 from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.suggestions import Refus, en_mots
 from labyrinthe_outils.editeur import document_pour, montrer
-from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.document import Document
 
 OUTILS = Path(__file__).resolve().parents[2]
@@ -64,10 +64,10 @@ def document_malgre_tout(chemin: Path) -> Document:
         return document_pour(chemin, {})
     except ErreurLabyrinthe as erreur:
         refus = Refus.du_fichier(chemin, erreur)
-    if refus.symboles:
-        document = Document.lire(chemin, refus.symboles)
-        legende = " ; ".join(refus.legende())
-        document.avis = f"{refus.cause} Il est ouvert ainsi ({legende}).{document.avis}"
+    if refus.suggestions:
+        _, mots_cles = refus.suggestions[0]
+        document = Document.lire(chemin, mots_cles)
+        document.avis = f"{refus.cause} Il est ouvert ainsi ({en_mots(mots_cles)}).{document.avis}"
     else:
         document = Document()
         document.propose = chemin.with_name(document.propose.name)

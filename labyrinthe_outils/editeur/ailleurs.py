@@ -1,41 +1,13 @@
-"""Les labyrinthes venus d'ailleurs : les images, et les textes qui ont leurs propres symboles."""
+"""Les labyrinthes que l'éditeur tire d'une image."""
 
 from __future__ import annotations
 
-import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.suggestions import mots_cles_suggeres
-
-ROLES = {"mur": "murs", "libre": "couloirs", "depart": "départ", "arrivee": "arrivée"}
-
-
-class Refus(NamedTuple):
-    """Pourquoi un fichier ne s'ouvre pas, et les mots-clés qui l'ouvriraient, s'il y en a."""
-
-    cause: str
-    symboles: dict[str, Any]
-
-    @staticmethod
-    def du_fichier(chemin: Path, erreur: ErreurLabyrinthe) -> Refus:
-        cause = erreur.args[0]
-        symboles = mots_cles_suggeres(cause)
-        if symboles:  # la suite parle de load(), que l'éditeur n'a nulle part où taper
-            cause = cause.splitlines()[0]
-        return Refus(cause.replace(os.fspath(chemin), chemin.name), symboles)
-
-    def legende(self) -> list[str]:
-        """Le sens que les mots-clés donnent aux signes du fichier."""
-        return [f"{ROLES[role]} : {decrire(valeur)}" for role, valeur in self.symboles.items()]
-
-
-def decrire(valeur: object) -> str:
-    return f"la case {valeur}" if isinstance(valeur, tuple) else f"« {valeur} »"
 
 
 def lire_l_image(chemin: Path) -> Labyrinthe:

@@ -9,10 +9,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from tkinter import ttk
+from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.editeur.ailleurs import Refus
+from labyrinthe_outils.commun.suggestions import Refus, en_mots
 from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.execution.explications import phrase
@@ -79,6 +80,15 @@ class Dialogue:
         bouton.grid(columnspan=2, sticky="w", pady=3)
         return cochee.get
 
+    def choix(self, libelles: Sequence[str]) -> Callable[[], int]:
+        """Des boutons radio ; le premier est choisi d'avance."""
+        choisi = tk.IntVar(self.cadre, 0)
+        for rang, libelle in enumerate(libelles):
+            bouton = ttk.Radiobutton(self.cadre, text=affichable(libelle))
+            bouton.configure(variable=choisi, value=rang)
+            bouton.grid(columnspan=2, sticky="w", pady=3)
+        return choisi.get
+
     def demander(self, *reponses: str, valider: Callable[[], None] = lambda: None) -> str:
         """Attend une réponse. Si « valider » refuse la première, la boîte le dit et reste là."""
         refus = self.paragraphe("")
@@ -142,12 +152,14 @@ def lire_un_nombre(texte: str, nom: str, minimum: int, maximum: int) -> int:
     raise ErreurLabyrinthe(f"{nom} : donnez un nombre entier, de {minimum} à {maximum}.")
 
 
-def accepter_la_suggestion(racine: tk.Tk, refus: Refus) -> bool:
+def choisir_une_lecture(racine: tk.Tk, refus: Refus) -> dict[str, Any] | None:
+    """Les mots-clés de la suggestion retenue."""
     boite = Dialogue(racine, "Ouvrir ainsi ?", phrase(refus.cause))
     boite.paragraphe("On obtient un labyrinthe en donnant ce sens aux signes :").grid(pady=(0, 6))
-    for ligne in refus.legende():
-        boite.paragraphe(phrase(ligne)).grid(padx=(20, 0))
-    return boite.demander("Ouvrir ainsi", RENONCER) != RENONCER
+    rang = boite.choix([phrase(en_mots(mots_cles)) for _, mots_cles in refus.suggestions])
+    if boite.demander("Ouvrir ainsi", RENONCER) == RENONCER:
+        return None
+    return refus.suggestions[rang()][1]
 
 
 def demander_un_plan(boite: Dialogue, bouton: str, fabriquer: Callable[[], Plan]) -> Plan | None:

@@ -5,17 +5,13 @@ from __future__ import annotations
 import io
 import os
 import re
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.commun.fichiers import (
-    MARQUE_DE_CODAGE,
-    ecrire,
-    exiger_l_ecriture,
-    exiger_le_fichier,
-)
+from labyrinthe_outils.commun.fichiers import ecrire, exiger_l_ecriture, exiger_le_fichier
 from labyrinthe_outils.commun.porte import grille_de, lire_texte
 from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
 from labyrinthe_outils.editeur.bilan import ce_qui_manque
@@ -55,18 +51,11 @@ class Document:
                 raise ErreurLabyrinthe(f"--{list(symboles)[0]} ne s'applique pas à une image.")
             return Document.de_l_image(chemin)
         document = Document(chemin)
-        try:
-            with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
-                laby = Labyrinthe.lire(chemin, **symboles)
-        except ErreurFichier:
-            ebauche = None if symboles else lire_l_ebauche(texte_de(chemin))
-            if ebauche is None:
-                raise
-            document.plan = ebauche
-        else:
-            document.plan = Plan.du_labyrinthe(laby)
-            document.avis = " ".join(grille_de(laby).avis)
-        texte = texte_de(chemin)
+        texte = lire_texte(str(chemin))
+        document.plan, avis = lire_le_plan(
+            lambda: Labyrinthe.lire(chemin, **symboles), None if symboles else lire_l_ebauche(texte)
+        )
+        document.avis = " ".join(avis)
         document.octets = contenu_de(chemin)
         document.fin_de_ligne = "\r\n" if "\r\n" in texte else "\n"
         est_a_notre_format = document.reconnaitre_la_grille(texte.splitlines())
@@ -153,16 +142,27 @@ def en_txt(chemin: Path) -> Path:
     return chemin.with_name(f"{chemin.name}.txt")
 
 
-def texte_de(chemin: Path) -> str:
-    return lire_texte(str(chemin)).lstrip(MARQUE_DE_CODAGE)
+def lire_le_plan(
+    lire: Callable[[], Labyrinthe], ebauche: Plan | None
+) -> tuple[Plan, Sequence[str]]:
+    """Avec les avis de sa lecture. Une ébauche à deux ouvertures ne reçoit ni D ni A."""
+    try:
+        with redirect_stderr(io.StringIO()):  # c'est la fenêtre qui donne les avis
+            laby = lire()
+    except ErreurFichier:
+        if ebauche is None:
+            raise
+        return ebauche, ()
+    plan = Plan.du_labyrinthe(laby)
+    if ebauche and ebauche.dimensions == plan.dimensions:
+        return ebauche, ()
+    return plan, grille_de(laby).avis
 
 
 def relire(texte: str) -> Plan | None:
-    try:
-        with redirect_stderr(io.StringIO()):
-            return Plan.du_labyrinthe(Labyrinthe(texte))
-    except ErreurFichier:
-        return lire_l_ebauche(texte)
+    with suppress(ErreurFichier):
+        return lire_le_plan(lambda: Labyrinthe(texte), lire_l_ebauche(texte))[0]
+    return None
 
 
 def exiger_un_labyrinthe(plan: Plan) -> None:

@@ -1,4 +1,4 @@
-"""Une ébauche : un dessin à notre format, mais que load() refuse, faute de départ ou d'arrivée."""
+"""Une ébauche : un dessin à notre format, auquel manque le départ ou l'arrivée."""
 
 from __future__ import annotations
 

@@ -11,9 +11,10 @@ from tkinter import filedialog
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fenetres import fermer_sur_cmd_q
 from labyrinthe_outils.commun.porte import Charte, Grille
+from labyrinthe_outils.commun.suggestions import Refus
 from labyrinthe_outils.editeur import dialogues, jeu, panneaux
-from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import Bilan, ce_qui_manque, dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
@@ -35,6 +36,7 @@ GENRES_A_OUVRIR = [
 ]
 BIT_DE_CTRL = 4
 BIT_DE_CMD = 8  # sous macOS seulement : ailleurs, c'est Alt ou Verr. num.
+BIT_DE_ALT = 0x20000  # sous Windows, pour qui AltGr est Ctrl+Alt
 TOUCHES = {
     **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
     **{signe: signe for signe in CHIFFRES + FLECHES},
@@ -64,7 +66,8 @@ TOUCHES_AVEC_CTRL = {
 def ordre_de_la_frappe(frappe: tk.Event[Any]) -> str:
     enfoncees = int(frappe.state)
     avec_cmd = sys.platform == "darwin" and enfoncees & BIT_DE_CMD
-    if enfoncees & BIT_DE_CTRL or avec_cmd:
+    avec_altgr = sys.platform == "win32" and enfoncees & BIT_DE_ALT
+    if (enfoncees & BIT_DE_CTRL and not avec_altgr) or avec_cmd:
         majuscule = "Maj+" if enfoncees & BIT_DE_MAJUSCULE else ""
         return TOUCHES_AVEC_CTRL.get(majuscule + frappe.keysym.lower(), "")
     return TOUCHES.get(frappe.char.lower()) or TOUCHES.get(frappe.keysym, "")
@@ -89,8 +92,7 @@ class Editeur:
         self.habillage = Habillage(racine)
         racine.bind("<Key>", lambda frappe: self.agir(ordre_de_la_frappe(frappe)))
         racine.protocol("WM_DELETE_WINDOW", lambda: self.agir("fermer"))
-        # Sous macOS, Cmd+Q appelle cette commande ; sans elle, Tk quitterait sans rien demander.
-        racine.tk.createcommand("::tk::mac::Quit", lambda: self.agir("fermer"))
+        fermer_sur_cmd_q(racine)
 
     def dimensionner(self) -> float:
         """Rend l'unité : elle suit la finesse de l'écran, tant que la fenêtre y tient."""
@@ -326,10 +328,11 @@ class Editeur:
             self.charger(Document.lire(chemin, {}))
         except ErreurLabyrinthe as erreur:
             refus = Refus.du_fichier(chemin, erreur)
-            if not refus.symboles:
+            if not refus.suggestions:
                 raise ErreurLabyrinthe(refus.cause) from None
-            if dialogues.accepter_la_suggestion(self.racine, refus):
-                self.charger(Document.lire(chemin, refus.symboles))
+            mots_cles = dialogues.choisir_une_lecture(self.racine, refus)
+            if mots_cles:
+                self.charger(Document.lire(chemin, mots_cles))
 
     def enregistrer(self) -> bool:
         """Faux si l'on y renonce."""
@@ -372,7 +375,7 @@ class Editeur:
         self.document.enregistrer(self.plan, chemin)
         manque = ce_qui_manque(self.plan)
         if manque:
-            self.annoncer(f"Enregistré. Pour que load() l'accepte, placez {manque}.", Charte.BRIQUE)
+            self.annoncer(f"Enregistré. Il reste à placer {manque}.", Charte.BRIQUE)
         else:
             appel = jeu.ecrire_l_appel(chemin.name, {})
             self.annoncer(f"Enregistré. Dans un programme du même dossier : {appel}", Charte.VERT)

@@ -11,6 +11,7 @@ from contextlib import suppress
 
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
 from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
 from labyrinthe_outils.commun.porte import Fenetre, Grille, Lieu, Parcours, grille_de
 
@@ -27,8 +28,6 @@ TOUCHES_DU_JEU = (  # les codes de Tk, le nom, l'effet, et l'ordre que reçoit p
     ("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
 )
 TOUCHE_DE_RETOUR = ("e E F5", "E", "Revenir au dessin", "quitter")
-# Tcl arrête tout le processus si le ramasse-miettes libère une fenêtre depuis un autre fil.
-FENETRES_A_GARDER: list[object] = []
 
 
 class ParcoursAuClavier(Parcours):
@@ -76,6 +75,7 @@ class FenetreDeJeu(Fenetre):
     def __init__(self, partie: Partie, depuis_l_editeur: bool = False) -> None:
         touches = [*TOUCHES_DU_JEU, TOUCHE_DE_RETOUR] if depuis_l_editeur else TOUCHES_DU_JEU
         super().__init__(touches)
+        fermer_sur_cmd_q(self.racine)
         self.ordres_du_jeu = {ordre for _, _, _, ordre in touches}
         self.partie = partie
         self.ordres: deque[str] = deque()

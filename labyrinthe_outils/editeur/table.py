@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, ToileTk
+from labyrinthe_outils.commun.porte import Charte, ToileTk, ecouter_la_molette
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.plan import LIBRE, MUR
 from labyrinthe_outils.editeur.scene import SceneDuPlan
@@ -46,8 +46,7 @@ class Table:
         for bouton in BOUTONS:
             canevas.bind(f"<Button-{bouton}>", self.a_l_appui)
             canevas.bind(f"<ButtonRelease-{bouton}>", self.au_relachement)
-        for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
-            canevas.bind(molette, self.a_la_molette)
+        ecouter_la_molette(canevas, self.a_la_molette)
         canevas.bind("<Motion>", self.au_mouvement)
         canevas.bind("<Enter>", self.au_mouvement)
         canevas.bind("<Leave>", self.a_la_sortie)
@@ -83,12 +82,8 @@ class Table:
         self.souris = None
         self.prevenir()
 
-    def a_la_molette(self, molette: tk.Event[Any]) -> None:
-        sens = -1 if molette.num == 4 or molette.delta > 0 else 1
-        if int(molette.state) & BIT_DE_MAJUSCULE:
-            self.defiler(0, sens)
-        else:
-            self.defiler(sens, 0)
+    def a_la_molette(self, vers_le_bas: int, vers_la_droite: int) -> None:
+        self.defiler(vers_le_bas, vers_la_droite)
         self.prevenir()
 
     def basculer_la_loupe(self) -> None:

@@ -19,7 +19,7 @@ from labyrinthe_outils.commun.porte import (
     ToileTk,
     grille_de,
 )
-from labyrinthe_outils.editeur.ailleurs import Refus
+from labyrinthe_outils.commun.suggestions import Refus
 from labyrinthe_outils.editeur.habillage import px
 
 OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre

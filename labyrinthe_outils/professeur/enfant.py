@@ -10,10 +10,10 @@ import sys
 import threading
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commande import acces_impossible
 from labyrinthe_outils.commun.codes import INTERROMPU, REFUS
-from labyrinthe_outils.commun.messages import dire_l_erreur
-from labyrinthe_outils.professeur import taches
+from labyrinthe_outils.commun.messages import acces_impossible
+from labyrinthe_outils.commun.suggestions import Refus
+from labyrinthe_outils.professeur import nouvelles, taches
 
 ENTREE = 0  # le numéro que le système donne à l'entrée de tout processus
 
@@ -38,9 +38,9 @@ def servir() -> None:
             threading.Thread(target=guetter_l_annulation, args=[entree], daemon=True).start()
         sys.exit(tache(*arguments))
     except ErreurLabyrinthe as erreur:
-        dire_l_erreur(erreur.args[0])
+        nouvelles.envoyer(refus=Refus.de(erreur))
     except OSError as erreur:
-        dire_l_erreur(acces_impossible(erreur))
+        nouvelles.envoyer(refus=Refus(acces_impossible(erreur)))
     except KeyboardInterrupt:
         sys.exit(INTERROMPU)
     sys.exit(REFUS)

@@ -12,8 +12,8 @@ from pathlib import Path
 from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.editeur.habillage import Habillage, px
-from labyrinthe_outils.editeur.jeu import FENETRES_A_GARDER
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
 from labyrinthe_outils.professeur.listes import Catalogue
 from labyrinthe_outils.professeur.page import Page
@@ -119,6 +119,7 @@ class Pupitre:
         racine.columnconfigure(1, weight=1)
         racine.rowconfigure(1, weight=1)
         racine.protocol("WM_DELETE_WINDOW", self.demander_a_fermer)
+        fermer_sur_cmd_q(racine)
         racine.report_callback_exception = lambda genre, erreur, trace: self.a_l_incident(erreur)
 
     def placer_l_en_tete(self) -> None:

@@ -13,8 +13,8 @@ from tkinter import filedialog, messagebox, ttk
 from typing import TYPE_CHECKING
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commande import acces_impossible
 from labyrinthe_outils.commun.dependances import exiger_pillow
+from labyrinthe_outils.commun.messages import acces_impossible
 from labyrinthe_outils.editeur.dialogues import affichable
 from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.professeur import taches

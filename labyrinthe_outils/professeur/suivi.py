@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
-from typing import Callable
+from typing import Any, Callable
 
 from labyrinthe_outils.commun.porte import Charte
+from labyrinthe_outils.commun.suggestions import en_mots, en_options
 from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.professeur import taches
@@ -140,15 +141,29 @@ class Suivi(ttk.Frame):
         elif travail.est_annule:
             self.dire("le travail est annulé.")
         else:
-            self.dire(travail.erreur(), Charte.ROUGE)
-            if travail.options_suggerees():
-                self.proposer(
-                    {"Essayer ainsi": partial(self.reessayer, travail, conclure, est_long)}
-                )
+            self.montrer_l_echec(travail, partial(self.reessayer, travail, conclure, est_long))
 
-    def reessayer(self, echec: Travail, conclure: Conclusion, est_long: bool) -> None:
+    def montrer_l_echec(self, echec: Travail, reessayer: Callable[[dict[str, Any]], None]) -> None:
+        """Chaque lecture que suggère l'erreur a sa ligne, et son bouton."""
+        lectures = echec.lectures_suggerees()
+        if not lectures:
+            self.dire(echec.erreur(), Charte.ROUGE)
+            return
+        lignes = echec.erreur().splitlines()[:1]  # les lectures tiennent lieu de remède
+        boutons = {}
+        for numero, mots_cles in enumerate(lectures, 1):
+            nom = f"Lecture {numero}" if len(lectures) > 1 else "Essayer ainsi"
+            lignes.append(f"{nom} – {en_mots(mots_cles)}")
+            boutons[nom] = partial(reessayer, mots_cles)
+        self.dire("\n".join(lignes), Charte.ROUGE)
+        self.proposer(boutons)
+
+    def reessayer(
+        self, echec: Travail, conclure: Conclusion, est_long: bool, mots_cles: dict[str, Any]
+    ) -> None:
         assert echec.avec_options
-        travail = echec.avec_options(*echec.options_suggerees())
+        options = [f"{nom}={valeur}" for nom, valeur in en_options(mots_cles).items()]
+        travail = echec.avec_options(*options)
         if est_long:
             self.commencer(travail, self.annonce, conclure)
         else:

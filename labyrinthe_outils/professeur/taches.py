@@ -12,23 +12,24 @@ import sys
 import webbrowser
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commande import principal
-from labyrinthe_outils.commande.corriger import montrer_l_avancement
 from labyrinthe_outils.commun.fichiers import ecrire, preparer
 from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.professeur.nouvelles import envoyer_l_avancement
 from labyrinthe_outils.verification.modele import Exercice
 
 
 def commande(*arguments: str) -> int:
-    return principal(arguments)
+    """La fenêtre ne connaît de la ligne de commande que son nom."""
+    return int(import_module("labyrinthe_outils.commande").executer(arguments))
 
 
 def commande_a_fenetre(*arguments: str) -> int:
     """La même chose, mais parmi les tâches INDEPENDANTES."""
-    return principal(arguments)
+    return commande(*arguments)
 
 
 def fabriquer_le_kit(
@@ -43,7 +44,7 @@ def fabriquer_le_kit(
     contenu = fabrique.contenu if en_carnets else kit.contenu
 
     def garnir(exercice: Exercice, avec_indices: bool) -> Iterator[kit.Fichier]:
-        dire(f"Kit : {exercices.index(exercice)} sur {len(exercices)}", sys.stderr)
+        envoyer_l_avancement(exercices.index(exercice), len(exercices))
         return contenu(exercice, avec_indices)
 
     kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)
@@ -54,7 +55,7 @@ def corriger(dossiers: list[str], copies: str, sortie: str) -> None:
     from labyrinthe_outils.verification.exercices import trouver
 
     exercices = [trouver(dossier) for dossier in dossiers]
-    classe = correction.corriger(exercices, Path(copies), Path(sortie), True, montrer_l_avancement)
+    classe = correction.corriger(exercices, Path(copies), Path(sortie), True, envoyer_l_avancement)
     dire(correction.bilan(classe), sys.stdout)
 
 

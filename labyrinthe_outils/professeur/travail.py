@@ -5,32 +5,26 @@ from __future__ import annotations
 import json
 import os
 import re
-import shlex
 import subprocess
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import cause_de
-from labyrinthe_outils.professeur import taches
+from labyrinthe_outils.commun.suggestions import Refus
+from labyrinthe_outils.professeur import nouvelles, taches
 from labyrinthe_outils.verification.processus import RACINE
 
 AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
 LIGNES_GARDEES = 10_000
 DELAI_DE_GRACE = 5  # en secondes, pour qu'un processus finisse de s'arrêter
 
-# Une ligne comme « Correction : 3 sur 35 ».
-AVANCEMENT = re.compile(r"\w+ : (?P<faits>\d+) sur (?P<total>\d+)")
-# Ce que dit une commande qui refuse, ou ce que dit le module après l'erreur d'un programme.
-EXPLICATION = re.compile(
-    r"(^Erreur : |^labyrinthe\.\w+: |^(?=ligne \d+ du programme))(.*)", re.M | re.S
-)
-SUGGESTION = re.compile(r"essayez (--.*)\.$")
-CONSEIL_DE_TERMINAL = re.compile(r", ou donnez [^\n]*comme dans --[^\n]*")
+# Ce qu'écrit Python : les appels, puis le nom de notre erreur, ou la sienne si du français suit.
+TRACE_DE_PYTHON = re.compile(r"^Traceback \(.*\n( .*\n)*(labyrinthe\.\w+: |.*\n(?=.))?", re.M)
 GRAINE = re.compile(r"^Graine : \d+$", re.M)
 COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
 
@@ -59,6 +53,7 @@ class Travail:
         self.affichage: deque[str] = deque(maxlen=LIGNES_GARDEES)
         self.messages: deque[str] = deque(maxlen=LIGNES_GARDEES)
         self.avancement: tuple[int, int] | None = None  # ce qui est fait, et le total
+        self.refus: Refus | None = None
         self.est_annule = False
         self.est_un_programme = False
         self.avec_options: Callable[..., Travail] | None = None  # relance une commande
@@ -105,11 +100,12 @@ class Travail:
     def recueillir(self, flux: IO[str], lignes: deque[str]) -> None:
         with flux:
             for ligne in flux:
-                etape = AVANCEMENT.fullmatch(ligne.strip())
-                if etape and lignes is self.messages:
-                    self.avancement = int(etape["faits"]), int(etape["total"])
-                else:
-                    lignes.append(ligne)
+                texte, nouvelle = nouvelles.separer(ligne)
+                lignes.append(texte)
+                if "avancement" in nouvelle:
+                    self.avancement = tuple(nouvelle["avancement"])
+                if "refus" in nouvelle:
+                    self.refus = Refus(*nouvelle["refus"])
 
     def raccrocher(self) -> None:
         """Ferme l'entrée du processus : pour une tâche annulable, cela vaut un Ctrl-C."""
@@ -143,13 +139,15 @@ class Travail:
 
     def erreur(self) -> str:
         """Pourquoi le travail a échoué, sans la trace de Python."""
-        explication = EXPLICATION.search(self.remarques())
-        if explication:
-            return CONSEIL_DE_TERMINAL.sub(".", explication[2])
+        if self.refus:
+            return self.refus.cause
+        if self.est_un_programme and self.remarques():
+            return TRACE_DE_PYTHON.sub("", self.remarques())
         cause = self.remarques().rpartition("\n")[2] or f"code {self.processus.returncode}"
         return f"le travail n'a pas abouti ({cause})."
 
-    def options_suggerees(self) -> list[str]:
-        """Celles que l'erreur conseille, pour un labyrinthe écrit avec d'autres symboles."""
-        suggestion = SUGGESTION.search(self.erreur())
-        return shlex.split(suggestion[1]) if suggestion and self.avec_options else []
+    def lectures_suggerees(self) -> list[dict[str, Any]]:
+        """Les mots-clés que l'erreur conseille, pour un labyrinthe écrit avec d'autres symboles."""
+        if self.refus is None or self.avec_options is None:
+            return []
+        return [mots_cles for _, mots_cles in self.refus.suggestions]

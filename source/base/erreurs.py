@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from source.base.lieux import Lieu
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
 class ErreurLabyrinthe(Exception):
@@ -60,6 +63,9 @@ class ErreurFichier(ErreurLabyrinthe):
     ...     print("introuvable")
     introuvable
     """
+
+    constat = ""  # le message, sans les appels à load() qu'il propose
+    suggestions: Sequence[tuple[str, dict[str, Any]]] = ()  # l'hypothèse et les mots-clés de chacun
 
 
 class ErreurBoucle(ErreurLabyrinthe):

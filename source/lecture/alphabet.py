@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from typing import TYPE_CHECKING, Any, Dict, Union
+from typing import Any, Dict, Union
 
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.messages import citer
 from source.carte.grille import lire_case
 from source.carte.symboles import ASCENSEUR, CHIFFRES, FLECHES, LIBRE, MUR, Case
-
-if TYPE_CHECKING:
-    from collections.abc import Container
 
 # Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
 ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
@@ -40,13 +37,9 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
-        self.choisir_la_ponctuation(sauf=self.table)
-
-    def choisir_la_ponctuation(self, sauf: Container[str]) -> None:
-        """Ce qu'un tableur écrit entre les cases."""
-        self.ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in sauf]
-        self.separateurs = [signe for signe in self.ponctuation if signe in SEPARATEURS]
-        self.sans_blancs = str.maketrans("", "", " " + "".join(self.ponctuation))
+        self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
+        ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
+        self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
         table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}

@@ -7,7 +7,7 @@ from typing import Any
 
 LONGUEUR_D_UN_EXTRAIT = 500_000  # en caractères ; au-delà, l'analyse prendrait trop de mémoire
 
-DEBUT_DE_LISTE = r"(?m)^[ \t\ufeff]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
+DEBUT_DE_LISTE = r"(?m)^[ \t]*([\w.]+ *[=(] *)*\["  # « [ », « laby = [ », « array([ »
 
 # Ce qu'on lit en passant d'une rangée à la suivante, comme « 1], [0 » ou « ", " ».
 FIN_DE_CASE = r"""(\d|True|False|["'])"""
@@ -49,7 +49,7 @@ def tableau_d_entiers(texte: str) -> list[list[int]] | None:
     """Un tableau qui contient des -1 ne peut pas se lire à raison d'un caractère par case."""
     if not re.search(r"-\d", texte):
         return None
-    lignes = [ligne.strip(" ") for ligne in texte.lstrip("\ufeff").splitlines() if ligne.strip()]
+    lignes = [ligne.strip(" ") for ligne in texte.splitlines() if ligne.strip()]
     rangees = [re.split(" *[,;\t] *| +", ligne) for ligne in lignes]
     champs = {champ for rangee in rangees for champ in rangee}
     if len(rangees[0]) < 2 or not all(re.fullmatch(r"-?\d{1,9}", champ) for champ in champs):

@@ -57,7 +57,7 @@ def proposer_un_nom(chemins: list[str]) -> str:
 
 
 def lire_texte(chemin: str) -> str:
-    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252."""
+    """Le contenu d'un fichier en UTF-8, UTF-16 ou cp1252, sans la marque de son codage."""
     nom = os.path.basename(chemin)
     if os.path.isdir(chemin):
         raise ErreurFichier(f"{chemin} est un dossier.\nDonnez le nom d'un fichier texte.")
@@ -71,10 +71,10 @@ def lire_texte(chemin: str) -> str:
         raise ErreurFichier(f"impossible d'ouvrir {chemin}.\nVérifiez vos droits.") from None
     if len(octets) > OCTETS_MAX:
         raise trop_grand(nom)
-    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8", "cp1252"]
+    codages = ["utf-16"] if octets.startswith(MARQUES_UTF_16) else ["utf-8-sig", "cp1252"]
     for codage in codages:
         with suppress(UnicodeError):
-            texte = octets.decode(codage).rstrip("\x1a")  # la fin de fichier de MS-DOS
+            texte = octets.decode(codage)
             if est_du_texte_brut(texte):
                 return texte
     if octets.startswith(MARQUES_D_IMAGE):

@@ -17,13 +17,8 @@ from source.lecture.ouvertures import trouver_les_ouvertures
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-
-class Refus:
-    """Le message à donner, et les signes, connus ou non, de ce qui ressemblait à une grille."""
-
-    def __init__(self, message: str, rangees: Sequence[Sequence[Signe]]) -> None:
-        self.message = message
-        self.rangees = rangees
+SIGNES_NOMMES = 6  # au plus, dans un message
+LIGNES_NOMMEES = 12
 
 
 class Lecture:
@@ -42,23 +37,31 @@ class Lecture:
         self.coupures: list[int] = []  # les numéros des lignes « === »
         self.retrait = 0  # la colonne du fichier où commence la grille
         self.ecart = 1  # le nombre de colonnes du fichier pour une case
+        self.est_un_rectangle = False  # toutes les lignes ont la même longueur, espaces comprises
         self.avis: list[str] = []
 
     def grille(self) -> Grille:
         self.lire_les_lignes()
         self.verifier_longueurs()
+        courtes = self.lignes_courtes()
         self.egaliser_les_etages()
         self.placer_les_cases_choisies()
         self.entrer_par_les_ouvertures()
         self.verifier_depart_et_arrivee()
-        return Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+        grille = Grille(self.etages(), os.path.basename(self.fichier), self.avis)
+        if courtes and not self.est_un_rectangle:
+            self.verifier_le_mur_de_droite(grille, courtes)
+        return grille
 
     def lire_les_lignes(self) -> None:
         """Remplit self.lignes, avec un symbole ordinaire par case."""
         raise NotImplementedError
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Ce qu'il faut retenir de l'erreur de grille(). Cette lecture ne peut plus resservir."""
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, Sequence[Sequence[Signe]]]:
+        """Ce qu'il faut dire de l'erreur de grille(), et les signes de ce qui semblait une grille.
+
+        Cette lecture ne peut plus resservir.
+        """
         raise NotImplementedError
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
@@ -85,14 +88,16 @@ class Lecture:
         signe = self.signe(role)
         return f"{nom} ({signe})" if signe.isdigit() else f"{nom} {signe}".rstrip()
 
-    def expliquer(self, signe: str) -> str:
-        """Ce qu'il faut dire d'un signe inconnu."""
-        nom = f"« {signe} »" if signe.isprintable() else f"invisible U+{ord(signe):04X}"
+    def expliquer(self, inconnus: Sequence[str]) -> str:
+        """Ce qu'il faut dire du premier de ces signes inconnus, et des suivants."""
+        noms = [f"« {s} »" if s.isprintable() else f"invisible U+{ord(s):04X}" for s in inconnus]
+        autres = f", tout comme {en_liste(noms[1:], SIGNES_NOMMES)}" if noms[1:] else ""
+        le, son = ("les", "leur") if autres else ("le", "son")
         libre = self.signe("libre").replace(LIBRE, "une espace")
         connus = " ou ".join(filter(None, [self.signe("mur"), libre]))
         return (
-            f"le symbole {nom} est inconnu.\nRemplacez-le par {connus or 'un autre'}, "
-            "ou déclarez son rôle : mur, libre, depart ou arrivee."
+            f"le symbole {noms[0]} est inconnu{autres}.\nRemplacez-{le} par "
+            f"{connus or 'un autre'}, ou déclarez {son} rôle : mur, libre, depart ou arrivee."
         )
 
     def verifier_longueurs(self) -> None:
@@ -112,6 +117,38 @@ class Lecture:
             f"{self.situer(numero)} : {ecart} "
             "Elle est complétée par des cases libres ; écrivez des _ si c'est voulu."
         )
+
+    def lignes_courtes(self) -> dict[int, int]:
+        """Le nombre de cases écrites sur chacune de celles qu'il faudra compléter."""
+        largeur = max(map(len, self.lignes.values()), default=0)
+        return {n: len(ligne) for n, ligne in self.lignes.items() if len(ligne) < largeur}
+
+    def verifier_le_mur_de_droite(self, grille: Grille, courtes: dict[int, int]) -> None:
+        """Dans un labyrinthe fermé à droite, compléter des lignes ne doit pas créer le chemin."""
+        fins = [ligne[-1] for numero, ligne in self.lignes.items() if numero not in courtes]
+        if not (fins[:1] == fins[-1:] == [MUR] and set(fins) <= {MUR, DEPART, ARRIVEE}):
+            return
+        # Là où le départ ou l'arrivée a été placé, la ligne est ouverte exprès.
+        breches = {n: bout for n, bout in courtes.items() if not self.lignes[n][bout:].strip()}
+        numeros = list(self.lignes)
+        traversees = {
+            numeros[ligne]
+            for ligne, colonne in grille.meilleur_chemin()
+            if colonne >= breches.get(numeros[ligne], grille.nb_colonnes)
+        }
+        if not traversees:
+            return
+        if len(traversees) == 1:
+            constat = f"{self.situer(min(traversees))} : cette ligne est trop courte"
+        else:
+            liste = en_liste([str(numero) for numero in sorted(traversees)], LIGNES_NOMMEES)
+            constat = f"{self.nom}, lignes {liste} {self.support} : elles sont trop courtes"
+        remede = "Finissez le mur, ou écrivez des _ si le passage est voulu."
+        for numero, bout in breches.items():
+            self.lignes[numero] = self.lignes[numero][:bout].ljust(grille.nb_colonnes, MUR)
+        if not Grille(self.etages()).meilleur_chemin():
+            raise ErreurFichier(f"{constat}, et le seul chemin passe par cette brèche.\n{remede}")
+        grille.avis = self.avis or [f"{constat}, et le meilleur chemin passe par là. {remede}"]
 
     def etages(self) -> list[list[str]]:
         etages: list[list[str]] = [[] for _ in range(len(self.coupures) + 1)]
@@ -179,16 +216,12 @@ class Lecture:
         depart, arrivee = ouvertures
         self.poser(DEPART, depart)
         self.poser(ARRIVEE, arrivee)
-        if self.est_ecrite_jusqu_au_bord():
+        if self.est_un_rectangle:
             self.avis.clear()  # la ligne courte n'a perdu que les espaces de son ouverture
         self.avis.append(
             f"{self.nom} n'a ni départ ni arrivée. Ses deux ouvertures en tiennent lieu : "
             f"D est en {depart} et A en {arrivee}."
         )
-
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        """Vrai si les lignes qui paraissent courtes finissent en fait par des espaces."""
-        return False
 
     def verifier_depart_et_arrivee(self) -> None:
         departs = [n for n, ligne in self.lignes.items() for _ in range(ligne.count(DEPART))]
@@ -207,7 +240,7 @@ class Lecture:
         raise ErreurFichier(
             f"{self.nom} ne contient {manque}.\n"
             f"Écrivez un {depart} et au moins une {arrivee}, "
-            "ou donnez leurs cases, comme dans depart=(1, 0)."
+            "ou désignez leurs cases par depart et arrivee."
         )
 
     def verifier_un_seul_depart(self, numeros: list[int]) -> None:
@@ -225,3 +258,9 @@ class Lecture:
         raise ErreurFichier(
             f"{self.nom} contient {combien} {endroit} {self.support}.\nGardez-en un seul."
         )
+
+
+def en_liste(noms: Sequence[str], maximum: int) -> str:
+    """« 3, 4 et 5 », ou « 3, 4 et d'autres »."""
+    *premiers, dernier = noms if len(noms) <= maximum else [*noms[:maximum], "d'autres"]
+    return f"{', '.join(premiers)} et {dernier}" if premiers else dernier

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
@@ -10,7 +11,7 @@ from source.base.messages import citer, compter
 from source.carte.grille import Grille
 from source.carte.symboles import LIBRE, MUR, Case
 from source.lecture.alphabet import ENTIERS, Choix, Signe, est_un_entier
-from source.lecture.lecture import Lecture, Refus
+from source.lecture.lecture import Lecture
 from source.lecture.ouvertures import signe_du_bord
 
 if TYPE_CHECKING:
@@ -70,8 +71,8 @@ class LectureDeListe(Lecture):
         self.verifier_la_forme()
         self.lignes = {numero: self.traduire(numero) for numero in self.rangees}
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        return Refus(str(erreur), list(self.rangees.values()))
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, Sequence[Sequence[Signe]]]:
+        return str(erreur), list(self.rangees.values())
 
     def situer(self, numero: int, colonne: int | None = None) -> str:
         if colonne is None:
@@ -140,6 +141,7 @@ class LectureDeListe(Lecture):
         ligne = "".join([symboles[signe] for signe in rangee])
         if len(ligne) < len(rangee):
             colonne = next(rang for rang, signe in enumerate(rangee) if not symboles[signe])
-            endroit = self.situer(numero, colonne)
-            raise ErreurFichier(f"{endroit} : {self.expliquer(str(rangee[colonne]))}")
+            signes = dict.fromkeys(chain.from_iterable(self.rangees.values()))
+            inconnus = [str(signe) for signe in signes if not self.alphabet.sens(signe)]
+            raise ErreurFichier(f"{self.situer(numero, colonne)} : {self.expliquer(inconnus)}")
         return ligne

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from source.lecture.alphabet import Signe
 
 PART_DES_OUVERTURES = 0.1  # au plus, dans un bord qui est fait d'un seul signe
-PART_DES_MURS = 2 / 3  # au moins, dans une enceinte entourée de marges
 
 
 def pourtour(hauteur: int, largeur: int) -> list[Case]:
@@ -39,21 +38,6 @@ def signe_du_bord(rangees: Sequence[Sequence[Signe]]) -> Signe | None:
         if len(bord) - compte <= max(2, PART_DES_OUVERTURES * len(bord)):
             return signe
     return None
-
-
-def passe_dehors(chemin: Sequence[Case], lignes: Sequence[str]) -> bool:
-    """Vrai si les murs forment une enceinte, et qu'entre ses deux bouts le chemin en sort."""
-    murees = [numero for numero, ligne in enumerate(lignes) if MUR in ligne]
-    if not murees:
-        return False
-    haut, bas = murees[0], murees[-1]
-    gauche = min(lignes[numero].index(MUR) for numero in murees)
-    droite = max(lignes[numero].rindex(MUR) for numero in murees)
-    bord = pourtour(bas - haut + 1, droite - gauche + 1)
-    murs = sum(lignes[haut + n][gauche + c] == MUR for n, c in bord)
-    if murs <= PART_DES_MURS * len(bord):
-        return False
-    return not all(haut <= n <= bas and gauche <= c <= droite for n, c in chemin[1:-1])
 
 
 def trouver_les_ouvertures(lignes: Sequence[str]) -> list[Case]:

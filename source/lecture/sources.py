@@ -18,7 +18,7 @@ from source.lecture.textes import LectureDeTexte
 from source.lecture.traits import LectureDeTraits
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
 
 def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
@@ -28,22 +28,22 @@ def lire_fichier(fichier: Any, choix: Choix, programme: str) -> Grille:
 
 def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
     """La source est un texte, ou une liste de rangées."""
-    echecs = []
     for lecture in lectures_possibles(source, fichier, choix):
         try:
             grille = lecture.grille()
         except ErreurFichier as erreur:
-            echecs.append((lecture, erreur))
+            dernier_echec = erreur
         else:
             for avis in grille.avis:
                 avertir(avis)
             return grille
-    raise ErreurFichier(expliquer_le_refus(echecs, nommer_la_source(source, fichier)))
+    raise expliquer_le_refus(lecture, dernier_echec, nommer_la_source(source, fichier))
 
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
     if isinstance(source, str):
+        source = source.lstrip("\ufeff")  # open() laisse la marque du codage
         try:
             yield LectureDeTexte(source, fichier, choix)
         except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
@@ -63,27 +63,26 @@ def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lect
         yield dessin
 
 
-def expliquer_le_refus(echecs: list[tuple[Lecture, ErreurFichier]], nom: str) -> str:
-    """L'erreur de la dernière lecture tentée et, s'il s'en trouve un, un appel qui réussit."""
-    derniere, _ = echecs[-1]
-    traits = derniere.traits if isinstance(derniere, LectureDeTraits) else ""
-    message = ""
-    sans_chemin = None
-    for lecture, erreur in reversed(echecs):
-        refus = lecture.comprendre(erreur)
-        message = message or refus.message
-        chercheur = ChercheurDeMotsCles(lecture, refus.rangees, traits)
-        choix = chercheur.chercher()
-        if choix:
-            return (
-                f"{message}\nPour lire ce labyrinthe tel quel (vérifiez le résultat), "
-                f"essayez load({nom}, {en_mots_cles(choix, lecture)})."
-            )
-        sans_chemin = sans_chemin or chercheur.sans_chemin
-    if sans_chemin:
-        mots_cles = en_mots_cles(sans_chemin, derniere)
-        message += f"\nAucun essai n'a donné de chemin, pas même {mots_cles}."
-    return message
+def expliquer_le_refus(lecture: Lecture, echec: ErreurFichier, nom: str) -> ErreurFichier:
+    """La cause de l'échec et, s'il s'en trouve, des appels qui réussissent."""
+    constat, rangees = lecture.comprendre(echec)
+    suggestions = list(ChercheurDeMotsCles(lecture, rangees).chercher()) if rangees else []
+    appels = [(si, f"load({nom}, {en_mots_cles(choix)})") for si, choix in suggestions]
+    erreur = ErreurFichier(ajouter_les_lectures(constat, appels))
+    erreur.constat = constat
+    erreur.suggestions = suggestions
+    return erreur
+
+
+def ajouter_les_lectures(constat: str, lectures: Sequence[tuple[str, str]]) -> str:
+    """Ajoute une ligne par lecture : son hypothèse, puis ce qu'il faut taper pour l'obtenir."""
+    lignes = [constat]
+    for hypothese, a_taper in lectures[:1]:
+        hypothese = hypothese or "Pour lire ce labyrinthe tel quel (vérifiez le résultat)"
+        lignes.append(f"{hypothese}, essayez {a_taper}.")
+    for hypothese, a_taper in lectures[1:]:
+        lignes.append(f"{hypothese or 'Pour le lire autrement'}, écrivez {a_taper}.")
+    return "\n".join(lignes)
 
 
 def nommer_la_source(source: Any, fichier: str) -> str:
@@ -93,14 +92,8 @@ def nommer_la_source(source: Any, fichier: str) -> str:
     return "texte" if isinstance(source, str) else "grille"
 
 
-def en_mots_cles(choix: Choix, lecture: Lecture) -> str:
-    """Les signes d'un fichier s'écrivent entre guillemets, même si ce sont des entiers."""
-    mots_cles = []
-    for role in ROLES:
-        if role not in choix:
-            continue
-        valeur = choix[role]
-        if isinstance(valeur, str) or (lecture.fichier and isinstance(valeur, int)):
-            valeur = entre_guillemets(str(valeur))
-        mots_cles.append(f"{role}={valeur}")
-    return ", ".join(mots_cles)
+def en_mots_cles(choix: Choix) -> str:
+    def ecrire(valeur: object) -> str:
+        return entre_guillemets(valeur) if isinstance(valeur, str) else str(valeur)
+
+    return ", ".join(f"{role}={ecrire(choix[role])}" for role in ROLES if role in choix)

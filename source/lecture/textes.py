@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import os
 from collections import Counter
-from itertools import islice
+from itertools import islice, takewhile
+from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import en_chiffres
 from source.carte.grille import CASES_MAX, Grille
 from source.carte.symboles import LIBRE
 from source.lecture.alphabet import Choix, est_une_taille
-from source.lecture.lecture import Lecture, Refus
+from source.lecture.lecture import Lecture
 from source.lecture.meprises import expliquer_la_meprise
 
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 PLACE_DES_TITRES = 10_000  # les caractères admis en plus des cases
-
-# Avec plus de lettres inconnues différentes, ce sont des mots, et non des cases.
-LETTRES_D_UNE_RANGEE = 4
-LETTRES_D_UNE_GRILLE = 8
-
+LETTRES_D_UNE_RANGEE = 4  # avec plus de lettres inconnues différentes, ce sont des mots
 LIGNES_A_EXAMINER = 20_000  # assez pour trouver la cause d'un refus, sans faire attendre
 
 
@@ -36,7 +35,7 @@ class LectureDeTexte(Lecture):
         if self.alphabet.table.get("\xa0") == LIBRE:
             texte = texte.replace("\xa0", LIBRE)
         self.refuser_la_demesure(texte)
-        self.originales = dict(enumerate(texte.lstrip("\ufeff").splitlines(), 1))
+        self.originales = dict(enumerate(texte.splitlines(), 1))
 
     def lire_les_lignes(self) -> None:
         self.retirer_titres()
@@ -110,8 +109,12 @@ class LectureDeTexte(Lecture):
         self.lignes = lignes
 
     def retirer_retrait(self) -> None:
-        debut = os.path.commonprefix(list(self.lignes.values()))
-        self.retrait = len(debut) - len(debut.lstrip(" \t"))
+        """Ôte aussi les blancs de la fin."""
+        lignes = self.lignes.values()
+        self.est_un_rectangle = len(set(map(len, lignes))) == 1
+        # Ce par quoi commencent la première et la dernière, une fois triées, est commun à toutes.
+        colonnes = zip(min(lignes, default=""), max(lignes, default=""))
+        self.retrait = len(list(takewhile(lambda c: c[0] == c[1] and c[0] in " \t", colonnes)))
         self.lignes = {n: ligne[self.retrait :].rstrip(" \t") for n, ligne in self.lignes.items()}
 
     def resserrer(self) -> None:
@@ -130,19 +133,17 @@ class LectureDeTexte(Lecture):
         Grille.verifier_taille(len(self.lignes), largeur, self.nom, ErreurFichier)
         texte = "\n".join(self.lignes.values())
         table = str.maketrans({**sens, "\n": "\n"})
-        inconnus = texte.translate(dict.fromkeys(table))
+        inconnus = list(dict.fromkeys(texte.translate(dict.fromkeys(table))))
         if inconnus:
-            signe = "\t" if "\t" in inconnus else inconnus[0]
-            numero = next(n for n, ligne in self.lignes.items() if signe in ligne)
-            endroit = self.situer(numero, self.lignes[numero].index(signe))
-            raise ErreurFichier(f"{endroit} : {self.expliquer(signe)}")
+            if "\t" in inconnus:
+                inconnus = ["\t"]
+            numero = next(n for n, ligne in self.lignes.items() if inconnus[0] in ligne)
+            endroit = self.situer(numero, self.lignes[numero].index(inconnus[0]))
+            raise ErreurFichier(f"{endroit} : {self.expliquer(inconnus)}")
         self.lignes = dict(zip(self.lignes, texte.translate(table).split("\n")))
 
-    def est_ecrite_jusqu_au_bord(self) -> bool:
-        lignes = [self.originales[numero] for numero in self.lignes]
-        return min(map(len, lignes)) >= max(len(ligne.rstrip()) for ligne in lignes)
-
-    def expliquer(self, signe: str) -> str:
+    def expliquer(self, inconnus: Sequence[str]) -> str:
+        signe = inconnus[0]
         if signe == "\t":
             return "une tabulation n'a pas de largeur fixe.\nRemplacez-la par des espaces."
         if signe in self.alphabet.separateurs:
@@ -150,7 +151,7 @@ class LectureDeTexte(Lecture):
                 f"« {signe} » ne sépare pas régulièrement les cases.\n"
                 "Mettez-en dans chaque ligne, avec un seul caractère par case, ou supprimez-les."
             )
-        return super().expliquer(signe)
+        return super().expliquer(inconnus)
 
     def pas_un_labyrinthe(self) -> str:
         return (
@@ -158,74 +159,45 @@ class LectureDeTexte(Lecture):
             "Écrivez un caractère par case : * pour un mur, une espace pour un couloir, D et A."
         )
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        """Des murs inconnus passent pour des titres ou du vide : l'erreur est alors trompeuse."""
-        self.recommencer_sans_connaitre_les_murs()
-        lignes = [self.originales[numero] for numero in self.lignes]
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, list[str]]:
+        """Des murs inconnus passent pour des titres : l'erreur est alors trompeuse."""
+        ecrites = {
+            numero: ligne
+            for numero, ligne in islice(self.originales.items(), LIGNES_A_EXAMINER)
+            if self.alphabet.contenu(ligne) and not self.alphabet.est_une_coupure(ligne)
+        }
+        self.lignes = self.retrouver_la_grille(ecrites)
+        lignes = list(self.lignes.values())
+        self.ecart = 1
+        self.isoler_les_cases()
         rangees = list(self.lignes.values())
         meprise = expliquer_la_meprise(self.source, lignes, rangees)
         if meprise:
-            return Refus(f"{self.nom} {meprise}", [])
-        cases = "".join(rangees)
-        if self.alphabet.a_des_murs(cases):
-            return Refus(str(erreur), rangees)
-        if len(self.lettres_inconnues(cases)) > LETTRES_D_UNE_GRILLE or self.est_de_la_prose():
-            return Refus(self.pas_un_labyrinthe(), [])
+            return f"{self.nom} {meprise}", []
+        if self.alphabet.a_des_murs("".join(rangees)):
+            return str(erreur), rangees
+        if sum(map(self.a_des_mots, ecrites.values())) > len(ecrites) / 2:
+            return self.pas_un_labyrinthe(), []
         try:
             self.traduire(self.alphabet.table)
         except ErreurFichier as symbole_inconnu:
-            return Refus(str(symbole_inconnu), rangees)
-        return Refus(str(erreur), rangees)
+            erreur = symbole_inconnu
+        return str(erreur), rangees
 
-    def recommencer_sans_connaitre_les_murs(self) -> None:
-        """Refait self.lignes, sans les traduire, et rend à la grille sa fausse ponctuation."""
-        self.originales = dict(islice(self.originales.items(), LIGNES_A_EXAMINER))
-        if not self.alphabet.a_des_murs(self.source):
-            self.alphabet.choisir_la_ponctuation(sauf=[*self.alphabet.table, *self.faux_blancs()])
-        self.lignes = self.retrouver_la_grille()
-        self.ecart = 1
-        self.isoler_les_cases()
+    def a_des_mots(self, ligne: str) -> bool:
+        lettres = {signe for signe in set(ligne) - self.alphabet.table.keys() if signe.isalnum()}
+        return len(lettres) > LETTRES_D_UNE_RANGEE
 
-    def lettres_inconnues(self, texte: str) -> set[str]:
-        return {signe for signe in set(texte) - self.alphabet.table.keys() if signe.isalnum()}
-
-    def est_de_la_prose(self) -> bool:
-        """Vrai si une ligne au plus ressemble à une rangée, au milieu de mots."""
-        lettres = self.lettres_inconnues(self.source)
-        return len(self.lignes) < 2 and len(lettres) > LETTRES_D_UNE_RANGEE
-
-    def faux_blancs(self) -> list[str]:
-        """La ponctuation qui sert de mur : elle remplit une ligne, sans former de colonnes."""
-        lignes = [ligne.strip() for ligne in self.originales.values() if ligne.strip()]
-        return [
-            signe
-            for signe in self.alphabet.ponctuation
-            if any(not ligne.strip(signe + " ") for ligne in lignes)
-            and len({ligne.count(signe) for ligne in lignes}) > 1
-        ]
-
-    def retrouver_la_grille(self) -> dict[int, str]:
-        """Une rangée prise pour un titre se trahit par sa largeur, ou par ses signes."""
-        alphabet = self.alphabet
-        pleines = {
-            numero: ligne
-            for numero, ligne in self.originales.items()
-            if alphabet.contenu(ligne) and not alphabet.est_une_coupure(ligne)
-        }
-        sures = {n: ligne for n, ligne in pleines.items() if not alphabet.est_hors_grille(ligne)}
-        possibles = {
-            numero: ligne.rstrip()
-            for numero, ligne in pleines.items()
-            if len(self.lettres_inconnues(ligne)) <= LETTRES_D_UNE_RANGEE
-            and not est_une_taille(ligne)
-        }
-        connu = alphabet.contenu("".join(sures.values()))
-        if alphabet.a_des_murs(connu):  # ce qui n'a rien de commun avec eux est un ornement
-            communs = set(connu)
-            possibles = {n: ligne for n, ligne in possibles.items() if communs & set(ligne)}
-        largeurs = Counter(map(len, possibles.values()))
-        largeur = max(largeurs, key=largeurs.__getitem__, default=0)
-        signes = set("".join(ligne for ligne in possibles.values() if len(ligne) == largeur))
-        numeros = [*sures, *(n for n, ligne in possibles.items() if signes.issuperset(ligne))]
+    def retrouver_la_grille(self, ecrites: dict[int, str]) -> dict[int, str]:
+        """Faute de murs connus, ses rangées se reconnaissent à leur largeur, la plus fréquente."""
+        numeros = [n for n, ligne in ecrites.items() if not self.alphabet.est_hors_grille(ligne)]
+        if not self.alphabet.a_des_murs("".join(ecrites[numero] for numero in numeros)):
+            largeurs = {
+                numero: len(ligne.rstrip())
+                for numero, ligne in ecrites.items()
+                if not self.a_des_mots(ligne) and not est_une_taille(ligne)
+            }
+            for frequente, _ in Counter(largeurs.values()).most_common(1):
+                numeros += [numero for numero in largeurs if largeurs[numero] == frequente]
         etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
-        return {numero: ligne for numero, ligne in pleines.items() if numero in etendue}
+        return {numero: ligne for numero, ligne in ecrites.items() if numero in etendue}

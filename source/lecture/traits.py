@@ -17,7 +17,6 @@ from collections import Counter
 from source.base.erreurs import ErreurFichier
 from source.carte.symboles import LIBRE, MUR
 from source.lecture.alphabet import Choix
-from source.lecture.lecture import Refus
 from source.lecture.textes import LectureDeTexte
 
 COINS = "+o"
@@ -88,6 +87,7 @@ class LectureDeTraits(LectureDeTexte):
                     f"{self.situer(numero)} : cette ligne dépasse du dessin.\n"
                     "Fermez-le par des traits, et placez D et A dans une salle ou une ouverture."
                 )
+        self.est_un_rectangle = len({len(self.originales[numero]) for numero in self.dessin}) == 1
         self.lignes = {n: t.ljust(len(haut))[self.retrait :] for n, t in self.dessin.items()}
 
     def mesurer_le_pas(self) -> int:
@@ -143,9 +143,12 @@ class LectureDeTraits(LectureDeTexte):
                 )
         return "".join([cases[morceau] for morceau in morceaux])
 
-    def comprendre(self, erreur: ErreurFichier) -> Refus:
-        if self.coupures:
-            return Refus(str(erreur), [])
-        sans_traits = str.maketrans(self.traits, LIBRE * len(self.traits))
-        rangees = [ligne[self.retrait :].translate(sans_traits) for ligne in self.dessin.values()]
-        return Refus(str(erreur), rangees)
+    def lignes_courtes(self) -> dict[int, int]:
+        largeur = max(map(len, self.dessin.values()))
+        courtes = [numero for numero in self.lignes if len(self.dessin[numero]) < largeur]
+        return {numero: len(self.lignes[numero].rstrip()) for numero in courtes}
+
+    def comprendre(self, erreur: ErreurFichier) -> tuple[str, list[str]]:
+        en_murs = str.maketrans(self.traits, MUR * len(self.traits))
+        rangees = [ligne[self.retrait :].translate(en_murs) for ligne in self.dessin.values()]
+        return str(erreur), [] if self.coupures else rangees

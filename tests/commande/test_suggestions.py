@@ -15,8 +15,8 @@ from labyrinthe_outils.commun.suggestions import ecrire_pour_le_terminal, lire_l
 def test_la_suggestion_fonctionne_dans_le_terminal(mur):
     """Le terminal est cmd sous Windows, et sh ailleurs."""
     bord = (mur * 6)[:6]
-    ecrire("laby.txt", f"{bord}\nD0000A\n{bord}\n")
-    (options,) = re.findall(r"essayez (--.*)\.$", outil("resoudre", "laby.txt").stderr)
+    ecrire("laby.txt", f"{bord}\n{bord[0]}D  A{bord[-1]}\n{bord}\n")
+    (options,) = re.findall(r"essayez (--.*)\.$", outil("resoudre", "laby.txt").stderr, re.M)
     resultat = subprocess.run(
         f'"{sys.executable}" -m labyrinthe_outils resoudre laby.txt {options}',
         shell=True,
@@ -27,6 +27,13 @@ def test_la_suggestion_fonctionne_dans_le_terminal(mur):
         timeout=300,
     )
     assert (resultat.returncode, resultat.stderr) == (0, "")
+
+
+def test_les_deux_lectures_de_e_et_s_sont_des_options():
+    ecrire("laby.txt", "#####\n#S E#\n#####\n")
+    francais, anglais = outil("resoudre", "laby.txt").stderr.splitlines()[-2:]
+    assert francais == "Si E est l'entrée et S la sortie, essayez --depart=E --arrivee=S."
+    assert "anglais" in anglais and anglais.endswith("écrivez --depart=S --arrivee=E.")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from aides import RACINE, ecrire, python_nu
@@ -116,7 +117,7 @@ def test_un_tirage_ne_remplace_pas_le_travail_d_un_autre(salle):
 
 @pytest.mark.fenetre
 def test_ouvrir_propose_un_sens_aux_signes_inconnus(salle):
-    ecrire("choisi.txt", "11111\n1S0E1\n11111\n")
+    ecrire("choisi.txt", "11111\n1E0S1\n11111\n")
     with Editeur(salle) as editeur:
         editeur.reprendre("ctrl+o")
         editeur.repondre("Ouvrir ainsi ?", "Escape")
@@ -138,7 +139,7 @@ def test_une_ebauche_s_enregistre_sous_un_nom_en_txt(ecran):
         assert copie.read_text() == "D A\n"
         copie.unlink()
         editeur.reprendre("ctrl+shift+s")
-        editeur.voir(conseil="Enregistré. Pour que load() l'accepte, placez une arrivée A.")
+        editeur.voir(conseil="Enregistré. Il reste à placer une arrivée A.")
     assert copie.read_text() == ebauche.read_text()
 
 
@@ -221,6 +222,40 @@ Editeur.peut_quitter_le_dessin = lambda editeur: print("demande")
 editer()
 """
     assert avec_un_editeur(corps).split() == ["demande", "True", "demande"]
+
+
+@pytest.mark.fenetre
+def test_cmd_q_rend_le_programme_du_jeu(salle):
+    corps = """
+def animer(fenetre):
+    fenetre.montrer_la_partie()
+    fenetre.obeir("avancer")
+    fenetre.racine.tk.call("::tk::mac::Quit")
+    print(fenetre.ouverte)
+
+jeu.FenetreDeJeu.animer = animer
+print(jeu.jouer("salle.txt", {}))
+"""
+    affiche = avec_un_editeur(corps).split()
+    assert affiche[0] == "False" and affiche[-2:] == ["avancer()", "fin()"]
+
+
+@pytest.mark.parametrize(
+    "enfoncees, touche, signe, ordre",
+    [
+        (0x20004, "asciicircum", "^", "^"),
+        (0x2000C, "less", "<", "<"),  # avec le verrou numérique
+        (0x20004, "q", "@", ""),  # et non Ctrl+Q
+        (0x4, "q", "\x11", "fermer"),
+    ],
+)
+def test_sous_windows_altgr_n_est_pas_ctrl(enfoncees, touche, signe, ordre, monkeypatch):
+    pytest.importorskip("tkinter")
+    from labyrinthe_outils.editeur import fenetre
+
+    monkeypatch.setattr(fenetre, "sys", SimpleNamespace(platform="win32"))
+    frappe = SimpleNamespace(state=enfoncees, keysym=touche, char=signe)
+    assert fenetre.ordre_de_la_frappe(frappe) == ordre
 
 
 def lanceur_du_kit():

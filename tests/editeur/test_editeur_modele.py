@@ -14,8 +14,8 @@ from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
 from labyrinthe_outils.commun.fichiers import ecrire_ensemble
 from labyrinthe_outils.commun.porte import Charte
+from labyrinthe_outils.commun.suggestions import Refus, en_mots
 from labyrinthe_outils.editeur import a_part
-from labyrinthe_outils.editeur.ailleurs import Refus
 from labyrinthe_outils.editeur.bilan import dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin, segment
 from labyrinthe_outils.editeur.document import Document, en_txt
@@ -289,7 +289,7 @@ def test_un_fichier_ecrit_autrement_n_est_pas_remplace(texte, symboles):
     "texte, legende",
     [
         ("11111\n1D0A1\n11111\n", ["murs : « 1 »", "couloirs : « 0 »"]),
-        ("*****\n*S E*\n*****\n", ["départ : « S »", "arrivée : « E »"]),
+        ("*****\n*E S*\n*****\n", ["départ : « E »", "arrivée : « S »"]),
         ("#####\n#   #\n#####\n", ["départ : la case (1, 1)", "arrivée : la case (1, 3)"]),
     ],
 )
@@ -298,7 +298,7 @@ def test_un_refus_donne_de_quoi_ouvrir_le_fichier(texte, legende):
     with pytest.raises(ErreurLabyrinthe) as erreur:
         Document.lire(chemin, {})
     refus = Refus.du_fichier(chemin, erreur.value)
-    assert refus.legende() == legende
+    assert en_mots(refus.suggestions[0][1]) == " ; ".join(legende)
     assert "load(" not in refus.cause and str(Path.cwd()) not in refus.cause
     dans_un_kit = a_part.document_malgre_tout(chemin)
     assert (dans_un_kit.plan, dans_un_kit.chemin) == (plan_de("*****|*D A*|*****"), None)
@@ -356,10 +356,17 @@ def test_un_autre_defaut_ne_passe_pas_pour_une_ebauche(texte):
         ouvrir(texte)
 
 
+@pytest.mark.parametrize("plan", ["*****|     |*****", "** **|*   *|* ***", "* *|  A|***"])
+def test_une_ebauche_a_deux_ouvertures_se_rouvre_sans_rien_de_plus(plan):
+    Document().enregistrer(plan_de(plan), Path("laby.txt"))
+    relu = Document.lire(Path("laby.txt"), {})
+    assert (relu.plan, relu.chemin, relu.avis) == (plan_de(plan), Path("laby.txt"), "")
+
+
 def test_un_dessin_qui_se_relirait_autrement_n_ecrase_rien():
     document = ouvrir(COULOIR)
     with pytest.raises(ErreurLabyrinthe, match="rien n'est enregistré.*\nPlacez le départ D"):
-        document.enregistrer(plan_de("*****|     |*****"), document.chemin)  # deux ouvertures
+        document.enregistrer(plan_de("   |  A"), document.chemin)
     assert document.chemin.read_text() == COULOIR
 
 

@@ -195,6 +195,18 @@ def test_la_fenetre_ne_se_ferme_pas_sous_une_boite_de_dialogue(prof):
     assert not prof.pupitre.est_ouvert
 
 
+def test_cmd_q_demande_avant_d_arreter_un_programme(prof):
+    page = prof.aller("Projeter")
+    page.ajouter(page.programmes, ecrire("long.py", "import time\ntime.sleep(60)\n"))
+    prof.cliquer("Projeter")
+    (travail,) = page.suivi.programmes()
+    prof.reponses = [False, True]
+    prof.racine.tk.call("::tk::mac::Quit")
+    assert prof.pupitre.est_ouvert and "tourne encore" in prof.questions[0]
+    prof.racine.tk.call("::tk::mac::Quit")
+    assert not prof.pupitre.est_ouvert and travail.fin.wait(30)
+
+
 def test_chaque_page_tient_sur_un_petit_ecran(prof):
     from labyrinthe_outils.editeur.habillage import px
 
@@ -496,8 +508,11 @@ def test_imprimer_un_labyrinthe_ecrit_avec_d_autres_symboles(prof):
     prof.cliquer("Image SVG")
     prof.cliquer("Les distances depuis le départ")
     symboles = "--depart=S --arrivee=E"
-    assert prof.faire("Créer le fichier…", "image").endswith(f"{symboles}.")
-    assert "C'est prêt" in prof.faire("Essayer ainsi")
+    assert prof.faire("Créer le fichier…", "image").splitlines()[1:] == [
+        "Lecture 1 – départ : « E » ; arrivée : « S »",
+        "Lecture 2 – départ : « S » ; arrivée : « E »",
+    ]
+    assert "C'est prêt" in prof.faire("Lecture 2")
     assert principal(f"imprimer dieses.txt {symboles} --corrige distances -o a.svg".split()) == 0
     assert Path("image.svg").read_bytes() == Path("a.svg").read_bytes()
 

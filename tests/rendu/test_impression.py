@@ -277,6 +277,13 @@ def test_un_nom_etrange_ne_casse_rien(extension):
         assert "> (\\ ?" in texte and "…" in texte
 
 
+def test_le_pdf_nomme_les_lettres_qu_il_ne_sait_pas_ecrire():
+    noms = ["Cœur à 5 €", "Erdős π"]
+    (remarque,) = imprimer([(nom, Labyrinthe(PETIT)) for nom in noms], Path("noms.pdf"))
+    assert "n'a pas « ő » ou « π » : le titre « Erdős π » y devient « Erdos ? »" in remarque
+    assert "Cœur à 5 €" in pages_de("noms.pdf")[0] and "Erdos ?" in pages_de("noms.pdf")[0]
+
+
 def test_seul_le_png_demande_pillow():
     script = (
         "from labyrinthe_outils.commande import principal\n"

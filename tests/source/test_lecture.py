@@ -113,6 +113,53 @@ def test_une_ligne_courte_est_completee_avec_un_avertissement(capsys):
     assert "ligne 2 du texte : cette ligne a 4 cases" in capsys.readouterr().err
 
 
+BRECHE = ["*******", "*D    *", "*****", "*****", "*A    *", "*******"]
+
+
+@pytest.mark.parametrize(
+    "source, endroit",
+    [
+        ("\n".join(BRECHE), "lignes 3 et 4 du texte"),
+        ("Mon titre\r\n" + " \r\n".join(BRECHE), "lignes 4 et 5 du texte"),
+        ("\n".join(map(";".join, BRECHE)), "lignes 3 et 4 du texte"),
+        ("\n".join(map(" ".join, BRECHE)), "lignes 3 et 4 du texte"),
+        (BRECHE, "lignes 2 et 3 de la liste"),
+        ("*****\n*D  *\n***\n*A  *\n*****", "ligne 3 du texte"),
+        ("*****\n*D  *\n***\n**\n*   A\n*****", "lignes 3 et 4 du texte"),
+        ("****\n*DH*\n****\n****\n===\n****\n* H*\n**\n**A*", "ligne 8 du texte"),
+        ("+--+--+\n|D    |\n+--+\n|A    |\n+--+--+", "ligne 3 du texte"),
+    ],
+)
+def test_un_chemin_qui_ne_tient_qu_a_des_lignes_trop_courtes_est_refuse(source, endroit):
+    message = str(pytest.raises(ErreurFichier, Labyrinthe, source).value)
+    assert endroit in message and "Finissez le mur, ou écrivez des _" in message
+
+
+@pytest.mark.parametrize(
+    "texte, choix, pas",
+    [
+        ("\n".join(ligne.ljust(7, "_") for ligne in BRECHE), {}, 11),
+        ("\n".join(ligne.ljust(7) for ligne in BRECHE), {}, 11),  # rien n'est complété
+        ("*******\n*D   A*\n*****\n****\n*******", {}, 4),
+        ("D  *\n**\n*\n** A", {}, 6),  # il n'y a pas de mur à droite
+        ("* ***\n*\n*****", {}, 4),  # la ligne courte est l'ouverture
+        ("*****\n*D\n*****", dict(arrivee=(1, 4)), 3),
+    ],
+)
+def test_des_lignes_courtes_qui_ne_trompent_pas_sont_lues(texte, choix, pas):
+    assert len(Labyrinthe(texte, **choix).plus_court_chemin()) - 1 == pas
+
+
+def test_un_raccourci_par_des_lignes_trop_courtes_est_signale(capsys):
+    laby = Labyrinthe("*******\n*    D*\n* ***\n* ***\n*    A*\n*******")
+    assert len(laby.plus_court_chemin()) == 4
+    assert "lignes 3 et 4 du texte : elles sont trop courtes" in capsys.readouterr().err
+
+
+def test_un_texte_lu_par_open_garde_la_marque_de_son_codage():
+    assert Labyrinthe("\ufeff" + PROPRE) == Labyrinthe(PROPRE)
+
+
 def test_un_dossier_et_un_fichier_enorme_sont_refuses():
     pytest.raises(ErreurFichier, load, ".").match("est un dossier")
     with open("enorme.txt", "wb") as fichier:

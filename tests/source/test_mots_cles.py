@@ -10,13 +10,16 @@ import labyrinthe
 from labyrinthe import *
 
 
+def erreur(source):
+    return pytest.raises(ErreurFichier, Labyrinthe, source).value
+
+
 def refus(source):
-    return pytest.raises(ErreurFichier, Labyrinthe, source).value.args[0]
+    return erreur(source).args[0]
 
 
-def mots_cles(message):
-    appel = re.search(r"essayez load\(.*?, (.*)\)\.$", message)
-    return appel and eval(f"dict({appel[1]})")
+def lectures(source):
+    return [mots_cles for _, mots_cles in erreur(source).suggestions]
 
 
 @pytest.mark.parametrize(
@@ -29,8 +32,7 @@ def mots_cles(message):
         ("Un titre\n*****\n*D0S*\n*000*\n*****", "*****\n*D A*\n*   *\n*****\n"),
         ("~~~~~\n*****\n*D0A*\n*****", "*****\n*D A*\n*****\n"),
         ("D--\n@@-\nA--", "D__\n**_\nA__\n"),
-        ("#####\n#S.E#\n#####", "*****\n*D A*\n*****\n"),
-        ("Dzz\nqqz\nAzz", "D__\n**_\nA__\n"),
+        ("#####\n#E.S#\n#####", "*****\n*D A*\n*****\n"),
         ("Dcmc\ncccc\nmcmA", "D_*_\n_  _\n*_*A\n"),
         ("11111\n20001\n11131", "*****\nD   *\n***A*\n"),
         ("11111\n00001\n11101", "*****\nD   *\n***A*\n"),
@@ -40,10 +42,6 @@ def mots_cles(message):
         ("┌─┬─┐\n  │ │\n│    \n└───┘", "*****\nD * *\n*   A\n*****\n"),
         ("-1;-1;-1\n0;0;0\n-1;-1;-1", "***\nD A\n***\n"),
         ("[[0, 0, 0],\n [1, 1, 1],\n [0, 0, 0]]", "***\nD A\n***\n"),
-        (
-            "+-+-+\n|D H|\n+-+-+\n===\n+-+-+\n|A H|\n+-+-+",
-            "*****\n*D H*\n*****\n=====\n*****\n*A H*\n*****\n",
-        ),
         ("1111\nD0H1\n====\n1111\nA0H1", "****\nD_H*\n====\n****\nA_H*\n"),
     ],
 )
@@ -54,7 +52,7 @@ def test_l_appel_suggere_lit_le_fichier(texte, attendu):
 
 
 @pytest.mark.parametrize(
-    "signes", ["10DA", "01DA", "1023", "#.SE", "#.SX", "#0SF", "mcDA", "qzDA", "% P.", "█░SF"]
+    "signes", ["10DA", "01DA", "1023", "#.ES", "#.SX", "#0SF", "mcDA", "qzDA", "% es", "█░SF"]
 )
 @pytest.mark.parametrize("separateur", ["", " ", ";"])
 def test_les_murs_ne_sont_pas_echanges_avec_les_couloirs(signes, separateur):
@@ -63,7 +61,7 @@ def test_les_murs_ne_sont_pas_echanges_avec_les_couloirs(signes, separateur):
         table = str.maketrans("* DA", signes)
         rangees = [separateur.join(case.translate(table) for case in r) for r in laby.grille()]
         texte = "\n".join(["Mon beau labyrinthe", *rangees])
-        assert Labyrinthe(texte, **mots_cles(refus(texte))) == laby
+        assert Labyrinthe(texte, **lectures(texte)[0]) == laby
 
 
 def test_une_liste_recoit_des_entiers_et_des_cases():
@@ -93,14 +91,38 @@ def test_sans_chemin_ou_sans_arrivee_rien_n_est_propose(texte):
     assert "essayez" not in refus(texte)
 
 
-def test_les_traits_d_un_dessin_fautif_restent_des_murs():
-    message = refus("+--+--+--+\n|D       |\n+--+--+  +\n|A  |    |\n+--+--+--+")
-    assert "est décalé" in message and mots_cles(message) is None
-    assert mots_cles(refus("+--+--+\n|D    |\n+--+  +\n|A    |\n+---+-+")) == {"mur": "+-|"}
+def test_un_dessin_fautif_est_a_reparer():
+    dessin = "+--+--+\n|D    |\n+--+  +\n|A    |\n+---+-+"
+    assert "est décalé" in refus(dessin) and lectures(dessin) == []
 
 
-def test_une_lettre_n_est_pas_un_mur_de_plus():
-    assert mots_cles(refus("#####\n#D A#\n# 1 #\n#####")) == {"libre": "1"}
+@pytest.mark.parametrize("texte", ["#####\n#S E#\n#####", "#####\n#E S#\n#####", "1S1\n101\n1E1"])
+def test_e_et_s_sont_d_abord_l_entree_et_la_sortie(texte):
+    assert [(un["depart"], un["arrivee"]) for un in lectures(texte)] == [("E", "S"), ("S", "E")]
+    francais, anglais = refus(texte).splitlines()[-2:]
+    assert francais.startswith("Si E est l'entrée et S la sortie, essayez load(texte, ")
+    assert "en anglais" in anglais and anglais.endswith('depart="S", arrivee="E").')
+
+
+@pytest.mark.parametrize(
+    "texte, attendues",
+    [
+        ("#######\n#S E S#\n#     #", [dict(depart="E", arrivee="S")]),
+        ("#######\n#E S E#\n#     #", [dict(depart="S", arrivee="E")]),
+        ("WWWWWW\nWSEEGW\nWWWWWW", [dict(mur="W", libre="E", depart="S", arrivee="G")]),
+        ("#####\n#q z#\n#####", [dict(depart="q", arrivee="z"), dict(depart="z", arrivee="q")]),
+        ("#####\n#D A#\n# 1 #\n#####", [dict(libre="1"), dict(mur="#1")]),
+        ("Dzz\nqqz\nAzz", [dict(mur="z", libre="q"), dict(mur="q", libre="z")]),
+    ],
+)
+def test_chaque_lecture_possible_est_proposee(texte, attendues):
+    assert lectures(texte) == attendues
+
+
+def test_tous_les_signes_inconnus_sont_nommes():
+    assert "« 1 » est inconnu, tout comme « i », « 0 » et « f ».\n" in refus("1111\ni00f\n1111")
+    assert "« 7 » est inconnu, tout comme « 8 ».\n" in refus([[2, 7], [8, 3]])
+    assert "« j » et d'autres.\n" in refus("**********\nD*bcefgijk*\n**********")
 
 
 @pytest.mark.parametrize(
@@ -118,56 +140,34 @@ def test_ce_qu_aucun_mot_cle_ne_repare_est_nomme(texte, cause):
     assert cause in message and "essayez" not in message
 
 
-def test_sans_chemin_le_refus_dit_ce_qui_a_ete_essaye():
-    message = refus("#####\n#S#E#\n#####")
-    assert message.endswith('donné de chemin, pas même depart="S", arrivee="E".')
-
-
 @pytest.mark.parametrize("mur", [0, 4])
 def test_une_liste_a_l_envers_est_remise_a_l_endroit(mur):
     liste = [[mur] * 4, [1, 1, 1, mur], [mur, mur, 1, mur]]
-    assert mots_cles(refus(liste)) == {"mur": mur, "libre": 1}
+    assert lectures(liste) == [{"mur": mur, "libre": 1}]
 
 
-@pytest.mark.parametrize("budget, attendues", [(100, 1), (200, 2), (400, 4)])
-def test_toute_relecture_compte_dans_le_budget(budget, attendues, monkeypatch):
-    """Cette liste coûte 127 cases par lecture ; lui trouver deux cases en demande trois."""
-    lectures = []
-    lire = labyrinthe.LectureDeListe.lire_les_lignes
-    monkeypatch.setattr(labyrinthe, "CASES_A_ESSAYER", budget)
-    monkeypatch.setattr(
-        labyrinthe.LectureDeListe, "lire_les_lignes", lambda soi: lectures.append(soi) or lire(soi)
-    )
-    refus([[0] * 3] * 3)
-    assert len(lectures) == attendues
-
-
-@pytest.mark.parametrize("mur", '%1@,;"')
+@pytest.mark.parametrize("mur", "%1@")
 def test_un_mur_inconnu_n_est_pas_une_ligne_vide(mur):
     texte = "******\n*D   *\n** * * \n** * *\n*A   *\n******"
-    message = refus(texte.replace("*", mur))
-    assert f"ligne 1 du texte, colonne 1 : le symbole « {mur} » est inconnu" in message
-    assert mots_cles(message) == {"mur": mur}
+    texte = texte.replace("*", mur)
+    assert f"ligne 1 du texte, colonne 1 : le symbole « {mur} » est inconnu" in refus(texte)
+    assert lectures(texte) == [{"mur": mur}]
 
 
 def test_tout_appel_propose_donne_un_chemin():
     hasard = random.Random(1)
     proposes = 0
     for graine in range(100):
-        signes = "".join(hasard.sample("10SEW%?o-", 4))
+        signes = "".join(hasard.sample("10W%?o-", 2) + hasard.sample("SE", 2))
         texte = texte_au_hasard(graine).translate(str.maketrans("*_DA", signes))
-        choix = mots_cles(refus(texte))
-        if choix:
+        for choix in lectures(texte):
             proposes += 1
             assert Labyrinthe(texte, **choix).plus_court_chemin()
     assert proposes > 25
 
 
-@pytest.mark.parametrize("budget, attendues", [(100, 0), (300, 2)])
-def test_les_essais_ont_un_budget(budget, attendues, monkeypatch):
-    """Ce texte sans chemin coûte 113 cases par essai, et en mériterait davantage."""
-    recherches = []
-    monkeypatch.setattr(labyrinthe, "CASES_A_ESSAYER", budget)
-    monkeypatch.setattr(labyrinthe.Grille, "meilleur_chemin", lambda g: recherches.append(g) or [])
-    refus("Dqzqz\nzqkzq\nqzqkA\nqzzk")
-    assert len(recherches) == attendues
+@pytest.mark.parametrize("source", ["11111\n1D0A1\n11111", [[9] * 5, [9, 2, 0, 3, 9], [9] * 5]])
+def test_un_tres_grand_labyrinthe_n_est_pas_relu(source, monkeypatch):
+    assert lectures(source)
+    monkeypatch.setattr(labyrinthe, "CASES_A_RELIRE", 14)
+    assert lectures(source) == []

@@ -15,6 +15,7 @@ from labyrinthe_outils.rendu.impression.image import Montage
 from labyrinthe_outils.rendu.impression.pages import Figure, decouper, en_pdf
 from labyrinthe_outils.rendu.impression.scene import CASE_POUR_ECRIRE, MILLIMETRE, PIXELS_PAR_POINT
 from labyrinthe_outils.rendu.solutions import livrer
+from labyrinthe_outils.rendu.toiles.pdf import transcrire
 
 EXTENSIONS = (".pdf", ".png", ".svg")
 CASE_LISIBLE = 1.5 * MILLIMETRE
@@ -55,12 +56,21 @@ def imprimer(
         for figure in premieres:
             exiger_lisible(figure, corrige)
         remarques += remarques_sur_la_taille(premieres)
+        remarques += [remarque_sur_le_titre(nom) for nom, _ in grilles if transcrire(nom) != nom]
         livrer(en_pdf([figure for figures in decoupes for figure in figures], corrige), sortie)
     elif extension == ".svg":
         livrer(Montage(grilles, corrige).en_svg(), sortie)
     else:
         livrer(Montage(grilles, corrige).en_png(), sortie)
     return remarques
+
+
+def remarque_sur_le_titre(nom: str) -> str:
+    absentes = [f"« {lettre} »" for lettre in dict.fromkeys(nom) if transcrire(lettre) != lettre]
+    return (
+        f"la police du PDF n'a pas {enumerer(absentes)} : le titre « {nom} » y devient "
+        f"« {transcrire(nom)} ». Pour en choisir un autre, renommez le fichier."
+    )
 
 
 def en_millimetres(pixels: float) -> str:

@@ -6,6 +6,7 @@ en (10, 20), « 30 20 l » le déplace, « S » trace ce parcours et « f » le 
 
 from __future__ import annotations
 
+import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -117,11 +118,21 @@ def ordres_du_texte(texte: Texte, largeur: float) -> Iterator[str]:
     """Le texte est écrit en hexadécimal : aucun de ses caractères ne passe pour un ordre."""
     police = POLICE_GRASSE if texte.style.gras else POLICE_NORMALE
     position = nombres(texte.debut(largeur), texte.ligne_de_base())
-    caracteres = texte.texte.encode(CODAGE, "replace").hex()
+    caracteres = transcrire(texte.texte).encode(CODAGE).hex()
     yield couleur_de_remplissage(texte.style.couleur)
     yield f"BT /{police} {texte.style.taille:.2f} Tf"
     yield f"1 0 0 -1 {position} Tm"  # remet les lettres à l'endroit, dans le repère retourné
     yield f"<{caracteres}> Tj ET"
+
+
+def transcrire(texte: str) -> str:
+    """Hors de l'alphabet des polices, une lettre perd son accent, ou devient un « ? »."""
+
+    def lettre(caractere: str) -> bytes:
+        sans_accent = unicodedata.normalize("NFKD", caractere)
+        return caractere.encode(CODAGE, "ignore") or sans_accent.encode(CODAGE, "ignore") or b"?"
+
+    return b"".join(map(lettre, texte)).decode(CODAGE)
 
 
 def ligne_brisee(points: Sequence[float]) -> str:
