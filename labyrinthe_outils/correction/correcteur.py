@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.correction.carnet import doute_sur_le_carnet
 from labyrinthe_outils.correction.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.correction.copies import Copie, Script
 from labyrinthe_outils.correction.doutes import doute_sur_la_note
@@ -107,7 +108,7 @@ class Correcteur:
         if not re.fullmatch(r"\w[\w ()-]*\.py", nom) or nom.startswith("__"):
             nom = "programme_rendu.py"
         script.verdict = self.passer(script.source, nom, lire_les_voisines(copie, script), seule)
-        if est_le_depart(script.source, self.exercice):
+        if est_le_depart(script.source, self.exercice) and not doute_sur_le_carnet(script.source):
             script.note = 0
             return
         points = note(script.verdict, self.depart)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from labyrinthe_outils.correction.carnet import une_cellule_a_pu_gener
+from labyrinthe_outils.correction.carnet import doute_sur_le_carnet
 from labyrinthe_outils.correction.copies import Classe, Copie, Script
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.notes import NOTE_MAX
@@ -83,9 +83,8 @@ def doute_sur_l_echec(copie: Copie, script: Script, verdict: Verdict, points: fl
         simules = sorted(modules_importes(source) & modules_inertes().keys())
         if simules:
             return f"{script.nom} échoue, mais la correction ne fait que simuler {simules[0]}."
-    if une_cellule_a_pu_gener(script.source, ligne_citee(message)):
-        return f"{script.nom} échoue d'un seul tenant, mais une cellule est peut-être un brouillon."
-    return ""
+    doute = doute_sur_le_carnet(script.source, ligne_citee(message))
+    return f"{script.nom} {doute}" if doute else ""
 
 
 def sources_lancees(copie: Copie, script: Script) -> list[str]:

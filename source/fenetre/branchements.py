@@ -7,6 +7,7 @@ dans le sien ; si une autre version de l'hôte n'a pas ce qu'elle cherche, elle 
 from __future__ import annotations
 
 import atexit
+import builtins
 import functools
 import sys
 from typing import TYPE_CHECKING, Any, Callable
@@ -143,7 +144,9 @@ def brancher_jupyter() -> None:
 
 def brancher_basthon() -> None:
     """Chaque cellule finit par une méthode de sa console : pour son résultat, ou son erreur."""
-    console = getattr(getattr(sys.modules["basthon"], "__kernel__", None), "_console", None)
+    basthon = sys.modules["basthon"]
+    vars(builtins).setdefault("display", basthon.display)  # comme dans Jupyter
+    console = getattr(getattr(basthon, "__kernel__", None), "_console", None)
     if not hasattr(console, "roll_out_history"):
         return
     sortie = limiter_la_sortie()

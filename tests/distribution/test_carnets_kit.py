@@ -1,5 +1,6 @@
 """kit --carnets : les mêmes verdicts que sur un poste, sans processus ni fil d'exécution."""
 
+import csv
 import json
 import os
 import random
@@ -15,17 +16,15 @@ from aides import MAIN_DROITE, RACINE, ecrire, outil
 from carnets import Geste, dans_basthon, dans_un_noyau
 
 import labyrinthe
+from labyrinthe_outils.commun.cellules import MARQUE
 from labyrinthe_outils.distribution.carnets import redaction, sablier
-from labyrinthe_outils.distribution.carnets.cellules import Cellule
-from labyrinthe_outils.distribution.carnets.montage import monter
 from labyrinthe_outils.distribution.carnets.sur_place import SurPlace
-from labyrinthe_outils.distribution.carnets.verification import dans_les_cellules
-from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.verification.batterie import Batterie
 from labyrinthe_outils.verification.exercices import trouver
 from labyrinthe_outils.verification.modele import FOURNIS, Essai
 from labyrinthe_outils.verification.verificateur import verifier
 
+NOTE = "Note sur 20"
 DEBUT = 'from labyrinthe import *\nload("couloir.txt")\n'
 JUSTE = DEBUT + "while not est_A():\n    avancer()\nfin()\n"
 TROIS_PAS = DEBUT + "for i in range(3):\n    avancer()\nfin()\n"
@@ -218,66 +217,68 @@ def test_aucun_enonce_ne_demande_l_impossible(numero):
     assert not re.search(r"(?m)^(\d\.|-)\s*$", texte)
 
 
-def faire_le_devoir(executer):
+def reponse(programme):
+    return f"{MARQUE}\n{programme}"
+
+
+@pytest.mark.a_part("carnets")
+@pytest.mark.parametrize("executer", [dans_un_noyau, dans_basthon])
+def test_un_devoir(executer):
     preparer, depart, verification = textes(ouvrir_le_kit("2"), "code")
-    cellules = [preparer, verification, depart, TROIS_PAS, verification, JUSTE, verification]
-    cellules += [TROIS_PAS, verification, "print(position())", SANS_FIN]
+    juste = reponse(JUSTE.replace('load("couloir.txt")', 'display(load("couloir.txt"))'))
     # La boucle sans fin attend un couloir plus long que celui qu'essaie l'élève.
-    piege = JUSTE.replace("fin()", "if position()[1] > {}:\n    patienter()\nfin()")
     largeur = len((RACINE / "exercices/02_couloir/couloir.txt").read_text().split()[0])
-    cellules += [piege.format(largeur), verification, JUSTE, verification]
+    piege = SANS_FIN + JUSTE.replace("fin()", f"if position()[1] > {largeur}:\n    patienter()")
+    cellules = [preparer, JUSTE, verification, depart, reponse(TROIS_PAS), JUSTE, verification]
+    cellules += [juste, TROIS_PAS, verification, "print(position())"]
+    cellules += [reponse(piege), verification, juste, verification]
     sorties = executer(cellules)
     texte = [sortie["texte"] for sortie in sorties]
-    assert "couloir.txt" in texte[0] and "rien à vérifier" in texte[1]
-    assert len(sorties[2]["html"]) == 1
-    for rang in (4, 8):
-        assert f"de la cellule [{rang}] : " in texte[rang] and "pas encore réussi" in texte[rang]
-        assert "F5" not in texte[rang] and "du programme :" not in texte[rang]
-        (film,) = sorties[rang]["html"]
-        assert "for i in range(3):" in film and "du programme" not in film
-    assert Path("contre_exemple.txt").is_file()
-    assert "Exercice réussi." in texte[6] and not sorties[6]["html"]
-    assert texte[9].strip() == "(1, 4)"
-    assert "igne 4 de la cellule [11] : le programme calcule trop longtemps" in texte[12]
-    assert len(sorties[13]["html"]) == 1 and "Exercice réussi." in texte[14]
-    assert "Traceback" not in "".join(texte)
-
-
-@pytest.mark.a_part("carnets")
-def test_un_devoir_dans_un_vrai_noyau():
-    faire_le_devoir(dans_un_noyau)
-
-
-@pytest.mark.a_part("carnets")
-def test_un_devoir_dans_basthon():
-    faire_le_devoir(dans_basthon)
+    assert "couloir.txt" in texte[0] and "réponse n'a pas été exécutée" in texte[2]
+    assert len(sorties[3]["html"]) == 1
+    assert "exécutée en [5]" in texte[6] and "pas encore réussi" in texte[6]
+    assert "igne 5 du programme" in texte[6] and "F5" not in texte[6]
+    (film,) = sorties[6]["html"]
+    assert "  4  for i in range(3):" in film and Path("contre_exemple.txt").is_file()
+    assert len(sorties[7]["html"]) == 2
+    assert "Exercice réussi." in texte[9] and not sorties[9]["html"]
+    assert texte[10].strip() == "(1, 4)"
+    assert "igne 5 du programme : le programme calcule trop longtemps" in texte[12]
+    assert "Exercice réussi." in texte[14] and "Traceback" not in "".join(texte)
 
 
 @pytest.mark.a_part("carnets")
 @pytest.mark.parametrize("numero", ["6", "21"])
-def test_des_fonctions_dans_pyodide(numero):
+def test_des_fonctions_dans_basthon(numero):
     preparer, depart, verification = textes(ouvrir_le_kit(numero), "code")
     corrige = trouver(numero).corrige.read_text("utf-8").partition("if __name__")[0]
-    sorties = dans_basthon([preparer, depart, verification, corrige, verification])
-    assert "[non]" in sorties[2]["texte"] and "Exercice réussi." in sorties[4]["texte"]
+    cellules = [preparer, depart, corrige, verification, reponse(corrige), verification]
+    sorties = dans_basthon(cellules)
+    assert "[non]" in sorties[3]["texte"] and "Exercice réussi." in sorties[5]["texte"]
 
 
 @pytest.mark.a_part("carnets")
-def test_un_noyau_suit_les_magies_les_retouches_et_les_suppressions():
-    preparer, _, verification = textes(ouvrir_le_kit("2"), "code")
-    cellules = [preparer, "%%time\n" + JUSTE, "%pwd", verification, "%pwd\n" + TROIS_PAS]
-    cellules += [verification, Geste("a", DEBUT), Geste("b", "tourner_gauche()")]
-    cellules += [Geste("b", "def f():\n    while not est_A(): avancer()\n%time f()")]
-    cellules += [
-        Geste("c", "avancer()"),
-        Geste("v", verification),
-        Geste("v", verification, ("c",)),
-    ]
+def test_jupyter_reconnait_une_reponse_en_double_supprimee_ou_sans_sa_marque():
+    verification = textes(ouvrir_le_kit("2"), "code")[-1]
+    verifier = Geste("v", verification)
+    cellules = [Geste("a", "%%time\n" + reponse(JUSTE)), verifier]  # sans la première cellule
+    cellules += [Geste("a", reponse("%pwd\n" + TROIS_PAS)), Geste("b", reponse(JUSTE)), verifier]
+    cellules += [Geste("v", verification, supprimees=("b",)), Geste("a", JUSTE), verifier]
+    ecrire("couloir.txt", "DA\n")
     texte = [sortie["texte"] for sortie in dans_un_noyau(cellules)]
-    assert "Exercice réussi." in texte[3]
-    assert "igne 5 de la cellule [5]" in texte[5]
-    assert "cellules [7], [9], [10]…" in texte[10] and "depuis son load()" in texte[10]
-    assert "cellules [7], [9]…" in texte[11] and "Exercice réussi." in texte[11]
+    assert "Exercice réussi." in texte[1]
+    assert "plusieurs cellules de réponse, exécutées en [3] et [4]" in texte[4]
+    assert "exécutée en [3]" in texte[5] and "igne 6 du programme" in texte[5]
+    assert "réponse n'a pas été exécutée" in texte[7]
+
+
+@pytest.mark.a_part("carnets")
+def test_le_carnet_est_valide():
+    import nbformat
+
+    carnet = ouvrir_le_kit("2")
+    assert carnet["nbformat_minor"] == 5 and len({c["id"] for c in carnet["cells"]}) == 7
+    nbformat.validate(carnet)
 
 
 @pytest.mark.a_part("carnets")
@@ -291,20 +292,10 @@ def test_l_exercice_d_un_professeur(genre):
         outil("nouveau", "sujet", "--genre", genre)
         corrige = Path("sujet/corrige.py").read_text("utf-8")
     preparer, depart, verification = textes(ouvrir_le_kit("sujet"), "code")
-    sorties = dans_basthon([preparer, depart, verification, corrige, verification])
+    sorties = dans_basthon([preparer, depart, verification, reponse(corrige), verification])
     assert "Traceback" not in sorties[1]["texte"]
     assert "pas encore réussi" in sorties[2]["texte"]
     assert "Exercice réussi." in sorties[4]["texte"]
-
-
-def test_le_film_du_contre_exemple_cite_les_cellules_et_garde_ses_conseils():
-    montage = monter([Cellule(4, "n = 0"), Cellule(7, "load(n)\navancer()")], [])
-    source = "from labyrinthe import *\nload('couloir.txt')\navancer()"
-    journal = depuis_json(essayer(source, delai=60).journal)
-    journal.conseiller("ligne 1 du programme : un conseil", 0)
-    film = dans_les_cellules(journal, montage, "eleve.py")
-    assert str(film[0].lieu) == "ligne 2 de la cellule [7]"
-    assert film.conseils[-1].texte == "ligne 1 de la cellule [4] : un conseil"
 
 
 @pytest.mark.a_part("carnets")
@@ -317,15 +308,57 @@ def test_ce_qui_manque_est_dit():
     assert sorties[3]["texte"].startswith("Erreur : il faut la bibliothèque Pillow")
 
 
-def test_corriger_relit_les_carnets():
-    carnet = ouvrir_le_kit("2")
+def noter(carnets, exercice):
+    """La ligne de chacun dans notes.csv."""
     with zipfile.ZipFile("copies.zip", "w") as copies:
-        for eleve, programme in (("martin_lea", JUSTE), ("petit_tom", TROIS_PAS)):
-            carnet["cells"][4]["source"] = programme
+        for eleve, carnet in carnets.items():
             copies.writestr(f"{eleve}.ipynb", json.dumps(carnet))
-        for joint in ("labyrinthe.py", "verificateur.py"):
+        for joint in Path().glob("*.py"):
             copies.write(joint)
-    assert outil("corriger", "2", "copies.zip", "-o", "resultats").returncode == 0
-    _, lea, tom = Path("resultats/notes.csv").read_text("utf-8-sig").lower().splitlines()
-    assert "martin" in lea and ";20;" in lea
-    assert "petit" in tom and ";20;" not in tom
+    assert outil("corriger", exercice, "copies.zip", "-o", "resultats").returncode == 0
+    with open("resultats/notes.csv", encoding="utf-8-sig", newline="") as fichier:
+        return {ligne["Élève"]: ligne for ligne in csv.DictReader(fichier, delimiter=";")}
+
+
+def rempli(carnet, *cellules):
+    """Ces cellules prennent la place du programme de départ ; Markdown, si c'est une liste."""
+    nouvelles = [
+        {"cell_type": "markdown" if isinstance(c, list) else "code", "source": c} for c in cellules
+    ]
+    return {**carnet, "cells": [*carnet["cells"][:4], *nouvelles, *carnet["cells"][5:]]}
+
+
+def test_corriger_ne_note_que_la_cellule_de_reponse():
+    carnet = ouvrir_le_kit("2")
+    depart = textes(carnet, "code")[1]
+    affiche = "from IPython.display import display\n" + JUSTE + "display(position())"
+    copies = {
+        "a": [TROIS_PAS, reponse(affiche), "if", [TROIS_PAS]],
+        "b": [reponse(TROIS_PAS), "print(position())"],
+        "c": [depart],
+        "d": [depart, JUSTE],
+        "e": [JUSTE],
+        "f": [[reponse(JUSTE)]],
+        "g": [reponse(JUSTE), reponse(TROIS_PAS)],
+    }
+    lignes = noter({eleve: rempli(carnet, *copie) for eleve, copie in copies.items()}, "2")
+    notes = {eleve: ligne[NOTE] for eleve, ligne in lignes.items()}
+    assert notes.keys() == copies.keys()
+    assert (notes["a"], notes["c"]) == ("20", "0") and notes["b"] not in ("", "20")
+    assert lignes["b"]["Commentaire"].startswith("Ligne 5 ")
+    raisons = {"d": "hors de sa cellule", "e": "n'a plus de", "f": "n'a plus de", "g": "2 cellules"}
+    for eleve, raison in raisons.items():
+        assert notes[eleve] == "" and raison in lignes[eleve]["Commentaire"]
+
+
+def test_un_carnet_de_la_version_1_1_est_note_de_haut_en_bas():
+    carnet = json.loads((RACINE / "tests/distribution/carnet_1_1.ipynb").read_bytes())
+    debut = 'from labyrinthe import *\nlaby = load("dedale.txt")\n'
+    copies = {
+        "a": [debut + "display(laby)", MAIN_DROITE, "fin()"],
+        "b": [debut, [MAIN_DROITE]],
+        "c": [debut, ["avancer()"], MAIN_DROITE],
+    }
+    lignes = noter({eleve: rempli(carnet, *copie) for eleve, copie in copies.items()}, "4")
+    assert [lignes[eleve][NOTE] for eleve in "abc"] == ["20", "", "20"]
+    assert "une cellule de texte (Markdown) contient du code" in lignes["b"]["Commentaire"]

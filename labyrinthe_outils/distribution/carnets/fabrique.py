@@ -5,18 +5,17 @@ from __future__ import annotations
 import base64
 import io
 from collections.abc import Iterator
-from importlib.util import decode_source
 from pathlib import Path
 
 import labyrinthe
-from labyrinthe_outils.distribution import kit
+from labyrinthe_outils.distribution import feuillets, kit
 from labyrinthe_outils.distribution.carnets.redaction import rediger
 from labyrinthe_outils.distribution.kit import Fichier
 from labyrinthe_outils.verification.chargeur import PAQUET
 from labyrinthe_outils.verification.modele import Exercice
 
 ICI = PAQUET / "distribution" / "carnets"
-POUR_LE_PROFESSEUR = ("amorce", "fabrique", "redaction")  # les autres modules sont embarqués
+POUR_LE_PROFESSEUR = ("modele_du_verificateur", "fabrique", "redaction")  # le reste est embarqué
 
 
 def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
@@ -32,15 +31,14 @@ def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
     archive = io.BytesIO()
     kit.compresser(fichiers, archive)
     en_base_64 = base64.encodebytes(archive.getvalue()).decode()
-    amorce = (ICI / "amorce.py").read_text(encoding="utf-8")
+    modele = (ICI / "modele_du_verificateur.py").read_text(encoding="utf-8")
     vides = 'EXERCICE = ""\nARCHIVE = ""'
-    return amorce.replace(vides, f'EXERCICE = {dossier!r}\nARCHIVE = """\n{en_base_64}"""').encode()
+    return modele.replace(vides, f'EXERCICE = {dossier!r}\nARCHIVE = """\n{en_base_64}"""').encode()
 
 
 def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     donnees = kit.pour_le_verificateur(exercice, avec_indices)
-    _, depart = kit.sujet(exercice, avec_indices)
-    carnet = rediger(exercice, decode_source(depart.octets), avec_indices)
+    carnet = rediger(exercice, feuillets.programme_de_depart(exercice), avec_indices)
     yield Fichier(f"{exercice.dossier.name}.ipynb", carnet)
     yield Fichier("labyrinthe.py", Path(labyrinthe.__file__).read_bytes())
-    yield Fichier("verificateur.py", verificateur(exercice, [*donnees, depart]))
+    yield Fichier("verificateur.py", verificateur(exercice, donnees))

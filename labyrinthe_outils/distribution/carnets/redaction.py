@@ -6,6 +6,7 @@ import json
 import re
 from typing import Any
 
+from labyrinthe_outils.commun.cellules import MARQUE
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce import html_de_markdown
 from labyrinthe_outils.verification.ini import lire_un_document
@@ -26,7 +27,7 @@ TRANSPOSITIONS = {
     r"ouvrez `contre_exemple\.py`, appuyez sur F5": "mettez son film en pause",
     r"Avec F5,": "À l'exécution,",
     r"Ouvrez SCRIPT": "Allez au programme de départ",
-    r"SCRIPT": "la cellule de votre programme",
+    r"SCRIPT": "la cellule de réponse",
     r"dans la fenêtre": "dans le film",
     r"dans la console": "dans une nouvelle cellule",
     r"Si ce dossier contient `dessiner\.py`[^.]*\. Il peut aussi s'écrire": "Écrivez-le",
@@ -42,8 +43,11 @@ MODE_D_EMPLOI = """\
 **Pour commencer, exécutez la cellule ci-dessous** (Maj+Entrée) : elle prépare les labyrinthes.
 Recommencez chaque fois que vous ouvrez ce carnet.
 """
-AVANT_LE_PROGRAMME = """\
+AVANT_LE_PROGRAMME = f"""\
 ## Votre programme
+
+Écrivez-le **en entier dans la cellule ci-dessous**, et gardez sa première ligne, `{MARQUE}` :
+elle seule est vérifiée et notée. Vos essais peuvent aller dans d'autres cellules.
 
 Exécutez-le avec Maj+Entrée : son parcours s'affiche en film, sous la cellule. S'il ne s'arrête pas,
 interrompez-le avec le bouton ■, ou redémarrez le noyau (le Python qui exécute vos cellules).
@@ -51,10 +55,7 @@ interrompez-le avec le bouton ■, ou redémarrez le noyau (le Python qui exécu
 AVANT_DE_VERIFIER = """\
 ## Vérification
 
-Exécutez votre programme, puis la cellule ci-dessous : elle ne voit que ce qui a été exécuté.
-
-Avant de rendre ce carnet, ôtez vos brouillons, redémarrez le noyau, et exécutez tout
-une dernière fois.
+Après chaque changement, exécutez votre cellule de réponse, puis celle-ci.
 """
 NOYAU = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
@@ -83,8 +84,10 @@ def en_html(html: str) -> str:
     return f"<div>\n{html}\n</div>"
 
 
-def cellule(genre: str, texte: str) -> dict[str, Any]:
-    champs = {"cell_type": genre, "metadata": {}, "source": texte.rstrip().splitlines(True)}
+def cellule(identifiant: str, genre: str, texte: str) -> dict[str, Any]:
+    """Sans identifiant, JupyterLab lui en donnerait un nouveau à chaque ouverture."""
+    lignes = texte.rstrip().splitlines(True)
+    champs = {"cell_type": genre, "id": identifiant, "metadata": {}, "source": lignes}
     if genre == "code":
         return {**champs, "execution_count": None, "outputs": []}
     return champs
@@ -97,18 +100,18 @@ def appel(fonction: str, exercice: Exercice) -> str:
 
 def rediger(exercice: Exercice, depart: str, avec_indices: bool) -> bytes:
     cellules = [
-        cellule("markdown", MODE_D_EMPLOI),
-        cellule("code", appel("preparer", exercice)),
-        cellule("markdown", enonce(exercice, avec_indices)),
-        cellule("markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice.script)}"),
-        cellule("code", depart),
-        cellule("markdown", AVANT_DE_VERIFIER),
-        cellule("code", appel("verifier", exercice)),
+        cellule("mode-d-emploi", "markdown", MODE_D_EMPLOI),
+        cellule("preparation", "code", appel("preparer", exercice)),
+        cellule("enonce", "markdown", enonce(exercice, avec_indices)),
+        cellule("consigne", "markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice.script)}"),
+        cellule("reponse", "code", f"{MARQUE} : gardez cette ligne.\n{depart}"),
+        cellule("avant-de-verifier", "markdown", AVANT_DE_VERIFIER),
+        cellule("verification", "code", appel("verifier", exercice)),
     ]
     carnet = {
         "cells": cellules,
         "metadata": {"kernelspec": NOYAU, "language_info": {"name": "python"}},
         "nbformat": 4,
-        "nbformat_minor": 2,
+        "nbformat_minor": 5,
     }
     return json.dumps(carnet, ensure_ascii=False, indent=1).encode()

@@ -1,6 +1,7 @@
-"""Ôte des cellules ce qui n'est pas le Python de l'élève : les magies, et le vérificateur.
+"""Lit les cellules d'un carnet, de la même façon pour sa vérification et pour « corriger ».
 
-La vérification et « corriger » lisent un carnet par ici. Aucune ligne ne change de numéro.
+Ce qui n'a cours que dans un carnet est ôté : les magies, le vérificateur, les modules de l'hôte.
+display() devient print(). Aucune ligne ne change de numéro.
 """
 
 from __future__ import annotations
@@ -10,14 +11,17 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-from labyrinthe_outils.execution.programme import ERREURS_DE_SYNTAXE
-
+MARQUE = "# Cellule de réponse"
+LIGNE_DE_LA_MARQUE = re.compile(r"^[ \t]*# *Cellule de r[ée]ponse", re.MULTILINE | re.IGNORECASE)
+APPEL_DE_DISPLAY = re.compile(r"(?<![\w.])(?<!def )display(?= *\()")
+DISPLAY_DE_L_ELEVE = re.compile(r"^ *(def display\((?!self)|display *=)", re.MULTILINE)
 SUR_DU_PYTHON = r"(?:time|timeit|capture|prun)\b"
 CELLULE_D_UN_AUTRE_LANGAGE = re.compile(rf"\s*%%(?!{SUR_DU_PYTHON})\w")
 MAGIE_DEVANT_DU_PYTHON = re.compile(rf"^(\s*(?:\w+ *= *)?)%{SUR_DU_PYTHON}(?: +-\w+(?: \d+)?)* +")
 MAGIE = re.compile(r"\s*(%{1,2}[a-z]|!(?!=)|\?|\w+ *= *[!%]|[\w.]+\?+\s*$|(pip|conda) install )")
 INVITE = re.compile(r"^(>>>|\.\.\.)( |$)", re.MULTILINE)
 MODULES_DU_VERIFICATEUR = {"verificateur", "_verificateur", "verifier", "labyrinthe_outils"}
+MODULES_DE_L_HOTE = {"IPython", "basthon", *MODULES_DU_VERIFICATEUR}
 COMMANDES_DU_VERIFICATEUR = {"preparer", "verifier"}
 
 
@@ -25,7 +29,7 @@ def instructions_de(texte: str) -> list[ast.stmt]:
     """Aucune, si Python refuse ce texte."""
     try:
         return ast.parse(texte).body
-    except ERREURS_DE_SYNTAXE:
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
 
 
@@ -73,9 +77,9 @@ def modules_importes_par(instruction: ast.stmt) -> set[str]:
     return set()
 
 
-def importe_le_verificateur(instruction: ast.stmt) -> bool:
+def importe_de_l_hote(instruction: ast.stmt) -> bool:
     modules = modules_importes_par(instruction)
-    return bool(modules) and modules <= MODULES_DU_VERIFICATEUR
+    return bool(modules) and modules <= MODULES_DE_L_HOTE
 
 
 class Nettoyeur:
@@ -98,7 +102,7 @@ class Nettoyeur:
         noms = noms_donnes(instruction)
         if "*" in noms and modules_importes_par(instruction) != {"labyrinthe"}:
             noms |= COMMANDES_DU_VERIFICATEUR
-        if importe_le_verificateur(instruction):
+        if importe_de_l_hote(instruction):
             self.noms_de_l_hote |= noms
         else:
             self.noms_de_l_hote -= noms - {"verificateur"}
@@ -107,7 +111,7 @@ class Nettoyeur:
         if isinstance(instruction, ast.Expr):
             noms = [noeud.id for noeud in ast.walk(instruction) if isinstance(noeud, ast.Name)]
             return not self.noms_de_l_hote.isdisjoint(noms)
-        return importe_le_verificateur(instruction)
+        return importe_de_l_hote(instruction)
 
     def effacer(self, lignes: list[str], debut: int) -> None:
         """Python 3.7 ne dit pas où finit une instruction : c'est là où elle devient lisible."""
@@ -120,5 +124,17 @@ class Nettoyeur:
 
 
 def code_de_l_eleve(cellules: Iterable[str]) -> list[str]:
+    textes = list(cellules)
+    if not any(map(DISPLAY_DE_L_ELEVE.search, textes)):
+        textes = [APPEL_DE_DISPLAY.sub("print", texte) for texte in textes]
     nettoyeur = Nettoyeur()
-    return [nettoyeur.nettoyer(cellule) for cellule in cellules]
+    return [nettoyeur.nettoyer(texte) for texte in textes]
+
+
+def est_la_reponse(cellule: str) -> bool:
+    return LIGNE_DE_LA_MARQUE.search(cellule) is not None
+
+
+def code_de_la_reponse(cellule: str) -> str:
+    """Elle est lue seule : rien de ce que font les autres cellules ne compte."""
+    return code_de_l_eleve([cellule])[0].rstrip() + "\n"

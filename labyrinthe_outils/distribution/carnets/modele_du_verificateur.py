@@ -47,9 +47,9 @@ def pieces_jointes_conviennent(exercice: str) -> bool:
 def ouvrir_les_outils() -> None:
     if str(deballer()) not in sys.path:
         sys.path.insert(0, str(deballer()))
-    from labyrinthe_outils.distribution.carnets.suivi import suivi
+    from labyrinthe_outils.distribution.carnets.reponse import noter_les_identifiants
 
-    suivi.brancher()
+    noter_les_identifiants()
 
 
 def preparer(exercice: str) -> None:
@@ -74,7 +74,7 @@ def preparer(exercice: str) -> None:
 
 
 def verifier(exercice: str) -> None:
-    """Vérifie le programme, tel que les cellules l'ont exécuté en dernier."""
+    """Vérifie la cellule de réponse, telle qu'elle a été exécutée en dernier."""
     if not pieces_jointes_conviennent(exercice):
         return
     ouvrir_les_outils()
