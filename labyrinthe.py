@@ -24,7 +24,7 @@ chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et 
     8. Les conseils sur le programme ................. ligne 5179
     9. Les carnets : un parcours dans une page web ... ligne 7029
     10. La fenêtre ................................... ligne 7800
-    11. Les commandes ................................ ligne 9984
+    11. Les commandes ................................ ligne 9986
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -9668,7 +9668,9 @@ def brancher_jupyter() -> None:
 
 def brancher_basthon() -> None:
     """Chaque cellule finit par une méthode de sa console : pour son résultat, ou son erreur."""
-    console = getattr(getattr(sys.modules["basthon"], "__kernel__", None), "_console", None)
+    basthon = sys.modules["basthon"]
+    vars(builtins).setdefault("display", basthon.display)  # comme dans Jupyter
+    console = getattr(getattr(basthon, "__kernel__", None), "_console", None)
     if not hasattr(console, "roll_out_history"):
         return
     sortie = limiter_la_sortie()

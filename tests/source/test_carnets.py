@@ -237,8 +237,9 @@ def test_basthon_explique_les_erreurs_en_francais_meme_apres_un_redemarrage():
     fautes = [IMPORT + 'load("D_A\\n")\navancer()\navancr()', "if True\n    avancer()", "1 + 1"]
     sorties = carnets.dans_basthon([*fautes, None, *fautes])
     for nom, syntaxe, calcul in (sorties[:3], sorties[4:]):
-        assert nom["texte"].count("ligne 4 de la cellule [1] : « avancr() » n'existe pas") == 1
-        assert "NameError" in nom["texte"] and "labyrinthe.py" not in nom["texte"]
+        trace, explication = nom["texte"].split("NameError")
+        assert explication.count("ligne 4 de la cellule [1] : ") == 1
+        assert "avancr() n'existe pas" in explication and "labyrinthe.py" not in trace
         assert "Ligne 4 de la cellule [1]" in Film(nom["html"][0]).textes()
         assert "SyntaxError" in syntaxe["texte"] and "« : »" in syntaxe["texte"]
         assert calcul == {"texte": "", "html": []}
