@@ -14,17 +14,17 @@ Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la pr�
 première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
 chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
 
-    1. Les erreurs et les messages ................... ligne 127
-    2. Le labyrinthe ................................. ligne 395
-    3. Le parcours ................................... ligne 759
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1724
-    5. Tirer un labyrinthe au hasard ................. ligne 3008
-    6. Les variables du programme .................... ligne 3242
-    7. Le dessin ..................................... ligne 3785
-    8. Les conseils sur le programme ................. ligne 5179
-    9. Les carnets : un parcours dans une page web ... ligne 7029
-    10. La fenêtre ................................... ligne 7800
-    11. Les commandes ................................ ligne 9986
+    1. Les erreurs et les messages ................... ligne 128
+    2. Le labyrinthe ................................. ligne 402
+    3. Le parcours ................................... ligne 766
+    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1780
+    5. Tirer un labyrinthe au hasard ................. ligne 3064
+    6. Les variables du programme .................... ligne 3298
+    7. Le dessin ..................................... ligne 3837
+    8. Les conseils sur le programme ................. ligne 5231
+    9. Les carnets : un parcours dans une page web ... ligne 7012
+    10. La fenêtre ................................... ligne 7783
+    11. Les commandes ................................ ligne 9922
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -57,7 +57,7 @@ try:
     from abc import ABC, abstractmethod
     from bisect import bisect
     from collections import Counter, OrderedDict, deque
-    from contextlib import contextmanager, suppress
+    from contextlib import suppress
     from difflib import get_close_matches
     from enum import Enum
     from functools import lru_cache, partial
@@ -76,7 +76,7 @@ try:
     )
     from keyword import iskeyword
     from operator import is_
-    from time import monotonic, perf_counter, process_time, sleep
+    from time import perf_counter, process_time, sleep
     from types import (
         BuiltinFunctionType,
         FrameType,
@@ -93,6 +93,7 @@ try:
         Dict,
         List,
         NamedTuple,
+        Optional,
         Tuple,
         TypeVar,
         Union,
@@ -191,7 +192,7 @@ LIEUX_CONNUS: dict[int, dict[int, Lieu]] = {}  # selon l'id() du code, puis l'in
 CODES_CONNUS: list[CodeType] = []  # tant qu'un code est gardé ici, son id() ne peut pas resservir
 
 
-def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
+def lieu_de_l_appel() -> Lieu:
     """La ligne du programme qui a appelé la commande en cours.
 
     Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
@@ -199,7 +200,7 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
     Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
     retient donc pour chaque instruction.
     """
-    cadre = sys._getframe(profondeur)
+    cadre = sys._getframe(3)
     try:
         return LIEUX_CONNUS[id(cadre.f_code)][cadre.f_lasti]
     except KeyError:
@@ -371,16 +372,22 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     return not est_installe(fichier)
 
 
-def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
-    """Le premier cadre de l'élève, en remontant les appels à partir de celui-ci."""
-    while cadre and not est_de_l_eleve(cadre):
+def pile_d_appels(cadre: FrameType | None) -> Iterator[FrameType]:
+    """Ce cadre, puis ceux qui l'ont appelé. Avec sys._getframe(), ce sont les appels en cours."""
+    while cadre:
+        yield cadre
         cadre = cadre.f_back
-    return cadre
+
+
+def appel_en_cours(nom: str) -> FrameType | None:
+    """Le plus récent des appels en cours à une fonction de ce nom."""
+    cadres = pile_d_appels(sys._getframe(1))
+    return next((cadre for cadre in cadres if cadre.f_code.co_name == nom), None)
 
 
 def fichier_appelant() -> str:
     """Le fichier de l'élève qui s'exécute en ce moment ; vide s'il n'y en a pas."""
-    cadre = cadre_de_l_eleve(sys._getframe())
+    cadre = next(filter(est_de_l_eleve, pile_d_appels(sys._getframe(1))), None)
     return cadre.f_code.co_filename if cadre else ""
 
 
@@ -758,33 +765,64 @@ def lire_case(valeur: Any) -> Case:
 
 # === 3. Le parcours ===============================================================================
 
-# --- Les événements -------------------------------------------------------------------------------
+# --- Le tableau des commandes, et les événements --------------------------------------------------
 
-PAS = {"avancer", "monter", "descendre"}
-VIRAGES = {"tourner_gauche", "tourner_droite"}
-ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
-TRACES = {*PAS, "colorier", "etiqueter"}  # ce qui change l'aspect d'une case
-EFFETS = {*ACTIONS, *TRACES}  # tout ce qui change le dessin
-CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
-QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
+Champs = Tuple[str, Lieu, Case, str, object, Optional[Case], str]  # ceux d'un Evenement
 
+# Une visée donne, pour chaque cap du marcheur, la direction qui intéresse une commande.
 DEVANT = {cap: cap for cap in CAPS}
 AU_DESSUS = {cap: HAUT for cap in CAPS}
 EN_DESSOUS = {cap: BAS for cap in CAPS}
 
-# VISEES[commande][cap] est la direction que vise une commande, selon le cap du marcheur.
-VISEES = {
-    "avancer": DEVANT,
-    "mur_devant": DEVANT,
-    "tourner_gauche": A_GAUCHE,
-    "mur_a_gauche": A_GAUCHE,
-    "tourner_droite": A_DROITE,
-    "mur_a_droite": A_DROITE,
-    "monter": AU_DESSUS,
-    "peut_monter": AU_DESSUS,
-    "descendre": EN_DESSOUS,
-    "peut_descendre": EN_DESSOUS,
+
+class Genre(Enum):
+    PAS = "déplace le marcheur, s'il peut passer"
+    VIRAGE = "le fait tourner"
+    MARQUE = "change une case, qui est la cible de l'événement"
+    CAPTEUR_DE_MUR = "répond True s'il ne peut pas passer"
+    QUESTION = "répond autre chose"
+    TEMPS = "fait avancer les concurrents d'une course"
+
+
+class Commande(NamedTuple):
+    genre: Genre
+    visee: dict[str, str] | None = None
+    dure: bool = False  # elle prend du temps à l'écran : c'est une action
+
+
+COMMANDES = {
+    "avancer": Commande(Genre.PAS, DEVANT, dure=True),
+    "monter": Commande(Genre.PAS, AU_DESSUS, dure=True),
+    "descendre": Commande(Genre.PAS, EN_DESSOUS, dure=True),
+    "tourner_gauche": Commande(Genre.VIRAGE, A_GAUCHE, dure=True),
+    "tourner_droite": Commande(Genre.VIRAGE, A_DROITE, dure=True),
+    "colorier": Commande(Genre.MARQUE, dure=True),
+    "etiqueter": Commande(Genre.MARQUE),
+    "mur_devant": Commande(Genre.CAPTEUR_DE_MUR, DEVANT),
+    "mur_a_gauche": Commande(Genre.CAPTEUR_DE_MUR, A_GAUCHE),
+    "mur_a_droite": Commande(Genre.CAPTEUR_DE_MUR, A_DROITE),
+    "peut_monter": Commande(Genre.QUESTION, AU_DESSUS),
+    "peut_descendre": Commande(Genre.QUESTION, EN_DESSOUS),
+    "est_A": Commande(Genre.QUESTION),
+    "position": Commande(Genre.QUESTION),
+    "orientation": Commande(Genre.QUESTION),
+    "comparer": Commande(Genre.TEMPS, dure=True),
 }
+
+
+def commandes_du_genre(*genres: Genre) -> set[str]:
+    return {nom for nom in COMMANDES if COMMANDES[nom].genre in genres}
+
+
+# Tout ce qui suit se déduit du tableau.
+PAS = commandes_du_genre(Genre.PAS)
+VIRAGES = commandes_du_genre(Genre.VIRAGE)
+TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE)  # ce qui change l'aspect d'une case
+CAPTEURS_DE_MUR = commandes_du_genre(Genre.CAPTEUR_DE_MUR)
+QUESTIONS = commandes_du_genre(Genre.CAPTEUR_DE_MUR, Genre.QUESTION)
+EFFETS = set(COMMANDES) - QUESTIONS  # tout ce qui change le dessin
+ACTIONS = {nom for nom in COMMANDES if COMMANDES[nom].dure}
+VISEES = {nom: COMMANDES[nom].visee or {} for nom in COMMANDES}
 
 
 class Evenement(NamedTuple):
@@ -983,6 +1021,39 @@ def se_repete(journal: Journal, periode: int) -> bool:
     return journal.se_repete(periode, recents) and journal.se_repete(periode, debut)
 
 
+# --- Le monde : tout ce qu'une commande peut changer ----------------------------------------------
+
+
+class Monde:
+    """Le marcheur et les marques des cases, dans une grille qui, elle, ne change jamais.
+
+    Le parcours en direct et l'état qu'on rejoue sont deux mondes. Ils ne changent que par
+    appliquer() : les mêmes événements les mènent donc toujours au même point.
+    """
+
+    def __init__(self, grille: Grille) -> None:
+        self.grille = grille
+        self.case = grille.depart
+        self.cap = EST
+        self.couleurs: dict[Case, str] = {}
+        self.etiquettes: dict[Case, str] = {}
+
+    @property
+    def est_sorti(self) -> bool:
+        ligne, colonne = self.case
+        return self.grille.lignes[ligne][colonne] == ARRIVEE
+
+    def appliquer(self, evenement: Champs) -> None:
+        """Tout événement dit où est le marcheur ; celui qui a une cible change aussi cette case."""
+        commande, _, self.case, self.cap, _, cible, texte = evenement
+        if cible is not None:
+            marques = self.couleurs if commande == "colorier" else self.etiquettes
+            if texte:
+                marques[cible] = texte
+            else:
+                marques.pop(cible, None)
+
+
 # --- Un parcours et ses vues ----------------------------------------------------------------------
 
 APPELS_PERMIS = 1_000_000
@@ -1022,16 +1093,14 @@ class Vue:
         """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
 
 
-class Parcours:
+class Parcours(Monde):
     """Un marcheur dans une grille. Chaque appel est noté au journal, puis montré aux vues."""
 
     def __init__(self, grille: Grille, origine: Lieu, limite: int | None = None) -> None:
-        self.grille = grille
+        super().__init__(grille)
         self.journal = Journal(grille, origine)
         self.vues: list[Vue] = []
         self.prochain_regard = TOUT_DE_SUITE  # celui de la vue la plus pressée
-        self.case = grille.depart
-        self.cap = EST
         self.appels = 0
         self.prochain_controle = 0  # le nombre d'appels où l'on cherchera une boucle sans fin
         self.limiter(limite)
@@ -1071,11 +1140,11 @@ class Parcours:
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
         """Une couleur vide efface."""
-        self.noter("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur)
+        self.noter("colorier", lieu, self.case, self.cap, None, cible, couleur)
 
     def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
         """Un texte vide efface."""
-        self.noter("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte)
+        self.noter("etiqueter", lieu, self.case, self.cap, None, cible, texte)
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -1109,7 +1178,7 @@ class Parcours:
         return reponse
 
     def est_arrive(self, lieu: Lieu) -> bool:
-        reponse = self.grille.symbole(self.case) == ARRIVEE
+        reponse = self.est_sorti
         self.noter("est_A", lieu, self.case, self.cap, reponse)
         return reponse
 
@@ -1145,9 +1214,9 @@ class Parcours:
         if self.appels >= self.prochain_controle:
             self.controler()
         self.appels += 1
-        self.case = case
-        self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
+        if reponse is None:  # une question ne change rien
+            self.appliquer(champs)
         self.journal.ajouter(champs)
         if self.vues and perf_counter() >= self.prochain_regard:
             self.montrer(faire_un_evenement(champs))
@@ -1221,19 +1290,17 @@ class Parcours:
 # --- L'état d'un parcours à un instant ------------------------------------------------------------
 
 
-class Etat:
-    """Ce que l'on obtient en rejouant le début d'un journal.
+class Etat(Monde):
+    """Le monde qu'on obtient en rejouant le début d'un journal, avec la trace du marcheur.
 
     Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
     ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
     """
 
     def __init__(self, journal: Journal, rang: int = 0) -> None:
+        super().__init__(journal.grille)
         self.journal = journal
-        self.grille = journal.grille
         self.rang = 0  # le nombre d'événements rejoués
-        self.case = self.grille.depart
-        self.cap = EST
         self.pas = 0
         self.virages = 0
         self.cout = 0
@@ -1244,8 +1311,6 @@ class Etat:
         # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
         self.route = {self.case: ""}
         self.suites: dict[Case, str] = {}
-        self.couleurs: dict[Case, str] = {}
-        self.etiquettes: dict[Case, str] = {}
         self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
@@ -1264,10 +1329,6 @@ class Etat:
         return self.journal[self.rang - 1] if self.rang else None
 
     @property
-    def est_sorti(self) -> bool:
-        return self.grille.symbole(self.case) == ARRIVEE
-
-    @property
     def a_bouge(self) -> bool:
         return self.pas + self.virages > 0
 
@@ -1279,26 +1340,21 @@ class Etat:
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
         for evenement in self.journal.parmi(TRACES, self.rang, rang):
-            if evenement.est_un_pas:
-                self.marcher(evenement.case, evenement.direction)
-            elif evenement.cible is not None:
-                textes = self.couleurs if evenement.commande == "colorier" else self.etiquettes
-                self.marquer(textes, evenement.cible, evenement.texte)
-        # Des virages, il ne reste que leur nombre et le dernier cap.
+            commande, _, case, cap, _, cible, _ = evenement
+            if cible is not None:
+                self.derniere_cible = cible
+                self.retouches.append(cible)
+            elif case != self.case:  # sinon, c'est un choc
+                self.tracer_un_pas(case, VISEES[commande][cap])
+            self.appliquer(evenement)
+        # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
         self.virages += self.journal.compter(VIRAGES, self.rang, rang)
         self.rang = rang
-        if self.dernier:
-            self.cap = self.dernier.cap
+        dernier = self.dernier
+        if dernier and dernier.commande not in TRACES:
+            self.appliquer(dernier)
 
-    def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
-        if texte:
-            textes[case] = texte
-        else:
-            textes.pop(case, None)
-        self.derniere_cible = case
-        self.retouches.append(case)
-
-    def marcher(self, case: Case, direction: str) -> None:
+    def tracer_un_pas(self, case: Case, direction: str) -> None:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
         if direction not in self.franchis[self.case]:
@@ -1310,7 +1366,6 @@ class Etat:
         else:
             self.suites[self.case] = direction
             self.route[case] = direction
-        self.case = case
 
     def raccourcir_la_route(self, retrouvee: Case) -> None:
         """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""
@@ -1468,7 +1523,8 @@ class Course(Parcours):
 
 # --- La vue dans la console -----------------------------------------------------------------------
 
-LARGEUR_DE_LA_CONSOLE = 100
+LARGEUR_DE_LA_CONSOLE = 76  # celle d'IDLE, moins une marge
+ENTRE_DEUX_DESSINS = 4
 LARGEUR_D_UNE_ETIQUETTE = 6
 
 
@@ -1503,7 +1559,7 @@ class VueConsole(Vue):
                 [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
                 for concurrent, etat in zip(journal.concurrents, etats)
             ]
-            dire("\n".join(cote_a_cote(dessins)), sys.stdout)
+            dire(cote_a_cote(dessins), sys.stdout)
         for concurrent, etat in zip(journal.concurrents, etats):
             dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
 
@@ -1546,13 +1602,13 @@ def abreger_l_etiquette(texte: str) -> str:
     return texte
 
 
-def cote_a_cote(dessins: list[list[str]]) -> list[str]:
+def cote_a_cote(dessins: list[list[str]]) -> str:
     """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
-    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + 3
-    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE:
-        return [ligne for dessin in dessins for ligne in dessin]
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
+        return "\n\n".join(map("\n".join, dessins))
     rangees = zip_longest(*dessins, fillvalue="")
-    return ["".join(ligne.ljust(largeur) for ligne in rangee).rstrip() for rangee in rangees]
+    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)
 
 
 # --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
@@ -3602,15 +3658,11 @@ def est_a_relever(cadre: FrameType) -> bool:
 def cadres_en_cours() -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_filename == FICHIER_DU_MODULE:
-        cadre = cadre.f_back
-    while cadre:
-        if est_a_relever(cadre):
+    for cadre in pile_d_appels(sys._getframe(1)):
+        if cadre.f_code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
             cadres.append(cadre)
             if cadre.f_code.co_name == PROGRAMME:
                 break
-        cadre = cadre.f_back
     return cadres
 
 
@@ -5337,9 +5389,10 @@ def a_une_lettre_pres(mot: str, autre: str) -> bool:
 # imports, en tête de ce fichier, s'en protègent ; ceux de l'élève, non.
 
 # Ceux qu'on n'importe d'ordinaire qu'au moment de s'en servir, nous ou Python.
+# tkinter n'en est pas : un tkinter.py voisin reste un moyen de le remplacer.
 IMPORTS_TARDIFS = (
-    "tkinter.font", "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize",
-    "traceback", "dataclasses",
+    "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize", "traceback",
+    "dataclasses",
 )  # fmt: skip
 
 
@@ -5368,7 +5421,8 @@ def signaler_les_homonymes() -> None:
         )
     if homonymes:  # plus tard, un de nos imports exécuterait son fichier
         sys.path.sort(key=lambda dossier: dossier in ("", chemins[0]))
-        for module in IMPORTS_TARDIFS:
+        est_lance = os.path.basename(fichier_appelant()) == "tkinter.py"  # il se relancerait
+        for module in (*IMPORTS_TARDIFS, "tkinter") if est_lance else IMPORTS_TARDIFS:
             with suppress(ImportError):  # on le dira au moment de s'en servir
                 import_module(module)
         sys.path[:] = chemins
@@ -5379,8 +5433,8 @@ def signaler_les_homonymes() -> None:
 # On les cherche dans l'arbre syntaxique du programme, sans l'exécuter. Aucune recherche ne relit le
 # programme pour chacune de ses lignes : un long programme ne fait pas attendre load().
 
-COMMANDES = {nom for nom in __all__ if nom[0].islower()}
-COMMANDES_SANS_RESULTAT = COMMANDES.difference(QUESTIONS, ["load", "aleatoire"])
+FONCTIONS_PUBLIQUES = {nom for nom in __all__ if nom[0].islower()}
+COMMANDES_SANS_RESULTAT = FONCTIONS_PUBLIQUES.difference(QUESTIONS, ["load", "aleatoire"])
 REGLAGES = ("speed", "load")
 # Ces expressions ne valent jamais une fonction.
 NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
@@ -5451,22 +5505,25 @@ class Relecture:
         self.definitions = Counter(noms_definis(self.noeuds))
         self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
 
-    def conseils(self, fichier: str = "") -> list[str]:
-        return rediger_les_conseils(
-            fichier,
+    def etourderies(self) -> list[Etourderie]:
+        trouvees = {
             *self.parentheses_oubliees(),
             *self.commandes_mal_ecrites(),
             *self.commandes_ecrasees(),
             *self.reglages_affectes(),
-        )
+        }
+        return sorted(trouvees)[:CONSEILS_MAX]
+
+    def conseils(self, fichier: str = "") -> list[str]:
+        return rediger_les_conseils(fichier, *self.etourderies())
 
     def parentheses_oubliees(self) -> Iterator[Etourderie]:
         """while not est_A:"""
-        fonctions = COMMANDES.difference(self.definitions)
+        fonctions = FONCTIONS_PUBLIQUES.difference(self.definitions)
         for fonction in self.fonctions:
             if self.definitions[fonction.name] == 1:
                 fonctions.add(fonction.name)
-        sans_reponse = COMMANDES.difference(self.definitions, QUESTIONS)
+        sans_reponse = FONCTIONS_PUBLIQUES.difference(self.definitions, QUESTIONS)
         for expression in expressions_utiles(self.noeuds):
             if isinstance(expression, ast.Name) and expression.id in fonctions:
                 nom = expression.id
@@ -5484,7 +5541,11 @@ class Relecture:
             nom = nom_appele(noeud)
             if not nom or nom in connus:
                 continue
-            possibles = COMMANDES if noeud in self.seules else COMMANDES - COMMANDES_SANS_RESULTAT
+            possibles = (
+                FONCTIONS_PUBLIQUES
+                if noeud in self.seules
+                else FONCTIONS_PUBLIQUES - COMMANDES_SANS_RESULTAT
+            )
             proche = nom_mal_tape(nom, possibles)
             if proche:
                 conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
@@ -5493,7 +5554,7 @@ class Relecture:
     def commandes_ecrasees(self) -> Iterator[Etourderie]:
         """fin = False, puis fin()"""
         portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
-        for nom in COMMANDES.intersection(self.definitions):
+        for nom in FONCTIONS_PUBLIQUES.intersection(self.definitions):
             conseil = (
                 f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
                 "Donnez un autre nom à la variable."
@@ -5631,46 +5692,11 @@ class GardeDeLImmobilite(Vue):
 
 # --- Une boucle qui tourne sans appeler de commande -----------------------------------------------
 #
-# Dans « while True: pass », ce module ne reprend jamais la main. Un second fil d'exécution regarde
-# donc où en est le programme, quelques fois par seconde. Il ne fait que parler, sans rien arrêter.
+# Dans « while True: pass », ce module ne reprend jamais la main, et la fenêtre se fige. Un second
+# fil d'exécution regarde donc où en est le programme. Il ne fait que parler, sans rien arrêter.
 
-# En secondes.
-ENTRE_DEUX_COUPS_D_OEIL = 0.1
-CALCUL_SUSPECT = 3
-ABSENCE_PERMISE = 3  # plus longtemps hors de ses lignes, le programme attendait
-PART_DE_CALCUL_MIN = 0.05  # un programme qui attend n'occupe presque pas le processeur
-ATTENTES_VOULUES = r"\b(input|sleep|mainloop|join|wait\w*|breakpoint)\("
-ARRET_DU_FIL = 2  # en secondes, au plus
-GUETTEURS_EN_ROUTE: set[Guetteur] = set()
-
-
-def pile_d_appels(cadre: FrameType | None) -> list[FrameType]:
-    """Ce cadre, puis ceux qui l'ont appelé."""
-    cadres = []
-    while cadre:
-        cadres.append(cadre)
-        cadre = cadre.f_back
-    return cadres
-
-
-def programme_principal() -> CodeType | None:
-    """Le code du fichier qu'on a lancé, s'il est en train de s'exécuter."""
-    for cadre in pile_d_appels(sys._getframe()):
-        if cadre.f_code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
-            return None if cadre.f_code.co_filename.startswith("<") else cadre.f_code
-    return None
-
-
-@contextmanager
-def sans_ramasse_miettes() -> Iterator[None]:
-    """Il libérerait depuis ce fil-ci des objets de Tk, qui ne le supporte pas."""
-    etait_actif = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if etait_actif:
-            gc.enable()
+ENTRE_DEUX_COUPS_D_OEIL = 0.1  # en secondes
+CALCUL_SUSPECT = 3  # en secondes de processeur : input() et sleep() n'en prennent pas
 
 
 class Guetteur:
@@ -5684,86 +5710,48 @@ class Guetteur:
         self.programme: CodeType | None = programme
         self.fichier = programme.co_filename
         self.fil = _thread.get_ident()
-        self.parcours: Parcours | None = None
-        self.nb_parcours = 0
-        self.recommencer()
-        self.numero_du_guetteur = 0  # celui que le système donne à son fil
-        GUETTEURS_EN_ROUTE.add(self)
-        try:
+        self.suivre(None)
+        with suppress(RuntimeError):  # dans un navigateur, Python n'a qu'un fil
             _thread.start_new_thread(self.guetter, ())
-        except RuntimeError:  # dans un navigateur, Python n'a qu'un fil
-            GUETTEURS_EN_ROUTE.discard(self)
 
     def suivre(self, parcours: Parcours | None) -> None:
+        """Repart de zéro : le programme vient d'agir."""
         self.parcours = parcours
-        self.nb_parcours += 1
-
-    def recommencer(self) -> None:
-        self.avancement = self.avancement_actuel()
-        self.debut = monotonic()
-        self.debut_du_calcul = process_time()
-        self.derniere_vue = self.debut
-        # Les lignes où l'on a vu chaque appel resté en cours, en partant du programme principal.
-        self.lignes_vues: list[set[int]] = []
-
-    def avancement_actuel(self) -> object:
-        parcours = self.parcours
-        appels = len(parcours.journal) if parcours else 0
-        return self.nb_parcours, appels
+        self.appels = parcours.appels if parcours else 0
+        self.debut = process_time()
+        self.lignes_vues: list[set[int]] = []  # pour chaque appel resté en cours
 
     def guetter(self) -> None:
-        with suppress(Exception):  # ce fil ne doit jamais déranger le programme
-            if hasattr(_thread, "get_native_id"):
-                self.numero_du_guetteur = _thread.get_native_id()
-            while self.programme:
-                sleep(ENTRE_DEUX_COUPS_D_OEIL)
-                with sans_ramasse_miettes():
-                    self.jeter_un_oeil(pile_d_appels(sys._current_frames().get(self.fil)))
-        GUETTEURS_EN_ROUTE.discard(self)
+        while self.programme:
+            sleep(ENTRE_DEUX_COUPS_D_OEIL)
+            ramassait = gc.isenabled()
+            gc.disable()  # il libérerait depuis ce fil-ci des objets de Tk, qui ne le supporte pas
+            with suppress(Exception):  # ce fil ne doit jamais déranger le programme
+                self.jeter_un_oeil()
+            if ramassait:
+                gc.enable()
 
-    def arreter(self) -> None:
-        """Attend que son fil ait disparu, même aux yeux de Linux."""
-        self.programme = None
-        echeance = monotonic() + ARRET_DU_FIL
-        while monotonic() < echeance:
-            sleep(ENTRE_DEUX_COUPS_D_OEIL / 10)
-            subsiste = os.path.exists(f"/proc/self/task/{self.numero_du_guetteur}")
-            if self not in GUETTEURS_EN_ROUTE and not subsiste:
-                return
-
-    def jeter_un_oeil(self, cadres: list[FrameType]) -> None:
+    def jeter_un_oeil(self) -> None:
+        cadres = list(pile_d_appels(sys._current_frames().get(self.fil)))
         if not any(cadre.f_code is self.programme for cadre in cadres):
             self.programme = None
             return
-        if cadres[0].f_code.co_filename != self.fichier:
-            return  # une commande ou la fenêtre a la main
-        if any(cadre.f_trace for cadre in cadres):
-            return  # un débogueur suit le programme
-        a_attendu = monotonic() - self.derniere_vue > ABSENCE_PERMISE
-        if a_attendu or self.avancement != self.avancement_actuel():
-            self.recommencer()
-        self.derniere_vue = monotonic()
-        self.noter_les_lignes(cadres)
-        calcul = process_time() - self.debut_du_calcul
-        if calcul >= CALCUL_SUSPECT:
-            if calcul >= PART_DE_CALCUL_MIN * (monotonic() - self.debut):
-                self.chercher_la_boucle()
-            self.recommencer()
-
-    def noter_les_lignes(self, cadres: list[FrameType]) -> None:
-        du_programme = [cadre for cadre in cadres if cadre.f_code.co_filename == self.fichier]
-        lignes = [{cadre.f_lineno} for cadre in reversed(du_programme)]
-        vues = self.lignes_vues or lignes
-        self.lignes_vues = [anciennes | ligne for anciennes, ligne in zip(vues, lignes)]
+        a_la_main = cadres[0].f_code.co_filename == self.fichier
+        if not a_la_main or any(cadre.f_trace for cadre in cadres):  # la fenêtre, un débogueur…
+            return
+        if self.parcours and self.parcours.appels != self.appels:
+            self.suivre(self.parcours)
+        lignes = [{c.f_lineno} for c in reversed(cadres) if c.f_code.co_filename == self.fichier]
+        self.lignes_vues = [a | b for a, b in zip(self.lignes_vues or lignes, lignes)]
+        if process_time() - self.debut >= CALCUL_SUSPECT:
+            self.chercher_la_boucle()
+            self.suivre(self.parcours)
 
     def chercher_la_boucle(self) -> None:
-        programme = Lieu(self.fichier, 1).programme()
-        arbre = analyser_le_programme("".join(programme))
+        arbre = analyser_le_programme("".join(Lieu(self.fichier, 1).programme()))
         boucles = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.While)]
         for vues in reversed(self.lignes_vues):
             lignes = set(filter(None, vues))  # certaines instructions n'ont pas de ligne
-            if any(re.search(ATTENTES_VOULUES, programme[ligne - 1]) for ligne in lignes):
-                return
             for boucle in reversed(boucles):  # les plus intérieures d'abord
                 if lignes and lignes <= set(map(ligne_de, ast.walk(boucle))):
                     self.prevenir(boucle.lineno)
@@ -5778,16 +5766,6 @@ class Guetteur:
         if self.parcours:  # sans passer par les vues : Tk n'obéit qu'au fil du programme
             self.parcours.journal.conseiller(conseil, len(self.parcours.journal))
         self.programme = None
-
-
-def arreter_les_guetteurs() -> None:
-    """os.fork() veut un programme à un seul fil. Le guet reprend au prochain load()."""
-    for guetteur in list(GUETTEURS_EN_ROUTE):
-        guetteur.arreter()
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(before=arreter_les_guetteurs)
 
 
 # --- Regarder les valeurs de l'élève --------------------------------------------------------------
@@ -7018,10 +6996,15 @@ class Conseiller:
             self.immobilite = GardeDeLImmobilite(oublis)
 
     def guetter(self, parcours: Parcours | None) -> None:
-        programme = programme_principal()
-        if programme and programme.co_filename == fichier_appelant():
-            if self.guetteur is None or self.guetteur.programme is not programme:
-                self.guetteur = Guetteur(programme)
+        """Seul le fichier qu'on a lancé est guetté : ni une console, ni un module importé."""
+        fichier = fichier_appelant()
+        for cadre in pile_d_appels(sys._getframe(1)):
+            code = cadre.f_code
+            if code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
+                est_nouveau = self.guetteur is None or self.guetteur.programme is not code
+                if est_nouveau and code.co_filename == fichier and not fichier.startswith("<"):
+                    self.guetteur = Guetteur(code)
+                break
         if self.guetteur:
             self.guetteur.suivre(parcours)
 
@@ -7853,59 +7836,18 @@ def creer_racine() -> tk.Tk:
 
 
 def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
-    """StringVar() et mainloop() vont à la racine par défaut : la sienne, ou à défaut la nôtre."""
+    """StringVar() et mainloop() vont à la racine par défaut : ce sera la sienne, pas la nôtre."""
     reglages = vars(sys.modules["tkinter"])
-    if "_racine_du_labyrinthe" not in reglages:  # rangée là, elle survit à un module rechargé
-        ceder_la_place_a_sa_racine(reglages)
-        reprendre_la_place_apres_elle(reglages)
-    reglages["_racine_du_labyrinthe"] = racine
-
-
-def ceder_la_place_a_sa_racine(reglages: dict[str, Any]) -> None:
-    creer = reglages["Tk"].__init__
-
-    @functools.wraps(creer)
-    def creer_et_ceder(racine: tk.Tk, *arguments: Any, **options: Any) -> None:
-        creer(racine, *arguments, **options)
-        notre_racine = reglages["_racine_du_labyrinthe"]
-        a_une_fenetre = vars(racine).get("_tkloaded")  # Tcl() n'en a pas
-        if a_une_fenetre and notre_racine and reglages.get("_default_root") is notre_racine:
-            reglages["_default_root"] = racine
-
-    reglages["Tk"].__init__ = creer_et_ceder
-
-
-def reprendre_la_place_apres_elle(reglages: dict[str, Any]) -> None:
-    detruire = reglages["Tk"].destroy
-
-    @functools.wraps(detruire)
-    def detruire_et_reprendre(racine: tk.Tk) -> None:
-        detruire(racine)
-        notre_racine = reglages["_racine_du_labyrinthe"]
-        if racine is notre_racine:
-            reglages["_racine_du_labyrinthe"] = None
-        elif notre_racine and reglages.get("_default_root", "désactivée") is None:
-            reglages["_default_root"] = notre_racine
-            notre_racine.mainloop_orpheline = mainloop_en_cours()
-
-    reglages["Tk"].destroy = detruire_et_reprendre
-
-
-def mainloop_en_cours() -> FrameType | None:
-    reglages = vars(sys.modules["tkinter"])
-    cadre: FrameType | None = sys._getframe()
-    while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
-        cadre = cadre.f_back
-    return cadre
+    if reglages.get("_default_root") is racine:
+        reglages["_default_root"] = None
 
 
 def mainloop_est_orpheline() -> bool:
     """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
-    boucle = mainloop_en_cours()
-    racine = getattr(sys.modules["tkinter"], "_default_root", "désactivée")
-    if boucle is None:
-        return False
-    return racine is None or getattr(racine, "mainloop_orpheline", None) is boucle
+    reglages = vars(sys.modules["tkinter"])
+    boucle = appel_en_cours("mainloop")
+    est_de_tkinter = boucle is not None and boucle.f_globals is reglages
+    return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
@@ -8031,17 +7973,16 @@ def ecouter_la_molette(zone: tk.Misc, defiler: Callable[[int, int], object]) -> 
 PROGRAMMES_RETENUS = 50
 
 
-def fichier_des_preferences(nom: str) -> str:
+def fichier_des_preferences() -> str:
     dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", nom)
+    dossier = dossier or os.path.expanduser("~/.config")
+    return os.path.join(dossier, "labyrinthe", "preferences.json")
 
 
 class Preferences:
     def __init__(self) -> None:
-        self.fichier = fichier_des_preferences("preferences.json")
+        self.fichier = fichier_des_preferences()
         self.valeurs: dict[str, Any] = {}
-        if os.path.exists(fichier_des_preferences("code_masque")):  # écrit par la version 1
-            self.valeurs["code"] = False
         with suppress(OSError, ValueError, TypeError):
             with open(self.fichier, encoding="utf-8") as fichier:
                 import json
@@ -9698,10 +9639,7 @@ def brancher_basthon() -> None:
 
 def lanceur_de_pyscripter() -> FrameType | None:
     """L'appel par lequel PyScripter exécute le programme, hors de son débogueur."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_name != "run_nodebug":
-        cadre = cadre.f_back
-    return cadre
+    return appel_en_cours("run_nodebug")
 
 
 def guetter_le_lanceur(cadre: FrameType, evenement: str, detail: Any) -> Any:
@@ -9904,9 +9842,7 @@ ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 def programme_en_cours() -> CodeType | None:
     """Le script, ou la ligne tapée dans la console, qui s'exécute en ce moment."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_name != "<module>":
-        cadre = cadre.f_back
+    cadre = appel_en_cours("<module>")
     return cadre.f_code if cadre else None
 
 
@@ -10681,10 +10617,8 @@ def fin() -> None:
 
 def importe_par_les_outils() -> bool:
     """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and not str(cadre.f_globals.get("__package__")).startswith("labyrinthe_outils"):
-        cadre = cadre.f_back
-    return cadre is not None
+    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
+    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
 
 
 def relire_sans_le_debogueur() -> None:
@@ -10789,9 +10723,9 @@ def comparer(
     >>> def avec_la_carte(laby):
     ...     suivre(laby.plus_court_chemin())
     >>> comparer("D__\n*A*", tout_droit, avec_la_carte)  # sans fenêtre, tout est en texte
-    [tout_droit]      [avec_la_carte]
-    D..               D._
-    *A*               *A*
+    [tout_droit]       [avec_la_carte]
+    D..                D._
+    *A*                *A*
     tout_droit : 2 pas, 0 virage, sortie non atteinte.
     avec_la_carte : 2 pas, 1 virage, sortie atteinte.
     """

@@ -16,6 +16,7 @@ SOMMAIRE = {
         "evenements",
         "journal",
         "boucles",
+        "monde",
         "parcours",
         "etat",
         "course",

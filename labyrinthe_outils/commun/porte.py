@@ -4,10 +4,12 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 """
 
 from labyrinthe import (
+    Case,
     Charte,
     EcritureSvg,
     Etat,
     Evenement,
+    Explication,
     Fenetre,
     Grille,
     Journal,
@@ -15,12 +17,16 @@ from labyrinthe import (
     Lieu,
     Parcours,
     Regie,
+    Relecture,
     Scene,
     Style,
     Toile,
     ToileTk,
     Vue,
+    affichable,
     ajouter_les_lectures,
+    avertir,
+    cote_a_cote,
     creer_racine,
     creer_scene,
     demonstration,
@@ -28,13 +34,17 @@ from labyrinthe import (
     dessiner_symbole,
     dire,
     ecouter_la_molette,
+    expliquer_l_erreur,
     grille_de,
     lire_texte,
+    message_de_python,
+    pile_d_appels,
     seance,
 )
 
 __all__ = [
     # Le labyrinthe et ses fichiers
+    "Case",
     "Grille",
     "grille_de",
     "lire_texte",
@@ -61,9 +71,18 @@ __all__ = [
     # La fenêtre
     "Fenetre",
     "ToileTk",
+    "affichable",
     "creer_racine",
     "demonstration",
     "ecouter_la_molette",
     # La console
+    "avertir",
+    "cote_a_cote",
     "dire",
+    # Le programme de l'élève
+    "Explication",
+    "Relecture",
+    "expliquer_l_erreur",
+    "message_de_python",
+    "pile_d_appels",
 ]

@@ -40,16 +40,22 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     return not est_installe(fichier)
 
 
-def cadre_de_l_eleve(cadre: FrameType | None) -> FrameType | None:
-    """Le premier cadre de l'élève, en remontant les appels à partir de celui-ci."""
-    while cadre and not est_de_l_eleve(cadre):
+def pile_d_appels(cadre: FrameType | None) -> Iterator[FrameType]:
+    """Ce cadre, puis ceux qui l'ont appelé. Avec sys._getframe(), ce sont les appels en cours."""
+    while cadre:
+        yield cadre
         cadre = cadre.f_back
-    return cadre
+
+
+def appel_en_cours(nom: str) -> FrameType | None:
+    """Le plus récent des appels en cours à une fonction de ce nom."""
+    cadres = pile_d_appels(sys._getframe(1))
+    return next((cadre for cadre in cadres if cadre.f_code.co_name == nom), None)
 
 
 def fichier_appelant() -> str:
     """Le fichier de l'élève qui s'exécute en ce moment ; vide s'il n'y en a pas."""
-    cadre = cadre_de_l_eleve(sys._getframe())
+    cadre = next(filter(est_de_l_eleve, pile_d_appels(sys._getframe(1))), None)
     return cadre.f_code.co_filename if cadre else ""
 
 

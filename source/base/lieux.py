@@ -74,7 +74,7 @@ LIEUX_CONNUS: dict[int, dict[int, Lieu]] = {}  # selon l'id() du code, puis l'in
 CODES_CONNUS: list[CodeType] = []  # tant qu'un code est gardé ici, son id() ne peut pas resservir
 
 
-def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
+def lieu_de_l_appel() -> Lieu:
     """La ligne du programme qui a appelé la commande en cours.
 
     Elle est trois appels plus haut : il faut remonter par la commande, puis par son décorateur.
@@ -82,7 +82,7 @@ def lieu_de_l_appel(profondeur: int = 3) -> Lieu:
     Python calcule un numéro de ligne d'autant plus lentement que le programme est long : on le
     retient donc pour chaque instruction.
     """
-    cadre = sys._getframe(profondeur)
+    cadre = sys._getframe(3)
     try:
         return LIEUX_CONNUS[id(cadre.f_code)][cadre.f_lasti]
     except KeyError:

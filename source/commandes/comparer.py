@@ -100,9 +100,9 @@ def comparer(
     >>> def avec_la_carte(laby):
     ...     suivre(laby.plus_court_chemin())
     >>> comparer("D__\n*A*", tout_droit, avec_la_carte)  # sans fenêtre, tout est en texte
-    [tout_droit]      [avec_la_carte]
-    D..               D._
-    *A*               *A*
+    [tout_droit]       [avec_la_carte]
+    D..                D._
+    *A*                *A*
     tout_droit : 2 pas, 0 virage, sortie non atteinte.
     avec_la_carte : 2 pas, 1 virage, sortie atteinte.
     """

@@ -3,22 +3,17 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING
 
+from source.base.cadres import pile_d_appels
 from source.commandes.seance import seance
 from source.conseils.homonymes import signaler_les_homonymes
 from source.presentation import DEBOGUEUR, EST_REECRIT
 
-if TYPE_CHECKING:
-    from types import FrameType
-
 
 def importe_par_les_outils() -> bool:
     """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and not str(cadre.f_globals.get("__package__")).startswith("labyrinthe_outils"):
-        cadre = cadre.f_back
-    return cadre is not None
+    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
+    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
 
 
 def relire_sans_le_debogueur() -> None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Callable
 
-from source.base.cadres import fichier_appelant
+from source.base.cadres import fichier_appelant, pile_d_appels
 from source.base.lieux import Lieu
 from source.base.messages import avertir
-from source.conseils.boucle_muette import Guetteur, programme_principal
+from source.conseils.boucle_muette import Guetteur
 from source.conseils.erreurs_de_python import expliquer_l_erreur, message_de_python
 from source.conseils.etourderies import Relecture, rediger_les_conseils
 from source.conseils.immobilite import GardeDeLImmobilite
@@ -62,9 +63,14 @@ class Conseiller:
             self.immobilite = GardeDeLImmobilite(oublis)
 
     def guetter(self, parcours: Parcours | None) -> None:
-        programme = programme_principal()
-        if programme and programme.co_filename == fichier_appelant():
-            if self.guetteur is None or self.guetteur.programme is not programme:
-                self.guetteur = Guetteur(programme)
+        """Seul le fichier qu'on a lancé est guetté : ni une console, ni un module importé."""
+        fichier = fichier_appelant()
+        for cadre in pile_d_appels(sys._getframe(1)):
+            code = cadre.f_code
+            if code.co_name == "<module>" and cadre.f_globals.get("__name__") == "__main__":
+                est_nouveau = self.guetteur is None or self.guetteur.programme is not code
+                if est_nouveau and code.co_filename == fichier and not fichier.startswith("<"):
+                    self.guetteur = Guetteur(code)
+                break
         if self.guetteur:
             self.guetteur.suivre(parcours)

@@ -30,8 +30,8 @@ from source.presentation import __all__
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-COMMANDES = {nom for nom in __all__ if nom[0].islower()}
-COMMANDES_SANS_RESULTAT = COMMANDES.difference(QUESTIONS, ["load", "aleatoire"])
+FONCTIONS_PUBLIQUES = {nom for nom in __all__ if nom[0].islower()}
+COMMANDES_SANS_RESULTAT = FONCTIONS_PUBLIQUES.difference(QUESTIONS, ["load", "aleatoire"])
 REGLAGES = ("speed", "load")
 # Ces expressions ne valent jamais une fonction.
 NOEUDS_DE_DONNEES = (*NOEUDS_CONSTANTS, "List", "Dict", "Compare", "BinOp", "UnaryOp")
@@ -102,22 +102,25 @@ class Relecture:
         self.definitions = Counter(noms_definis(self.noeuds))
         self.fonctions = [noeud for noeud in self.arbre.body if isinstance(noeud, ast.FunctionDef)]
 
-    def conseils(self, fichier: str = "") -> list[str]:
-        return rediger_les_conseils(
-            fichier,
+    def etourderies(self) -> list[Etourderie]:
+        trouvees = {
             *self.parentheses_oubliees(),
             *self.commandes_mal_ecrites(),
             *self.commandes_ecrasees(),
             *self.reglages_affectes(),
-        )
+        }
+        return sorted(trouvees)[:CONSEILS_MAX]
+
+    def conseils(self, fichier: str = "") -> list[str]:
+        return rediger_les_conseils(fichier, *self.etourderies())
 
     def parentheses_oubliees(self) -> Iterator[Etourderie]:
         """while not est_A:"""
-        fonctions = COMMANDES.difference(self.definitions)
+        fonctions = FONCTIONS_PUBLIQUES.difference(self.definitions)
         for fonction in self.fonctions:
             if self.definitions[fonction.name] == 1:
                 fonctions.add(fonction.name)
-        sans_reponse = COMMANDES.difference(self.definitions, QUESTIONS)
+        sans_reponse = FONCTIONS_PUBLIQUES.difference(self.definitions, QUESTIONS)
         for expression in expressions_utiles(self.noeuds):
             if isinstance(expression, ast.Name) and expression.id in fonctions:
                 nom = expression.id
@@ -135,7 +138,11 @@ class Relecture:
             nom = nom_appele(noeud)
             if not nom or nom in connus:
                 continue
-            possibles = COMMANDES if noeud in self.seules else COMMANDES - COMMANDES_SANS_RESULTAT
+            possibles = (
+                FONCTIONS_PUBLIQUES
+                if noeud in self.seules
+                else FONCTIONS_PUBLIQUES - COMMANDES_SANS_RESULTAT
+            )
             proche = nom_mal_tape(nom, possibles)
             if proche:
                 conseil = f"{nom}() n'existe pas. Vouliez-vous dire {proche}() ?"
@@ -144,7 +151,7 @@ class Relecture:
     def commandes_ecrasees(self) -> Iterator[Etourderie]:
         """fin = False, puis fin()"""
         portees = [noeud for noeud in self.noeuds if type(noeud) in (ast.Module, ast.FunctionDef)]
-        for nom in COMMANDES.intersection(self.definitions):
+        for nom in FONCTIONS_PUBLIQUES.intersection(self.definitions):
             conseil = (
                 f"la variable {nom} remplace la commande {nom}(), appelée ensuite. "
                 "Donnez un autre nom à la variable."

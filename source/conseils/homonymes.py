@@ -11,13 +11,14 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from source.base.cadres import DOSSIER_DE_PYTHON
+from source.base.cadres import DOSSIER_DE_PYTHON, fichier_appelant
 from source.base.messages import avertir
 
 # Ceux qu'on n'importe d'ordinaire qu'au moment de s'en servir, nous ou Python.
+# tkinter n'en est pas : un tkinter.py voisin reste un moyen de le remplacer.
 IMPORTS_TARDIFS = (
-    "tkinter.font", "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize",
-    "traceback", "dataclasses",
+    "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize", "traceback",
+    "dataclasses",
 )  # fmt: skip
 
 
@@ -46,7 +47,8 @@ def signaler_les_homonymes() -> None:
         )
     if homonymes:  # plus tard, un de nos imports exécuterait son fichier
         sys.path.sort(key=lambda dossier: dossier in ("", chemins[0]))
-        for module in IMPORTS_TARDIFS:
+        est_lance = os.path.basename(fichier_appelant()) == "tkinter.py"  # il se relancerait
+        for module in (*IMPORTS_TARDIFS, "tkinter") if est_lance else IMPORTS_TARDIFS:
             with suppress(ImportError):  # on le dira au moment de s'en servir
                 import_module(module)
         sys.path[:] = chemins

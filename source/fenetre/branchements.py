@@ -12,6 +12,7 @@ import functools
 import sys
 from typing import TYPE_CHECKING, Any, Callable
 
+from source.base.cadres import appel_en_cours
 from source.carnet.sortie_limitee import SortieLimitee
 from source.fenetre.fenetre import ENTRE_DEUX_IMAGES
 from source.fenetre.veille import veille_actuelle
@@ -174,10 +175,7 @@ def brancher_basthon() -> None:
 
 def lanceur_de_pyscripter() -> FrameType | None:
     """L'appel par lequel PyScripter exécute le programme, hors de son débogueur."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_name != "run_nodebug":
-        cadre = cadre.f_back
-    return cadre
+    return appel_en_cours("run_nodebug")
 
 
 def guetter_le_lanceur(cadre: FrameType, evenement: str, detail: Any) -> Any:

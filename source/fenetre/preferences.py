@@ -12,17 +12,16 @@ from typing import Any
 PROGRAMMES_RETENUS = 50
 
 
-def fichier_des_preferences(nom: str) -> str:
+def fichier_des_preferences() -> str:
     dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    return os.path.join(dossier or os.path.expanduser("~/.config"), "labyrinthe", nom)
+    dossier = dossier or os.path.expanduser("~/.config")
+    return os.path.join(dossier, "labyrinthe", "preferences.json")
 
 
 class Preferences:
     def __init__(self) -> None:
-        self.fichier = fichier_des_preferences("preferences.json")
+        self.fichier = fichier_des_preferences()
         self.valeurs: dict[str, Any] = {}
-        if os.path.exists(fichier_des_preferences("code_masque")):  # écrit par la version 1
-            self.valeurs["code"] = False
         with suppress(OSError, ValueError, TypeError):
             with open(self.fichier, encoding="utf-8") as fichier:
                 import json

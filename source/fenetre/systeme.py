@@ -5,17 +5,16 @@ tkinter n'est importé qu'au moment de s'en servir : tout le reste fonctionne sa
 
 from __future__ import annotations
 
-import functools
 import os
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from source.base.cadres import appel_en_cours
 from source.base.erreurs import ErreurLabyrinthe
 
 if TYPE_CHECKING:
     import tkinter as tk
-    from types import FrameType
 
 
 SANS_ECRAN = (
@@ -68,59 +67,18 @@ def creer_racine() -> tk.Tk:
 
 
 def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
-    """StringVar() et mainloop() vont à la racine par défaut : la sienne, ou à défaut la nôtre."""
+    """StringVar() et mainloop() vont à la racine par défaut : ce sera la sienne, pas la nôtre."""
     reglages = vars(sys.modules["tkinter"])
-    if "_racine_du_labyrinthe" not in reglages:  # rangée là, elle survit à un module rechargé
-        ceder_la_place_a_sa_racine(reglages)
-        reprendre_la_place_apres_elle(reglages)
-    reglages["_racine_du_labyrinthe"] = racine
-
-
-def ceder_la_place_a_sa_racine(reglages: dict[str, Any]) -> None:
-    creer = reglages["Tk"].__init__
-
-    @functools.wraps(creer)
-    def creer_et_ceder(racine: tk.Tk, *arguments: Any, **options: Any) -> None:
-        creer(racine, *arguments, **options)
-        notre_racine = reglages["_racine_du_labyrinthe"]
-        a_une_fenetre = vars(racine).get("_tkloaded")  # Tcl() n'en a pas
-        if a_une_fenetre and notre_racine and reglages.get("_default_root") is notre_racine:
-            reglages["_default_root"] = racine
-
-    reglages["Tk"].__init__ = creer_et_ceder
-
-
-def reprendre_la_place_apres_elle(reglages: dict[str, Any]) -> None:
-    detruire = reglages["Tk"].destroy
-
-    @functools.wraps(detruire)
-    def detruire_et_reprendre(racine: tk.Tk) -> None:
-        detruire(racine)
-        notre_racine = reglages["_racine_du_labyrinthe"]
-        if racine is notre_racine:
-            reglages["_racine_du_labyrinthe"] = None
-        elif notre_racine and reglages.get("_default_root", "désactivée") is None:
-            reglages["_default_root"] = notre_racine
-            notre_racine.mainloop_orpheline = mainloop_en_cours()
-
-    reglages["Tk"].destroy = detruire_et_reprendre
-
-
-def mainloop_en_cours() -> FrameType | None:
-    reglages = vars(sys.modules["tkinter"])
-    cadre: FrameType | None = sys._getframe()
-    while cadre and not (cadre.f_code.co_name == "mainloop" and cadre.f_globals is reglages):
-        cadre = cadre.f_back
-    return cadre
+    if reglages.get("_default_root") is racine:
+        reglages["_default_root"] = None
 
 
 def mainloop_est_orpheline() -> bool:
     """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
-    boucle = mainloop_en_cours()
-    racine = getattr(sys.modules["tkinter"], "_default_root", "désactivée")
-    if boucle is None:
-        return False
-    return racine is None or getattr(racine, "mainloop_orpheline", None) is boucle
+    reglages = vars(sys.modules["tkinter"])
+    boucle = appel_en_cours("mainloop")
+    est_de_tkinter = boucle is not None and boucle.f_globals is reglages
+    return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
 
 
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:

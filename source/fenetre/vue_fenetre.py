@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-import sys
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from source.base.cadres import appel_en_cours
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.fenetre.fenetre import Fenetre, Vie
@@ -16,16 +16,14 @@ from source.parcours.evenements import Evenement
 from source.parcours.parcours import TOUT_DE_SUITE, Parcours, Vue
 
 if TYPE_CHECKING:
-    from types import CodeType, FrameType
+    from types import CodeType
 
 ARRETS_IGNORES = 1000  # au-delà, c'est qu'un « except: » avale chaque arrêt
 
 
 def programme_en_cours() -> CodeType | None:
     """Le script, ou la ligne tapée dans la console, qui s'exécute en ce moment."""
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_name != "<module>":
-        cadre = cadre.f_back
+    cadre = appel_en_cours("<module>")
     return cadre.f_code if cadre else None
 
 

@@ -13,7 +13,8 @@ from source.parcours.etat import Etat
 from source.parcours.journal import Journal
 from source.parcours.parcours import JAMAIS, Vue
 
-LARGEUR_DE_LA_CONSOLE = 100
+LARGEUR_DE_LA_CONSOLE = 76  # celle d'IDLE, moins une marge
+ENTRE_DEUX_DESSINS = 4
 LARGEUR_D_UNE_ETIQUETTE = 6
 
 
@@ -48,7 +49,7 @@ class VueConsole(Vue):
                 [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
                 for concurrent, etat in zip(journal.concurrents, etats)
             ]
-            dire("\n".join(cote_a_cote(dessins)), sys.stdout)
+            dire(cote_a_cote(dessins), sys.stdout)
         for concurrent, etat in zip(journal.concurrents, etats):
             dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
 
@@ -91,10 +92,10 @@ def abreger_l_etiquette(texte: str) -> str:
     return texte
 
 
-def cote_a_cote(dessins: list[list[str]]) -> list[str]:
+def cote_a_cote(dessins: list[list[str]]) -> str:
     """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
-    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + 3
-    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE:
-        return [ligne for dessin in dessins for ligne in dessin]
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
+        return "\n\n".join(map("\n".join, dessins))
     rangees = zip_longest(*dessins, fillvalue="")
-    return ["".join(ligne.ljust(largeur) for ligne in rangee).rstrip() for rangee in rangees]
+    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from source.base.messages import compter
-from source.carte.symboles import ARRIVEE, CAPS, EST, OPPOSE, Case
-from source.parcours.evenements import CAPTEURS_DE_MUR, TRACES, VIRAGES, Evenement
+from source.carte.symboles import CAPS, OPPOSE, Case
+from source.parcours.evenements import CAPTEURS_DE_MUR, TRACES, VIRAGES, VISEES, Evenement
 from source.parcours.journal import Journal
+from source.parcours.monde import Monde
 
 
-class Etat:
-    """Ce que l'on obtient en rejouant le début d'un journal.
+class Etat(Monde):
+    """Le monde qu'on obtient en rejouant le début d'un journal, avec la trace du marcheur.
 
     Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
     ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
     """
 
     def __init__(self, journal: Journal, rang: int = 0) -> None:
+        super().__init__(journal.grille)
         self.journal = journal
-        self.grille = journal.grille
         self.rang = 0  # le nombre d'événements rejoués
-        self.case = self.grille.depart
-        self.cap = EST
         self.pas = 0
         self.virages = 0
         self.cout = 0
@@ -31,8 +30,6 @@ class Etat:
         # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
         self.route = {self.case: ""}
         self.suites: dict[Case, str] = {}
-        self.couleurs: dict[Case, str] = {}
-        self.etiquettes: dict[Case, str] = {}
         self.derniere_cible = self.case
         self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
         self.rejouer(rang)
@@ -51,10 +48,6 @@ class Etat:
         return self.journal[self.rang - 1] if self.rang else None
 
     @property
-    def est_sorti(self) -> bool:
-        return self.grille.symbole(self.case) == ARRIVEE
-
-    @property
     def a_bouge(self) -> bool:
         return self.pas + self.virages > 0
 
@@ -66,26 +59,21 @@ class Etat:
     def rejouer(self, rang: int) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
         for evenement in self.journal.parmi(TRACES, self.rang, rang):
-            if evenement.est_un_pas:
-                self.marcher(evenement.case, evenement.direction)
-            elif evenement.cible is not None:
-                textes = self.couleurs if evenement.commande == "colorier" else self.etiquettes
-                self.marquer(textes, evenement.cible, evenement.texte)
-        # Des virages, il ne reste que leur nombre et le dernier cap.
+            commande, _, case, cap, _, cible, _ = evenement
+            if cible is not None:
+                self.derniere_cible = cible
+                self.retouches.append(cible)
+            elif case != self.case:  # sinon, c'est un choc
+                self.tracer_un_pas(case, VISEES[commande][cap])
+            self.appliquer(evenement)
+        # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
         self.virages += self.journal.compter(VIRAGES, self.rang, rang)
         self.rang = rang
-        if self.dernier:
-            self.cap = self.dernier.cap
+        dernier = self.dernier
+        if dernier and dernier.commande not in TRACES:
+            self.appliquer(dernier)
 
-    def marquer(self, textes: dict[Case, str], case: Case, texte: str) -> None:
-        if texte:
-            textes[case] = texte
-        else:
-            textes.pop(case, None)
-        self.derniere_cible = case
-        self.retouches.append(case)
-
-    def marcher(self, case: Case, direction: str) -> None:
+    def tracer_un_pas(self, case: Case, direction: str) -> None:
         self.pas += 1
         self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
         if direction not in self.franchis[self.case]:
@@ -97,7 +85,6 @@ class Etat:
         else:
             self.suites[self.case] = direction
             self.route[case] = direction
-        self.case = case
 
     def raccourcir_la_route(self, retrouvee: Case) -> None:
         """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""

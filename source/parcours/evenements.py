@@ -1,39 +1,71 @@
-"""Les événements"""
+"""Le tableau des commandes, et les événements"""
 
 from __future__ import annotations
 
+from enum import Enum
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Optional, Tuple
 
 from source.base.lieux import Lieu
 from source.base.messages import entre_guillemets
 from source.carte.symboles import A_DROITE, A_GAUCHE, BAS, CAPS, HAUT, Case
 
-PAS = {"avancer", "monter", "descendre"}
-VIRAGES = {"tourner_gauche", "tourner_droite"}
-ACTIONS = {*PAS, *VIRAGES, "colorier", "comparer"}  # le reste ne prend pas de temps
-TRACES = {*PAS, "colorier", "etiqueter"}  # ce qui change l'aspect d'une case
-EFFETS = {*ACTIONS, *TRACES}  # tout ce qui change le dessin
-CAPTEURS_DE_MUR = {"mur_devant", "mur_a_gauche", "mur_a_droite"}
-QUESTIONS = {*CAPTEURS_DE_MUR, "peut_monter", "peut_descendre", "est_A", "position", "orientation"}
+Champs = Tuple[str, Lieu, Case, str, object, Optional[Case], str]  # ceux d'un Evenement
 
+# Une visée donne, pour chaque cap du marcheur, la direction qui intéresse une commande.
 DEVANT = {cap: cap for cap in CAPS}
 AU_DESSUS = {cap: HAUT for cap in CAPS}
 EN_DESSOUS = {cap: BAS for cap in CAPS}
 
-# VISEES[commande][cap] est la direction que vise une commande, selon le cap du marcheur.
-VISEES = {
-    "avancer": DEVANT,
-    "mur_devant": DEVANT,
-    "tourner_gauche": A_GAUCHE,
-    "mur_a_gauche": A_GAUCHE,
-    "tourner_droite": A_DROITE,
-    "mur_a_droite": A_DROITE,
-    "monter": AU_DESSUS,
-    "peut_monter": AU_DESSUS,
-    "descendre": EN_DESSOUS,
-    "peut_descendre": EN_DESSOUS,
+
+class Genre(Enum):
+    PAS = "déplace le marcheur, s'il peut passer"
+    VIRAGE = "le fait tourner"
+    MARQUE = "change une case, qui est la cible de l'événement"
+    CAPTEUR_DE_MUR = "répond True s'il ne peut pas passer"
+    QUESTION = "répond autre chose"
+    TEMPS = "fait avancer les concurrents d'une course"
+
+
+class Commande(NamedTuple):
+    genre: Genre
+    visee: dict[str, str] | None = None
+    dure: bool = False  # elle prend du temps à l'écran : c'est une action
+
+
+COMMANDES = {
+    "avancer": Commande(Genre.PAS, DEVANT, dure=True),
+    "monter": Commande(Genre.PAS, AU_DESSUS, dure=True),
+    "descendre": Commande(Genre.PAS, EN_DESSOUS, dure=True),
+    "tourner_gauche": Commande(Genre.VIRAGE, A_GAUCHE, dure=True),
+    "tourner_droite": Commande(Genre.VIRAGE, A_DROITE, dure=True),
+    "colorier": Commande(Genre.MARQUE, dure=True),
+    "etiqueter": Commande(Genre.MARQUE),
+    "mur_devant": Commande(Genre.CAPTEUR_DE_MUR, DEVANT),
+    "mur_a_gauche": Commande(Genre.CAPTEUR_DE_MUR, A_GAUCHE),
+    "mur_a_droite": Commande(Genre.CAPTEUR_DE_MUR, A_DROITE),
+    "peut_monter": Commande(Genre.QUESTION, AU_DESSUS),
+    "peut_descendre": Commande(Genre.QUESTION, EN_DESSOUS),
+    "est_A": Commande(Genre.QUESTION),
+    "position": Commande(Genre.QUESTION),
+    "orientation": Commande(Genre.QUESTION),
+    "comparer": Commande(Genre.TEMPS, dure=True),
 }
+
+
+def commandes_du_genre(*genres: Genre) -> set[str]:
+    return {nom for nom in COMMANDES if COMMANDES[nom].genre in genres}
+
+
+# Tout ce qui suit se déduit du tableau.
+PAS = commandes_du_genre(Genre.PAS)
+VIRAGES = commandes_du_genre(Genre.VIRAGE)
+TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE)  # ce qui change l'aspect d'une case
+CAPTEURS_DE_MUR = commandes_du_genre(Genre.CAPTEUR_DE_MUR)
+QUESTIONS = commandes_du_genre(Genre.CAPTEUR_DE_MUR, Genre.QUESTION)
+EFFETS = set(COMMANDES) - QUESTIONS  # tout ce qui change le dessin
+ACTIONS = {nom for nom in COMMANDES if COMMANDES[nom].dure}
+VISEES = {nom: COMMANDES[nom].visee or {} for nom in COMMANDES}
 
 
 class Evenement(NamedTuple):

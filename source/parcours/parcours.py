@@ -11,7 +11,6 @@ from source.base.messages import en_chiffres
 from source.carte.grille import Grille
 from source.carte.symboles import (
     A_GAUCHE,
-    ARRIVEE,
     BAS,
     CAPS,
     DIRECTIONS,
@@ -26,6 +25,7 @@ from source.carte.symboles import (
 from source.parcours.boucles import tourne_en_rond
 from source.parcours.evenements import CAPTEURS_DE_MUR, VISEES, Evenement, faire_un_evenement
 from source.parcours.journal import Journal
+from source.parcours.monde import Monde
 
 APPELS_PERMIS = 1_000_000
 APPELS_PERMIS_PAR_CASE = 10  # dans un grand labyrinthe, il en faut davantage
@@ -64,16 +64,14 @@ class Vue:
         """Le programme a appelé fin(), et toutes les vues ont montré cet appel."""
 
 
-class Parcours:
+class Parcours(Monde):
     """Un marcheur dans une grille. Chaque appel est noté au journal, puis montré aux vues."""
 
     def __init__(self, grille: Grille, origine: Lieu, limite: int | None = None) -> None:
-        self.grille = grille
+        super().__init__(grille)
         self.journal = Journal(grille, origine)
         self.vues: list[Vue] = []
         self.prochain_regard = TOUT_DE_SUITE  # celui de la vue la plus pressée
-        self.case = grille.depart
-        self.cap = EST
         self.appels = 0
         self.prochain_controle = 0  # le nombre d'appels où l'on cherchera une boucle sans fin
         self.limiter(limite)
@@ -113,11 +111,11 @@ class Parcours:
 
     def colorier(self, cible: Case, couleur: str, lieu: Lieu) -> None:
         """Une couleur vide efface."""
-        self.noter("colorier", lieu, self.case, self.cap, cible=cible, texte=couleur)
+        self.noter("colorier", lieu, self.case, self.cap, None, cible, couleur)
 
     def etiqueter(self, cible: Case, texte: str, lieu: Lieu) -> None:
         """Un texte vide efface."""
-        self.noter("etiqueter", lieu, self.case, self.cap, cible=cible, texte=texte)
+        self.noter("etiqueter", lieu, self.case, self.cap, None, cible, texte)
 
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
         """Vérifie d'abord que les cases se touchent, puis les parcourt."""
@@ -151,7 +149,7 @@ class Parcours:
         return reponse
 
     def est_arrive(self, lieu: Lieu) -> bool:
-        reponse = self.grille.symbole(self.case) == ARRIVEE
+        reponse = self.est_sorti
         self.noter("est_A", lieu, self.case, self.cap, reponse)
         return reponse
 
@@ -187,9 +185,9 @@ class Parcours:
         if self.appels >= self.prochain_controle:
             self.controler()
         self.appels += 1
-        self.case = case
-        self.cap = cap
         champs = commande, lieu, case, cap, reponse, cible, texte
+        if reponse is None:  # une question ne change rien
+            self.appliquer(champs)
         self.journal.ajouter(champs)
         if self.vues and perf_counter() >= self.prochain_regard:
             self.montrer(faire_un_evenement(champs))

@@ -15,7 +15,13 @@ from time import perf_counter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from source.base.cadres import FICHIER_DU_MODULE, est_de_l_eleve, est_installe, etapes_de
+from source.base.cadres import (
+    FICHIER_DU_MODULE,
+    est_de_l_eleve,
+    est_installe,
+    etapes_de,
+    pile_d_appels,
+)
 from source.base.lieux import Lieu
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
@@ -163,15 +169,11 @@ def est_a_relever(cadre: FrameType) -> bool:
 def cadres_en_cours() -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
-    cadre: FrameType | None = sys._getframe()
-    while cadre and cadre.f_code.co_filename == FICHIER_DU_MODULE:
-        cadre = cadre.f_back
-    while cadre:
-        if est_a_relever(cadre):
+    for cadre in pile_d_appels(sys._getframe(1)):
+        if cadre.f_code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
             cadres.append(cadre)
             if cadre.f_code.co_name == PROGRAMME:
                 break
-        cadre = cadre.f_back
     return cadres
 
 

@@ -126,7 +126,8 @@ def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve():
 @pytest.mark.parametrize("vue", ["fenetre", "carnet"])
 def test_aucun_de_nos_imports_n_execute_un_homonyme(vue, ecran):
     modules = [module.name for module in pkgutil.iter_modules([labyrinthe.DOSSIER_DE_PYTHON])]
-    for nom in set(modules) - {"__future__", "annotationlib"}:  # Python les prend avant nous
+    pris_avant_nous = {"__future__", "annotationlib"}
+    for nom in set(modules) - pris_avant_nous - {"tkinter"}:
         ecrire(f"{nom}.py", f"print('exécuté : {nom}')")
     corps = "speed(100)\ncomparer(aleatoire(2, 2), avance, est_A)\nimport os\nos._exit(0)"
     script = programme("def avance(): [].pop()\n" + corps)
@@ -187,9 +188,7 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
         f"limite(10**9)\n{CHARGER}while {CALCULER}:\n    est_A()\n    for i in range(999): pass",
         f"while {CALCULER}:\n    {CHARGER}    {CHARGER}    for i in range(300_000): pass",
         f"for i in iter(int, 1):\n    if not {CALCULER}: break",
-        # Un autre fil calcule pendant que le programme attend.
-        f"import threading\nfil = threading.Thread(target=exec, args=['while {CALCULER}: 0', "
-        "globals()])\nfil.start()\nwhile fil.is_alive():\n    time.sleep(0.5)",
+        "for i in range(15):\n    fini = False\n    while not fini: fini = not time.sleep(0.1)",
         f"import sys\ndef suivre(*_):\n    for i in range(999): pass\n    return suivre\n"
         "sys.settrace(suivre)\n"
         f"def f():\n    while {CALCULER}: pass\nf()",
@@ -215,14 +214,6 @@ fichier.write(open("a.txt").read())
     assert python_nu(programme(corps)).stderr == ""
     with open("b.txt") as fichier:
         assert fichier.read() == "local"
-
-
-if hasattr(os, "fork"):
-
-    def test_le_guetteur_laisse_faire_fork():
-        corps = "import os\nif os.fork() == 0: os._exit(0)\nos.wait()\n"
-        resultat = python_nu("-Wd", programme(corps + CHARGER + corps))
-        assert (resultat.returncode, resultat.stderr) == (0, "")
 
 
 def test_sans_fils_d_execution_tout_fonctionne():
@@ -259,34 +250,19 @@ def test_une_fenetre_ouverte_par_un_autre_fil_finit_sur_un_message_court(ecran):
 
 
 @pytest.mark.fenetre
-def test_notre_fenetre_est_la_racine_par_defaut_tant_que_l_eleve_n_en_a_pas(ecran):
+def test_la_racine_par_defaut_est_celle_de_l_eleve_et_son_mainloop_finit_avec_elle(ecran):
     corps = """\
 import os, tkinter as tk
-from tkinter import simpledialog
-def racine(): return tk.StringVar()._root
-notre = racine()
-assert notre.winfo_class() == "Labyrinthe"
-tk.Tcl()
-assert racine() is notre
-def repondre():
-    for boite in notre.winfo_children():
-        if isinstance(boite, simpledialog.Dialog) and boite.grab_current():
-            boite.entry.insert(0, "7")
-            return boite.ok()
-    notre.after(20, repondre)
-notre.after(20, repondre)
-print(simpledialog.askinteger("Pas", "Combien ?"))
 for fois in range(2):
     sienne = tk.Tk()
-    assert racine() is sienne
+    assert tk.StringVar()._root is sienne
     sienne.update_idletasks()  # Tk se plaint d'une racine détruite avant d'avoir pris son thème
     sienne.after(20, sienne.destroy)
     tk.mainloop()
-    assert racine() is notre
-notre.after(200, lambda: (print("attendu", flush=True), notre.quit()))
-tk.mainloop()
+avancer()
+print(position(), flush=True)
 os._exit(0)
 """
     debut = "import os, sys; sys.excepthook = lambda *e: (sys.__excepthook__(*e), os._exit(1))\n"
     resultat = python_nu(programme(CHARGER + debut + corps))
-    assert (resultat.stdout, resultat.stderr) == ("7\nattendu\n", "")
+    assert (resultat.stdout, resultat.stderr) == ("(0, 1)\n", "")

@@ -158,15 +158,15 @@ def test_au_clavier_un_choc_dit_sa_cause_sans_conseiller_de_capteur(commande, ca
 
 def test_un_ctrl_c_au_milieu_du_rejeu_ne_fausse_pas_l_etat(monkeypatch):
     def marcher_puis_s_interrompre(etat, case, direction):
-        monkeypatch.setattr(labyrinthe.Etat, "marcher", marcher)
-        etat.marcher(case, direction)
+        monkeypatch.setattr(labyrinthe.Etat, "tracer_un_pas", marcher)
+        etat.tracer_un_pas(case, direction)
         raise KeyboardInterrupt
 
-    marcher = labyrinthe.Etat.marcher
+    marcher = labyrinthe.Etat.tracer_un_pas
     load("D  A\n")
     avancer(), avancer()
     transport = labyrinthe.Transport(labyrinthe.seance.parcours.journal, 100)
-    monkeypatch.setattr(labyrinthe.Etat, "marcher", marcher_puis_s_interrompre)
+    monkeypatch.setattr(labyrinthe.Etat, "tracer_un_pas", marcher_puis_s_interrompre)
     pytest.raises(KeyboardInterrupt, transport.battre, 0)
     transport.battre(0)
     assert (transport.etat.pas, list(transport.etat.route)) == (2, [(0, 0), (0, 1), (0, 2)])

@@ -50,6 +50,28 @@ def test_la_relecture_retrouve_chaque_instant(graine):
 
 
 @pytest.mark.parametrize("graine", range(5))
+def test_le_direct_et_le_rejeu_donnent_le_meme_monde(graine):
+    hasard = random.Random(graine)
+    load(texte_au_hasard(graine))
+    parcours = labyrinthe.seance.parcours
+    gestes = [avancer, avancer, tourner_droite, monter, descendre, mur_devant]
+    gestes.append(lambda: colorier(position(), hasard.choice(["rouge", "bleu", None])))
+    gestes.append(lambda: etiqueter(position(), hasard.choice([1, None])))
+    for geste in hasard.choices(gestes, k=100):
+        with suppress(ErreurMur):
+            geste()
+        etat = Etat(journal(), len(journal()))
+        for nom in vars(labyrinthe.Monde(parcours.grille)):
+            assert getattr(etat, nom) == getattr(parcours, nom)
+
+
+def test_chaque_commande_du_marcheur_a_sa_ligne_au_tableau():
+    fonctions = {nom for nom in labyrinthe.__all__ if nom[0].islower()}
+    sans_evenement_propre = {"load", "speed", "limite", "aleatoire", "suivre", "fin"}
+    assert set(labyrinthe.COMMANDES) == fonctions - sans_evenement_propre
+
+
+@pytest.mark.parametrize("graine", range(5))
 def test_tout_saut_redonne_l_etat_d_un_rejeu_complet(graine, monkeypatch):
     monkeypatch.setattr(labyrinthe, "APPELS_APRES_LE_JALON", 20)
     hasard = random.Random(graine)

@@ -352,14 +352,6 @@ def test_des_preferences_abimees_sont_ignorees(contenu):
     assert Preferences().nombre("agrandissement", 1.0, 0.5, 3) == 1
 
 
-def test_le_programme_masque_par_la_premiere_version_le_reste():
-    Preferences().retenir("autre", 1)
-    open(labyrinthe.fichier_des_preferences("code_masque"), "w").close()
-    assert Preferences().lire("code", True) is False
-    Preferences().retenir("code", True)
-    assert Preferences().lire("code", False) is True
-
-
 def test_une_case_hors_du_labyrinthe_ou_une_racine_a_moins_un_sont_omises():
     assert set(dessin("v = [(-1, 0), (1, 1)]", "v").par_case("forme", bord=BRIQUE)) == {(1, 1)}
     plan = dessin("v = {(1, 1): -1, (1, 2): (1, 1)}", "v")
