@@ -31,9 +31,10 @@ OUTILS = {
 }
 
 
-def executer(arguments: Sequence[str] | None = None) -> int:
+def executer(arguments: Sequence[str] | None, depuis_un_formulaire: bool = False) -> int:
     """Laisse passer les erreurs : la fenêtre du professeur les montre à sa façon."""
     options = analyseur().parse_args(arguments)
+    options.depuis_un_formulaire = depuis_un_formulaire
     return OUTILS[options.commande](options)
 
 

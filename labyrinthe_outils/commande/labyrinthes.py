@@ -17,12 +17,15 @@ from labyrinthe_outils.commun.fichiers import preparer
 from labyrinthe_outils.commun.messages import avertir
 from labyrinthe_outils.commun.porte import dire
 from labyrinthe_outils.commun.suggestions import lire_l_option
-from labyrinthe_outils.exercice.generation import METHODES, composer
+from labyrinthe_outils.exercice.generation import (
+    LABYRINTHES_PAR_FICHE_MAX,
+    METHODES,
+    NOMBRE_DE_GRAINES,
+    composer,
+)
 from labyrinthe_outils.rendu import solutions
 
-NOMBRE_DE_GRAINES = 100_000
 LABYRINTHES_PAR_FICHE = 4
-LABYRINTHES_PAR_FICHE_MAX = 100
 
 
 def symboles(options: Namespace) -> dict[str, Any]:
@@ -69,6 +72,11 @@ def graine_de(options: Namespace) -> int:
     return random.randrange(NOMBRE_DE_GRAINES) if options.graine is None else int(options.graine)
 
 
+def dire_la_graine(options: Namespace, graine: int) -> None:
+    if not options.depuis_un_formulaire:  # qui la montre déjà
+        dire(f"Graine : {graine}", sys.stderr)
+
+
 def tirer_selon(options: Namespace, largeur: int, hauteur: int, graine: int) -> Labyrinthe:
     return composer(
         largeur,
@@ -92,7 +100,7 @@ def generer(options: Namespace) -> int:
         exiger_pillow()
     graine = graine_de(options)
     generer_et_livrer(options, graine, extension)
-    dire(f"Graine : {graine}", sys.stderr)
+    dire_la_graine(options, graine)
     return FAIT
 
 
@@ -155,7 +163,7 @@ def imprimer(options: Namespace) -> int:
     for remarque in imprimer(labyrinthes, options.sortie, options.corrige, options.force):
         avertir(remarque)
     if not rien_n_est_tire:
-        dire(f"Graine : {premiere_graine}", sys.stderr)
+        dire_la_graine(options, premiere_graine)
     return FAIT
 
 

@@ -18,7 +18,6 @@ from labyrinthe_outils.commun.porte import lire_texte
 
 SCRIPT_MAX = 1_000_000  # en octets
 PIXELS_MAX = 25_000_000
-MARQUE_DE_CODAGE = "\ufeff"  # invisible, en tête de certains fichiers
 PANNES = {
     errno.ENOSPC: "le disque est plein",
     errno.EDQUOT: "votre espace sur le disque est plein",
@@ -191,4 +190,4 @@ def lire_en_devinant_le_codage(script: Path) -> str:
         raise ErreurFichier(
             f"{script.name} n'est pas un programme lisible.\nEnregistrez-le depuis IDLE."
         ) from None
-    return re.sub("\r\n?", "\n", texte.lstrip(MARQUE_DE_CODAGE))
+    return re.sub("\r\n?", "\n", texte)

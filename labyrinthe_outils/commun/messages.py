@@ -3,11 +3,9 @@
 import sys
 
 from labyrinthe_outils.commun.fichiers import cause_de
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 
-
-def avertir(message: str) -> None:
-    dire(f"Attention : {message}", sys.stderr)
+__all__ = ["acces_impossible", "avertir", "dire_l_erreur"]
 
 
 def dire_l_erreur(message: str) -> None:

@@ -29,6 +29,7 @@ from labyrinthe_outils.verification.lanceurs import (
 from labyrinthe_outils.verification.modele import ATTENDUS, REGLAGES, Exercice
 
 PAQUETS = ("commun", "execution", "exercice", "verification")
+RENDU_DE_L_EDITEUR = ("__init__", "habillage", "solutions", "vignettes")
 DOSSIER_DES_OUTILS = "_verificateur/labyrinthe_outils"
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
 FICHIER_LISIBLE_PAR_TOUS = (stat.S_IFREG | 0o644) << 16  # les droits Unix, tels qu'un zip les note
@@ -107,7 +108,7 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     sources = sources_du_verificateur()
     if LANCEUR_DE_L_EDITEUR.encode() in enonce.octets and depart.nom != LANCEUR_DE_L_EDITEUR:
         yield Fichier(LANCEUR_DE_L_EDITEUR, DESSINER.encode())
-        sources += [PAQUET / nom for nom in ("rendu/__init__.py", "rendu/solutions.py")]
+        sources += [PAQUET / "rendu" / f"{nom}.py" for nom in RENDU_DE_L_EDITEUR]
         sources += sorted((PAQUET / "editeur").glob("*.py"))
     yield enonce
     yield depart

@@ -11,13 +11,13 @@ import sys
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.dossiers import RACINE
 from labyrinthe_outils.commun.messages import dire_l_erreur
 from labyrinthe_outils.commun.porte import dire
 from labyrinthe_outils.commun.suggestions import Refus, en_mots
 from labyrinthe_outils.editeur import document_pour, montrer
 from labyrinthe_outils.editeur.document import Document
 
-OUTILS = Path(__file__).resolve().parents[2]
 SANS_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # sous Windows
 AMORCE = """\
 import sys
@@ -32,8 +32,8 @@ def dessiner_dans_le_kit(fichier: Path) -> None:
     dire("L'éditeur s'ouvre. Il peut rester ouvert quand vous lancez un programme.", sys.stdout)
     try:
         editeur = subprocess.Popen(
-            [sys.executable, "-X", "utf8", "-c", AMORCE, str(OUTILS), str(fichier)],
-            cwd=OUTILS,  # loin d'un random.py d'élève
+            [sys.executable, "-X", "utf8", "-c", AMORCE, str(RACINE), str(fichier)],
+            cwd=RACINE,  # loin d'un random.py d'élève
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.PIPE,

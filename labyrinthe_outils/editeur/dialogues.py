@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import random
-import re
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,25 +11,15 @@ from tkinter import ttk
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.porte import Charte
+from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.commun.suggestions import Refus, en_mots
-from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.execution.explications import phrase
-from labyrinthe_outils.exercice.generation import METHODES, composer
+from labyrinthe_outils.exercice.generation import ETAGES_MAX, METHODES, NOMBRE_DE_GRAINES, composer
 
 COTE_MIN, COTE_MAX = 3, 301  # en cases
-GRAINES_PROPOSEES = 100_000
 GRAINE_MAX = 999_999_999
 RENONCER = "Annuler"
-
-
-def affichable(texte: str) -> str:
-    """Les émojis d'un nom de fichier font planter certains Tk.
-
-    labyrinthe.py a la même fonction, hors de la porte : un test veille à leur accord.
-    """
-    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
 
 
 class Dialogue:
@@ -192,7 +181,7 @@ def tirer_au_hasard(racine: tk.Tk, plan: Plan) -> Plan | None:
     etages = boite.nombre("Étages", min(plan.nb_etages, ETAGES_MAX), 1, ETAGES_MAX)
     methode = boite.liste("Méthode", METHODES)
     boucles = boite.nombre("Murs à abattre (boucles)", 0, 0, (COTE_MAX // 2) ** 2)
-    graine = boite.nombre("Graine", random.randrange(GRAINES_PROPOSEES), 0, GRAINE_MAX)
+    graine = boite.nombre("Graine", random.randrange(NOMBRE_DE_GRAINES), 0, GRAINE_MAX)
     lent = boite.option("Terrain lent")
     sens_uniques = boite.option("Sens uniques")
 

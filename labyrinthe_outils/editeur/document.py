@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.commun.dossiers import est_livre_avec_le_projet
 from labyrinthe_outils.commun.fichiers import ecrire, exiger_l_ecriture, exiger_le_fichier
 from labyrinthe_outils.commun.porte import grille_de, lire_texte
 from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
@@ -22,10 +23,6 @@ from labyrinthe_outils.rendu.solutions import est_une_image
 
 PLAN_VIERGE = Plan.vierge(11, 15)
 NOM_PROPOSE = "mon_dessin.txt"
-RACINE = Path(__file__).resolve().parents[2]
-DOSSIERS_LIVRES = {
-    RACINE / nom for nom in ("exemples", "exercices", "corrections", "labyrinthe_outils")
-}
 SIGNES_D_UNE_TAILLE = " \t,;xX×0123456789"  # « 20x20 » serait faux après une retouche
 
 
@@ -59,7 +56,7 @@ class Document:
         document.octets = contenu_de(chemin)
         document.fin_de_ligne = "\r\n" if "\r\n" in texte else "\n"
         est_a_notre_format = document.reconnaitre_la_grille(texte.splitlines())
-        if DOSSIERS_LIVRES.intersection(chemin.resolve().parents):
+        if est_livre_avec_le_projet(chemin):
             document.preferer_une_copie(Path(), "Les exemples et le cours restent intacts")
         elif not est_a_notre_format:
             document.preferer_une_copie(chemin.parent, "Ce fichier a sa propre écriture")

@@ -12,17 +12,17 @@ from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fenetres import fermer_sur_cmd_q
-from labyrinthe_outils.commun.porte import Charte, Grille
+from labyrinthe_outils.commun.porte import Charte, Grille, affichable
 from labyrinthe_outils.commun.suggestions import Refus
 from labyrinthe_outils.editeur import dialogues, jeu, panneaux
 from labyrinthe_outils.editeur.bilan import Bilan, ce_qui_manque, dresser_le_bilan
 from labyrinthe_outils.editeur.dessin import Dessin
-from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue, affichable
+from labyrinthe_outils.editeur.dialogues import RENONCER, Dialogue
 from labyrinthe_outils.editeur.document import Document, en_txt, exiger_un_labyrinthe
-from labyrinthe_outils.editeur.habillage import Habillage
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.rendu.habillage import Habillage
 from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet

@@ -15,6 +15,7 @@ from labyrinthe_outils.editeur.boutons import (
     Panneau,
 )
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, CHIFFRES, DEPART, FLECHES, LIBRE, MUR
+from labyrinthe_outils.exercice.generation import ETAGES_MAX
 
 HAUTEUR_DE_L_ENTETE = 52
 HAUTEUR_DE_LA_BARRE = 60
@@ -23,7 +24,6 @@ MARGE = 14
 ECART = 4
 RANGEE = 30  # la hauteur d'un bouton de la palette
 ICONE = 22
-ETAGES_MAX = 12
 
 # Le nom de chaque outil, et sa touche. Un chiffre ou une flèche est sa propre touche.
 OUTILS = {

@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
 from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Journal, Lieu, Scene, Toile
+from labyrinthe_outils.commun.etats import etat_vierge
+from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Scene, Toile
 from labyrinthe_outils.editeur.plan import ARRIVEE, DEPART, Plan
 
 REPERES_MAX = 20
@@ -20,7 +21,7 @@ def grille_a_montrer(plan: Plan) -> Grille:
 
 
 def etat_a_montrer(plan: Plan) -> Etat:
-    return Etat(Journal(grille_a_montrer(plan), Lieu("", 0)))
+    return etat_vierge(grille_a_montrer(plan))
 
 
 class SceneDuPlan(Scene):

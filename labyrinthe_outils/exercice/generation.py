@@ -12,6 +12,9 @@ from labyrinthe_outils.commun.porte import Grille
 
 Element = TypeVar("Element")
 METHODES = ("profondeur", "prim", "kruskal", "wilson", "division")  # celles d'aleatoire()
+NOMBRE_DE_GRAINES = 100_000  # parmi lesquelles on en propose une
+ETAGES_MAX = 12  # dans un formulaire
+LABYRINTHES_PAR_FICHE_MAX = 100
 FLECHE_DU_PAS = {(-1, 0): "^", (0, 1): ">", (1, 0): "v", (0, -1): "<"}
 PART_DES_SENS_UNIQUES = 0.06
 PART_DU_TERRAIN_LENT = 0.2

@@ -9,18 +9,17 @@ from contextlib import redirect_stderr, suppress
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
+from labyrinthe_outils.commun.etats import etat_vierge
 from labyrinthe_outils.commun.porte import (
     Charte,
     Etat,
-    Journal,
-    Lieu,
     Scene,
     Style,
     ToileTk,
     grille_de,
 )
 from labyrinthe_outils.commun.suggestions import Refus
-from labyrinthe_outils.editeur.habillage import px
+from labyrinthe_outils.rendu.habillage import px
 
 OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre
 
@@ -29,7 +28,7 @@ def etat_de_depart(fichier: Path) -> Etat | None:
     if os.path.getsize(fichier) > OCTETS_MAX:
         return None
     with redirect_stderr(io.StringIO()):
-        return Etat(Journal(grille_de(Labyrinthe.lire(str(fichier))), Lieu("", 0)))
+        return etat_vierge(grille_de(Labyrinthe.lire(str(fichier))))
 
 
 def defaut_de(fichier: Path) -> str:

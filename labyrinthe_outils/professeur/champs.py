@@ -11,9 +11,8 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.editeur.dialogues import affichable
-from labyrinthe_outils.editeur.habillage import police, px
+from labyrinthe_outils.commun.porte import Charte, affichable
+from labyrinthe_outils.rendu.habillage import police, px
 
 CHOIX_MODIFIE = "<<ChoixModifie>>"  # le refus affiché en bas de la page ne vaut peut-être plus
 

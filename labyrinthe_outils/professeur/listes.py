@@ -8,10 +8,9 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.editeur.dialogues import affichable
-from labyrinthe_outils.editeur.habillage import px
+from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
+from labyrinthe_outils.rendu.habillage import px
 
 
 class Catalogue:

@@ -15,14 +15,14 @@ from typing import TYPE_CHECKING
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.messages import acces_impossible
-from labyrinthe_outils.editeur.dialogues import affichable
-from labyrinthe_outils.editeur.habillage import px
+from labyrinthe_outils.commun.porte import affichable
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import defaut_de
 from labyrinthe_outils.professeur.champs import bouton_d_action
 from labyrinthe_outils.professeur.listes import Catalogue, Liste, ListeACocher
 from labyrinthe_outils.professeur.suivi import Conclusion, Suivi
 from labyrinthe_outils.professeur.travail import Travail
+from labyrinthe_outils.rendu.habillage import px
 from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES, est_une_image
 from labyrinthe_outils.verification.exercices import trouver
 
@@ -136,7 +136,7 @@ class Page(ttk.Frame):
             return
 
         def conclure(travail: Travail) -> None:
-            remarque = f"Ce texte est tiré de {image.name} : comparez-les.\n{travail.avis()}"
+            remarque = f"Ce texte est tiré de {image.name} : comparez-les.\n{travail.remarques()}"
             self.ajouter(liste, texte, remarque)
 
         travail = Travail.de_la_tache(taches.transcrire, image, texte)
@@ -172,7 +172,7 @@ class Page(ttk.Frame):
 
         def conclure(travail: Travail) -> None:
             resultats = {"Ouvrir": sortie, "Ouvrir le dossier": sortie.parent}
-            self.suivi.livrer(f"c'est prêt : {sortie}\n{travail.avis()}", resultats)
+            self.suivi.livrer(f"c'est prêt : {sortie}\n{travail.remarques()}", resultats)
 
         self.travailler(Travail.de_la_commande(arguments, sortie), annonce, conclure)
 

@@ -11,11 +11,11 @@ from typing import Any, Callable
 
 from labyrinthe_outils.commun.porte import Charte
 from labyrinthe_outils.commun.suggestions import en_mots, en_options
-from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.champs import Texte, bouton_d_action
 from labyrinthe_outils.professeur.travail import Travail
+from labyrinthe_outils.rendu.habillage import px
 
 Conclusion = Callable[[Travail], None]  # ce qui suit un succès
 
@@ -35,6 +35,7 @@ class Suivi(ttk.Frame):
         self.en_cours: Travail | None = None
         self.annonce = ""
         self.montre_un_refus = False
+        self.a_des_remarques = False  # le dernier travail réussi
         self.conclusions: dict[Travail, Conclusion] = {}
         self.columnconfigure(0, weight=1)
         self.rowconfigure(0, weight=1)
@@ -103,8 +104,7 @@ class Suivi(ttk.Frame):
 
     def livrer(self, message: str, resultats: Mapping[str, Path]) -> None:
         """Annonce un succès, avec un bouton pour ouvrir chaque résultat."""
-        avertit = "\nAttention" in message
-        self.dire(message, Charte.BRIQUE if avertit else Charte.VERT)
+        self.dire(message, Charte.BRIQUE if self.a_des_remarques else Charte.VERT)
         self.proposer({nom: partial(self.ouvrir, chemin) for nom, chemin in resultats.items()})
 
     def ouvrir(self, chemin: Path) -> None:
@@ -135,6 +135,7 @@ class Suivi(ttk.Frame):
         if est_long or travail.est_un_programme:
             self.proposer({})
         if travail.a_reussi:
+            self.a_des_remarques = bool(travail.remarques())
             conclure(travail)
         elif travail.est_annule and travail.est_un_programme:
             self.dire("le programme est arrêté.")

@@ -24,7 +24,8 @@ from labyrinthe_outils.verification.modele import Exercice
 
 def commande(*arguments: str) -> int:
     """La fenêtre ne connaît de la ligne de commande que son nom."""
-    return int(import_module("labyrinthe_outils.commande").executer(arguments))
+    ligne_de_commande = import_module("labyrinthe_outils.commande")
+    return int(ligne_de_commande.executer(arguments, depuis_un_formulaire=True))
 
 
 def commande_a_fenetre(*arguments: str) -> int:

@@ -25,7 +25,6 @@ DELAI_DE_GRACE = 5  # en secondes, pour qu'un processus finisse de s'arrêter
 
 # Ce qu'écrit Python : les appels, puis le nom de notre erreur, ou la sienne si du français suit.
 TRACE_DE_PYTHON = re.compile(r"^Traceback \(.*\n( .*\n)*(labyrinthe\.\w+: |.*\n(?=.))?", re.M)
-GRAINE = re.compile(r"^Graine : \d+$", re.M)
 COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
 
 
@@ -132,10 +131,6 @@ class Travail:
 
     def remarques(self) -> str:
         return "".join(self.messages.copy()).strip()
-
-    def avis(self) -> str:
-        """Les remarques d'une commande, sans sa graine : c'est le formulaire qui l'a donnée."""
-        return GRAINE.sub("", self.remarques())
 
     def erreur(self) -> str:
         """Pourquoi le travail a échoué, sans la trace de Python."""

@@ -1,12 +1,21 @@
-"""Met en page une fiche : des labyrinthes différents, puis leur corrigé."""
+"""La fiche de la souris : des labyrinthes différents, puis leur corrigé."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.commun.porte import Charte, Style
+from labyrinthe_outils.commun.porte import Style
+from labyrinthe_outils.rendu.feuille import (
+    ENTRE_DEUX_RANGEES,
+    MILLIMETRE,
+    Bloc,
+    Feuille,
+    mettre_en_pages,
+    place_libre,
+)
 from labyrinthe_outils.rendu.planche import (
     ASCENSEUR,
     FLECHES,
@@ -15,17 +24,12 @@ from labyrinthe_outils.rendu.planche import (
     a_des_symboles,
 )
 from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire
-from labyrinthe_outils.rendu.toiles.pdf import HAUTEUR, LARGEUR, Page, relier
 
-# Les longueurs sont en points.
-MILLIMETRE = 72 / 25.4
-MARGE = 40
-HAUTEUR_DE_L_ENTETE = 112
-HAUTEUR_DE_LA_LEGENDE = 20
-INTERLIGNE = 8
+# Les longueurs sont en pixels, comme sur une feuille.
+HAUTEUR_DE_LA_LEGENDE = 52
 MUR = 4
 COULOIR = 26
-ECHELLE_MAX = 1.2
+ECHELLE_MAX = 2.4
 PAS_CONFORTABLE = 5 * MILLIMETRE  # d'un mur au suivant
 PAS_MIN = 1.5 * MILLIMETRE
 
@@ -50,21 +54,15 @@ class Disposition(NamedTuple):
     colonnes: int
     rangees: int
 
-    @property
-    def largeur(self) -> float:
-        return (LARGEUR - 2 * MARGE) / self.colonnes
-
-    @property
-    def hauteur(self) -> float:
-        return (HAUTEUR - HAUTEUR_DE_L_ENTETE - MARGE) / self.rangees
-
-    def coin(self, emplacement: int) -> tuple[float, float]:
-        rangee, colonne = divmod(emplacement, self.colonnes)
-        return MARGE + colonne * self.largeur, HAUTEUR_DE_L_ENTETE + rangee * self.hauteur
+    def emplacement(self, planche: Planche) -> tuple[int, int]:
+        largeur, hauteur = place_libre(False, consignes_de(planche.laby))
+        hauteur -= ENTRE_DEUX_RANGEES * (self.rangees - 1)
+        return largeur // self.colonnes, hauteur // self.rangees
 
     def echelle(self, planche: Planche) -> float:
-        hauteur_libre = self.hauteur - HAUTEUR_DE_LA_LEGENDE - INTERLIGNE
-        return min(self.largeur / planche.largeur, hauteur_libre / planche.hauteur, ECHELLE_MAX)
+        largeur, hauteur = self.emplacement(planche)
+        hauteur -= HAUTEUR_DE_LA_LEGENDE
+        return min(largeur / planche.largeur, hauteur / planche.hauteur, ECHELLE_MAX)
 
     def pas(self, planche: Planche) -> float:
         return self.echelle(planche) * (MUR + COULOIR)
@@ -133,51 +131,35 @@ def legende(tirage: Tirage, corrige: bool) -> str:
     return f"{nom} (graine {tirage.graine})"
 
 
-def ecrire_le_titre(page: Page, corrige: bool) -> None:
-    style = Style(22, gras=True)
-    if corrige:
-        page.texte(MARGE, 50, "Corrigé", style, "w")
-    else:
-        page.texte(MARGE, 50, "Labyrinthes", style, "w")
-        page.texte(330, 52, "Nom :", Style(11), "w")
-        page.trait((366, 57, LARGEUR - MARGE, 57), Charte.GRIS, 0.5)
+def consignes_de(laby: Labyrinthe) -> list[str]:
+    """Sur deux lignes."""
+    regles = [regle for symboles, regle in REGLES.items() if a_des_symboles(laby, symboles)]
+    return [" ".join(["Guidez la souris jusqu'au fromage.", *regles[:1]]), " ".join(regles[1:])]
 
 
-def ecrire_les_consignes(page: Page, laby: Labyrinthe) -> None:
-    consignes = ["Guidez la souris jusqu'au fromage."]
-    for symboles, regle in REGLES.items():
-        if a_des_symboles(laby, symboles):
-            consignes.append(regle)
-    style = Style(10, Charte.GRIS)
-    page.texte(MARGE, 76, " ".join(consignes[:2]), style, "w")
-    page.texte(MARGE, 90, " ".join(consignes[2:]), style, "w")
-
-
-def mettre_en_page(tirages: Sequence[Tirage], disposition: Disposition, corrige: bool) -> Page:
-    page = Page()
-    ecrire_le_titre(page, corrige)
-    ecrire_les_consignes(page, tirages[0].planche.laby)
-    for emplacement, tirage in enumerate(tirages):
-        planche = tirage.planche
-        echelle = disposition.echelle(planche)
-        x, y = disposition.coin(emplacement)
-        x += (disposition.largeur - echelle * planche.largeur) / 2
-        mur_de_gauche = x + echelle * planche.marge_de_cote
-        style = Style(11, gras=True)
-        page.texte(mur_de_gauche, y + INTERLIGNE, legende(tirage, corrige), style, "w")
-        dessin = ToileEnMemoire()
-        planche.dessiner(dessin, solution=corrige)
-        page.placer(dessin, x, y + HAUTEUR_DE_LA_LEGENDE, echelle)
-    return page
+def dessiner(
+    tirage: Tirage, disposition: Disposition, corrige: bool, feuille: Feuille, x: float, y: int
+) -> None:
+    planche = tirage.planche
+    echelle = disposition.echelle(planche)
+    largeur, _ = disposition.emplacement(planche)
+    x += (largeur - echelle * planche.largeur) / 2
+    mur_de_gauche = x + echelle * planche.marge_de_cote
+    feuille.texte(mur_de_gauche, y + 28, legende(tirage, corrige), Style(22, gras=True), "w")
+    dessin = ToileEnMemoire()
+    planche.dessiner(dessin, solution=corrige)
+    feuille.placer(dessin, x, y + HAUTEUR_DE_LA_LEGENDE, echelle)
 
 
 def fiche(composer: Callable[[int], Labyrinthe], graine: int, nombre: int) -> bytes:
     """Le PDF de tant de labyrinthes, que « composer » fabrique à partir d'une graine."""
     tirages = tirer(composer, graine, nombre)
-    disposition = disposer(tirages[0].planche)
-    par_page = disposition.colonnes * disposition.rangees
-    pages = []
-    for corrige in (False, True):
-        for debut in range(0, nombre, par_page):
-            pages.append(mettre_en_page(tirages[debut : debut + par_page], disposition, corrige))
-    return relier(pages)
+    premiere = tirages[0].planche
+    disposition = disposer(premiere)
+    largeur, hauteur = disposition.emplacement(premiere)
+
+    def blocs(corrige: bool) -> list[Bloc]:
+        dessins = [partial(dessiner, tirage, disposition, corrige) for tirage in tirages]
+        return [Bloc(largeur, hauteur, False, dessin) for dessin in dessins]
+
+    return mettre_en_pages(blocs(False), blocs(True), "Labyrinthes", consignes_de(premiere.laby))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Journal, Lieu, Scene, creer_scene
+from labyrinthe_outils.commun.etats import etat_vierge
+from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Journal, Scene, creer_scene
 from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire
 from labyrinthe_outils.rendu.toiles.svg import ToileSvg
 
@@ -27,7 +28,7 @@ def pointilles_en_svg(
     grille: Grille, points: Iterable[Case], largeur: int, hauteur_max: int, description: str
 ) -> str:
     """Le labyrinthe sans marcheur, avec un point rouge sur chacune de ces cases."""
-    etat = Etat(Journal(grille, Lieu("", 0)))
+    etat = etat_vierge(grille)
     toile = ToileSvg(largeur, hauteur_utile(etat, largeur, hauteur_max), Charte.BLANC)
     scene = Scene(toile, etat, (toile.largeur, toile.hauteur))
     scene.dessiner_sans_le_marcheur()

@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import signal
-import sys
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
@@ -160,13 +159,8 @@ def test_les_avis_sur_une_image_se_lisent_sous_la_grille(ecran):
     assert marques.endswith("ses deux marques de couleur ne comptent pas.")
 
 
-def test_les_outils_epargnent_a_tk_les_memes_signes_que_le_module():
-    pytest.importorskip("tkinter")
-    from labyrinthe_outils.editeur.dialogues import affichable
-
-    assert affichable("é\t\N{MOUSE}\0\udce9\n") == "é\t???\n"
-    signes = map(chr, [*range(0x10001), sys.maxunicode])
-    assert [signe for signe in signes if affichable(signe) != labyrinthe.affichable(signe)] == []
+def test_tk_ne_recoit_pas_les_signes_qui_le_font_planter():
+    assert labyrinthe.affichable("é\t\N{MOUSE}\0\udce9\n") == "é\t???\n"
 
 
 def avec_un_editeur(corps):

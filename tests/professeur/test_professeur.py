@@ -208,7 +208,7 @@ def test_cmd_q_demande_avant_d_arreter_un_programme(prof):
 
 
 def test_chaque_page_tient_sur_un_petit_ecran(prof):
-    from labyrinthe_outils.editeur.habillage import px
+    from labyrinthe_outils.rendu.habillage import px
 
     for genre in pages():
         prof.aller(genre.onglet)

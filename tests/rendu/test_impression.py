@@ -16,10 +16,11 @@ from PIL import Image, ImageStat
 from labyrinthe import Charte, ErreurLabyrinthe, Labyrinthe, aleatoire, grille_de
 from labyrinthe_outils.commande import principal
 from labyrinthe_outils.exercice.generation import composer
+from labyrinthe_outils.rendu.feuille import MILLIMETRE
 from labyrinthe_outils.rendu.impression.corriges import etat_de
 from labyrinthe_outils.rendu.impression.imprimer import imprimer
 from labyrinthe_outils.rendu.impression.pages import decouper
-from labyrinthe_outils.rendu.impression.scene import GRIS_DES_MURS, MILLIMETRE, SceneImprimee
+from labyrinthe_outils.rendu.impression.scene import GRIS_DES_MURS, SceneImprimee
 from labyrinthe_outils.rendu.toiles.memoire import Forme, Texte, ToileEnMemoire, Trait, sommets
 
 PETIT = "*****\n*D  *\n* * *\n*  A*\n*****\n"

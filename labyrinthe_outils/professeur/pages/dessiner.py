@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.dossiers import est_livre_avec_le_projet
 from labyrinthe_outils.commun.fichiers import ecrire
-from labyrinthe_outils.editeur.document import DOSSIERS_LIVRES
-from labyrinthe_outils.editeur.habillage import px
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import Apercu
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
+from labyrinthe_outils.rendu.habillage import px
 
 
 class Dessiner(Page):
@@ -49,7 +49,7 @@ class Dessiner(Page):
     def modifier(self) -> None:
         """Les programmes du cours comptent sur ses labyrinthes : on n'en modifie que des copies."""
         fichier = self.labyrinthes.choisi()
-        if DOSSIERS_LIVRES.isdisjoint(fichier.resolve().parents):
+        if not est_livre_avec_le_projet(fichier):
             self.editer(fichier)
             return
         titre = "Cet exemple reste intact : le nom de votre copie"

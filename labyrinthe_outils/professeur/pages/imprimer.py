@@ -7,10 +7,13 @@ from contextlib import suppress
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commande.labyrinthes import LABYRINTHES_PAR_FICHE_MAX, NOMBRE_DE_GRAINES
 from labyrinthe_outils.commun.dependances import exiger_pillow
-from labyrinthe_outils.editeur.panneaux import ETAGES_MAX
-from labyrinthe_outils.exercice.generation import METHODES
+from labyrinthe_outils.exercice.generation import (
+    ETAGES_MAX,
+    LABYRINTHES_PAR_FICHE_MAX,
+    METHODES,
+    NOMBRE_DE_GRAINES,
+)
 from labyrinthe_outils.professeur.champs import Formulaire, case_a_cocher, choix, rubrique
 from labyrinthe_outils.professeur.page import Page, avec_pillow
 from labyrinthe_outils.professeur.travail import Travail
@@ -70,7 +73,9 @@ class PageDImpression(Page):
         apercu = self.pupitre.brouillon(nom)
 
         def conclure(travail: Travail) -> None:
-            self.suivi.livrer(f"l'aperçu s'ouvre dans une autre fenêtre.\n{travail.avis()}", {})
+            self.suivi.livrer(
+                f"l'aperçu s'ouvre dans une autre fenêtre.\n{travail.remarques()}", {}
+            )
             self.suivi.ouvrir(apercu)
 
         self.travailler(Travail.de_la_commande(arguments, apercu), "mise en page", conclure)

@@ -11,11 +11,11 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import lire_comme_python, lire_script
 from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.editeur.habillage import police, px
 from labyrinthe_outils.execution.programme import faute_de_syntaxe
 from labyrinthe_outils.professeur.champs import Texte, choix, note, rubrique
 from labyrinthe_outils.professeur.page import Page, avec_pillow
 from labyrinthe_outils.professeur.travail import Travail
+from labyrinthe_outils.rendu.habillage import police, px
 
 CARACTERES_MONTRES = 10_000
 MOTIFS = {  # la dernière couleur l'emporte

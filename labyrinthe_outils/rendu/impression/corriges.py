@@ -5,12 +5,12 @@ from __future__ import annotations
 from heapq import heappop, heappush
 
 from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Etat, Grille, Lieu, Parcours
+from labyrinthe_outils.commun.etats import NULLE_PART
+from labyrinthe_outils.commun.porte import Etat, Grille, Parcours
 
 CHEMIN = "chemin"
 DISTANCES = "distances"
 CORRIGES = (CHEMIN, DISTANCES)
-NULLE_PART = Lieu("", 0)  # aucun programme ne mène ce parcours
 
 
 def distances_au_depart(grille: Grille) -> dict[Case, int]:

@@ -18,10 +18,9 @@ from labyrinthe_outils.commun.porte import (
     Toile,
     dessiner_symbole,
 )
+from labyrinthe_outils.rendu.feuille import MILLIMETRE
 from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire, Zone
 
-PIXELS_PAR_POINT = 2
-MILLIMETRE = PIXELS_PAR_POINT * 72 / 25.4
 CASE_POUR_ECRIRE = round(6 * MILLIMETRE)  # deux chiffres y tiennent, au crayon
 CASE_POUR_UN_COIN = round(5 * MILLIMETRE)  # en dessous, un symbole ne se lirait pas dans un coin
 

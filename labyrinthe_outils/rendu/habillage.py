@@ -1,6 +1,6 @@
 """L'aspect des widgets de ttk, dans l'éditeur et dans la fenêtre du professeur.
 
-C'est celui de la fenêtre des élèves. Il est rangé ici parce qu'un kit emporte l'éditeur.
+C'est celui de la fenêtre des élèves.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from tkinter import ttk
 from typing import Any
 
 from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.editeur.vignettes import peindre, rectangle, segment
+from labyrinthe_outils.rendu.vignettes import peindre, rectangle, segment
 
 BLEU_FONCE = "#1d4ed8"
 BLEU_LEGER = "#e3edfe"
