@@ -73,7 +73,8 @@ def ecran_virtuel():
     # Avec -r, une touche que xdotool tarde à relâcher ne se répète pas.
     options = "-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp -noreset -r".split()
     serveur = subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, **muet)
-    adresse = ":" + serveur.stdout.readline().decode().strip()
+    with serveur.stdout:
+        adresse = ":" + serveur.stdout.readline().decode().strip()
     env = dict(os.environ, DISPLAY=adresse)
     bureau = subprocess.Popen(["openbox"], env=env, stdout=subprocess.DEVNULL, **muet)
     attendre(lambda: subprocess.run(["xdotool", "get_desktop"], env=env, **muet).returncode == 0)

@@ -272,7 +272,8 @@ def test_un_nom_etrange_ne_casse_rien(extension):
     sortie = Path(f"noms.{extension}")
     imprimer([(nom, Labyrinthe("D______A")) for nom in noms], sortie)
     if extension == "png":
-        assert Image.open(sortie).width < 1000
+        with Image.open(sortie) as image:
+            assert image.width < 1000
     else:
         texte = pages_de(sortie)[0] if extension == "pdf" else "".join(textes_du_svg(sortie))
         assert "> (\\ ?" in texte and "…" in texte

@@ -368,9 +368,10 @@ def test_un_capteur_entre_deux_actions_ne_cache_pas_un_changement():
     assert surlignes(panneau(journal)) == {"2"}
 
 
+@pytest.mark.filterwarnings("ignore::ResourceWarning")  # l'élève oublie close()
 def test_regarder_ne_garde_pas_un_fichier_ouvert():
     corps = "def f():\n    o = open('t', 'w'); o.write('abc'); est_A(); o = open('t')\n"
-    journal = observe(corps + "    return o.read()\nlu = f()\nest_A()")
+    journal = observe(corps + "    with o: return o.read()\nlu = f()\nest_A()")
     assert variables(journal) == {"lu": '"abc"'}
 
 
