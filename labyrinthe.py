@@ -10,21 +10,24 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
         avancer()
     fin()
 
-Le fichier se lit de haut en bas ; chaque partie n'utilise que celles qui la précèdent. Pour une
-première lecture, partez de la fonction avancer(), dans le dernier chapitre, puis lisez les
-chapitres 2 et 3 : le reste peut attendre. Dans IDLE, Ctrl+F cherche un nom, et Alt+G une ligne.
+Les commandes viennent d'abord, puis ce qui les fait marcher. Dans IDLE, Ctrl+F cherche un nom, et
+Alt+G va à une ligne.
 
-    1. Les erreurs et les messages ................... ligne 128
-    2. Le labyrinthe ................................. ligne 402
-    3. Le parcours ................................... ligne 766
-    4. Lire un labyrinthe, tel que chacun l'écrit .... ligne 1780
-    5. Tirer un labyrinthe au hasard ................. ligne 3064
-    6. Les variables du programme .................... ligne 3298
-    7. Le dessin ..................................... ligne 3837
-    8. Les conseils sur le programme ................. ligne 5231
-    9. Les carnets : un parcours dans une page web ... ligne 7012
-    10. La fenêtre ................................... ligne 7783
-    11. Les commandes ................................ ligne 9922
+    1. Les commandes, et la classe Labyrinthe ......... ligne 123
+    2. Les erreurs et les messages .................... ligne 657
+    3. La grille ...................................... ligne 943
+    4. Le marcheur et son parcours .................... ligne 1307
+    5. Tirer un labyrinthe au hasard .................. ligne 1831
+Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2070
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3354
+    8. Les variables du programme ..................... ligne 3846
+    9. Le dessin ...................................... ligne 4385
+    10. Les carnets : un parcours dans une page web ... ligne 5779
+    11. La fenêtre .................................... ligne 6550
+    12. Les conseils sur le programme ................. ligne 8111
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9892
+    14. La séance, qui relie tout le reste ............ ligne 10472
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -32,6 +35,15 @@ Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. L
 # Fichier assemblé à partir du dossier source/ : c'est là qu'on le modifie.
 
 from __future__ import annotations
+
+__all__ = [
+    "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
+    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
+    "colorier", "etiqueter", "comparer",
+    "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
+    "est_A", "position", "orientation",
+    "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
+]  # fmt: skip
 
 import sys
 
@@ -107,25 +119,542 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
     from types import CodeType, TracebackType
 
-__all__ = [
-    "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
-    "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
-    "colorier", "etiqueter", "comparer",
-    "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
-    "est_A", "position", "orientation",
-    "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
-]  # fmt: skip
 
-# Le débogueur de Thonny réécrit ce fichier pour en noter chaque pas, ce qui le rendrait bien trop
-# lent. On le suspend ici ; demarrer(), tout en bas, relit le vrai fichier puis lui rend la main.
-DEBOGUEUR = sys.gettrace()
-FICHIERS_REECRITS = getattr(getattr(DEBOGUEUR, "__self__", None), "_instrumented_files", ())
-EST_REECRIT = sys._getframe().f_code.co_filename in FICHIERS_REECRITS
-if EST_REECRIT:
-    sys.settrace(None)
+# === 1. Les commandes, et la classe Labyrinthe ====================================================
+
+# --- Ce qu'ont en commun toutes les commandes -----------------------------------------------------
+
+Fonction = TypeVar("Fonction", bound=Callable[..., Any])
 
 
-# === 1. Les erreurs et les messages ===============================================================
+def commande(fonction: Fonction) -> Fonction:
+    """Décore une fonction publique : ses erreurs nomment la ligne de l'élève, et pas les nôtres."""
+
+    @functools.wraps(fonction)
+    def executer(*arguments: Any, **options: Any) -> Any:
+        try:
+            try:
+                if arguments or options:
+                    return fonction(*arguments, **options)
+                return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
+            except (TypeError, RuntimeError) as erreur:
+                traduire(erreur, fonction, arguments)
+                raise
+        except ErreurLabyrinthe as erreur:
+            if not erreur.lieu:
+                signaler(erreur, fonction)
+            masquer_le_module(erreur)
+            raise
+        except KeyboardInterrupt as erreur:
+            masquer_le_module(erreur)
+            raise
+        except RecursionError as erreur:
+            erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
+            raise
+
+    return cast(Fonction, executer)
+
+
+# --- Les commandes du marcheur --------------------------------------------------------------------
+
+
+@commande
+def load(
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
+    *,
+    mur: str | int | None = None,
+    libre: str | int | None = None,
+    depart: str | int | Case | None = None,
+    arrivee: str | int | Case | None = None,
+) -> Labyrinthe:
+    """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
+
+    La source est un nom de fichier, un texte de plusieurs lignes, une liste de rangées ou un
+    Labyrinthe. Si elle emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1",
+    libre="0"). Le départ et l'arrivée peuvent être des cases.
+
+    >>> load("mon_laby.txt")
+    <Labyrinthe 9 x 20, départ (1, 0)>
+    >>> load([[0, 0, 1], [1, 0, 0]], depart=(0, 0), arrivee=(1, 2))
+    <Labyrinthe 2 x 3, départ (0, 0)>
+    """
+    choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+    if not isinstance(source, Labyrinthe):
+        return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
+    donnes = {role: valeur for role, valeur in choix.items() if valeur not in (None, "")}
+    if not all(designe_une_case(role, valeur) for role, valeur in donnes.items()):
+        raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
+    if donnes:
+        return labyrinthe_de(seance.charger(source.texte(), donnes, lieu_de_l_appel()))
+    grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
+    return source if grille is grille_de(source) else labyrinthe_de(grille)
+
+
+@commande
+def speed(v: float) -> None:
+    """Règle la vitesse, de 1 (une action par seconde) à 100 (aucune attente).
+
+    >>> speed(50)  # dix actions par seconde
+    """
+    if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
+        remede = remede_a_un_texte(v) or "\nÉcrivez par exemple speed(50)."
+        raise ErreurLabyrinthe(
+            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.{remede}"
+        )
+    seance.regler_vitesse(v)
+
+
+@commande
+def limite(n: int) -> None:
+    """Fixe le nombre d'appels permis dans un parcours, capteurs compris.
+
+    Par défaut, un million (plus dans un grand labyrinthe). Le réglage survit à load().
+
+    >>> limite(5000)
+    """
+    exiger_entier(n, "la limite", 1)
+    seance.limiter(n)
+
+
+@commande
+def avancer() -> None:
+    r"""Avance d'une case. Contre un mur, lève ErreurMur.
+
+    >>> laby = load("D A\n")
+    >>> avancer()
+    >>> position()
+    (0, 1)
+    """
+    seance.en_cours().marcher("avancer", lieu_de_l_appel())
+
+
+@commande
+def tourner_gauche() -> None:
+    r"""Tourne d'un quart de tour à gauche, sans changer de case.
+
+    >>> laby = load("D A\n")
+    >>> tourner_gauche()
+    >>> orientation()
+    'nord'
+    """
+    seance.en_cours().tourner("tourner_gauche", lieu_de_l_appel())
+
+
+@commande
+def tourner_droite() -> None:
+    r"""Tourne d'un quart de tour à droite, sans changer de case.
+
+    >>> laby = load("D A\n")
+    >>> tourner_droite()
+    >>> orientation()
+    'sud'
+    """
+    seance.en_cours().tourner("tourner_droite", lieu_de_l_appel())
+
+
+@commande
+def monter() -> None:
+    r"""Prend l'ascenseur H vers l'étage du dessus ; cela compte pour un pas.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> monter()
+    >>> position()
+    (1, 1)
+    """
+    seance.en_cours().marcher("monter", lieu_de_l_appel())
+
+
+@commande
+def descendre() -> None:
+    r"""Prend l'ascenseur H vers l'étage du dessous ; cela compte pour un pas.
+
+    >>> laby = load("AH\n===\nDH")
+    >>> avancer()
+    >>> descendre()
+    >>> position()
+    (0, 1)
+    """
+    seance.en_cours().marcher("descendre", lieu_de_l_appel())
+
+
+@commande
+def mur_devant() -> bool:
+    r"""Renvoie True si un mur, le bord ou un sens unique empêche d'avancer.
+
+    >>> laby = load("D A\n")
+    >>> mur_devant()
+    False
+    """
+    return seance.en_cours().sonder("mur_devant", lieu_de_l_appel())
+
+
+@commande
+def mur_a_gauche() -> bool:
+    r"""Renvoie True si un pas vers la gauche du marcheur est impossible.
+
+    >>> laby = load("**\nDA")
+    >>> mur_a_gauche()
+    True
+    """
+    return seance.en_cours().sonder("mur_a_gauche", lieu_de_l_appel())
+
+
+@commande
+def mur_a_droite() -> bool:
+    r"""Renvoie True si un pas vers la droite du marcheur est impossible.
+
+    >>> laby = load("D*\nA*")
+    >>> mur_a_droite()
+    False
+    """
+    return seance.en_cours().sonder("mur_a_droite", lieu_de_l_appel())
+
+
+@commande
+def peut_monter() -> bool:
+    r"""Renvoie True si le marcheur est dans un ascenseur qui monte.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> peut_monter()
+    True
+    """
+    return seance.en_cours().sonder("peut_monter", lieu_de_l_appel())
+
+
+@commande
+def peut_descendre() -> bool:
+    r"""Renvoie True si le marcheur est dans un ascenseur qui descend.
+
+    >>> laby = load("DH\n===\nAH")
+    >>> avancer()
+    >>> peut_descendre()
+    False
+    """
+    return seance.en_cours().sonder("peut_descendre", lieu_de_l_appel())
+
+
+@commande
+def est_A() -> bool:
+    r"""Renvoie True si le marcheur est sur une arrivée A.
+
+    >>> laby = load("DA\n")
+    >>> avancer()
+    >>> est_A()
+    True
+    """
+    return seance.en_cours().est_arrive(lieu_de_l_appel())
+
+
+@commande
+def position() -> Case:
+    """Renvoie la case du marcheur : (ligne, colonne), à partir de 0.
+
+    >>> laby = load("mon_laby.txt")
+    >>> position()
+    (1, 0)
+    """
+    return seance.en_cours().position(lieu_de_l_appel())
+
+
+@commande
+def orientation() -> str:
+    """Renvoie la direction du marcheur : "nord", "est", "sud" ou "ouest".
+
+    >>> laby = load("mon_laby.txt")
+    >>> orientation()
+    'est'
+    """
+    return seance.en_cours().orientation(lieu_de_l_appel())
+
+
+@commande
+def colorier(case: Case, couleur: str | None) -> None:
+    """Colorie la case (ligne, colonne) en "jaune", "bleu"… ou "#rrvvbb" ; None l'efface.
+
+    >>> laby = load("mon_laby.txt")
+    >>> colorier((1, 2), "jaune")
+    """
+    parcours = seance.en_cours()
+    parcours.colorier(parcours.grille.exiger(case), lire_couleur(couleur), lieu_de_l_appel())
+
+
+@commande
+def etiqueter(case: Case, texte: object) -> None:
+    """Écrit un nombre ou un mot dans la case (ligne, colonne) ; None l'efface.
+
+    >>> laby = load("mon_laby.txt")
+    >>> etiqueter((1, 2), 2)
+    """
+    parcours = seance.en_cours()
+    etiquette = "" if texte is None else " ".join(str(texte).split())
+    parcours.etiqueter(parcours.grille.exiger(case), etiquette, lieu_de_l_appel())
+
+
+@commande
+def suivre(chemin: Iterable[Case]) -> None:
+    r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
+
+    >>> laby = load("D_*\n*_A")
+    >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])
+    >>> est_A()
+    True
+    """
+    parcours = seance.en_cours()
+    parcours.suivre(parcours.grille.exiger_un_chemin(chemin), lieu_de_l_appel())
+
+
+@commande
+def fin() -> None:
+    r"""Annonce si le marcheur est sorti, et en combien de pas. La fenêtre reste ouverte.
+
+    >>> laby = load("D A\n")
+    >>> avancer()
+    >>> avancer()
+    >>> fin()  # sans fenêtre, le labyrinthe est affiché en texte
+    D.A
+    Sortie atteinte en 2 pas (plus court chemin : 2).
+    """
+    seance.en_cours().finir(lieu_de_l_appel())
+
+
+# --- Un labyrinthe au hasard ----------------------------------------------------------------------
+
+
+@commande
+def aleatoire(
+    largeur: int,
+    hauteur: int,
+    *,
+    graine: int | str | None = None,
+    boucles: int = 0,
+    methode: str = "profondeur",
+) -> Labyrinthe:
+    """Renvoie un labyrinthe tiré au hasard, à donner à load().
+
+    Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
+    labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
+    "profondeur", "prim", "kruskal", "wilson" ou "division".
+
+    >>> aleatoire(10, 4, graine=1)
+    <Labyrinthe 9 x 21, départ (1, 1)>
+    """
+    exiger_entier(largeur, "la largeur", 1)
+    exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
+    exiger_entier(boucles, "le nombre de boucles", 0)
+    Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
+    cloisons = (largeur - 1) * (hauteur - 1)
+    if boucles > cloisons:
+        raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
+    if graine is not None and not isinstance(graine, (int, str)):
+        raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
+    chantier = Chantier(largeur, hauteur, graine)
+    creuser_selon(methode, chantier)
+    if boucles:
+        chantier.percer(boucles)
+    return labyrinthe_de(chantier.grille())
+
+
+# --- Comparer plusieurs fonctions -----------------------------------------------------------------
+
+
+@commande
+def comparer(
+    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
+    *fonctions: Callable[..., object],
+) -> None:
+    r"""Lance de deux à quatre fonctions dans le même labyrinthe, et les montre côte à côte.
+
+    Une fonction qui prend un argument reçoit le Labyrinthe.
+
+    >>> def tout_droit():
+    ...     while not mur_devant():
+    ...         avancer()
+    >>> def avec_la_carte(laby):
+    ...     suivre(laby.plus_court_chemin())
+    >>> comparer("D__\n*A*", tout_droit, avec_la_carte)  # sans fenêtre, tout est en texte
+    [tout_droit]       [avec_la_carte]
+    D..                D._
+    *A*                *A*
+    tout_droit : 2 pas, 0 virage, sortie non atteinte.
+    avec_la_carte : 2 pas, 1 virage, sortie atteinte.
+    """
+    lancer_la_course(source, fonctions, lieu_de_l_appel())
+
+
+# --- Le labyrinthe tel que l'élève le voit --------------------------------------------------------
+
+
+class Labyrinthe:
+    r"""Un labyrinthe à interroger, sans fenêtre ni marcheur : Labyrinthe(texte).
+
+    Une case est un couple (ligne, colonne), compté à partir de 0. Un labyrinthe ne change pas.
+
+    >>> laby = Labyrinthe("D_*\n*_A")
+    >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
+    ((0, 0), ((1, 2),), 2, 3)
+
+    Une liste de rangées convient aussi : 0 est une case libre, 1 un mur, 2 le départ, 3 l'arrivée.
+
+    >>> Labyrinthe([[2, 0, 1], [1, 0, 3]]) == laby
+    True
+    """
+
+    __slots__ = ("_grille",)
+
+    @commande
+    def __init__(
+        self,
+        texte: str | Sequence[Sequence[str | int]],
+        *,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
+    ) -> None:
+        est_un_nom = isinstance(texte, str) and re.fullmatch(r".*\.(txt|csv)", texte)
+        if est_un_nom or not isinstance(texte, (str, list, tuple)):
+            raise ErreurFichier(
+                f"{citer(texte)} n'est pas le texte d'un labyrinthe, ni une liste de rangées.\n"
+                'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
+            )
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        self._grille = lire_grille(texte, choix)
+
+    @classmethod
+    @commande
+    def lire(
+        cls,
+        fichier: str | os.PathLike[str],
+        *,
+        mur: str | int | None = None,
+        libre: str | int | None = None,
+        depart: str | int | Case | None = None,
+        arrivee: str | int | Case | None = None,
+    ) -> Labyrinthe:
+        """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
+
+        >>> Labyrinthe.lire("mon_laby.txt").depart
+        (1, 0)
+        """
+        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
+        return labyrinthe_de(lire_fichier(fichier, choix, lieu_de_l_appel().fichier))
+
+    @property
+    def nb_lignes(self) -> int:
+        """Le nombre de lignes, tous étages compris."""
+        return self._grille.nb_lignes
+
+    @property
+    def nb_colonnes(self) -> int:
+        """Le nombre de colonnes."""
+        return self._grille.nb_colonnes
+
+    @property
+    def depart(self) -> Case:
+        """La case D."""
+        return self._grille.depart
+
+    @property
+    def arrivees(self) -> tuple[Case, ...]:
+        """Les cases A, dans l'ordre de lecture."""
+        return self._grille.arrivees()
+
+    @commande
+    def est_mur(self, case: Case) -> bool:
+        """Renvoie True si la case est un mur, ou si elle est hors du labyrinthe.
+
+        >>> Labyrinthe("D*A").est_mur((0, 1))
+        True
+        """
+        case = lire_case(case)
+        return not self._grille.contient(case) or self._grille.symbole(case) == MUR
+
+    @commande
+    def voisins(self, case: Case) -> list[Case]:
+        """Renvoie les cases où l'on peut aller en un pas : nord, est, sud, ouest, haut, bas.
+
+        >>> Labyrinthe("D_A").voisins((0, 1))
+        [(0, 2), (0, 0)]
+        """
+        return self._grille.voisines(self._grille.exiger(case))
+
+    @commande
+    def cout(self, case: Case) -> int:
+        """Renvoie le coût pour entrer dans la case : de 2 à 9 en terrain lent, sinon 1.
+
+        >>> Labyrinthe("D5A").cout((0, 1))
+        5
+        """
+        return self._grille.cout(self._grille.exiger(case))
+
+    @commande
+    def etage(self, case: Case) -> int:
+        r"""Renvoie l'étage de la case ; le rez-de-chaussée est l'étage 0.
+
+        >>> Labyrinthe("DH\n===\nAH").etage((1, 0))
+        1
+        """
+        return self._grille.etage(self._grille.exiger(case))
+
+    @commande
+    def plus_court_chemin(self) -> list[Case] | None:
+        """Renvoie la liste de cases la moins coûteuse de D à un A, ou None s'il n'y en a pas.
+
+        >>> Labyrinthe("D_A").plus_court_chemin()
+        [(0, 0), (0, 1), (0, 2)]
+        """
+        return list(self._grille.meilleur_chemin()) or None
+
+    @commande
+    def texte(self, chemin: Iterable[Case] | None = ()) -> str:
+        r"""Renvoie le texte du labyrinthe, avec des points sur les cases du chemin.
+
+        >>> Labyrinthe("D  A").texte([(0, 1)])
+        'D._A\n'
+        """
+        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
+
+    @commande
+    def grille(self) -> list[list[str]]:
+        r"""Renvoie une nouvelle liste de listes : grille[ligne][colonne] est un caractère.
+
+        Une case libre y est une espace. Modifier cette liste ne change pas le labyrinthe.
+
+        >>> Labyrinthe("D_*\n*_A").grille()
+        [['D', ' ', '*'], ['*', ' ', 'A']]
+        """
+        return [list(ligne) for ligne in self._grille.lignes]
+
+    def __eq__(self, autre: object) -> bool:
+        return isinstance(autre, Labyrinthe) and self._identite() == autre._identite()
+
+    def __hash__(self) -> int:
+        return hash(self._identite())
+
+    def _identite(self) -> tuple[int, tuple[str, ...]]:
+        return self._grille.nb_etages, tuple(self._grille.lignes)
+
+    def _repr_html_(self) -> str:
+        """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
+        return en_image(svg_du_labyrinthe(Journal(self._grille, Lieu("", 0))), repr(self))
+
+    def __repr__(self) -> str:
+        return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"
+
+
+def labyrinthe_de(grille: Grille) -> Labyrinthe:
+    labyrinthe = Labyrinthe.__new__(Labyrinthe)
+    labyrinthe._grille = grille
+    return labyrinthe
+
+
+def grille_de(labyrinthe: Labyrinthe) -> Grille:
+    return labyrinthe._grille
+
+
+# === 2. Les erreurs et les messages ===============================================================
 
 # --- Les lieux du programme -----------------------------------------------------------------------
 
@@ -399,7 +928,19 @@ def etapes_de(erreur: BaseException) -> Iterator[TracebackType]:
         etape = etape.tb_next
 
 
-# === 2. Le labyrinthe =============================================================================
+# --- Le débogueur de Thonny -----------------------------------------------------------------------
+#
+# Il réécrit ce fichier pour en noter chaque pas, ce qui le rendrait bien trop lent. On le suspend
+# ici ; demarrer(), tout en bas, relit le vrai fichier puis lui rend la main.
+
+DEBOGUEUR = sys.gettrace()
+FICHIERS_REECRITS = getattr(getattr(DEBOGUEUR, "__self__", None), "_instrumented_files", ())
+EST_REECRIT = sys._getframe().f_code.co_filename in FICHIERS_REECRITS
+if EST_REECRIT:
+    sys.settrace(None)
+
+
+# === 3. La grille =================================================================================
 
 # --- Les directions et les symboles ---------------------------------------------------------------
 
@@ -763,7 +1304,7 @@ def lire_case(valeur: Any) -> Case:
         ) from None
 
 
-# === 3. Le parcours ===============================================================================
+# === 4. Le marcheur et son parcours ===============================================================
 
 # --- Le tableau des commandes, et les événements --------------------------------------------------
 
@@ -1287,497 +1828,246 @@ class Parcours(Monde):
             self.conseiller(conseil)
 
 
-# --- L'état d'un parcours à un instant ------------------------------------------------------------
+# === 5. Tirer un labyrinthe au hasard =============================================================
 
-
-class Etat(Monde):
-    """Le monde qu'on obtient en rejouant le début d'un journal, avec la trace du marcheur.
-
-    Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
-    ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
-    """
-
-    def __init__(self, journal: Journal, rang: int = 0) -> None:
-        super().__init__(journal.grille)
-        self.journal = journal
-        self.rang = 0  # le nombre d'événements rejoués
-        self.pas = 0
-        self.virages = 0
-        self.cout = 0
-        # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
-        self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
-        self.foulees = self.franchis.keys()
-        # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
-        # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
-        self.route = {self.case: ""}
-        self.suites: dict[Case, str] = {}
-        self.derniere_cible = self.case
-        self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
-        self.rejouer(rang)
-
-    def copier(self) -> Etat:
-        """Un état pareil, qui avancera sans changer celui-ci."""
-        copie = Etat(self.journal)
-        for nom, valeur in vars(self).items():
-            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
-        copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
-        copie.foulees = copie.franchis.keys()
-        return copie
-
-    @property
-    def dernier(self) -> Evenement | None:
-        return self.journal[self.rang - 1] if self.rang else None
-
-    @property
-    def a_bouge(self) -> bool:
-        return self.pas + self.virages > 0
-
-    @property
-    def foyer(self) -> Case:
-        """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
-        return self.case if self.a_bouge else self.derniere_cible
-
-    def rejouer(self, rang: int) -> None:
-        """Applique les événements suivants, jusqu'à ce rang."""
-        for evenement in self.journal.parmi(TRACES, self.rang, rang):
-            commande, _, case, cap, _, cible, _ = evenement
-            if cible is not None:
-                self.derniere_cible = cible
-                self.retouches.append(cible)
-            elif case != self.case:  # sinon, c'est un choc
-                self.tracer_un_pas(case, VISEES[commande][cap])
-            self.appliquer(evenement)
-        # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
-        self.virages += self.journal.compter(VIRAGES, self.rang, rang)
-        self.rang = rang
-        dernier = self.dernier
-        if dernier and dernier.commande not in TRACES:
-            self.appliquer(dernier)
-
-    def tracer_un_pas(self, case: Case, direction: str) -> None:
-        self.pas += 1
-        self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
-        if direction not in self.franchis[self.case]:
-            self.franchis[self.case][direction] = case
-            self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
-        self.retouches += self.case, case
-        if case in self.route:
-            self.raccourcir_la_route(case)
-        else:
-            self.suites[self.case] = direction
-            self.route[case] = direction
-
-    def raccourcir_la_route(self, retrouvee: Case) -> None:
-        """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""
-        case = self.case
-        while case != retrouvee:
-            venue = self.route.pop(case)
-            case = self.franchis[case][OPPOSE[venue]]
-            del self.suites[case]
-            self.retouches.append(case)
-
-    def trace(self, case: Case) -> tuple[list[str], list[str]]:
-        """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
-        route, quittes = [], []
-        entree = OPPOSE.get(self.route.get(case, ""))
-        sortie = self.suites.get(case)
-        for cote in self.franchis.get(case, ()):
-            if cote not in CAPS:  # un ascenseur ne laisse pas de trace
-                continue
-            if cote in (entree, sortie):
-                route.append(cote)
-            else:
-                quittes.append(cote)
-        return route, quittes
-
-    def aspect(self, case: Case) -> tuple[object, ...]:
-        """Tant que cette valeur reste la même, le dessin de la case aussi."""
-        return (
-            self.route.get(case),
-            self.suites.get(case),
-            len(self.franchis.get(case, ())),
-            self.couleurs.get(case),
-            self.etiquettes.get(case),
-        )
-
-    def mesures(self) -> list[str]:
-        """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
-        mesures = []
-        if self.couleurs:
-            accord = "cases coloriées" if len(self.couleurs) > 1 else "case coloriée"
-            mesures.append(f"{len(self.couleurs)} {accord}")
-        if self.a_bouge or not self.couleurs:
-            mesures += f"{self.pas} pas", compter(self.virages, "virage")
-            if self.grille.terrain_lent:
-                mesures.append(f"coût {self.cout}")
-            if self.grille.nb_etages > 1:
-                mesures.append(f"étage {self.grille.etage(self.case)}")
-        return mesures
-
-    def bilan(self) -> str:
-        """La phrase de fin()."""
-        if not self.est_sorti:
-            ou = f"le marcheur est sur la case {self.case}"
-            return f"Sortie non atteinte : {ou} après {self.pas} pas."
-        meilleur = self.grille.meilleur_chemin()[1:]
-        if self.grille.terrain_lent:
-            minimum = sum(map(self.grille.cout, meilleur))
-            couts = f"coût {self.cout} (coût minimal : {minimum})"
-            return f"Sortie atteinte en {self.pas} pas, {couts}."
-        return f"Sortie atteinte en {self.pas} pas (plus court chemin : {len(meilleur)})."
-
-
-class Brouillard:
-    """Les cases que le marcheur a foulées, sondées ou heurtées : il ignore toutes les autres."""
-
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self.rang = 0
-        self.connues = {journal.grille.depart}
-
-    def lever(self, rang: int) -> set[Case]:
-        """Avance jusqu'à ce rang, et rend les cases découvertes."""
-        grille = self.journal.grille
-        senties = set()
-        for evenement in self.journal.entre(self.rang, rang):
-            senties.add(evenement.case)
-            heurte = evenement.est_un_choc and evenement.commande == "avancer"
-            if heurte or evenement.commande in CAPTEURS_DE_MUR:
-                if grille.se_touchent(evenement.case, evenement.direction):
-                    senties.add(grille.voisine(evenement.case, evenement.direction))
-        decouvertes = senties - self.connues
-        self.connues |= decouvertes
-        self.rang = rang
-        return decouvertes
-
-
-# --- Une course : plusieurs parcours sur une même frise -------------------------------------------
+# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
 #
-# Les concurrents ont déjà couru, chacun de son côté. La course est un parcours de plus, dont chaque
-# événement est un temps : à chaque temps, tous les concurrents font une action.
+# Une graine doit redonner le même labyrinthe sur tout Python. On n'emploie donc que random(), le
+# seul tirage qui soit garanti d'une version à l'autre.
+
+INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
+Pioche = TypeVar("Pioche")
 
 
-class Concurrent:
-    def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
-        self.nom = nom
-        self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
-        self.journal = journal
-        self.fins_des_actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
+class Chantier:
+    """Des cellules séparées par des cloisons, que l'on abat. Les lignes sont bout à bout."""
 
-    @property
-    def duree(self) -> int:
-        """Un temps par action, et un dernier pour tout ce qui les suit."""
-        return len(self.fins_des_actions) + 1
+    def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.hasard = random.Random(graine).random
+        self.nb_colonnes = 2 * largeur + 1
+        self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
+        # D'une cellule à sa voisine, on saute par-dessus une cloison.
+        self.a_droite = 2
+        self.en_bas = 2 * self.nb_colonnes
+        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
+        pleine = MUR * self.nb_colonnes
+        cellules = (MUR + INTACTE) * largeur + MUR
+        self.taille = self.nb_colonnes * (2 * hauteur + 1)
+        # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
+        self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
 
-    def rang_au_temps(self, temps: int) -> int:
-        if temps >= self.duree:
-            return len(self.journal)
-        return self.fins_des_actions[temps - 1] if temps else 0
+    def tirer(self, possibilites: int) -> int:
+        return int(self.hasard() * possibilites)
 
+    def piocher(self, sac: list[Pioche]) -> Pioche:
+        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
+        choix = self.tirer(len(sac))
+        element = sac[choix]
+        sac[choix] = sac[-1]
+        sac.pop()
+        return element
 
-class JournalDeCourse(Journal):
-    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
-        super().__init__(grille, origine)
-        self.concurrents = concurrents
-        for concurrent in sorted(concurrents, key=lambda concurrent: concurrent.duree):
-            if concurrent.erreur:
-                self.conseiller(f"{concurrent.nom}, {concurrent.erreur}", concurrent.duree)
+    def cellules(self) -> list[int]:
+        debuts = range(self.premiere, self.taille, self.en_bas)
+        return [
+            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
+        ]
 
-    def parcours_montres(self) -> list[Journal]:
-        return [concurrent.journal for concurrent in self.concurrents]
+    def ouvrir_une_cellule(self) -> int:
+        """Creuse une cellule prise au hasard, et la renvoie."""
+        ligne = self.tirer(self.hauteur)
+        colonne = self.tirer(self.largeur)
+        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
+        self.cases[cellule] = LIBRE
+        return cellule
 
-    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
-        """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""
-        for temps in range(debut, bout):
-            for concurrent in self.concurrents:
-                rangs = concurrent.rang_au_temps(temps), concurrent.rang_au_temps(temps + 1)
-                if concurrent.journal.premier_passage(lieux, *rangs) is not None:
-                    return temps
-        return None
+    def relier(self, cellule: int, voisine: int) -> None:
+        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
+        cases = self.cases
+        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
 
+    def tout_abattre(self) -> None:
+        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
+        ligne = [LIBRE] * (self.nb_colonnes - 2)
+        for debut in range(self.premiere, self.taille - self.nb_colonnes, self.nb_colonnes):
+            self.cases[debut : debut + len(ligne)] = ligne
 
-class Course(Parcours):
-    journal: JournalDeCourse
+    def percer(self, boucles: int) -> None:
+        """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
+        cloisons = [
+            indice
+            for indice in range(self.nb_colonnes + 2, self.taille - self.nb_colonnes, 2)
+            if self.cases[indice] == MUR and 0 < indice % self.nb_colonnes < self.nb_colonnes - 1
+        ]
+        for _ in range(boucles):
+            self.cases[self.piocher(cloisons)] = LIBRE
 
-    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
-        super().__init__(grille, origine)
-        self.journal = JournalDeCourse(grille, origine, concurrents)
-
-    def courir(self) -> None:
-        for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
-            self.noter("comparer", self.journal.origine, self.case, self.cap)
-        for vue in self.vues:
-            vue.proclamer()
-
-    def noter(self, commande: str, *champs: Any, **autres: Any) -> None:
-        if commande not in ("comparer", "fin", "erreur"):
-            raise ErreurLabyrinthe(
-                "après comparer(), il n'y a plus de marcheur à commander.\n"
-                "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
-            )
-        super().noter(commande, *champs, **autres)
-
-    def controler(self) -> None:
-        """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""
-
-
-# --- La vue dans la console -----------------------------------------------------------------------
-
-LARGEUR_DE_LA_CONSOLE = 76  # celle d'IDLE, moins une marge
-ENTRE_DEUX_DESSINS = 4
-LARGEUR_D_UNE_ETIQUETTE = 6
-
-
-class VueConsole(Vue):
-    """Écrit les conseils et le bilan ; faute de fenêtre, elle écrit aussi le labyrinthe."""
-
-    def __init__(self, journal: Journal, avec_le_labyrinthe: bool) -> None:
-        self.etat = Etat(journal)
-        self.avec_le_labyrinthe = avec_le_labyrinthe
-
-    def prochain_regard(self) -> float:
-        return JAMAIS
-
-    def conseiller(self, texte: str) -> None:
-        avertir(texte)
-
-    def finir(self, lieu: Lieu) -> None:
-        etat = self.etat
-        if isinstance(etat.journal, JournalDeCourse):
-            return  # ses résultats sont déjà proclamés
-        etat.rejouer(len(etat.journal))
-        if self.avec_le_labyrinthe:
-            dire("\n".join(en_lignes(etat)), sys.stdout)
-        dire(etat.bilan(), sys.stdout)
-
-    def proclamer(self) -> None:
-        journal = self.etat.journal
-        assert isinstance(journal, JournalDeCourse)
-        etats = [Etat(c.journal, len(c.journal)) for c in journal.concurrents]
-        if self.avec_le_labyrinthe:
-            dessins = [
-                [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
-                for concurrent, etat in zip(journal.concurrents, etats)
-            ]
-            dire(cote_a_cote(dessins), sys.stdout)
-        for concurrent, etat in zip(journal.concurrents, etats):
-            dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
+    def grille(self) -> Grille:
+        """Le départ est en haut à gauche, l'arrivée en bas à droite."""
+        self.cases[self.premiere] = DEPART
+        self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
+        debuts = range(0, self.taille, self.nb_colonnes)
+        return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])
 
 
-def resultat(concurrent: Concurrent, etat: Etat) -> str:
-    """Ce qu'a fait un concurrent, en une ligne."""
-    mesures = ", ".join(etat.mesures())
-    if concurrent.erreur:
-        return f"{mesures}, puis une erreur, {' '.join(concurrent.erreur.splitlines())}"
-    if etat.est_sorti:
-        return f"{mesures}, sortie atteinte."
-    return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
+# --- Cinq façons de creuser un labyrinthe ---------------------------------------------------------
+#
+# Chacune donne un labyrinthe parfait : d'une cellule à une autre, il y a un chemin, et un seul.
+# Une cellule est un indice dans chantier.cases ; ajouter un saut à cet indice donne une voisine.
+
+COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
 
 
-def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
-    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
-    lignes = etat.grille.ecrire(etat.foulees).splitlines()
-    ecrits = dict(etat.etiquettes)
-    if avec_les_couleurs:
-        for case in etat.couleurs:
-            if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
-                ecrits.setdefault(case, "o")
-    if not ecrits:
-        return lignes
-    largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
-    largeur += 1 if largeur > 1 else 0  # deux nombres voisins ne doivent pas se toucher
-    cases = [
-        [signe * largeur if signe in (MUR, "=") else signe.rjust(largeur) for signe in ligne]
-        for ligne in lignes
+def creuser_en_profondeur(chantier: Chantier) -> None:
+    """Avance au hasard, et ne recule que dans une impasse : les couloirs sont longs."""
+    cases = chantier.cases
+    sauts = chantier.sauts
+    pile = [chantier.ouvrir_une_cellule()]
+    while pile:
+        ici = pile[-1]
+        voisines = []
+        for saut in sauts:
+            if cases[ici + saut] == INTACTE:
+                voisines.append(ici + saut)
+        if voisines:
+            voisine = voisines[chantier.tirer(len(voisines))]
+            # Comme chantier.relier(), en plus rapide : la cloison est à mi-chemin.
+            cases[(ici + voisine) // 2] = LIBRE
+            cases[voisine] = LIBRE
+            pile.append(voisine)
+        else:
+            pile.pop()
+
+
+def creuser_selon_prim(chantier: Chantier) -> None:
+    """Agrandit la zone creusée par n'importe quel point de son bord : les impasses abondent."""
+    cases = chantier.cases
+    premiere = chantier.ouvrir_une_cellule()
+    bord = [(premiere, premiere + saut) for saut in chantier.sauts]
+    while bord:
+        dedans, dehors = chantier.piocher(bord)
+        if cases[dehors] == INTACTE:
+            chantier.relier(dedans, dehors)
+            for saut in chantier.sauts:
+                if cases[dehors + saut] == INTACTE:
+                    bord.append((dehors, dehors + saut))
+
+
+def creuser_selon_kruskal(chantier: Chantier) -> None:
+    """Prend les cloisons dans le désordre, et abat celles qui séparent deux régions."""
+    parents = {cellule: cellule for cellule in chantier.cellules()}
+
+    def region(cellule: int) -> int:
+        """La cellule qui donne son nom à la région : on y arrive de parent en parent."""
+        while parents[cellule] != cellule:
+            parents[cellule] = parents[parents[cellule]]  # un raccourci, pour la prochaine fois
+            cellule = parents[cellule]
+        return cellule
+
+    cloisons = [
+        (cellule, cellule + saut)
+        for cellule in parents
+        for saut in (chantier.a_droite, chantier.en_bas)
+        if cellule + saut in parents
     ]
-    for (ligne, colonne), texte in ecrits.items():
-        separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
-        cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
-    return ["".join(ligne) for ligne in cases]
+    while cloisons:
+        une, autre = chantier.piocher(cloisons)
+        if region(une) != region(autre):
+            parents[region(une)] = region(autre)
+            chantier.relier(une, autre)
 
 
-def abreger_l_etiquette(texte: str) -> str:
-    if len(texte) > LARGEUR_D_UNE_ETIQUETTE:
-        return texte[: LARGEUR_D_UNE_ETIQUETTE - 1] + "…"
-    return texte
+def creuser_selon_wilson(chantier: Chantier) -> None:
+    """Erre jusqu'à la zone creusée, puis creuse ce trajet, sans ses boucles.
+
+    Tous les labyrinthes parfaits ont ainsi la même chance de sortir.
+    """
+    cases = chantier.cases
+    chantier.ouvrir_une_cellule()
+    for debut in chantier.cellules():
+        suivantes = {}  # repasser par une cellule change sa suivante : la boucle est oubliée
+        ici = debut
+        while cases[ici] == INTACTE:
+            voisine = ici + chantier.sauts[chantier.tirer(4)]
+            if cases[voisine] != MUR:
+                suivantes[ici] = voisine
+                ici = voisine
+        ici = debut
+        while ici in suivantes:
+            chantier.relier(ici, suivantes[ici])
+            ici = suivantes[ici]
 
 
-def cote_a_cote(dessins: list[list[str]]) -> str:
-    """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
-    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
-    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
-        return "\n\n".join(map("\n".join, dessins))
-    rangees = zip_longest(*dessins, fillvalue="")
-    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)
+def creuser_par_division(chantier: Chantier) -> None:
+    """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
+    cases = chantier.cases
+    hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
+    nb_colonnes = chantier.nb_colonnes  # ce qu'on ajoute à un indice pour descendre d'une case
+
+    def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
+        """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
+        bout = debut + 2 * longueur * pas
+        cases[debut:bout:pas] = [MUR] * (2 * longueur)  # bien plus rapide qu'une boucle
+        porte = debut + 2 * int(hasard() * longueur) * pas
+        cases[porte] = LIBRE
+
+    def diviser(coin: int, largeur: int, hauteur: int) -> None:
+        """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
+        if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
+            colonnes = 1 + int(hasard() * (largeur - 1))
+            mur = coin + 2 * colonnes - 1
+            dresser_un_mur(mur, hauteur, nb_colonnes)  # vertical
+            if colonnes > 1:
+                diviser(coin, colonnes, hauteur)
+            if largeur - colonnes > 1:
+                diviser(mur + 1, largeur - colonnes, hauteur)
+        else:
+            lignes = 1 + int(hasard() * (hauteur - 1))
+            mur = coin + (2 * lignes - 1) * nb_colonnes
+            dresser_un_mur(mur, largeur, 1)  # horizontal
+            if lignes > 1:
+                diviser(coin, largeur, lignes)
+            if hauteur - lignes > 1:
+                diviser(mur + nb_colonnes, largeur, hauteur - lignes)
+
+    chantier.tout_abattre()
+    if chantier.largeur > 1 and chantier.hauteur > 1:
+        diviser(chantier.premiere, chantier.largeur, chantier.hauteur)
 
 
-# --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
-
-VITESSE_DE_DEPART = 50
-VITESSE_MAX = 100  # aucune attente
-CADENCE_EN_PAUSE = 5.0
-TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
-APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
-RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
-
-
-def actions_par_seconde(vitesse: float) -> float:
-    """1 à la vitesse 1, 10 à 50, 100 à 99."""
-    return float(10 ** ((vitesse - 1) / 49))
+METHODES = {
+    "profondeur": creuser_en_profondeur,
+    "prim": creuser_selon_prim,
+    "kruskal": creuser_selon_kruskal,
+    "wilson": creuser_selon_wilson,
+    "division": creuser_par_division,
+}
 
 
-class Transport:
-    """Fait avancer un état dans le temps, comme un lecteur de vidéos."""
-
-    def __init__(self, journal: Journal, vitesse: float, pose: float = TEMPS_DE_POSE) -> None:
-        self.journal = journal
-        self.vitesse = vitesse
-        self.etat = Etat(journal)
-        self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
-        self.points_d_arret: set[Lieu] = set()
-        self.en_pause = False
-        # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
-        self.part_restante = 0.0
-        self.demandes = 0  # les appels réclamés un à un pendant la pause
-        self.but: int | None = None  # le rang où sauter au prochain battement
-        self.horloge = perf_counter()
-        self.heure_du_depart = self.horloge + pose
-
-    @property
-    def cadence(self) -> float:
-        return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
-
-    @property
-    def avancement(self) -> float:
-        """La part du journal déjà montrée, de 0 à 1."""
-        return self.etat.rang / max(1, len(self.journal))
-
-    @property
-    def au_bout(self) -> bool:
-        """Vrai quand tout le journal a été montré."""
-        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
-
-    @property
-    def va_a_toute_vitesse(self) -> bool:
-        return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
-
-    def est_instantane(self, evenement: Evenement) -> bool:
-        if self.en_pause or self.points_d_arret:
-            return False
-        return self.vitesse == VITESSE_MAX or not evenement.est_une_action
-
-    # Les ordres
-
-    def aller(self, rang: int) -> None:
-        self.but = max(0, min(rang, len(self.journal)))
-        self.part_restante = 0
-        self.demandes = 0
-
-    def aller_en_pause(self, rang: int) -> None:
-        self.en_pause = True
-        self.aller(rang)
-
-    def basculer(self) -> None:
-        self.en_pause = not self.en_pause
-        self.demandes = 0
-
-    def reprendre(self, rang: int) -> None:
-        self.en_pause = False
-        self.aller(rang)
-
-    def avancer_d_un_appel(self) -> None:
-        self.en_pause = True
-        self.part_restante = 0
-        self.demandes += 1
-
-    def reculer_d_un_appel(self) -> None:
-        rang = self.etat.rang if self.but is None else self.but
-        self.aller_en_pause(rang - 1)
-
-    def regler_vitesse(self, vitesse: float) -> None:
-        self.vitesse = max(1, min(vitesse, VITESSE_MAX))
-
-    # Le temps qui passe
-
-    def battre(self, instant: float) -> None:
-        """Amène l'état là où il doit être à cet instant."""
-        self.laisser_passer(instant - self.horloge)
-        self.horloge = instant
-        try:
-            self.sauter_au_but()
-            self.jouer_les_demandes()
-            if not self.en_pause:
-                self.jouer_la_suite()
-        except KeyboardInterrupt:
-            self.refaire_l_etat()
-            raise
-
-    def refaire_l_etat(self) -> None:
-        """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
-        if self.but is None:
-            self.but = self.etat.rang
-        self.etat = Etat(self.journal)
-        self.jalon = Etat(self.journal)
-
-    def laisser_passer(self, secondes: float) -> None:
-        """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
-        if self.part_restante > 0:
-            secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
-        self.part_restante -= secondes * self.cadence
-        a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
-        if self.part_restante < 0 and (
-            a_l_arret or -self.part_restante > RETARD_MAX * self.cadence
-        ):
-            self.part_restante = 0
-
-    def sauter_au_but(self) -> None:
-        if self.but is None:
-            return
-        if self.but < self.etat.rang:
-            self.poser_le_jalon(self.but)
-            self.etat = self.jalon.copier()
-        self.etat.rejouer(self.but)
-        self.but = None
-
-    def poser_le_jalon(self, but: int) -> None:
-        """Posé un peu avant le but, il servira aussi aux reculs suivants, sans tout rejouer."""
-        if self.jalon.rang > but:
-            self.jalon = Etat(self.journal)
-        self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
-
-    def jouer_les_demandes(self) -> None:
-        while self.demandes and self.etat.rang < len(self.journal):
-            self.demandes -= 1
-            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
-            self.etat.rejouer(self.etat.rang + 1)
-
-    def jouer_la_suite(self) -> None:
-        if self.vitesse == VITESSE_MAX:
-            self.part_restante = 0
-            self.jouer_jusqu_a(len(self.journal))
-        while not self.en_pause and self.part_restante <= 0 and self.etat.rang < len(self.journal):
-            action = self.journal.prochaine_action(self.etat.rang)
-            if action is None:
-                self.jouer_jusqu_a(len(self.journal))
-            elif self.horloge < self.heure_du_depart:
-                self.jouer_jusqu_a(action)
-                return
-            else:
-                self.part_restante += 1
-                self.jouer_jusqu_a(action + 1)
-
-    def jouer_jusqu_a(self, rang: int) -> None:
-        """S'arrête plus tôt, et se met en pause, sur un appel qui a un point d'arrêt."""
-        if self.points_d_arret:
-            arret = self.journal.premier_passage(self.points_d_arret, self.etat.rang, rang)
-            if arret is not None:
-                rang = arret + 1
-                self.en_pause = True
-                self.part_restante = 0
-        self.etat.rejouer(rang)
+def creuser_selon(methode: object, chantier: Chantier) -> None:
+    """Applique la méthode que l'élève a nommée, avec ou sans majuscule."""
+    nom = methode.strip().lower() if isinstance(methode, str) else ""
+    if nom not in METHODES:
+        noms = ", ".join(f'"{connu}"' for connu in METHODES)
+        raise ErreurLabyrinthe(
+            f"la méthode {citer(methode)} est inconnue.\nChoisissez parmi {noms}."
+        )
+    if nom == "wilson" and max(chantier.largeur, chantier.hauteur) > COTE_MAX_POUR_WILSON:
+        raise ErreurLabyrinthe(
+            f"la méthode de Wilson est trop lente au-delà de {en_chiffres(COTE_MAX_POUR_WILSON)} "
+            "cellules de côté.\nRaccourcissez le labyrinthe, ou changez de méthode."
+        )
+    METHODES[nom](chantier)
 
 
-# === 4. Lire un labyrinthe, tel que chacun l'écrit ================================================
+# ==================================================================================================
+# Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
+# ==================================================================================================
+
+
+# === 6. Lire un labyrinthe, tel que chacun l'écrit ================================================
 
 # --- L'alphabet d'un fichier ----------------------------------------------------------------------
 
@@ -3061,241 +3351,499 @@ def en_mots_cles(choix: Choix) -> str:
     return ", ".join(f"{role}={ecrire(choix[role])}" for role in ROLES if role in choix)
 
 
-# === 5. Tirer un labyrinthe au hasard =============================================================
+# === 7. Rejouer un parcours, ou plusieurs de front ================================================
 
-# --- Les labyrinthes tirés au hasard --------------------------------------------------------------
-#
-# Une graine doit redonner le même labyrinthe sur tout Python. On n'emploie donc que random(), le
-# seul tirage qui soit garanti d'une version à l'autre.
-
-INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
-Pioche = TypeVar("Pioche")
+# --- L'état d'un parcours à un instant ------------------------------------------------------------
 
 
-class Chantier:
-    """Des cellules séparées par des cloisons, que l'on abat. Les lignes sont bout à bout."""
+class Etat(Monde):
+    """Le monde qu'on obtient en rejouant le début d'un journal, avec la trace du marcheur.
 
-    def __init__(self, largeur: int, hauteur: int, graine: int | str | None) -> None:
-        self.largeur = largeur
-        self.hauteur = hauteur
-        self.hasard = random.Random(graine).random
-        self.nb_colonnes = 2 * largeur + 1
-        self.premiere = self.nb_colonnes + 1  # la cellule en haut à gauche
-        # D'une cellule à sa voisine, on saute par-dessus une cloison.
-        self.a_droite = 2
-        self.en_bas = 2 * self.nb_colonnes
-        self.sauts = (-self.en_bas, self.a_droite, self.en_bas, -self.a_droite)
-        pleine = MUR * self.nb_colonnes
-        cellules = (MUR + INTACTE) * largeur + MUR
-        self.taille = self.nb_colonnes * (2 * hauteur + 1)
-        # Une ligne pleine de plus sert de marge ; les indices négatifs y tombent aussi.
-        self.cases = list(pleine + (cellules + pleine) * hauteur + pleine)
-
-    def tirer(self, possibilites: int) -> int:
-        return int(self.hasard() * possibilites)
-
-    def piocher(self, sac: list[Pioche]) -> Pioche:
-        """Retire un élément au hasard. Le dernier prend sa place : il n'y a rien à décaler."""
-        choix = self.tirer(len(sac))
-        element = sac[choix]
-        sac[choix] = sac[-1]
-        sac.pop()
-        return element
-
-    def cellules(self) -> list[int]:
-        debuts = range(self.premiere, self.taille, self.en_bas)
-        return [
-            debut + colonne * self.a_droite for debut in debuts for colonne in range(self.largeur)
-        ]
-
-    def ouvrir_une_cellule(self) -> int:
-        """Creuse une cellule prise au hasard, et la renvoie."""
-        ligne = self.tirer(self.hauteur)
-        colonne = self.tirer(self.largeur)
-        cellule = self.premiere + ligne * self.en_bas + colonne * self.a_droite
-        self.cases[cellule] = LIBRE
-        return cellule
-
-    def relier(self, cellule: int, voisine: int) -> None:
-        """Creuse deux cellules, et abat la cloison qui est à mi-chemin."""
-        cases = self.cases
-        cases[cellule] = cases[(cellule + voisine) // 2] = cases[voisine] = LIBRE
-
-    def tout_abattre(self) -> None:
-        """Ne laisse qu'une grande salle, dans le mur d'enceinte."""
-        ligne = [LIBRE] * (self.nb_colonnes - 2)
-        for debut in range(self.premiere, self.taille - self.nb_colonnes, self.nb_colonnes):
-            self.cases[debut : debut + len(ligne)] = ligne
-
-    def percer(self, boucles: int) -> None:
-        """Abat des cloisons de plus. Elles sont aux indices impairs, hors du pourtour."""
-        cloisons = [
-            indice
-            for indice in range(self.nb_colonnes + 2, self.taille - self.nb_colonnes, 2)
-            if self.cases[indice] == MUR and 0 < indice % self.nb_colonnes < self.nb_colonnes - 1
-        ]
-        for _ in range(boucles):
-            self.cases[self.piocher(cloisons)] = LIBRE
-
-    def grille(self) -> Grille:
-        """Le départ est en haut à gauche, l'arrivée en bas à droite."""
-        self.cases[self.premiere] = DEPART
-        self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
-        debuts = range(0, self.taille, self.nb_colonnes)
-        return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])
-
-
-# --- Cinq façons de creuser un labyrinthe ---------------------------------------------------------
-#
-# Chacune donne un labyrinthe parfait : d'une cellule à une autre, il y a un chemin, et un seul.
-# Une cellule est un indice dans chantier.cases ; ajouter un saut à cet indice donne une voisine.
-
-COTE_MAX_POUR_WILSON = 2000  # au hasard, il faut environ n * n pas pour s'éloigner de n cellules
-
-
-def creuser_en_profondeur(chantier: Chantier) -> None:
-    """Avance au hasard, et ne recule que dans une impasse : les couloirs sont longs."""
-    cases = chantier.cases
-    sauts = chantier.sauts
-    pile = [chantier.ouvrir_une_cellule()]
-    while pile:
-        ici = pile[-1]
-        voisines = []
-        for saut in sauts:
-            if cases[ici + saut] == INTACTE:
-                voisines.append(ici + saut)
-        if voisines:
-            voisine = voisines[chantier.tirer(len(voisines))]
-            # Comme chantier.relier(), en plus rapide : la cloison est à mi-chemin.
-            cases[(ici + voisine) // 2] = LIBRE
-            cases[voisine] = LIBRE
-            pile.append(voisine)
-        else:
-            pile.pop()
-
-
-def creuser_selon_prim(chantier: Chantier) -> None:
-    """Agrandit la zone creusée par n'importe quel point de son bord : les impasses abondent."""
-    cases = chantier.cases
-    premiere = chantier.ouvrir_une_cellule()
-    bord = [(premiere, premiere + saut) for saut in chantier.sauts]
-    while bord:
-        dedans, dehors = chantier.piocher(bord)
-        if cases[dehors] == INTACTE:
-            chantier.relier(dedans, dehors)
-            for saut in chantier.sauts:
-                if cases[dehors + saut] == INTACTE:
-                    bord.append((dehors, dehors + saut))
-
-
-def creuser_selon_kruskal(chantier: Chantier) -> None:
-    """Prend les cloisons dans le désordre, et abat celles qui séparent deux régions."""
-    parents = {cellule: cellule for cellule in chantier.cellules()}
-
-    def region(cellule: int) -> int:
-        """La cellule qui donne son nom à la région : on y arrive de parent en parent."""
-        while parents[cellule] != cellule:
-            parents[cellule] = parents[parents[cellule]]  # un raccourci, pour la prochaine fois
-            cellule = parents[cellule]
-        return cellule
-
-    cloisons = [
-        (cellule, cellule + saut)
-        for cellule in parents
-        for saut in (chantier.a_droite, chantier.en_bas)
-        if cellule + saut in parents
-    ]
-    while cloisons:
-        une, autre = chantier.piocher(cloisons)
-        if region(une) != region(autre):
-            parents[region(une)] = region(autre)
-            chantier.relier(une, autre)
-
-
-def creuser_selon_wilson(chantier: Chantier) -> None:
-    """Erre jusqu'à la zone creusée, puis creuse ce trajet, sans ses boucles.
-
-    Tous les labyrinthes parfaits ont ainsi la même chance de sortir.
+    Un état ne fait qu'avancer : pour revenir en arrière, on repart d'un plus ancien. Le lire
+    ne le change pas, si bien que plusieurs scènes peuvent dessiner le même.
     """
-    cases = chantier.cases
-    chantier.ouvrir_une_cellule()
-    for debut in chantier.cellules():
-        suivantes = {}  # repasser par une cellule change sa suivante : la boucle est oubliée
-        ici = debut
-        while cases[ici] == INTACTE:
-            voisine = ici + chantier.sauts[chantier.tirer(4)]
-            if cases[voisine] != MUR:
-                suivantes[ici] = voisine
-                ici = voisine
-        ici = debut
-        while ici in suivantes:
-            chantier.relier(ici, suivantes[ici])
-            ici = suivantes[ici]
 
+    def __init__(self, journal: Journal, rang: int = 0) -> None:
+        super().__init__(journal.grille)
+        self.journal = journal
+        self.rang = 0  # le nombre d'événements rejoués
+        self.pas = 0
+        self.virages = 0
+        self.cout = 0
+        # Pour chaque case foulée, les côtés déjà franchis, et la case qui est de l'autre côté.
+        self.franchis: dict[Case, dict[str, Case]] = {self.case: {}}
+        self.foulees = self.franchis.keys()
+        # La route va du départ au marcheur, sans les impasses ni les boucles. Pour chacune de ses
+        # cases, on retient la direction du pas qui y mène, et celle du pas qui en repart.
+        self.route = {self.case: ""}
+        self.suites: dict[Case, str] = {}
+        self.derniere_cible = self.case
+        self.retouches: list[Case] = []  # les cases dont l'aspect a pu changer, dans l'ordre
+        self.rejouer(rang)
 
-def creuser_par_division(chantier: Chantier) -> None:
-    """Coupe une salle en deux par un mur percé d'une porte, puis recommence de chaque côté."""
-    cases = chantier.cases
-    hasard = chantier.hasard  # int(hasard() * n) vaut chantier.tirer(n), en plus rapide
-    nb_colonnes = chantier.nb_colonnes  # ce qu'on ajoute à un indice pour descendre d'une case
+    def copier(self) -> Etat:
+        """Un état pareil, qui avancera sans changer celui-ci."""
+        copie = Etat(self.journal)
+        for nom, valeur in vars(self).items():
+            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
+        copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
+        copie.foulees = copie.franchis.keys()
+        return copie
 
-    def dresser_un_mur(debut: int, longueur: int, pas: int) -> None:
-        """Le mur longe des cellules, qui sont à deux pas l'une de l'autre. L'une a la porte."""
-        bout = debut + 2 * longueur * pas
-        cases[debut:bout:pas] = [MUR] * (2 * longueur)  # bien plus rapide qu'une boucle
-        porte = debut + 2 * int(hasard() * longueur) * pas
-        cases[porte] = LIBRE
+    @property
+    def dernier(self) -> Evenement | None:
+        return self.journal[self.rang - 1] if self.rang else None
 
-    def diviser(coin: int, largeur: int, hauteur: int) -> None:
-        """Une salle a au moins deux cellules de côté : un couloir ne se divise plus."""
-        if largeur > hauteur or (largeur == hauteur and hasard() < 0.5):
-            colonnes = 1 + int(hasard() * (largeur - 1))
-            mur = coin + 2 * colonnes - 1
-            dresser_un_mur(mur, hauteur, nb_colonnes)  # vertical
-            if colonnes > 1:
-                diviser(coin, colonnes, hauteur)
-            if largeur - colonnes > 1:
-                diviser(mur + 1, largeur - colonnes, hauteur)
+    @property
+    def a_bouge(self) -> bool:
+        return self.pas + self.virages > 0
+
+    @property
+    def foyer(self) -> Case:
+        """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
+        return self.case if self.a_bouge else self.derniere_cible
+
+    def rejouer(self, rang: int) -> None:
+        """Applique les événements suivants, jusqu'à ce rang."""
+        for evenement in self.journal.parmi(TRACES, self.rang, rang):
+            commande, _, case, cap, _, cible, _ = evenement
+            if cible is not None:
+                self.derniere_cible = cible
+                self.retouches.append(cible)
+            elif case != self.case:  # sinon, c'est un choc
+                self.tracer_un_pas(case, VISEES[commande][cap])
+            self.appliquer(evenement)
+        # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
+        self.virages += self.journal.compter(VIRAGES, self.rang, rang)
+        self.rang = rang
+        dernier = self.dernier
+        if dernier and dernier.commande not in TRACES:
+            self.appliquer(dernier)
+
+    def tracer_un_pas(self, case: Case, direction: str) -> None:
+        self.pas += 1
+        self.cout += self.grille.cout(case) if self.grille.terrain_lent else 1
+        if direction not in self.franchis[self.case]:
+            self.franchis[self.case][direction] = case
+            self.franchis.setdefault(case, {})[OPPOSE[direction]] = self.case
+        self.retouches += self.case, case
+        if case in self.route:
+            self.raccourcir_la_route(case)
         else:
-            lignes = 1 + int(hasard() * (hauteur - 1))
-            mur = coin + (2 * lignes - 1) * nb_colonnes
-            dresser_un_mur(mur, largeur, 1)  # horizontal
-            if lignes > 1:
-                diviser(coin, largeur, lignes)
-            if hauteur - lignes > 1:
-                diviser(mur + nb_colonnes, largeur, hauteur - lignes)
+            self.suites[self.case] = direction
+            self.route[case] = direction
 
-    chantier.tout_abattre()
-    if chantier.largeur > 1 and chantier.hauteur > 1:
-        diviser(chantier.premiere, chantier.largeur, chantier.hauteur)
+    def raccourcir_la_route(self, retrouvee: Case) -> None:
+        """Revenir sur la route en retranche l'impasse ou la boucle qu'on vient de parcourir."""
+        case = self.case
+        while case != retrouvee:
+            venue = self.route.pop(case)
+            case = self.franchis[case][OPPOSE[venue]]
+            del self.suites[case]
+            self.retouches.append(case)
 
+    def trace(self, case: Case) -> tuple[list[str], list[str]]:
+        """Les côtés d'une case que traverse la route, puis les autres côtés déjà franchis."""
+        route, quittes = [], []
+        entree = OPPOSE.get(self.route.get(case, ""))
+        sortie = self.suites.get(case)
+        for cote in self.franchis.get(case, ()):
+            if cote not in CAPS:  # un ascenseur ne laisse pas de trace
+                continue
+            if cote in (entree, sortie):
+                route.append(cote)
+            else:
+                quittes.append(cote)
+        return route, quittes
 
-METHODES = {
-    "profondeur": creuser_en_profondeur,
-    "prim": creuser_selon_prim,
-    "kruskal": creuser_selon_kruskal,
-    "wilson": creuser_selon_wilson,
-    "division": creuser_par_division,
-}
-
-
-def creuser_selon(methode: object, chantier: Chantier) -> None:
-    """Applique la méthode que l'élève a nommée, avec ou sans majuscule."""
-    nom = methode.strip().lower() if isinstance(methode, str) else ""
-    if nom not in METHODES:
-        noms = ", ".join(f'"{connu}"' for connu in METHODES)
-        raise ErreurLabyrinthe(
-            f"la méthode {citer(methode)} est inconnue.\nChoisissez parmi {noms}."
+    def aspect(self, case: Case) -> tuple[object, ...]:
+        """Tant que cette valeur reste la même, le dessin de la case aussi."""
+        return (
+            self.route.get(case),
+            self.suites.get(case),
+            len(self.franchis.get(case, ())),
+            self.couleurs.get(case),
+            self.etiquettes.get(case),
         )
-    if nom == "wilson" and max(chantier.largeur, chantier.hauteur) > COTE_MAX_POUR_WILSON:
-        raise ErreurLabyrinthe(
-            f"la méthode de Wilson est trop lente au-delà de {en_chiffres(COTE_MAX_POUR_WILSON)} "
-            "cellules de côté.\nRaccourcissez le labyrinthe, ou changez de méthode."
-        )
-    METHODES[nom](chantier)
+
+    def mesures(self) -> list[str]:
+        """Les compteurs. Ceux du marcheur n'apprennent rien pendant une recherche."""
+        mesures = []
+        if self.couleurs:
+            accord = "cases coloriées" if len(self.couleurs) > 1 else "case coloriée"
+            mesures.append(f"{len(self.couleurs)} {accord}")
+        if self.a_bouge or not self.couleurs:
+            mesures += f"{self.pas} pas", compter(self.virages, "virage")
+            if self.grille.terrain_lent:
+                mesures.append(f"coût {self.cout}")
+            if self.grille.nb_etages > 1:
+                mesures.append(f"étage {self.grille.etage(self.case)}")
+        return mesures
+
+    def bilan(self) -> str:
+        """La phrase de fin()."""
+        if not self.est_sorti:
+            ou = f"le marcheur est sur la case {self.case}"
+            return f"Sortie non atteinte : {ou} après {self.pas} pas."
+        meilleur = self.grille.meilleur_chemin()[1:]
+        if self.grille.terrain_lent:
+            minimum = sum(map(self.grille.cout, meilleur))
+            couts = f"coût {self.cout} (coût minimal : {minimum})"
+            return f"Sortie atteinte en {self.pas} pas, {couts}."
+        return f"Sortie atteinte en {self.pas} pas (plus court chemin : {len(meilleur)})."
 
 
-# === 6. Les variables du programme ================================================================
+class Brouillard:
+    """Les cases que le marcheur a foulées, sondées ou heurtées : il ignore toutes les autres."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.rang = 0
+        self.connues = {journal.grille.depart}
+
+    def lever(self, rang: int) -> set[Case]:
+        """Avance jusqu'à ce rang, et rend les cases découvertes."""
+        grille = self.journal.grille
+        senties = set()
+        for evenement in self.journal.entre(self.rang, rang):
+            senties.add(evenement.case)
+            heurte = evenement.est_un_choc and evenement.commande == "avancer"
+            if heurte or evenement.commande in CAPTEURS_DE_MUR:
+                if grille.se_touchent(evenement.case, evenement.direction):
+                    senties.add(grille.voisine(evenement.case, evenement.direction))
+        decouvertes = senties - self.connues
+        self.connues |= decouvertes
+        self.rang = rang
+        return decouvertes
+
+
+# --- Une course : plusieurs parcours sur une même frise -------------------------------------------
+#
+# Les concurrents ont déjà couru, chacun de son côté. La course est un parcours de plus, dont chaque
+# événement est un temps : à chaque temps, tous les concurrents font une action.
+
+
+class Concurrent:
+    def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
+        self.nom = nom
+        self.erreur = erreur  # celle qui l'a arrêté, s'il y en a une
+        self.journal = journal
+        self.fins_des_actions = [rang + 1 for rang in journal.rangs_des_actions(0)]
+
+    @property
+    def duree(self) -> int:
+        """Un temps par action, et un dernier pour tout ce qui les suit."""
+        return len(self.fins_des_actions) + 1
+
+    def rang_au_temps(self, temps: int) -> int:
+        if temps >= self.duree:
+            return len(self.journal)
+        return self.fins_des_actions[temps - 1] if temps else 0
+
+
+class JournalDeCourse(Journal):
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.concurrents = concurrents
+        for concurrent in sorted(concurrents, key=lambda concurrent: concurrent.duree):
+            if concurrent.erreur:
+                self.conseiller(f"{concurrent.nom}, {concurrent.erreur}", concurrent.duree)
+
+    def parcours_montres(self) -> list[Journal]:
+        return [concurrent.journal for concurrent in self.concurrents]
+
+    def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
+        """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""
+        for temps in range(debut, bout):
+            for concurrent in self.concurrents:
+                rangs = concurrent.rang_au_temps(temps), concurrent.rang_au_temps(temps + 1)
+                if concurrent.journal.premier_passage(lieux, *rangs) is not None:
+                    return temps
+        return None
+
+
+class Course(Parcours):
+    journal: JournalDeCourse
+
+    def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
+        super().__init__(grille, origine)
+        self.journal = JournalDeCourse(grille, origine, concurrents)
+
+    def courir(self) -> None:
+        for _ in range(max(concurrent.duree for concurrent in self.journal.concurrents)):
+            self.noter("comparer", self.journal.origine, self.case, self.cap)
+        for vue in self.vues:
+            vue.proclamer()
+
+    def noter(self, commande: str, *champs: Any, **autres: Any) -> None:
+        if commande not in ("comparer", "fin", "erreur"):
+            raise ErreurLabyrinthe(
+                "après comparer(), il n'y a plus de marcheur à commander.\n"
+                "Placez cette ligne dans une des fonctions comparées, ou appelez d'abord load()."
+            )
+        super().noter(commande, *champs, **autres)
+
+    def controler(self) -> None:
+        """Une course a toujours une fin : chaque concurrent a eu sa propre limite."""
+
+
+# --- La vue dans la console -----------------------------------------------------------------------
+
+LARGEUR_DE_LA_CONSOLE = 76  # celle d'IDLE, moins une marge
+ENTRE_DEUX_DESSINS = 4
+LARGEUR_D_UNE_ETIQUETTE = 6
+
+
+class VueConsole(Vue):
+    """Écrit les conseils et le bilan ; faute de fenêtre, elle écrit aussi le labyrinthe."""
+
+    def __init__(self, journal: Journal, avec_le_labyrinthe: bool) -> None:
+        self.etat = Etat(journal)
+        self.avec_le_labyrinthe = avec_le_labyrinthe
+
+    def prochain_regard(self) -> float:
+        return JAMAIS
+
+    def conseiller(self, texte: str) -> None:
+        avertir(texte)
+
+    def finir(self, lieu: Lieu) -> None:
+        etat = self.etat
+        if isinstance(etat.journal, JournalDeCourse):
+            return  # ses résultats sont déjà proclamés
+        etat.rejouer(len(etat.journal))
+        if self.avec_le_labyrinthe:
+            dire("\n".join(en_lignes(etat)), sys.stdout)
+        dire(etat.bilan(), sys.stdout)
+
+    def proclamer(self) -> None:
+        journal = self.etat.journal
+        assert isinstance(journal, JournalDeCourse)
+        etats = [Etat(c.journal, len(c.journal)) for c in journal.concurrents]
+        if self.avec_le_labyrinthe:
+            dessins = [
+                [f"[{concurrent.nom}]", *en_lignes(etat, avec_les_couleurs=True)]
+                for concurrent, etat in zip(journal.concurrents, etats)
+            ]
+            dire(cote_a_cote(dessins), sys.stdout)
+        for concurrent, etat in zip(journal.concurrents, etats):
+            dire(f"{concurrent.nom} : {resultat(concurrent, etat)}", sys.stdout)
+
+
+def resultat(concurrent: Concurrent, etat: Etat) -> str:
+    """Ce qu'a fait un concurrent, en une ligne."""
+    mesures = ", ".join(etat.mesures())
+    if concurrent.erreur:
+        return f"{mesures}, puis une erreur, {' '.join(concurrent.erreur.splitlines())}"
+    if etat.est_sorti:
+        return f"{mesures}, sortie atteinte."
+    return f"{mesures}, sortie non atteinte." if etat.pas else f"{mesures}."
+
+
+def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
+    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
+    lignes = etat.grille.ecrire(etat.foulees).splitlines()
+    ecrits = dict(etat.etiquettes)
+    if avec_les_couleurs:
+        for case in etat.couleurs:
+            if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
+                ecrits.setdefault(case, "o")
+    if not ecrits:
+        return lignes
+    largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
+    largeur += 1 if largeur > 1 else 0  # deux nombres voisins ne doivent pas se toucher
+    cases = [
+        [signe * largeur if signe in (MUR, "=") else signe.rjust(largeur) for signe in ligne]
+        for ligne in lignes
+    ]
+    for (ligne, colonne), texte in ecrits.items():
+        separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
+        cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
+    return ["".join(ligne) for ligne in cases]
+
+
+def abreger_l_etiquette(texte: str) -> str:
+    if len(texte) > LARGEUR_D_UNE_ETIQUETTE:
+        return texte[: LARGEUR_D_UNE_ETIQUETTE - 1] + "…"
+    return texte
+
+
+def cote_a_cote(dessins: list[list[str]]) -> str:
+    """Les dessins de front s'ils tiennent dans la console, sinon l'un sous l'autre."""
+    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
+    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
+        return "\n\n".join(map("\n".join, dessins))
+    rangees = zip_longest(*dessins, fillvalue="")
+    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)
+
+
+# --- Le transport : lecture, pause, retour en arrière ---------------------------------------------
+
+VITESSE_DE_DEPART = 50
+VITESSE_MAX = 100  # aucune attente
+CADENCE_EN_PAUSE = 5.0
+TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
+APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
+RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
+
+
+def actions_par_seconde(vitesse: float) -> float:
+    """1 à la vitesse 1, 10 à 50, 100 à 99."""
+    return float(10 ** ((vitesse - 1) / 49))
+
+
+class Transport:
+    """Fait avancer un état dans le temps, comme un lecteur de vidéos."""
+
+    def __init__(self, journal: Journal, vitesse: float, pose: float = TEMPS_DE_POSE) -> None:
+        self.journal = journal
+        self.vitesse = vitesse
+        self.etat = Etat(journal)
+        self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
+        self.points_d_arret: set[Lieu] = set()
+        self.en_pause = False
+        # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
+        self.part_restante = 0.0
+        self.demandes = 0  # les appels réclamés un à un pendant la pause
+        self.but: int | None = None  # le rang où sauter au prochain battement
+        self.horloge = perf_counter()
+        self.heure_du_depart = self.horloge + pose
+
+    @property
+    def cadence(self) -> float:
+        return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
+
+    @property
+    def avancement(self) -> float:
+        """La part du journal déjà montrée, de 0 à 1."""
+        return self.etat.rang / max(1, len(self.journal))
+
+    @property
+    def au_bout(self) -> bool:
+        """Vrai quand tout le journal a été montré."""
+        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
+
+    @property
+    def va_a_toute_vitesse(self) -> bool:
+        return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
+
+    def est_instantane(self, evenement: Evenement) -> bool:
+        if self.en_pause or self.points_d_arret:
+            return False
+        return self.vitesse == VITESSE_MAX or not evenement.est_une_action
+
+    # Les ordres
+
+    def aller(self, rang: int) -> None:
+        self.but = max(0, min(rang, len(self.journal)))
+        self.part_restante = 0
+        self.demandes = 0
+
+    def aller_en_pause(self, rang: int) -> None:
+        self.en_pause = True
+        self.aller(rang)
+
+    def basculer(self) -> None:
+        self.en_pause = not self.en_pause
+        self.demandes = 0
+
+    def reprendre(self, rang: int) -> None:
+        self.en_pause = False
+        self.aller(rang)
+
+    def avancer_d_un_appel(self) -> None:
+        self.en_pause = True
+        self.part_restante = 0
+        self.demandes += 1
+
+    def reculer_d_un_appel(self) -> None:
+        rang = self.etat.rang if self.but is None else self.but
+        self.aller_en_pause(rang - 1)
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.vitesse = max(1, min(vitesse, VITESSE_MAX))
+
+    # Le temps qui passe
+
+    def battre(self, instant: float) -> None:
+        """Amène l'état là où il doit être à cet instant."""
+        self.laisser_passer(instant - self.horloge)
+        self.horloge = instant
+        try:
+            self.sauter_au_but()
+            self.jouer_les_demandes()
+            if not self.en_pause:
+                self.jouer_la_suite()
+        except KeyboardInterrupt:
+            self.refaire_l_etat()
+            raise
+
+    def refaire_l_etat(self) -> None:
+        """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
+        if self.but is None:
+            self.but = self.etat.rang
+        self.etat = Etat(self.journal)
+        self.jalon = Etat(self.journal)
+
+    def laisser_passer(self, secondes: float) -> None:
+        """Le temps pris par le dessin et par le programme compte aussi : le rythme est exact."""
+        if self.part_restante > 0:
+            secondes = min(secondes, RETARD_MAX)  # après un à-coup, on voit la fin du mouvement
+        self.part_restante -= secondes * self.cadence
+        a_l_arret = self.en_pause or self.horloge < self.heure_du_depart
+        if self.part_restante < 0 and (
+            a_l_arret or -self.part_restante > RETARD_MAX * self.cadence
+        ):
+            self.part_restante = 0
+
+    def sauter_au_but(self) -> None:
+        if self.but is None:
+            return
+        if self.but < self.etat.rang:
+            self.poser_le_jalon(self.but)
+            self.etat = self.jalon.copier()
+        self.etat.rejouer(self.but)
+        self.but = None
+
+    def poser_le_jalon(self, but: int) -> None:
+        """Posé un peu avant le but, il servira aussi aux reculs suivants, sans tout rejouer."""
+        if self.jalon.rang > but:
+            self.jalon = Etat(self.journal)
+        self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
+
+    def jouer_les_demandes(self) -> None:
+        while self.demandes and self.etat.rang < len(self.journal):
+            self.demandes -= 1
+            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
+            self.etat.rejouer(self.etat.rang + 1)
+
+    def jouer_la_suite(self) -> None:
+        if self.vitesse == VITESSE_MAX:
+            self.part_restante = 0
+            self.jouer_jusqu_a(len(self.journal))
+        while not self.en_pause and self.part_restante <= 0 and self.etat.rang < len(self.journal):
+            action = self.journal.prochaine_action(self.etat.rang)
+            if action is None:
+                self.jouer_jusqu_a(len(self.journal))
+            elif self.horloge < self.heure_du_depart:
+                self.jouer_jusqu_a(action)
+                return
+            else:
+                self.part_restante += 1
+                self.jouer_jusqu_a(action + 1)
+
+    def jouer_jusqu_a(self, rang: int) -> None:
+        """S'arrête plus tôt, et se met en pause, sur un appel qui a un point d'arrêt."""
+        if self.points_d_arret:
+            arret = self.journal.premier_passage(self.points_d_arret, self.etat.rang, rang)
+            if arret is not None:
+                rang = arret + 1
+                self.en_pause = True
+                self.part_restante = 0
+        self.etat.rejouer(rang)
+
+
+# === 8. Les variables du programme ================================================================
 
 # --- Les valeurs figées ---------------------------------------------------------------------------
 #
@@ -3834,7 +4382,7 @@ def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
     return max(calques, key=lambda calque: bool(calque.cases), default=None)
 
 
-# === 7. Le dessin =================================================================================
+# === 9. Le dessin =================================================================================
 
 # --- Les couleurs et les polices ------------------------------------------------------------------
 
@@ -5228,7 +5776,2339 @@ def dessiner_entete(
     toile.texte(largeur - marge, y, compteurs, gras, "e")
 
 
-# === 8. Les conseils sur le programme =============================================================
+# === 10. Les carnets : un parcours dans une page web ==============================================
+
+# --- Une image PNG --------------------------------------------------------------------------------
+
+NOIR_EN_PRESQUE_NOIR = bytes([1, *range(1, 256)])  # le vrai noir est réservé à la transparence
+ZERO_OU_TOUT = bytes([0] + [255] * 255)
+
+
+class Pixels(NamedTuple):
+    """Une image de trois octets par pixel, et sa place."""
+
+    x: int
+    y: int
+    largeur: int
+    hauteur: int
+    octets: bytearray
+
+    def lignes(self) -> list[bytes]:
+        longueur = 3 * self.largeur
+        octets = bytes(self.octets).translate(NOIR_EN_PRESQUE_NOIR)
+        return [octets[debut : debut + longueur] for debut in range(0, len(octets), longueur)]
+
+
+def garder_les_changements(avant: bytes, apres: bytes) -> bytes:
+    """Les pixels d'après, transparents là où rien n'a changé.
+
+    Vues comme de très grands entiers, deux lignes se comparent d'un seul coup.
+    """
+    ecarts = int.from_bytes(avant, "big") ^ int.from_bytes(apres, "big")
+    par_pixel = (ecarts | ecarts >> 8 | ecarts >> 16).to_bytes(len(apres), "big")[2::3]
+    masque = bytearray(len(apres))
+    masque[0::3] = masque[1::3] = masque[2::3] = par_pixel.translate(ZERO_OU_TOUT)
+    gardes = int.from_bytes(apres, "big") & int.from_bytes(masque, "big")
+    return gardes.to_bytes(len(apres), "big")
+
+
+def en_png(lignes: list[bytes]) -> str:
+    """L'adresse « data: » d'un PNG où le noir est transparent."""
+    import base64
+    import zlib
+
+    def bloc(genre: bytes, contenu: bytes) -> bytes:
+        controle = zlib.crc32(genre + contenu)
+        return len(contenu).to_bytes(4, "big") + genre + contenu + controle.to_bytes(4, "big")
+
+    taille = (len(lignes[0]) // 3).to_bytes(4, "big") + len(lignes).to_bytes(4, "big")
+    trois_canaux_de_8_bits = bytes([8, 2, 0, 0, 0])
+    sans_filtre = b"\0"
+    png = (
+        b"\x89PNG\r\n\x1a\n"
+        + bloc(b"IHDR", taille + trois_canaux_de_8_bits)
+        + bloc(b"tRNS", bytes(6))
+        + bloc(b"IDAT", zlib.compress(sans_filtre + sans_filtre.join(lignes)))
+        + bloc(b"IEND", b"")
+    )
+    return "data:image/png;base64," + base64.b64encode(png).decode()
+
+
+# --- Écrire du SVG --------------------------------------------------------------------------------
+
+ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
+INTERDITS_EN_XML = "[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
+DU_MILIEU_A_LA_LIGNE_DE_BASE = 0.36  # en part de la taille d'un texte
+
+
+def echapper(texte: str) -> str:
+    """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
+    from html import escape
+
+    return escape(re.sub(INTERDITS_EN_XML, "?", texte))
+
+
+class EcritureSvg:
+    """Écrit ce que dessine une toile, pour un film comme pour une image fixe.
+
+    Ses attributs sont entre apostrophes : le dessin peut ainsi tenir dans un src="…".
+    """
+
+    def __init__(self, decimales: int) -> None:
+        self.decimales = decimales
+
+    def nombre(self, valeur: float) -> str:
+        return f"{round(valeur, self.decimales) or 0:.10g}"  # jamais « -0 »
+
+    def place(self, x: float, y: float) -> str:
+        return f"x='{self.nombre(x)}' y='{self.nombre(y)}'"
+
+    def sommets(self, points: Sequence[float]) -> str:
+        nombres = [self.nombre(valeur) for valeur in points]
+        return " ".join(f"{x},{y}" for (x, y), _ in groupby(zip(nombres[::2], nombres[1::2])))
+
+    def contour(self, couleur: str, epaisseur: float) -> str:
+        return f"stroke='{couleur}' stroke-width='{self.nombre(epaisseur)}'"
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> str:
+        """Les attributs d'un <path>. Avec « h0 », un trait réduit à un point se voit encore."""
+        return f"d='M{self.sommets(points)}h0' {self.contour(couleur, epaisseur)}"
+
+    def forme(self, points: Sequence[float], fond: str, bord: str, epaisseur: float) -> str:
+        """Les attributs d'un <path> fermé."""
+        attributs = f"d='M{self.sommets(points)}z'"
+        if fond:
+            attributs += f" fill='{fond}'"
+        if bord:
+            attributs += f" {self.contour(bord, epaisseur)}"
+        return attributs
+
+    def police(self, style: Style, ancre: str) -> str:
+        """En CSS."""
+        police = f"font-size:{self.nombre(style.taille)}px;fill:{style.couleur}"
+        police += f";text-anchor:{ANCRES_SVG[ancre]}"
+        return f"{police};font-weight:bold" if style.gras else police
+
+    def texte(self, x: float, y: float, texte: str, taille: float, attributs: str) -> str:
+        """Une balise <text>, dont y est le milieu."""
+        place = self.place(x, y + DU_MILIEU_A_LA_LIGNE_DE_BASE * taille)
+        return f"<text {attributs} {place}>{echapper(texte)}</text>"
+
+    def dessin(self, largeur: int, hauteur: int, fond: str, contenu: str, description: str) -> str:
+        """La balise <svg> ; la description est lue à qui ne voit pas le dessin."""
+        taille = f"width='{largeur}' height='{hauteur}'"
+        return (
+            "<svg xmlns='http://www.w3.org/2000/svg' xml:space='preserve' role='img' "
+            f"aria-label='{echapper(description)}' viewBox='0 0 {largeur} {hauteur}' {taille} "
+            "fill='none' stroke-linecap='round' stroke-linejoin='round' "
+            "font-family='Helvetica,Arial,sans-serif'>"
+            f"<rect {taille} fill='{fond}'/>{contenu}</svg>"
+        )
+
+
+# --- Une toile qui s'écrit en SVG animé -----------------------------------------------------------
+#
+# Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
+# CSS : elle joue même là où les scripts sont interdits.
+
+SVG_D_UN_FILM = EcritureSvg(decimales=1)
+
+
+def depuis_le_premier(points: Sequence[float]) -> list[float]:
+    """Comptée depuis son premier point, une forme s'écrit partout de la même façon."""
+    return [valeur - points[rang % 2] for rang, valeur in enumerate(points)]
+
+
+class Balise:
+    """Un élément, visible de l'image « debut » à l'image « bout », exclue."""
+
+    def __init__(self, texte: str, debut: int) -> None:
+        self.texte = texte
+        self.debut = debut
+        self.bout: int | None = None
+
+
+class ToileAnimee(Toile):
+    def __init__(self, largeur: int, hauteur: int) -> None:
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.durees: list[int] = []  # celle de chaque image déjà prise, en millisecondes
+        self.balises: list[Balise] = []
+        self.presentes: dict[int, Balise | Pixels] = {}
+        self.numeros = 0
+        # Ce qui se répète n'est écrit qu'une fois, sous un numéro.
+        self.traces: dict[str, int] = {}
+        self.polices: dict[str, int] = {}
+        # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
+        self.sols: list[Balise] = []
+        self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
+        self.sol_retouche = False
+
+    def ajouter(self, element: Balise | Pixels) -> int:
+        self.numeros += 1
+        self.presentes[self.numeros] = element
+        return self.numeros
+
+    def baliser(self, texte: str) -> int:
+        self.balises.append(Balise(texte, len(self.durees)))
+        return self.ajouter(self.balises[-1])
+
+    def tracer(self, trace: str, x: float, y: float) -> int:
+        numero = self.traces.setdefault(trace, len(self.traces))
+        return self.baliser(f"<use href='#t{numero}' {SVG_D_UN_FILM.place(x, y)}/>")
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        trace = SVG_D_UN_FILM.trait(depuis_le_premier(points), couleur, epaisseur)
+        return self.tracer(trace, points[0], points[1])
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        trace = SVG_D_UN_FILM.forme(depuis_le_premier(points), fond, bord, trait)
+        return self.tracer(trace, points[0], points[1])
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        numero = self.polices.setdefault(SVG_D_UN_FILM.police(style, ancre), len(self.polices))
+        return self.baliser(SVG_D_UN_FILM.texte(x, y, texte, style.taille, f"class='p{numero}'"))
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        self.sol_retouche = True
+        return self.ajouter(Pixels(x, y, largeur, hauteur, bytearray(pixels)))
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        pixels = self.presentes[image]
+        assert isinstance(pixels, Pixels)
+        gauche, haut, droite, bas = zone
+        bande = en_octets(couleur) * (min(droite, pixels.largeur) - gauche)
+        for y in range(haut, min(bas, pixels.hauteur)):
+            debut = 3 * (y * pixels.largeur + gauche)
+            pixels.octets[debut : debut + len(bande)] = bande
+        self.sol_retouche = True
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        if numeros is None:
+            numeros = list(self.presentes)
+        for numero in numeros:
+            element = self.presentes.pop(numero)
+            if isinstance(element, Balise):
+                element.bout = len(self.durees)
+            else:
+                self.sol_retouche = True
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        """Une estimation : c'est le navigateur qui choisira la police."""
+        return (0.58 if style.gras else 0.53) * style.taille * len(texte)
+
+    def prendre(self, duree: int) -> None:
+        """Ce qui est dessiné devient une image de l'animation, de tant de millisecondes."""
+        if self.sol_retouche:
+            self.prendre_les_sols()
+        self.durees.append(duree)
+
+    def prendre_les_sols(self) -> None:
+        sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
+        actuels = {(sol.x, sol.y, sol.largeur, sol.hauteur): sol for sol in sols}
+        if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
+            self.sols_pris = {}
+            for balise in self.sols:
+                if balise.bout is None:
+                    balise.bout = len(self.durees)
+        for place, sol in actuels.items():
+            lignes = sol.lignes()
+            if place in self.sols_pris:
+                self.poser_les_changements(sol, self.sols_pris[place], lignes)
+            else:
+                self.poser_un_sol(sol, 0, lignes)
+            self.sols_pris[place] = lignes
+        self.sol_retouche = False
+
+    def poser_les_changements(self, sol: Pixels, avant: list[bytes], apres: list[bytes]) -> None:
+        changees = [y for y in range(sol.hauteur) if avant[y] != apres[y]]
+        if not changees:
+            return
+        lignes = [bytes(3 * sol.largeur)] * sol.hauteur
+        for y in changees:
+            if y and (avant[y], apres[y]) == (avant[y - 1], apres[y - 1]):
+                lignes[y] = lignes[y - 1]
+            else:
+                lignes[y] = garder_les_changements(avant[y], apres[y])
+        self.poser_un_sol(sol, changees[0], lignes[changees[0] : changees[-1] + 1])
+
+    def poser_un_sol(self, sol: Pixels, haut: int, lignes: list[bytes]) -> None:
+        place = f"x='{sol.x}' y='{sol.y + haut}' width='{sol.largeur}' height='{len(lignes)}'"
+        self.sols.append(Balise(f"<image {place} href='{en_png(lignes)}'/>", len(self.durees)))
+
+    def groupes(self) -> Iterator[tuple[int, int, str]]:
+        """Du dessous au dessus, les éléments voisins qui vivent pendant les mêmes images."""
+
+        def vie(balise: Balise) -> tuple[int, int]:
+            return balise.debut, len(self.durees) if balise.bout is None else balise.bout
+
+        for (debut, bout), balises in groupby([*self.sols, *self.balises], vie):
+            if debut < bout:
+                yield debut, bout, "".join(balise.texte for balise in balises)
+
+    def poids_de_la_fin(self) -> int:
+        """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
+        return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
+
+    def en_svg(self, fond: str, description: str) -> str:
+        """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
+        instants = [0, *accumulate(self.durees)]
+        total = instants[-1]
+        regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
+        traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
+        contenu = [f"<defs>{traces}</defs>"]
+        for debut, bout, texte in self.groupes():
+            duree = instants[bout] - instants[debut]
+            if duree == total:
+                contenu.append(texte)
+                continue
+            contenu.append(f"<g class='a{debut} z{bout - 1} d{duree}'>{texte}</g>")
+            regles.add(f".a{debut}{{animation-delay:{instants[debut]}ms}}")
+            regles.add(
+                f".d{duree}{{animation-name:d{duree}}}@keyframes d{duree}"
+                f"{{0%{{visibility:visible}}{100 * duree / total:.4f}%{{visibility:hidden}}}}"
+            )
+        derniere = f".z{len(self.durees) - 1}{{visibility:visible}}"
+        style = (
+            "image{image-rendering:pixelated}text{white-space:pre}"
+            f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
+            f"@media print{{g{{animation:none!important}}{derniere}}}"
+        )
+        corps = f"<style>{style}</style>{''.join(contenu)}"
+        return SVG_D_UN_FILM.dessin(self.largeur, self.hauteur, fond, corps, description)
+
+
+# --- Le film : quels instants d'un parcours deviennent des images ---------------------------------
+
+PRISES_MAX, PRISES_MIN = 300, 4
+PRISES_D_UN_ABREGE = 90  # quand il y a trop d'actions pour les montrer une à une
+QUESTIONS_MAX = 900  # au-delà, le pas à pas ne s'arrête pas sur les capteurs
+PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
+POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
+POIDS_DU_MOUVEMENT = 100_000  # lui reste accordé, même si le dernier dessin pèse très lourd
+DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes
+POSE_DU_DEBUT, POSE_DE_LA_FIN = 700, 4000
+INTERLIGNE_DU_BANDEAU = 21
+UNITE_DE_L_ENTETE = 0.875
+HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
+
+
+class Prise(NamedTuple):
+    """Une image du film : le parcours, rejoué jusqu'à ce rang."""
+
+    rang: int
+    duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
+    part_restante: float = 0
+
+
+class Film(NamedTuple):
+    svg: str
+    largeur: int
+    prises: list[Prise]
+    lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    reponses: list[str]  # de même, celle d'un capteur
+    description: str
+    poids_permis: int
+
+
+class FabriqueDeFilm:
+    """Filme un journal à partir d'un rang."""
+
+    def __init__(
+        self, journal: Journal, depuis: int, place: tuple[int, int], variables: Sequence[str]
+    ) -> None:
+        self.journal = journal
+        self.depuis = depuis
+        self.largeur = place[0]
+        self.variables = variables
+        self.vitesses = {0: VITESSE_DE_DEPART, **journal.vitesses}
+        self.rangs_des_vitesses = sorted(self.vitesses)
+        self.actions = [rang + 1 for rang in journal.rangs_des_actions(depuis)]
+        self.hauteur = creer_scene(ToileAnimee(*place), Etat(journal), place).hauteur_utile()
+
+    def duree_d_une_action(self, rang: int) -> float:
+        changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
+        return 1000 / actions_par_seconde(self.vitesses[self.rangs_des_vitesses[changement]])
+
+    def echantillonner(self, maximum: int) -> list[tuple[int, float]]:
+        """Les rangs à montrer, et le temps que le script met à passer de l'un à l'autre."""
+        total = len(self.actions)
+        nombre = total if total <= maximum else min(maximum, PRISES_D_UN_ABREGE)
+        instants = []
+        deja_jouees = 0
+        for numero in range(1, nombre + 1):
+            jouees = numero * total // nombre
+            rang = self.actions[jouees - 1]
+            instants.append((rang, (jouees - deja_jouees) * self.duree_d_une_action(rang)))
+            deja_jouees = jouees
+        return instants
+
+    def decomposer(self, rang: int, duree: float, maximum: int) -> list[Prise]:
+        """Une action lente a plusieurs prises, s'il en reste."""
+        disponibles = min(maximum, PRISES_D_UN_ABREGE) // len(self.actions)
+        nombre = max(1, min(PRISES_PAR_ACTION, disponibles, int(duree / DUREE_D_UNE_PRISE)))
+        duree_d_une_prise = max(1, round(duree / nombre))
+        return [Prise(rang, duree_d_une_prise, reste / nombre) for reste in reversed(range(nombre))]
+
+    def questions(self) -> list[Prise]:
+        evenements = self.journal.entre(self.depuis, len(self.journal))
+        prises = []
+        for rang, evenement in enumerate(evenements, self.depuis + 1):
+            if evenement.est_une_question:
+                prises.append(Prise(rang, 0))
+                if len(prises) > QUESTIONS_MAX:
+                    return []
+        return prises
+
+    def choisir_les_prises(self, maximum: int) -> list[Prise]:
+        instants = self.echantillonner(maximum)
+        acceleration = max(1, sum(duree for _, duree in instants) / DUREE_MAX)
+        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if instants else []
+        for rang, duree in instants:
+            prises += self.decomposer(rang, duree / acceleration, maximum)
+        if 0 < len(instants) == len(self.actions):
+            prises = sorted(prises + self.questions(), key=lambda prise: prise.rang)
+        return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
+
+    def filmer(self, maximum: int) -> Film:
+        """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
+        while True:
+            film = self.dessiner(self.choisir_les_prises(maximum))
+            maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
+            if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
+                return film
+            maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
+
+    def dessiner(self, prises: list[Prise]) -> Film:
+        from textwrap import wrap
+
+        etat = Etat(self.journal, self.depuis)
+        messages, fond = ecrire_le_bandeau(self.journal, len(self.journal))
+        signes = self.largeur // 8
+        lignes = [ligne for texte in messages.splitlines() for ligne in wrap(texte, signes)]
+        bas = HAUT_DE_LA_SCENE + self.hauteur
+        bandeau = INTERLIGNE_DU_BANDEAU * (len(lignes) + 1) if lignes else 0
+        toile = ToileAnimee(self.largeur, bas + bandeau)
+        toile.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
+        entete = Decoupe(toile, 0, 0)
+        decoupe = Decoupe(toile, 0, HAUT_DE_LA_SCENE)
+        scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
+        for numero, prise in enumerate(prises, 1):
+            if prise.duree:
+                if numero == 1 or prise.rang != etat.rang:
+                    etat.rejouer(prise.rang)
+                    dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
+                scene.dessiner(prise.part_restante, False, self.variables)
+            if numero == len(prises) and lignes:
+                dessiner_le_bandeau(Decoupe(toile, 0, bas), lignes, self.largeur, fond)
+            toile.prendre(prise.duree)
+        description = "Parcours dans un labyrinthe"
+        if ecrire_compteurs(etat):
+            description += f" : {', '.join(etat.mesures())}"
+        return Film(
+            svg=toile.en_svg(Charte.PAPIER, description),
+            largeur=self.largeur,
+            prises=prises,
+            lieux=[self.lieu_de(prise) for prise in prises],
+            reponses=[self.reponse_de(prise) for prise in prises],
+            description=description,
+            poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
+        )
+
+    def lieu_de(self, prise: Prise) -> Lieu:
+        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
+
+    def reponse_de(self, prise: Prise) -> str:
+        if prise.duree:
+            return ""
+        question = self.journal[prise.rang - 1]
+        return f"{question.appel()} → {question.reponse!r}"
+
+
+def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str) -> None:
+    toile.forme(arrondi(0, 0, largeur, INTERLIGNE_DU_BANDEAU * (len(lignes) + 1), 0), fond)
+    for rang, ligne in enumerate(lignes, 1):
+        toile.texte(18, INTERLIGNE_DU_BANDEAU * rang, ligne, Style(15), "w")
+
+
+def svg_du_labyrinthe(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
+    """Le labyrinthe seul, en SVG fixe."""
+    etat = Etat(journal)
+    hauteur = creer_scene(ToileAnimee(*place), etat, place).hauteur_utile()
+    toile = ToileAnimee(place[0], hauteur)
+    Scene(toile, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
+    toile.prendre(POSE_DE_LA_FIN)
+    return toile.en_svg(Charte.PAPIER, "Labyrinthe")
+
+
+# --- Le lecteur : le HTML d'un film ---------------------------------------------------------------
+#
+# Le film est une simple image animée. Là où les scripts sont permis, celui-ci la remplace par un
+# lecteur. Chaque lecteur vit dans son « shadow DOM » : ni la page ni ses voisins ne le dérangent.
+
+LIGNES_DU_LECTEUR = 300  # d'un programme plus long, il ne montre que les lignes exécutées
+SIGNES_PAR_LIGNE_DU_LECTEUR = 200
+
+SCRIPT_DU_LECTEUR = """
+document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
+  if (hote.shadowRoot) return;
+  const film = JSON.parse(hote.dataset.labyrinthe);
+  const image = hote.querySelector("img");
+  const racine = hote.attachShadow({mode: "open"});
+  racine.innerHTML = decodeURIComponent(image.getAttribute("src").replace(/^[^,]*,/, "")) + `
+    <style>
+      :host { display: block; font: 15px Helvetica, Arial, sans-serif; color: #1c2433;
+              background: #fff; border: 1px solid #d8dfea; }
+      svg { display: block; width: 100%; height: auto; max-height: max(340px, 52vh); }
+      svg g { animation: none !important; }
+      nav { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px; }
+      button { width: 42px; height: 34px; border: 0; border-radius: 8px; font: inherit;
+               background: #e9edf4; color: #273149; cursor: pointer; }
+      #lecture { width: 84px; background: #2563eb; color: #fff; }
+      input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
+      pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
+            font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
+      pre div { padding: 0 12px; }
+      .active { background: #fef0b8; }
+      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
+                       font-weight: bold; color: #1d4ed8; background: inherit; }
+    </style>
+    <nav>
+      <button id="debut" title="Revenir au départ">|‹</button>
+      <button id="precedent" title="Reculer d'un cran">‹</button>
+      <button id="lecture"></button>
+      <button id="suivant" title="Avancer d'un cran">›</button>
+      <button id="bout" title="Aller à la fin">›|</button>
+      <input type="range" min="0" aria-label="Frise du temps">
+    </nav>
+    <pre></pre>`;
+  const trouver = (selecteur) => racine.querySelector(selecteur);
+  const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
+  const groupes = Array.from(racine.querySelectorAll("g"), function (groupe) {
+    const [, debut, bout] = groupe.getAttribute("class").match(/a([0-9]+) z([0-9]+)/).map(Number);
+    return {style: groupe.style, debut, bout};
+  });
+  for (const texte of film.programme) {
+    code.appendChild(document.createElement("div")).textContent = texte;
+  }
+  let numero = 0, minuterie = null;
+
+  function dessin_suivant() {
+    return film.durees.findIndex((duree, n) => n > numero && duree > 0);
+  }
+
+  function montrer(voulu, en_marche) {
+    numero = Math.max(0, Math.min(voulu, derniere));
+    clearTimeout(minuterie);
+    minuterie = null;
+    if (en_marche && numero < derniere) {
+      minuterie = setTimeout(() => montrer(dessin_suivant(), true), film.durees[numero]);
+    }
+    for (const {style, debut, bout} of groupes) {
+      style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
+    }
+    Array.from(code.children).forEach(function (ligne, rang) {
+      ligne.className = rang === film.lignes[numero] ? "active" : "";
+      if (ligne.className) {
+        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
+        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
+      }
+    });
+    frise.value = numero;
+    trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
+  }
+
+  trouver("#debut").onclick = () => montrer(0);
+  trouver("#precedent").onclick = () => montrer(film.arrets.filter((n) => n < numero).pop() || 0);
+  trouver("#suivant").onclick = () => montrer(film.arrets.find((n) => n > numero) || derniere);
+  trouver("#bout").onclick = () => montrer(derniere);
+  trouver("#lecture").onclick = () =>
+    minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
+  if (derniere === 0) trouver("nav").style.display = "none";
+  frise.max = derniere;
+  frise.oninput = () => montrer(Number(frise.value));
+  montrer(film.demarre ? 0 : derniere, film.demarre);
+});
+"""
+
+
+def en_image(svg: str, description: str) -> str:
+    """Dans une balise <img>, un SVG s'affiche même dans un carnet « non fiable »."""
+    adresse = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26")
+    return (
+        f'<img alt="{echapper(description)}" style="max-width:100%" '
+        f'src="data:image/svg+xml;charset=utf-8,{adresse}">'
+    )
+
+
+def programmes_du_film(film: Film) -> dict[str, list[str]]:
+    """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
+    lieux = film.lieux[1:] or film.lieux
+    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
+    return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
+
+
+def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
+    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
+    textes: list[str] = []
+    rangs = {}
+    executees = set(film.lieux)
+    for fichier, lignes in programmes.items():
+        for numero, ligne in enumerate(lignes, 1):
+            if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
+                rangs[fichier, numero] = len(textes)
+                texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
+                textes.append(f"{numero:3}  {texte}")
+    return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
+
+
+class Lecteur:
+    """Le film d'un journal. Un carnet en affiche le HTML ou, à défaut, la description."""
+
+    SCRIPT = SCRIPT_DU_LECTEUR
+
+    def __init__(
+        self,
+        journal: Journal,
+        depuis: int = 0,
+        place: tuple[int, int] = (800, 480),
+        variables: Sequence[str] = (),
+        prises: int = PRISES_MAX,
+    ) -> None:
+        self.journal = journal
+        self.film = FabriqueDeFilm(journal, depuis, place, variables).filmer(prises)
+        self.programme_affiche: list[str] | None = None
+
+    def fichier_de(self, programme: list[str]) -> str:
+        """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
+        appels = {(evenement.lieu, evenement.commande) for evenement in self.journal}
+        scores = {self.journal.origine.fichier: 0}
+        for lieu, commande in sorted(appels | {(self.journal.origine, "load")}):
+            est_lisible = 0 < lieu.ligne <= len(programme) and commande in programme[lieu.ligne - 1]
+            scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
+        return max(scores, key=scores.__getitem__)
+
+    def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
+        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
+
+        « programme » donne les lignes du script, quand son fichier n'existe plus.
+        """
+        import json
+
+        film = self.film
+        if programme is None:
+            programmes = programmes_du_film(film)
+        else:
+            lignes_utiles = "\n".join(programme).rstrip().split("\n")
+            programmes = {self.fichier_de(programme): lignes_utiles}
+        textes, lignes = listing(film, programmes)
+        reponses = sorted(set(film.reponses))
+        donnees = {
+            "durees": [prise.duree for prise in film.prises],
+            "arrets": [n for n, prise in enumerate(film.prises) if prise.part_restante == 0],
+            "programme": textes,
+            "lignes": lignes,
+            "textes_des_reponses": reponses,
+            "reponses": [reponses.index(reponse) for reponse in film.reponses],
+            "demarre": demarre,
+        }
+        attribut = echapper(json.dumps(donnees, separators=(",", ":")))
+        image = en_image(film.svg, film.description)
+        return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
+
+    def afficher(self, programme: list[str] | None = None) -> None:
+        """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
+        from importlib import import_module
+
+        self.programme_affiche = programme
+        for module in ("basthon", "IPython.display"):
+            if module.partition(".")[0] in sys.modules:
+                import_module(module).display(self)
+                return
+        print(self._repr_html_())
+
+    def _repr_html_(self) -> str:
+        return f"{self.sans_le_script(self.programme_affiche)}<script>{self.SCRIPT}</script>"
+
+    def __repr__(self) -> str:
+        return self.film.description
+
+
+# --- Ce qu'une cellule peut écrire ----------------------------------------------------------------
+#
+# Un print() dans une boucle sans fin remplirait la page, jusqu'à figer le navigateur.
+
+LIGNES_PAR_CELLULE, SIGNES_PAR_CELLULE = 500, 50_000
+DERNIERES_LIGNES, DERNIERS_SIGNES = 10, 2000  # ce qui est encore montré, quand la cellule s'achève
+TROP_DE_TEXTE = (
+    "cette cellule écrit trop de texte : seules ses dernières lignes suivront.\n"
+    "Y a-t-il un print() dans une boucle ?"
+)
+
+
+class SortieLimitee:
+    """Tient lieu de sys.stdout. D'une cellule qui écrit trop, ne passent que le début et la fin.
+
+    Un texte écrit d'un seul coup n'est pas coupé : une grande carte reste entière.
+    """
+
+    def __init__(self, flux: Any) -> None:
+        self.flux = flux
+        self.lignes = 0
+        self.signes = 0
+        self.fin_retenue = ""
+
+    def __getattr__(self, nom: str) -> Any:
+        return getattr(self.flux, nom)
+
+    def write(self, texte: str) -> int:
+        est_pleine = self.lignes >= LIGNES_PAR_CELLULE or self.signes >= SIGNES_PAR_CELLULE
+        if not est_pleine:
+            self.flux.write(texte)
+            self.lignes += texte.count("\n")
+            self.signes += len(texte)
+        elif texte.strip() or self.fin_retenue:
+            if not self.fin_retenue:
+                self.flux.flush()
+                avertir(TROP_DE_TEXTE)
+            self.fin_retenue = (self.fin_retenue + texte)[-DERNIERS_SIGNES:]
+        return len(texte)
+
+    def achever_la_cellule(self) -> None:
+        self.flux.write("".join(self.fin_retenue.splitlines(True)[-DERNIERES_LIGNES:]))
+        self.lignes = 0
+        self.signes = 0
+        self.fin_retenue = ""
+
+
+# --- Le carnet comme vue d'un parcours ------------------------------------------------------------
+
+FILMS_PAR_CELLULE = 8  # sans compter celui qui la termine
+TROP_DE_FILMS = (
+    f"cette cellule a déjà montré {FILMS_PAR_CELLULE} films : seul le dernier suivra.\n"
+    "Pour voir les autres parcours, donnez-leur une autre cellule."
+)
+FIN_REPETEE = (
+    "fin() est appelée plusieurs fois : la suite du parcours tiendra en un seul film.\n"
+    "Si elle est dans une boucle, placez-la après, sans retrait."
+)
+
+
+class VueCarnet(Vue):
+    """Montre en un film ce qui s'est passé depuis le précédent : à fin(), et après la cellule."""
+
+    films_demandes = 0  # par la cellule en cours, pour tous ses parcours
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.deja_montres = 0
+        self.rang_de_notre_erreur = 0
+        self.appels_de_fin: dict[Lieu, int] = {}  # dans la cellule en cours
+
+    def montrer(self, evenement: Evenement) -> None:
+        if not evenement.erreur:
+            return
+        if evenement.est_un_choc or isinstance(sys.exc_info()[1], ErreurLabyrinthe):
+            self.rang_de_notre_erreur = len(self.journal)
+
+    def finir(self, lieu: Lieu) -> None:
+        self.appels_de_fin[lieu] = self.appels_de_fin.get(lieu, 0) + 1
+        if self.appels_de_fin[lieu] == 2:
+            avertir(lieu.situer(FIN_REPETEE))
+        if self.appels_de_fin[lieu] == 1 and (self.deja_montres == 0 or self.a_du_nouveau()):
+            self.demander_un_film()
+
+    def proclamer(self) -> None:
+        self.demander_un_film()
+
+    def conclure(self) -> None:
+        if self.a_du_nouveau():
+            self.afficher_le_film()
+        self.deja_montres = len(self.journal)
+        self.appels_de_fin.clear()
+        VueCarnet.films_demandes = 0
+
+    def a_du_nouveau(self) -> bool:
+        """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
+        if self.rang_de_notre_erreur > self.deja_montres:
+            return True
+        return any(self.journal.parmi(EFFETS, self.deja_montres, len(self.journal)))
+
+    def demander_un_film(self) -> None:
+        VueCarnet.films_demandes += 1
+        if VueCarnet.films_demandes <= FILMS_PAR_CELLULE:
+            self.afficher_le_film()
+        elif VueCarnet.films_demandes == FILMS_PAR_CELLULE + 1:
+            avertir(TROP_DE_FILMS)
+
+    def afficher_le_film(self) -> None:
+        lecteur = Lecteur(self.journal, self.deja_montres)
+        self.deja_montres = len(self.journal)
+        lecteur.afficher()
+
+
+# === 11. La fenêtre ===============================================================================
+
+# --- Ce qui dépend du système ---------------------------------------------------------------------
+#
+# tkinter n'est importé qu'au moment de s'en servir : tout le reste fonctionne sans lui.
+
+SANS_ECRAN = (
+    "aucun écran n'est disponible. Pour voir la fenêtre, travaillez sur un bureau graphique."
+)
+SANS_TKINTER = (
+    "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
+    "« tcl/tk and IDLE » dans l'installateur de Python."
+)
+DANS_UN_NAVIGATEUR = (
+    "ce site ne peut pas ouvrir de fenêtre. Pour voir le marcheur, utilisez un carnet Jupyter, "
+    "Basthon ou Capytale."
+)
+# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
+REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
+DEPUIS_UN_AUTRE_FIL = (
+    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
+    "Appelez load() et toutes les commandes depuis le programme principal."
+)
+
+
+def decrire_la_panne(erreur: Exception) -> str:
+    cause = str(erreur).strip().partition("\n")[0].rstrip(": ")
+    message = f"tkinter est installé, mais ne démarre pas (« {cause} »). Pour voir la fenêtre, "
+    for variable in ("TCL_LIBRARY", "TK_LIBRARY"):
+        if variable in os.environ:
+            return message + f"retirez la variable d'environnement {variable}, ou réparez Python."
+    return message + "faites réparer ou réinstaller Python."
+
+
+def creer_racine() -> tk.Tk:
+    """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
+    if sys.platform == "emscripten":
+        raise ErreurLabyrinthe(DANS_UN_NAVIGATEUR)
+    try:
+        import tkinter as tk
+    except ImportError as erreur:
+        absent = "No module named" in str(erreur)
+        raise ErreurLabyrinthe(SANS_TKINTER if absent else decrire_la_panne(erreur)) from None
+    if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
+        with suppress(AttributeError, ImportError, OSError):
+            import ctypes
+
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+    try:
+        return tk.Tk(className="labyrinthe")
+    except tk.TclError as erreur:
+        sans_ecran = str(erreur).startswith(("no display name", "couldn't connect to display"))
+        raise ErreurLabyrinthe(SANS_ECRAN if sans_ecran else decrire_la_panne(erreur)) from None
+
+
+def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
+    """StringVar() et mainloop() vont à la racine par défaut : ce sera la sienne, pas la nôtre."""
+    reglages = vars(sys.modules["tkinter"])
+    if reglages.get("_default_root") is racine:
+        reglages["_default_root"] = None
+
+
+def mainloop_est_orpheline() -> bool:
+    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
+    reglages = vars(sys.modules["tkinter"])
+    boucle = appel_en_cours("mainloop")
+    est_de_tkinter = boucle is not None and boucle.f_globals is reglages
+    return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
+
+
+def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
+    finesse = max(1, racine.winfo_fpixels("1i") / 96)
+    largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
+    hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
+    return int(largeur), int(hauteur)
+
+
+# --- La toile de Tk -------------------------------------------------------------------------------
+
+
+def police(style: Style, famille: str = Charte.POLICE) -> tuple[str, int, str]:
+    """Pour Tk, une taille négative est en pixels."""
+    return famille, -max(1, round(style.taille)), "bold" if style.gras else "normal"
+
+
+def affichable(texte: str) -> str:
+    """Remplace ce qui fait planter certains Tk, comme les émojis."""
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
+
+
+class ToileTk(Toile):
+    def __init__(self, parent: tk.Misc, fond: str) -> None:
+        import tkinter as tk
+
+        self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
+        self.nom = str(self.canevas)
+        self.photos: dict[int, tk.PhotoImage] = {}
+        self.polices: set[tuple[str, int, str]] = set()
+
+    def creer(self, *arguments: object) -> int:
+        """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
+        return int(self.canevas.tk.call(self.nom, "create", *arguments))
+
+    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
+        """Tk lit plus vite les points d'un seul tenant, et une épaisseur déjà écrite en texte."""
+        options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
+        return self.creer("line", points, *options)
+
+    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
+        return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
+
+    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
+        self.garder_la_police(style)
+        options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
+        return self.creer("text", x, y, "-text", affichable(texte), *options)
+
+    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
+        import tkinter as tk
+
+        entete_ppm = f"P6 {largeur} {hauteur} 255\n".encode()
+        photo = tk.PhotoImage(master=self.canevas, data=entete_ppm + pixels, format="ppm")
+        numero = self.creer("image", x, y, "-image", photo, "-anchor", "nw")
+        self.canevas.tag_lower(numero)
+        self.photos[numero] = photo
+        return numero
+
+    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
+        self.photos[image].put(couleur, zone)
+
+    def effacer(self, numeros: Sequence[int] | None = None) -> None:
+        if numeros is None:
+            self.canevas.delete("!police")
+            self.photos.clear()
+            return
+        self.canevas.tk.call(self.nom, "delete", *numeros)
+        for numero in numeros:
+            self.photos.pop(numero, None)
+
+    def garder_la_police(self, style: Style) -> None:
+        """Tk recharge, lentement, toute police que rien n'emploie : un texte caché la retient."""
+        if police(style) not in self.polices:
+            self.polices.add(police(style))
+            self.creer("text", 0, 0, "-font", police(style), "-tags", "police")
+
+    def mesurer(self, texte: str, style: Style) -> float:
+        self.garder_la_police(style)
+        return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
+
+
+# --- La molette et le pavé tactile ----------------------------------------------------------------
+
+PIXELS_PAR_CRAN = 30
+BIT_DE_MAJUSCULE = 1
+
+
+def ecouter_la_molette(zone: tk.Misc, defiler: Callable[[int, int], object]) -> None:
+    """Appelle defiler(crans vers le bas, crans vers la droite) ; un nombre négatif fait reculer."""
+    import tkinter as tk
+
+    bas = droite = 0  # les pixels parcourus sur le pavé, qui ne font pas encore un cran
+
+    def a_la_molette(molette: tk.Event[Any]) -> None:
+        sens = -1 if molette.num == 4 or molette.delta > 0 else 1
+        if int(molette.state) & BIT_DE_MAJUSCULE:
+            defiler(0, sens)
+        else:
+            defiler(sens, 0)
+
+    def au_pave(geste: tk.Event[Any]) -> None:
+        """Tk range deux déplacements de 16 bits dans un seul nombre."""
+        nonlocal bas, droite
+        dx, dy = struct.unpack(">hh", struct.pack(">I", geste.delta % 2**32))
+        bas -= dy
+        droite -= dx
+        lignes, colonnes = int(bas / PIXELS_PAR_CRAN), int(droite / PIXELS_PAR_CRAN)
+        bas -= lignes * PIXELS_PAR_CRAN
+        droite -= colonnes * PIXELS_PAR_CRAN
+        if lignes or colonnes:
+            defiler(lignes, colonnes)
+
+    for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
+        zone.bind(molette, a_la_molette)
+    with suppress(tk.TclError):  # avant Tk 9, le pavé passe pour une molette
+        zone.bind("<TouchpadScroll>", au_pave)
+
+
+# --- Les préférences, retenues d'une fois sur l'autre ---------------------------------------------
+#
+# Elles ne sont qu'un confort : un fichier abîmé ou impossible à écrire est ignoré.
+
+PROGRAMMES_RETENUS = 50
+
+
+def fichier_des_preferences() -> str:
+    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
+    dossier = dossier or os.path.expanduser("~/.config")
+    return os.path.join(dossier, "labyrinthe", "preferences.json")
+
+
+class Preferences:
+    def __init__(self) -> None:
+        self.fichier = fichier_des_preferences()
+        self.valeurs: dict[str, Any] = {}
+        with suppress(OSError, ValueError, TypeError):
+            with open(self.fichier, encoding="utf-8") as fichier:
+                import json
+
+                self.valeurs.update(json.load(fichier))
+
+    def lire(self, nom: str, defaut: Any) -> Any:
+        valeur = self.valeurs.get(nom)
+        return valeur if type(valeur) is type(defaut) else defaut
+
+    def nombre(self, nom: str, defaut: float, minimum: float, maximum: float) -> float:
+        valeur: float = self.lire(nom, defaut)
+        return valeur if minimum <= valeur <= maximum else defaut
+
+    def retenir(self, nom: str, valeur: Any) -> None:
+        import json
+
+        self.valeurs[nom] = valeur
+        with suppress(OSError):
+            os.makedirs(os.path.dirname(self.fichier), exist_ok=True)
+            with open(self.fichier, "w", encoding="utf-8") as fichier:
+                json.dump(self.valeurs, fichier)
+
+    def variables_dessinees(self, programme: str) -> list[str]:
+        noms = self.lire("dessinees", {}).get(cle_du_programme(programme))
+        return [nom for nom in noms if isinstance(nom, str)] if isinstance(noms, list) else []
+
+    def retenir_les_variables(self, programme: str, noms: list[str]) -> None:
+        choix = self.lire("dessinees", {})
+        choix.pop(cle_du_programme(programme), None)
+        choix[cle_du_programme(programme)] = noms
+        self.retenir("dessinees", dict(list(choix.items())[-PROGRAMMES_RETENUS:]))
+
+
+def cle_du_programme(programme: str) -> str:
+    """Tout ce qui est tapé dans une console compte pour un seul programme."""
+    return "console" if programme.startswith("<") else os.path.normcase(os.path.realpath(programme))
+
+
+# --- La coloration d'un programme -----------------------------------------------------------------
+
+ENCRES_DU_CODE = {
+    "mot_cle": "#9a3412",
+    "appel": "#1d4ed8",
+    "texte": Charte.VERT,
+    "nombre": Charte.VIOLET,
+    "commentaire": Charte.GRIS,
+}
+MOTIFS_DU_CODE = {
+    "commentaire": r"#[^\n]*",
+    "texte": r"""(?:\b[rbfRBF]{1,2})?(?P<borne>"{3}|'{3}|"|')(?:\\.|[^\\])*?(?P=borne)""",
+    "nombre": r"\d[\w.]*",
+    "nom": r"\w+",
+}
+
+
+def colorer(programme: str) -> Iterator[tuple[str, int, int]]:
+    """Le genre de chaque morceau à colorer, son début et sa fin."""
+    motif = "|".join(f"(?P<{genre}>{motif})" for genre, motif in MOTIFS_DU_CODE.items())
+    for morceau in re.finditer(motif, programme, re.DOTALL):
+        genre = morceau.lastgroup or ""
+        if genre == "nom" and iskeyword(morceau.group()):
+            genre = "mot_cle"
+        elif genre == "nom" and programme.startswith("(", morceau.end()):
+            genre = "appel"
+        if genre in ENCRES_DU_CODE:
+            yield genre, morceau.start(), morceau.end()
+
+
+def lignes_colorees(lignes: list[str]) -> Iterator[list[tuple[str, str]]]:
+    """Pour chaque ligne, ses morceaux de texte et leur genre."""
+    programme = "\n".join(lignes)
+    morceaux: list[tuple[str, str]] = []
+    position = 0
+    for genre, debut, bout in colorer(programme):
+        morceaux += (programme[position:debut], ""), (programme[debut:bout], genre)
+        position = bout
+    morceaux.append((programme[position:], ""))
+    ligne: list[tuple[str, str]] = []
+    for texte, genre in morceaux:
+        *finies, entamee = texte.split("\n")
+        for fin_de_ligne in finies:
+            yield [*ligne, (fin_de_ligne, genre)]
+            ligne = []
+        ligne.append((entamee, genre))
+    if lignes:
+        yield ligne
+
+
+# --- Le panneau du programme ----------------------------------------------------------------------
+
+COMMANDES_PAR_PAGE = 100
+LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
+HAUTEUR_D_UNE_LIGNE = 1.45  # de même
+SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
+RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
+
+
+class PageDeCode(NamedTuple):
+    titre: str
+    lignes: list[str]
+    premier_numero: int = 1
+    fichier: str = ""  # vide pour la liste des commandes
+
+
+class PanneauCode:
+    """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
+
+    def __init__(self, parent: tk.Misc, pointer: Callable[[Lieu], None]) -> None:
+        import tkinter as tk
+
+        self.zone = tk.Text(
+            parent,
+            background=Charte.BLANC,
+            foreground=Charte.ENCRE,
+            borderwidth=0,
+            highlightthickness=0,
+            cursor="arrow",
+            state="disabled",
+            takefocus=0,
+            wrap="char",  # coupée aux mots, une longue ligne emporterait son numéro
+        )
+        self.pointer = pointer  # reçoit la ligne dont on a cliqué le numéro
+        self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
+        self.page = PageDeCode("", [])
+        self.arrets: set[Lieu] = set()
+        self.ligne_eclairee = 1
+        self.corps = 16.0
+        self.zone.bind("<Configure>", self.garder_en_vue)
+        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
+        self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
+        self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
+        self.zone.tag_bind("numero", "<Leave>", lambda _: self.zone.configure(cursor="arrow"))
+
+    def programme(self, lieu: Lieu) -> list[str]:
+        if lieu.fichier not in self.programmes:
+            self.programmes[lieu.fichier] = lieu.programme()
+        return self.programmes[lieu.fichier]
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
+        ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
+        if not self.page.fichier:
+            return
+        for numero, ligne in enumerate(self.page.lignes, 1):
+            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
+                self.pointer(Lieu(self.page.fichier, numero))
+                return
+
+    def garder(self, fonte: tuple[str, int, str]) -> tuple[str, int, str]:
+        """Une marque sans texte retient la police : Tk ne la libère pas sous une ligne affichée."""
+        self.zone.tag_configure("police_{}_{}_{}".format(*fonte), font=fonte)
+        return fonte
+
+    def regler(self, corps: float) -> None:
+        """Règle la taille des caractères."""
+        zone = self.zone
+        self.corps = corps
+        interligne = round(corps / 8)
+        du_code = self.garder(police(Style(corps), Charte.POLICE_FIXE))
+        zone.configure(font=du_code, pady=round(corps / 2))
+        zone.configure(spacing1=interligne, spacing3=interligne)
+        for retrait in range(RETRAIT_MAX + 1):
+            signes = SIGNES_DE_LA_MARGE + retrait + 2
+            zone.tag_configure(
+                f"retrait{retrait}", lmargin2=round(signes * LARGEUR_D_UN_SIGNE * corps)
+            )
+        zone.tag_configure("numero", foreground=Charte.GRIS)
+        zone.tag_configure("arret", foreground=Charte.ROUGE)
+        zone.tag_configure(
+            "titre",
+            font=self.garder(police(Style(corps, gras=True))),
+            foreground=Charte.GRIS,
+            lmargin1=round(0.8 * corps),
+            spacing3=round(corps / 3),
+        )
+        for genre, encre in ENCRES_DU_CODE.items():
+            zone.tag_configure(genre, foreground=encre)
+        zone.tag_configure("active", background=Charte.JAUNE_PALE)
+        zone.tag_configure(
+            "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
+        )
+
+    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
+        dernier = etat.dernier
+        lieu = dernier.lieu if dernier else etat.journal.origine
+        if self.programme(lieu):
+            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
+            numero = lieu.ligne
+        else:
+            page = page_des_commandes(etat)
+            numero = etat.rang
+        if page != self.page or arrets != self.arrets:
+            self.ecrire(page, arrets)
+        self.zone.tag_remove("active", "1.0", "end")
+        self.zone.tag_remove("fautive", "1.0", "end")
+        if dernier:
+            ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
+            marque = "fautive" if dernier.erreur else "active"
+            self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
+        self.ligne_eclairee = ligne if dernier else 1
+        self.garder_en_vue()
+
+    def garder_en_vue(self, *_: object) -> None:
+        """S'il faut faire défiler, on montre surtout les lignes qui précèdent."""
+        zone = self.zone
+        if not zone.bbox(f"{self.ligne_eclairee}.0"):
+            visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
+        zone.see(f"{self.ligne_eclairee}.0")
+
+    def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
+        defilement = self.zone.yview()[0] if page == self.page else 0
+        self.page = page
+        self.arrets = set(arrets)
+        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
+        contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
+        for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
+            point = "●" if Lieu(page.fichier, numero) in arrets else " "
+            ligne = lignes[numero - page.premier_numero]
+            retrait = f"retrait{min(len(ligne) - len(ligne.lstrip()), RETRAIT_MAX)}"
+            contenu += point, f"{retrait} numero arret", f"{numero:3} ", f"{retrait} numero"
+            for texte, genre in morceaux:
+                contenu += texte, f"{retrait} {genre}"
+            contenu += "\n", retrait
+        self.zone.configure(state="normal")
+        self.zone.delete("1.0", "end")
+        self.zone.insert("end", *contenu)
+        self.zone.configure(state="disabled")
+        self.zone.yview_moveto(defilement)
+
+
+def page_des_commandes(etat: Etat) -> PageDeCode:
+    debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
+    lignes = [
+        "# erreur" if evenement.commande == "erreur" else evenement.appel()
+        for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
+    ]
+    return PageDeCode("Commandes", lignes, debut + 1)
+
+
+# --- Les fiches : ce que le panneau dit de chaque variable ----------------------------------------
+
+ELEMENTS_PAR_BOUT = 12  # plus qu'il n'en tient dans la largeur du panneau
+ATTRIBUTS_MONTRES = 8
+ABSENTE = object()
+
+
+class Element(NamedTuple):
+    """Une boîte dans la rangée d'une liste."""
+
+    texte: str
+    est_nouveau: bool
+
+
+class Fiche(NamedTuple):
+    nom: str
+    resume: str
+    a_change: bool = False
+    est_dessinable: bool = False
+    est_un_attribut: bool = False
+    elements: tuple[Element, ...] = ()  # d'une longue liste, seulement les deux bouts
+    taille: int = 0
+
+
+def resumer(valeur: Any, calque: Calque | None) -> str:
+    if not isinstance(valeur, Contenant):
+        return decrire(valeur)
+    if valeur.genre == OBJET:
+        return valeur.classe
+    genre = calque.genre if calque and valeur.taille else ""
+    if genre == ANNEAU:
+        return decrire(valeur)
+    if genre in (RANGS, POINTS):
+        return compter(valeur.taille, "case")
+    if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
+        des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
+        cibles = "nombres" if des_nombres else "valeurs"
+        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
+    if genre == VALEURS:
+        return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
+    if valeur.genre == SUITE:
+        return decrire_la_taille(valeur)
+    if valeur.taille > 3:
+        return f"{decrire_la_taille(valeur)} : {decrire(valeur)}"
+    return decrire(valeur)
+
+
+def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
+    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
+    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
+
+
+def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
+    valeurs = list(liste.valeurs())
+    if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
+        valeurs = valeurs[:ELEMENTS_PAR_BOUT] + valeurs[-ELEMENTS_PAR_BOUT:]
+    if not isinstance(ancienne, Contenant) or ancienne is liste:
+        return tuple(Element(decrire(valeur), False) for valeur in valeurs)
+    anciennes = list(ancienne.valeurs())
+    if est_une_permutation(valeurs, anciennes):
+        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
+    else:
+        nouveaux = [valeur not in anciennes for valeur in valeurs]
+    return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))
+
+
+def remplir_la_fiche(nom: str, valeur: Any, ancienne: Any, calque: Calque | None) -> Fiche:
+    a_change = valeur is not ancienne and valeur != ancienne
+    fiche = Fiche(nom, resumer(valeur, calque), a_change, est_dessinable=calque is not None)
+    est_une_liste = isinstance(valeur, Contenant) and valeur.genre == SUITE
+    if est_une_liste and not (calque and calque.genre in (ANNEAU, VALEURS)):
+        return fiche._replace(elements=elements_d_une_liste(valeur, ancienne), taille=valeur.taille)
+    return fiche
+
+
+def fiches_d_une_variable(
+    nom: str, valeur: Any, ancienne: Any, calques: Calques
+) -> Iterator[Fiche]:
+    """Celle de la variable puis, pour un objet, celles de ses attributs."""
+    yield remplir_la_fiche(nom, valeur, ancienne, calques.calque(nom, valeur))
+    if isinstance(valeur, Contenant) and valeur.genre == OBJET:
+        etait_un_objet = isinstance(ancienne, Contenant) and ancienne.genre == OBJET
+        anciens = dict(ancienne.paires()) if etait_un_objet else {}
+        for attribut, contenu in list(valeur.paires())[:ATTRIBUTS_MONTRES]:
+            fiche = remplir_la_fiche(f".{attribut}", contenu, anciens.get(attribut, ABSENTE), None)
+            if isinstance(contenu, Contenant) and contenu.genre == OBJET:
+                fiche = fiche._replace(resume=decrire(contenu))
+            yield fiche._replace(est_un_attribut=True)
+
+
+def fiches_du_releve(
+    releve: Releve, precedent: Releve | None, calques: Calques
+) -> dict[str, list[Fiche]]:
+    """Les fiches de chaque portée qui a des variables."""
+    anciennes = {portee.nom: portee.variables for portee in (precedent or releve).portees}
+    visibles = releve.variables()
+    fiches: dict[str, list[Fiche]] = {}
+    for portee in releve.portees:
+        for nom, valeur in portee.variables.items():
+            ancienne = anciennes.get(portee.nom, {}).get(nom, ABSENTE)
+            siennes = list(fiches_d_une_variable(nom, valeur, ancienne, calques))
+            if visibles[nom] is not valeur:  # une variable plus proche porte le même nom
+                siennes[0] = siennes[0]._replace(est_dessinable=False)
+            fiches.setdefault(portee.nom, []).extend(siennes)
+    return fiches
+
+
+# --- Le panneau des variables ---------------------------------------------------------------------
+
+TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
+APPELS_ENTRE_DEUX_ACTIONS = 50
+INVITATION = "Cochez une variable pour la dessiner."
+
+
+def rang_de_comparaison(etat: Etat) -> int:
+    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
+    if etat.dernier and etat.dernier.est_une_action:
+        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
+            if etat.journal[rang - 1].est_une_action:
+                return rang
+    return etat.rang - 1
+
+
+class PanneauVariables:
+    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
+
+    def __init__(self, toile: Toile) -> None:
+        self.toile = toile
+        self.calques: Calques | None = None
+        self.largeur = self.hauteur = 0
+        self.corps = 16.0
+        self.defilement = 0  # le nombre de fiches passées sous le titre
+        self.deborde = False
+        self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
+        self.y = 0.0  # où écrire la suite
+
+    def variable_en(self, y: float) -> str:
+        return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
+
+    def faire_defiler(self, crans: int) -> None:
+        if crans < 0 or self.deborde:
+            self.defilement = max(0, self.defilement + crans)
+
+    def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
+        self.toile.effacer()
+        self.zones = {}
+        self.deborde = False
+        self.y = 0.4 * self.corps
+        releve = dernier_releve(etat.journal, etat.rang)
+        self.ecrire_le_titre(releve)
+        if releve is None:
+            return
+        if self.calques is None or self.calques.grille is not etat.grille:
+            self.calques = Calques(etat.grille)
+        est_ancien = releve.rang != etat.rang
+        if est_ancien:
+            self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
+        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
+        portees = fiches_du_releve(releve, precedent, self.calques)
+        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
+        self.ecrire_les_portees(portees, encres, est_ancien)
+        if not portees:
+            self.ecrire_une_note("Aucune variable pour l'instant.")
+        elif self.zones and not encres and self.tient(1.5):
+            self.ecrire_une_note(INVITATION)
+
+    def tient(self, hauteur: float) -> bool:
+        return self.y + hauteur * self.corps <= self.hauteur
+
+    def ligne_suivante(self, hauteur: float) -> float:
+        """Réserve une ligne, et rend l'ordonnée de son milieu."""
+        self.y += hauteur * self.corps
+        return self.y - hauteur * self.corps / 2
+
+    def ecrire(self, x: float, y: float, texte: str, style: Style, fond: str = "") -> float:
+        """Écrit sans dépasser le bord, et rend l'abscisse de la fin du texte."""
+        texte = self.toile.abreger(texte, style, self.largeur - x - 0.6 * self.corps)
+        droite = x + self.toile.mesurer(texte, style)
+        if fond:
+            dx, dy = 0.25 * self.corps, 0.68 * self.corps
+            self.toile.forme(arrondi(x - dx, y - dy, droite + dx, y + dy, dx), fond)
+        self.toile.texte(x, y, texte, style, "w")
+        return droite
+
+    def ecrire_une_note(self, texte: str, encre: str = Charte.GRIS) -> None:
+        self.ecrire(
+            0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
+        )
+
+    def ecrire_le_titre(self, releve: Releve | None) -> None:
+        """Sous le titre, les derniers appels, puis une brique par fonction en cours."""
+        corps = self.corps
+        marge = 0.8 * corps
+        y = self.ligne_suivante(1.4)
+        droite = self.ecrire(marge, y, "Variables", Style(corps, Charte.GRIS, gras=True))
+        if releve is None or not releve.profondeur:
+            return
+        style = Style(0.88 * corps, Charte.GRIS)
+        self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
+        appels = ["programme", *map(str, releve.appels)]
+        if releve.profondeur > len(releve.appels):
+            appels[0] = "…"
+        place = self.largeur - 2 * marge
+        while len(appels) > 2 and self.toile.mesurer(" › ".join(appels), style) > place:
+            appels[:2] = ["…"]
+        self.ecrire(
+            marge,
+            self.ligne_suivante(1.3),
+            " › ".join(appels),
+            style._replace(couleur=Charte.ENCRE),
+        )
+        y = self.ligne_suivante(0.9)
+        pas = min(0.7 * corps, place / releve.profondeur)
+        briques = releve.profondeur if pas >= 3 else 1
+        largeur = 0.75 * pas if pas >= 3 else place
+        for rang in range(briques):
+            gauche = marge + rang * pas
+            brique = arrondi(gauche, y - 0.18 * corps, gauche + largeur, y + 0.18 * corps, 0)
+            self.toile.forme(brique, Charte.BLEU)
+
+    def ecrire_les_portees(
+        self, portees: dict[str, list[Fiche]], encres: dict[str, str], est_ancien: bool
+    ) -> None:
+        lignes = [(portee, fiche) for portee in portees for fiche in portees[portee]]
+        self.defilement = min(self.defilement, max(0, len(lignes) - 1))
+        en_cours = next(iter(portees), "")
+        for rang, (portee, fiche) in enumerate(lignes[self.defilement :], self.defilement):
+            hauteur = (3.2 if fiche.elements else 1.55) + (1.4 if portee != en_cours else 0)
+            if not self.tient(hauteur + (1.2 if rang + 1 < len(lignes) else 0)):
+                self.deborde = True
+                reste = len(lignes) - rang
+                self.ecrire_une_note(f"↓ {compter(reste, 'autre')}, avec la molette")
+                return
+            if portee != en_cours:
+                en_cours = portee
+                self.ecrire_une_note(
+                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
+                )
+            encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
+            self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
+
+    def ecrire_une_fiche(self, fiche: Fiche, encre: str, encre_du_texte: str) -> None:
+        """« encre » est celle de la variable sur le labyrinthe, si elle y est dessinée."""
+        corps = self.corps
+        haut = self.y
+        y = self.ligne_suivante(1.55)
+        gauche = (3.2 if fiche.est_un_attribut else 2.4) * corps
+        style = Style(corps, encre_du_texte, gras=not fiche.est_un_attribut)
+        droite = self.ecrire(gauche, y, fiche.nom, style)
+        fond = Charte.JAUNE_PALE if fiche.a_change else ""
+        self.ecrire(droite + 0.8 * corps, y, fiche.resume, Style(corps, encre_du_texte), fond)
+        if fiche.elements:
+            self.ecrire_une_rangee(fiche, gauche, encre or Charte.GRIS_CLAIR, encre_du_texte)
+        if fiche.est_dessinable:
+            centre = 1.35 * corps, y
+            case = carre(centre, 0.55 * corps)
+            self.toile.forme(case, encre or Charte.BLANC, encre or Charte.GRIS_CLAIR, 2)
+            coche = placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 0.28 * corps)
+            self.toile.trait(coche, Charte.BLANC, 2)
+            self.zones[fiche.nom] = haut, self.y
+
+    def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
+        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts."""
+        corps = self.corps
+        y = self.ligne_suivante(1.65)
+        style = Style(0.85 * corps, encre)
+        place = self.largeur - x - 0.5 * corps
+        elements = [
+            element._replace(
+                texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
+            )
+            for element in fiche.elements
+        ]
+        largeurs = [self.toile.mesurer(element.texte, style) + 0.9 * corps for element in elements]
+        coupure = len(elements) // 2 if fiche.taille > len(elements) else None
+        while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
+            coupure = len(elements) // 2
+            del elements[coupure], largeurs[coupure]
+        for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
+            if rang == coupure:
+                self.toile.texte(x + 0.45 * corps, y, "…", style)
+                x += 1.2 * corps
+            droite = x + largeur - 0.25 * corps
+            boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
+            self.toile.forme(boite, Charte.JAUNE_PALE if element.est_nouveau else "", bord, 1.5)
+            self.toile.texte((x + droite) / 2, y, element.texte, style)
+            x += largeur
+
+
+# --- La barre de lecture --------------------------------------------------------------------------
+
+HAUTEUR_DE_LA_BARRE = 68  # en unités
+BOUTONS_DE_LECTURE = ("debut", "precedent", "lecture", "suivant", "bout")
+CURSEURS = ("frise", "vitesse")
+ICONES = {  # des lignes brisées, dans un carré de côté 2
+    "debut": ((0.6, -0.8, -0.3, 0, 0.6, 0.8), (-0.7, -0.8, -0.7, 0.8)),
+    "precedent": ((0.4, -0.8, -0.5, 0, 0.4, 0.8),),
+    "suivant": ((-0.4, -0.8, 0.5, 0, -0.4, 0.8),),
+    "bout": ((-0.6, -0.8, 0.3, 0, -0.6, 0.8), (0.7, -0.8, 0.7, 0.8)),
+}
+
+
+class Barre:
+    """Les boutons, la frise du temps et le curseur de vitesse."""
+
+    def __init__(
+        self, parent: tk.Misc, agir: Callable[[str], None], glisser: Callable[[str, float], None]
+    ) -> None:
+        self.toile = ToileTk(parent, Charte.BLANC)
+        self.agir = agir  # reçoit le nom d'un bouton
+        self.glisser = glisser  # reçoit le nom d'un curseur, et sa place entre 0 et 1
+        self.zones: dict[str, tuple[float, float]] = {}  # les bords gauche et droit de chacun
+        self.saisi = ""
+        self.unite = 1.0
+        self.toile.canevas.bind("<Button-1>", self.au_clic)
+        self.toile.canevas.bind("<B1-Motion>", self.au_glissement)
+        self.toile.canevas.bind("<Motion>", self.au_survol)
+
+    def viser(self, x: float) -> str:
+        for nom, (gauche, droite) in self.zones.items():
+            tolerance = (14 if nom in CURSEURS else 2) * self.unite
+            if gauche - tolerance <= x <= droite + tolerance:
+                return nom
+        return ""
+
+    def au_survol(self, souris: tk.Event[Any]) -> None:
+        self.toile.canevas.configure(cursor="hand2" if self.viser(souris.x) else "")
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        self.saisi = self.viser(souris.x)
+        if self.saisi in CURSEURS:
+            self.au_glissement(souris)
+        elif self.saisi:
+            self.agir(self.saisi)
+
+    def au_glissement(self, souris: tk.Event[Any]) -> None:
+        if self.saisi in CURSEURS:
+            gauche, droite = self.zones[self.saisi]
+            part = (souris.x - gauche) / (droite - gauche)
+            self.glisser(self.saisi, max(0, min(part, 1)))
+
+    def dessiner(self, transport: Transport, en_marche: bool, largeur: int, unite: float) -> None:
+        self.unite = unite
+        toile = self.toile
+        y = HAUTEUR_DE_LA_BARRE * unite / 2
+        style = Style(16 * unite)
+        toile.effacer()
+        for rang, nom in enumerate(BOUTONS_DE_LECTURE):
+            gauche = (20 + 52 * rang) * unite
+            if nom == "lecture":
+                self.icone_de_lecture(self.bouton(nom, gauche, 44, Charte.BLEU), en_marche)
+            else:
+                centre = self.bouton(nom, gauche, 44)
+                for icone in ICONES[nom]:
+                    toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
+
+        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
+
+        toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
+        part = (transport.vitesse - 1) / 99
+        self.curseur("vitesse", largeur - 360 * unite, largeur - 240 * unite, part, Charte.ARDOISE)
+        toile.texte(largeur - 222 * unite, y, f"{transport.vitesse:.0f}", style, "w")
+
+        toile.texte(*self.bouton("menu", largeur - 176 * unite, 104), "Affichage", style)
+        toile.texte(
+            *self.bouton("aide", largeur - 64 * unite, 44), "?", Style(19 * unite, gras=True)
+        )
+
+    def bouton(self, nom: str, gauche: float, unites: int, fond: str = Charte.GRIS_PALE) -> Point:
+        """Dessine un bouton vide, large de quelques unités, et rend son centre."""
+        unite = self.unite
+        droite = gauche + unites * unite
+        self.zones[nom] = gauche, droite
+        self.toile.forme(arrondi(gauche, 14 * unite, droite, 54 * unite, 9 * unite), fond)
+        return (gauche + droite) / 2, HAUTEUR_DE_LA_BARRE * unite / 2
+
+    def icone_de_lecture(self, centre: Point, en_marche: bool) -> None:
+        taille = 10 * self.unite
+        if en_marche:
+            for x in (-0.5, 0.5):
+                self.toile.trait(
+                    placer((x, -0.8, x, 0.8), centre, taille), Charte.BLANC, taille / 2
+                )
+        else:
+            self.toile.forme(placer((1, 0, -0.7, 1, -0.7, -1), centre, taille), Charte.BLANC)
+
+    def curseur(self, nom: str, gauche: float, droite: float, part: float, couleur: str) -> None:
+        self.zones[nom] = gauche, droite
+        x = gauche + part * (droite - gauche)
+        y = HAUTEUR_DE_LA_BARRE * self.unite / 2
+        self.toile.trait((gauche, y, droite, y), Charte.GRIS_DOUX, 6 * self.unite)
+        self.toile.trait((gauche, y, x, y), couleur, 6 * self.unite)
+        self.toile.trait((x, y, x, y), couleur, 20 * self.unite)
+
+
+# --- Les touches, et leur liste -------------------------------------------------------------------
+
+
+class Touche(NamedTuple):
+    codes: str  # les noms que Tk 8 et Tk 9 lui donnent, précédés de « Ctrl+ » s'il le faut
+    nom: str
+    effet: str
+    ordre: str
+
+
+TOUCHES_DE_LECTURE = (
+    Touche("space", "Espace", "Lecture ou pause", "lecture"),
+    Touche("Right", "→", "Appel suivant", "suivant"),
+    Touche("Left", "←", "Appel précédent", "precedent"),
+    Touche("Home", "Début", "Revenir au départ", "debut"),
+    Touche("End", "Fin", "Aller au dernier appel", "bout"),
+    Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
+    Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
+)
+TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
+    Touche("c C", "C", "Montrer le programme", "code"),
+    Touche("v V", "V", "Montrer les variables", "variables"),
+    Touche("b B", "B", "Brouillard", "brouillard"),
+    Touche("z Z", "Z", "Vue rapprochée", "proche"),
+    Touche("F11", "F11", "Plein écran", "plein"),
+)
+TOUCHES_DU_TEXTE = (
+    Touche(
+        "Ctrl+plus Ctrl++ Ctrl+KP_Add Ctrl+equal Ctrl+=", "Ctrl +", "Agrandir le texte", "agrandir"
+    ),
+    Touche("Ctrl+minus Ctrl+- Ctrl+KP_Subtract", "Ctrl -", "Réduire le texte", "reduire"),
+)
+TOUCHES_D_AIDE = (
+    Touche("question ? F1", "?", "Liste des touches", "aide"),
+    Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
+)
+BIT_DE_CTRL = 4
+BIT_DE_COMMANDE = 8  # la touche Cmd de macOS ; sous Windows, ce bit est le verrou numérique
+
+
+def ordre_de_la_touche(frappe: tk.Event[Any], touches: Sequence[Touche]) -> str:
+    """L'ordre que donne une frappe au clavier ; vide si elle n'en donne aucun."""
+    code = frappe.keysym
+    bits = BIT_DE_CTRL | BIT_DE_COMMANDE if sys.platform == "darwin" else BIT_DE_CTRL
+    if int(frappe.state) & bits:
+        code = "Ctrl+" + code
+    for touche in touches:
+        if code in touche.codes.split():
+            return touche.ordre
+    return ""
+
+
+class ListeDeTouches:
+    """La liste des touches, ou le seul menu « Affichage » ; chaque ligne se clique."""
+
+    def __init__(self, parent: tk.Misc, agir: Callable[[str], None]) -> None:
+        self.toile = ToileTk(parent, Charte.BLANC)
+        self.agir = agir
+        self.touches: Sequence[Touche] = ()
+        self.interligne = 1.0
+        self.toile.canevas.bind("<Button-1>", self.au_clic)
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        ligne = int(souris.y / self.interligne - 0.5)
+        self.agir(self.touches[min(ligne, len(self.touches) - 1)].ordre)
+
+    def cacher(self) -> None:
+        self.toile.canevas.place_forget()
+
+    def montrer(
+        self, touches: Sequence[Touche], actifs: set[str], droite: float, bas: float, unite: float
+    ) -> None:
+        """Coche les réglages actifs, et pose la liste par son coin en bas à droite."""
+        toile = self.toile
+        self.touches = touches
+        self.interligne = min(34 * unite, bas / (len(touches) + 3))
+        largeur = 440 * unite
+        hauteur = (len(touches) + 1) * self.interligne
+        toile.effacer()
+        toile.forme(arrondi(1, 1, largeur - 2, hauteur - 2, 0), Charte.BLANC, Charte.ARDOISE, 2)
+        for rang, touche in enumerate(touches, 1):
+            y = rang * self.interligne
+            if touche in TOUCHES_DU_MENU:
+                centre = 26 * unite, y
+                fond = Charte.BLEU if touche.ordre in actifs else Charte.BLANC
+                toile.forme(carre(centre, 9 * unite), fond, Charte.GRIS, 1)
+                toile.trait(placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 5 * unite), Charte.BLANC, 2)
+            toile.texte(48 * unite, y, touche.effet, Style(16 * unite), "w")
+            style = Style(16 * unite, Charte.BLEU, gras=True)
+            toile.texte(largeur - 20 * unite, y, touche.nom, style, "e")
+        toile.canevas.place(x=droite, y=bas - 8 * unite, anchor="se", width=largeur, height=hauteur)
+
+
+# --- Le bandeau des messages ----------------------------------------------------------------------
+
+
+class Bandeau:
+    """L'erreur et les conseils, sous le labyrinthe."""
+
+    def __init__(self, parent: tk.Misc) -> None:
+        import tkinter as tk
+
+        self.etiquette = tk.Label(
+            parent, anchor="w", justify="left", borderwidth=0, foreground=Charte.ENCRE
+        )
+        self.hauteur = 0  # elle ne fait que grandir, pour que le labyrinthe ne sautille pas
+
+    def montrer(self, etat: Etat, taille: tuple[int, int], unite: float) -> None:
+        texte, fond = ecrire_le_bandeau(etat.journal, etat.rang)
+        self.etiquette.configure(text=affichable(texte), background=fond)
+        if texte:
+            largeur, hauteur = taille
+            self.etiquette.configure(
+                font=police(Style(17 * unite)),
+                padx=20 * unite,
+                pady=10 * unite,
+                wraplength=largeur - 40 * unite,
+            )
+            voulue = min(self.etiquette.winfo_reqheight(), hauteur // 3)
+            self.hauteur = max(self.hauteur, voulue)
+
+
+# --- La disposition : la place du labyrinthe et des panneaux --------------------------------------
+
+A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
+PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
+
+
+class Zone(NamedTuple):
+    x: int
+    y: int
+    largeur: int
+    hauteur: int
+
+    def couper(self, sens: str, longueur: float, ecart: int = 0) -> tuple[Zone, Zone]:
+        """Une première zone de cette longueur, puis le reste, à côté ou dessous."""
+        premiere = round(longueur)
+        suite = premiere + ecart
+        if sens == A_COTE:
+            reste = Zone(self.x + suite, self.y, self.largeur - suite, self.hauteur)
+            return self._replace(largeur=premiere), reste
+        reste = Zone(self.x, self.y + suite, self.largeur, self.hauteur - suite)
+        return self._replace(hauteur=premiere), reste
+
+    def longueur(self, sens: str) -> int:
+        return self.largeur if sens == A_COTE else self.hauteur
+
+
+class Disposition:
+    """Partage une zone. Un panneau qui n'est pas montré n'a pas de zone."""
+
+    def __init__(self, zone: Zone, unite: float, corps: float) -> None:
+        self.zone = zone
+        self.unite = unite
+        self.corps = corps  # celui du texte des panneaux
+        self.marge = round(12 * unite)
+        self.sens = A_COTE
+        self.scene = zone
+        self.poignee: Zone | None = None
+        self.code: Zone | None = None
+        self.variables: Zone | None = None
+
+    def partager(
+        self, grille: Grille, lignes: list[str], panneaux: set[str], parts: dict[str, float]
+    ) -> None:
+        """« parts » est la place des panneaux dans chaque sens, ou 0 si on ne l'a pas choisie."""
+        if not panneaux:
+            return
+        habituelles = {A_COTE: self.part_d_une_colonne(lignes), DESSOUS: 0.44}
+        self.sens = self.meilleur_sens(grille, habituelles)
+        part = parts[self.sens] or habituelles[self.sens]
+        self.scene, reste = self.zone.couper(self.sens, (1 - part) * self.zone.longueur(self.sens))
+        self.poignee, (x, y, largeur, hauteur) = reste.couper(self.sens, self.marge)
+        if self.sens == A_COTE:
+            reste = Zone(x, y + self.marge, largeur - self.marge, hauteur - 2 * self.marge)
+        else:
+            reste = Zone(x + self.marge, y, largeur - 2 * self.marge, hauteur - self.marge)
+        if panneaux == {"code"}:
+            self.code = reste
+        elif panneaux == {"variables"}:
+            self.variables = reste
+        elif self.sens == A_COTE:
+            tout_le_programme = (len(lignes) + 2.5) * HAUTEUR_D_UNE_LIGNE * self.corps
+            haut = min(tout_le_programme, 0.5 * reste.hauteur) if lignes else 0.4 * reste.hauteur
+            self.code, self.variables = reste.couper(DESSOUS, haut, self.marge)
+        else:
+            self.code, self.variables = reste.couper(A_COTE, 0.5 * reste.largeur, self.marge)
+
+    def part_d_une_colonne(self, lignes: list[str]) -> float:
+        """De quoi loger la plus longue ligne, dans des limites raisonnables."""
+        signes = SIGNES_DE_LA_MARGE + max(30, min(max(map(len, lignes), default=0), 46))
+        largeur = signes * LARGEUR_D_UN_SIGNE * self.corps + 2 * self.marge
+        agrandissement = self.corps / (17 * self.unite)
+        return min(largeur / self.zone.largeur, 0.43 * max(1, agrandissement), 0.6)
+
+    def meilleur_sens(self, grille: Grille, parts: dict[str, float]) -> str:
+        """Les panneaux ne passent dessous que si le labyrinthe y gagne nettement."""
+        cases = {}
+        for sens, part in parts.items():
+            scene, _ = self.zone.couper(sens, (1 - part) * self.zone.longueur(sens))
+            place = scene.largeur, scene.hauteur
+            cases[sens] = Cadrage(grille, grille.depart, place, self.unite, False).taille
+        if cases[DESSOUS] > 1.25 * cases[A_COTE] and cases[A_COTE] < 10 * self.unite:
+            return DESSOUS
+        return A_COTE
+
+    def part_pour(self, x: int, y: int) -> float:
+        """La part des panneaux, si l'on amène la poignée à ce point de la fenêtre."""
+        position = x - self.zone.x if self.sens == A_COTE else y - self.zone.y
+        part = 1 - (position - self.marge / 2) / self.zone.longueur(self.sens)
+        return max(PART_MIN, min(part, PART_MAX))
+
+
+# --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------
+
+
+def poser(element: tk.Widget, zone: Zone | None) -> None:
+    if zone:
+        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+    else:
+        element.place_forget()
+
+
+class Tableau:
+    """Montre l'état d'un transport, en ne redessinant que les morceaux qui ont changé."""
+
+    def __init__(
+        self,
+        racine: tk.Tk,
+        touches: Sequence[Touche],
+        agir: Callable[[str], None],
+        glisser: Callable[[str, float], None],
+        pointer: Callable[[Lieu], None],
+    ) -> None:
+        self.entete = ToileTk(racine, Charte.BLANC)
+        self.toile = ToileTk(racine, Charte.PAPIER)
+        self.poignee = ToileTk(racine, Charte.PAPIER)
+        self.panneau = PanneauCode(racine, pointer)
+        self.toile_des_variables = ToileTk(racine, Charte.BLANC)
+        self.variables = PanneauVariables(self.toile_des_variables)
+        self.barre = Barre(racine, agir, glisser)
+        self.bandeau = Bandeau(racine)
+        self.liste = ListeDeTouches(racine, agir)
+        self.touches = touches
+        self.deja_peint: dict[str, object] = {}
+
+        # Ce que l'on choisit, au clavier ou à la souris.
+        self.taille = taille_de_depart(racine)
+        self.reglages: set[str] = set()  # ceux du menu qui sont actifs
+        self.liste_ouverte = ""  # "aide", "menu", ou aucune
+        self.agrandissement = 1.0  # celui du texte des panneaux
+        self.parts = {A_COTE: 0.0, DESSOUS: 0.0}
+        self.dessinees: list[str] = []  # les variables à dessiner sur le labyrinthe
+        self.piste_suivie = 0
+
+    @property
+    def unite(self) -> float:
+        """Tout grandit avec la fenêtre, tant que la barre tient dans sa largeur."""
+        largeur, hauteur = self.taille
+        return min(math.sqrt(largeur * hauteur) / 900, largeur / 940)
+
+    def a_change(self, morceau: str, *donnees: object) -> bool:
+        """Vrai si le morceau a été peint avec d'autres données, la dernière fois."""
+        anciennes = self.deja_peint.get(morceau)
+        self.deja_peint[morceau] = donnees
+        return donnees != anciennes
+
+    def peindre(self, transport: Transport, en_marche: bool) -> None:
+        etat = transport.etat
+        journal = etat.journal
+        largeur = self.taille[0]
+        instant = self.taille, etat, etat.rang, transport.en_pause
+        if self.a_change("hauteur du bandeau", self.taille, journal):
+            self.bandeau.hauteur = 0
+        if self.a_change("bandeau", instant, len(journal.conseils)):
+            self.bandeau.montrer(etat, self.taille, self.unite)
+        choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
+        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
+            self.disposer(etat)
+        self.peindre_la_scene(transport)
+        if self.a_change("entête", instant):
+            dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
+        self.peindre_les_panneaux(transport)
+        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
+            self.barre.dessiner(transport, en_marche, largeur, self.unite)
+
+    def peindre_la_scene(self, transport: Transport) -> None:
+        etat = transport.etat
+        place = self.disposition.scene.largeur, self.disposition.scene.hauteur
+        cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
+        if self.a_change("cadre", cadre):
+            self.scene = creer_scene(self.toile, *cadre)
+        suivie = self.piste_suivie if self.disposition.poignee else None
+        if isinstance(self.scene, Pistes):
+            self.scene.suivie = suivie
+        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
+        if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
+            self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
+
+    def peindre_les_panneaux(self, transport: Transport) -> None:
+        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
+        etat = transport.etat
+        if isinstance(self.scene, Pistes):
+            etat = self.scene.pistes[self.piste_suivie].scene.etat
+        instant = self.disposition, etat, etat.rang
+        arrets = set(transport.points_d_arret)
+        # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
+        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
+            self.panneau.montrer(etat, arrets)
+        choix = list(self.dessinees), self.variables.defilement
+        if self.a_change("variables", instant, choix) and self.disposition.variables:
+            self.variables.montrer(etat, self.dessinees)
+
+    def disposer(self, etat: Etat) -> None:
+        unite = self.unite
+        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
+        reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
+        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
+        corps = 17 * unite * self.agrandissement
+        disposition = self.disposition = Disposition(milieu, unite, corps)
+        programme = self.panneau.programme(etat.journal.origine)
+        panneaux = self.reglages & {"code", "variables"}
+        disposition.partager(etat.grille, programme, panneaux, self.parts)
+
+        poser(self.entete.canevas, entete)
+        poser(self.toile.canevas, disposition.scene)
+        poser(self.poignee.canevas, disposition.poignee)
+        poser(self.panneau.zone, disposition.code)
+        poser(self.toile_des_variables.canevas, disposition.variables)
+        poser(self.bandeau.etiquette, bandeau)
+        poser(self.barre.toile.canevas, barre)
+        if disposition.poignee:
+            self.dessiner_la_poignee(disposition.poignee, disposition.sens)
+        if disposition.code:
+            self.panneau.regler(corps)
+        if disposition.variables:
+            self.variables.largeur = disposition.variables.largeur
+            self.variables.hauteur = disposition.variables.hauteur
+            self.variables.corps = corps
+        if self.liste_ouverte:
+            menu = (*TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE)
+            touches = self.touches if self.liste_ouverte == "aide" else menu
+            self.liste.montrer(touches, self.reglages, barre.largeur - 20 * unite, barre.y, unite)
+        else:
+            self.liste.cacher()
+
+    def dessiner_la_poignee(self, zone: Zone, sens: str) -> None:
+        x, y = zone.largeur / 2, zone.hauteur / 2
+        demi = 18 * self.unite
+        trait = (x, y - demi, x, y + demi) if sens == A_COTE else (x - demi, y, x + demi, y)
+        curseur = "sb_h_double_arrow" if sens == A_COTE else "sb_v_double_arrow"
+        self.poignee.effacer()
+        self.poignee.trait(trait, Charte.GRIS_CLAIR, 4 * self.unite)
+        self.poignee.canevas.configure(cursor=curseur)
+
+
+# --- Le poste de lecture : ce que font le clavier et la souris ------------------------------------
+
+AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX = 0.6, 2.5
+
+
+class Poste:
+    """Un tableau, le transport qu'il montre, et les ordres qui les pilotent."""
+
+    transport: Transport
+
+    def __init__(self, racine: tk.Tk, touches: Sequence[Touche]) -> None:
+        self.racine = racine
+        toutes = (*touches, *TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE, *TOUCHES_D_AIDE)
+        self.tableau = Tableau(racine, toutes, self.agir, self.glisser, self.pointer)
+        self.points_d_arret: set[Lieu] = set()
+        self.guette_les_variables = False  # leur panneau s'ouvrira dès qu'il y en aura une
+        self.preferences = Preferences()
+        self.appliquer_les_preferences()
+        racine.geometry("{}x{}".format(*self.tableau.taille))
+        racine.minsize(560, 380)
+        racine.configure(background=Charte.PAPIER)
+        racine.bind("<Key>", self.a_la_frappe)
+        racine.bind("<Configure>", self.au_redimensionnement)
+        self.ecouter_la_souris()
+
+    def appliquer_les_preferences(self) -> None:
+        tableau = self.tableau
+        nombre = self.preferences.nombre
+        tableau.agrandissement = nombre(
+            "agrandissement", 1.0, AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX
+        )
+        tableau.parts = {sens: nombre(sens, 0.0, PART_MIN, PART_MAX) for sens in tableau.parts}
+
+    def ecouter_la_souris(self) -> None:
+        tableau = self.tableau
+        tableau.toile.canevas.bind("<Button-1>", self.au_clic_sur_la_scene)
+        tableau.poignee.canevas.bind("<B1-Motion>", self.au_glissement_de_la_poignee)
+        tableau.poignee.canevas.bind("<ButtonRelease-1>", self.au_lacher_de_la_poignee)
+        variables = tableau.toile_des_variables.canevas
+        variables.bind("<Button-1>", self.au_clic_sur_une_variable)
+        variables.bind("<Motion>", self.au_survol_d_une_variable)
+        ecouter_la_molette(variables, lambda crans, _: tableau.variables.faire_defiler(crans))
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        """Montre un nouveau parcours, depuis son début ou là où il en est."""
+        if self.tableau.deja_peint:  # on garde la vitesse réglée pour le parcours précédent
+            vitesse = self.transport.vitesse
+        if deja_joue:
+            self.transport = Transport(journal, vitesse, pose=0)
+            self.transport.aller(len(journal))
+        else:
+            self.transport = Transport(journal, vitesse)
+        self.transport.points_d_arret = self.points_d_arret
+        self.titrer(journal.grille.nom)
+        self.relire_le_programme()
+        self.choisir_les_panneaux(journal)
+
+    def choisir_les_panneaux(self, journal: Journal) -> None:
+        """Une course a d'abord besoin de toute la place."""
+        tableau = self.tableau
+        est_seul = not isinstance(journal, JournalDeCourse)
+        self.regler("code", est_seul and self.preferences.lire("code", True), retenir=False)
+        self.regler("variables", False, retenir=False)
+        self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
+        tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
+        tableau.piste_suivie = 0
+
+    @staticmethod
+    def variables_cochees(programme: str) -> list[str]:
+        """Celles qu'on a choisi de dessiner, la dernière fois que ce fichier était affiché."""
+        return Preferences().variables_dessinees(programme)
+
+    def titrer(self, sujet: str) -> None:
+        self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
+
+    def relire_le_programme(self) -> None:
+        self.tableau.panneau.programmes.clear()
+        self.tableau.deja_peint.pop("code", None)
+
+    def est_terminee(self) -> bool:
+        """Vrai quand il n'y a plus rien à montrer."""
+        return self.transport.au_bout
+
+    def peindre(self) -> None:
+        transport = self.transport
+        transport.battre(perf_counter())
+        if self.est_terminee():
+            transport.demandes = 0
+        releves = transport.journal.releves
+        if self.guette_les_variables and releves and releves[-1].variables():
+            self.regler("variables", True, retenir=False)
+        en_marche = not transport.en_pause and not self.est_terminee()
+        self.tableau.peindre(transport, en_marche)
+
+    # Le clavier et la souris
+
+    def au_redimensionnement(self, evenement: tk.Event[Any]) -> None:
+        if evenement.widget is self.racine and min(evenement.width, evenement.height) > 50:
+            self.tableau.taille = evenement.width, evenement.height
+
+    def au_clic_sur_la_scene(self, souris: tk.Event[Any]) -> None:
+        self.tableau.liste_ouverte = ""
+        if isinstance(self.tableau.scene, Pistes):
+            self.tableau.piste_suivie = self.tableau.scene.piste_en(souris.x, souris.y)
+
+    def au_glissement_de_la_poignee(self, souris: tk.Event[Any]) -> None:
+        disposition = self.tableau.disposition
+        x = souris.x_root - self.racine.winfo_rootx()
+        y = souris.y_root - self.racine.winfo_rooty()
+        self.tableau.parts[disposition.sens] = disposition.part_pour(x, y)
+
+    def au_lacher_de_la_poignee(self, souris: tk.Event[Any]) -> None:
+        sens = self.tableau.disposition.sens
+        self.preferences.retenir(sens, self.tableau.parts[sens])
+
+    def au_survol_d_une_variable(self, souris: tk.Event[Any]) -> None:
+        curseur = "hand2" if self.tableau.variables.variable_en(souris.y) else ""
+        self.tableau.toile_des_variables.canevas.configure(cursor=curseur)
+
+    def au_clic_sur_une_variable(self, souris: tk.Event[Any]) -> None:
+        dessinees = self.tableau.dessinees
+        nom = self.tableau.variables.variable_en(souris.y)
+        if not nom:
+            return
+        if nom in dessinees:
+            dessinees.remove(nom)
+        else:
+            dessinees.append(nom)
+        self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
+
+    def pointer(self, lieu: Lieu) -> None:
+        """Pose un point d'arrêt sur une ligne, ou le retire."""
+        self.points_d_arret ^= {lieu}
+
+    def a_la_frappe(self, frappe: tk.Event[Any]) -> None:
+        ordre = ordre_de_la_touche(frappe, self.tableau.touches)
+        if ordre:
+            self.agir(ordre)
+
+    def agir(self, ordre: str) -> None:
+        """Exécute l'ordre d'une touche, d'un bouton ou d'une ligne du menu."""
+        tableau = self.tableau
+        liste_ouverte = tableau.liste_ouverte
+        tableau.liste_ouverte = ""
+        if ordre in ("aide", "menu"):
+            if ordre != liste_ouverte:
+                tableau.liste_ouverte = ordre
+        elif ordre == "echap":
+            if not liste_ouverte:
+                self.regler("plein", False)
+        elif ordre in ("agrandir", "reduire"):
+            self.agrandir(1.15 if ordre == "agrandir" else 1 / 1.15)
+            tableau.liste_ouverte = liste_ouverte  # on clique souvent plusieurs fois
+        elif any(touche.ordre == ordre for touche in TOUCHES_DU_MENU):
+            self.regler(ordre, ordre not in tableau.reglages)
+        else:
+            self.piloter(ordre)
+
+    def regler(self, reglage: str, actif: bool, retenir: bool = True) -> None:
+        if actif:
+            self.tableau.reglages.add(reglage)
+        else:
+            self.tableau.reglages.discard(reglage)
+        if reglage == "plein":
+            self.racine.attributes("-fullscreen", actif)
+        if reglage == "variables":
+            self.guette_les_variables = False
+        en_course = isinstance(self.transport.journal, JournalDeCourse)
+        if reglage in ("code", "variables") and retenir and not en_course:
+            self.preferences.retenir(reglage, actif)
+
+    def agrandir(self, facteur: float) -> None:
+        voulu = facteur * self.tableau.agrandissement
+        self.tableau.agrandissement = max(AGRANDISSEMENT_MIN, min(voulu, AGRANDISSEMENT_MAX))
+        self.preferences.retenir("agrandissement", self.tableau.agrandissement)
+
+    def piloter(self, ordre: str) -> None:
+        transport = self.transport
+        if ordre == "lecture" and self.est_terminee():
+            transport.reprendre(0)
+        elif ordre == "lecture":
+            transport.basculer()
+        elif ordre == "suivant":
+            transport.avancer_d_un_appel()
+        elif ordre == "precedent":
+            transport.reculer_d_un_appel()
+        elif ordre == "debut":
+            transport.aller_en_pause(0)
+        elif ordre == "bout":
+            transport.aller(len(transport.journal))
+        elif ordre == "accelerer":
+            transport.regler_vitesse(transport.vitesse + 10)
+        elif ordre == "ralentir":
+            transport.regler_vitesse(transport.vitesse - 10)
+
+    def glisser(self, curseur: str, part: float) -> None:
+        self.tableau.liste_ouverte = ""
+        if curseur == "frise":
+            self.transport.aller_en_pause(round(part * len(self.transport.journal)))
+        else:
+            self.transport.regler_vitesse(round(1 + 99 * part))
+
+
+# --- La fenêtre, et l'attente ---------------------------------------------------------------------
+
+# En secondes. À toute vitesse, des images plus rares laissent plus de temps au programme.
+ENTRE_DEUX_IMAGES = 1 / 30
+PERIODE_A_TOUTE_VITESSE = 1 / 17
+PERIODE_D_UN_GEANT = 1 / 5  # un labyrinthe géant est repeint en entier à chaque image
+SOMMEIL = 0.008
+
+CASES_D_UN_GEANT = 250_000
+
+
+class Vie(Enum):
+    """Où en est la fenêtre."""
+
+    EN_COURS = "le programme s'exécute"
+    AU_REPOS = "le programme est fini ; on peut revoir son parcours"
+    RETENUE = "fin() attend qu'on la ferme"
+    INTERROMPUE = "fermée pendant le programme, qui doit s'arrêter"
+    CONGEDIEE = "fermée pendant fin() : le programme continue sans elle"
+    FERMEE = "fermée : il faut un nouveau load()"
+
+
+APRES_FERMETURE = {
+    Vie.EN_COURS: Vie.INTERROMPUE,
+    Vie.AU_REPOS: Vie.FERMEE,
+    Vie.RETENUE: Vie.CONGEDIEE,
+}
+
+
+class Fenetre(Poste):
+    """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
+
+    def __init__(self, touches: Sequence[Sequence[str]] = TOUCHES_DE_LECTURE) -> None:
+        """Chaque touche est donnée par ses codes, son nom, son effet et son ordre."""
+        super().__init__(creer_racine(), [Touche(*champs) for champs in touches])
+        laisser_tkinter_a_l_eleve(self.racine)
+        self.vie = Vie.EN_COURS
+        self.prochaine_image = 0.0
+        self.dans_update = False
+        self.incident: BaseException | None = None
+        self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
+        self.racine.report_callback_exception = self.retenir_l_incident
+        self.racine.tk.createcommand("bgerror", self.repecher_l_incident)
+        self.minuterie = self.racine.after(20, self.veiller)
+
+    @property
+    def ouverte(self) -> bool:
+        return self.vie in APRES_FERMETURE
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        self.vie = Vie.EN_COURS
+        super().charger(journal, vitesse, deja_joue)
+        self.rafraichir()
+
+    def fermer(self) -> None:
+        import tkinter as tk
+
+        self.vie = APRES_FERMETURE.get(self.vie, self.vie)
+        with suppress(tk.TclError):  # la fenêtre est peut-être déjà détruite
+            self.racine.after_cancel(self.minuterie)
+            self.racine.destroy()
+
+    def retenir_l_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
+        """Tk avalerait un Ctrl+C reçu pendant un événement : rafraichir() le relancera."""
+        self.incident = erreur
+        with suppress(Exception):  # c'est peut-être veiller() qui vient d'être interrompue
+            self.racine.after_cancel(self.minuterie)
+            self.minuterie = self.racine.after(15, self.veiller)
+
+    def repecher_l_incident(self, *message_de_tcl: str) -> None:
+        """Reçu tout au début d'un événement, un Ctrl+C échappe même à retenir_l_incident().
+
+        tkinter le met alors de côté, et ne le rend qu'à mainloop(). Avec un tel seuil de
+        fenêtres, celle-ci revient aussitôt. Une erreur de Tcl lui-même est ignorée, comme le fait
+        tkinter.
+        """
+        try:
+            self.racine.tk.mainloop(1_000_000)
+        except BaseException as erreur:
+            self.retenir_l_incident(type(erreur), erreur, None)
+
+    def est_terminee(self) -> bool:
+        """Vrai quand il n'y a plus rien à montrer, ni à attendre du programme."""
+        return self.vie is not Vie.EN_COURS and self.transport.au_bout
+
+    def rafraichir(self) -> None:
+        """Peint, traite les événements, puis fixe l'heure de l'image suivante."""
+        import tkinter as tk
+
+        debut = perf_counter()
+        self.transport.battre(debut)
+        debut_du_dessin = perf_counter()  # rejouer les appels ne compte pas dans le prix de l'image
+        deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
+        self.dans_update = True
+        try:
+            self.peindre()
+            self.racine.update()
+        except tk.TclError:
+            self.fermer()
+        except KeyboardInterrupt:
+            self.transport.refaire_l_etat()
+            raise
+        finally:
+            self.dans_update = deja_dans_update
+        self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)
+        if self.incident:
+            incident = self.incident
+            self.incident = None
+            raise incident
+
+    def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
+        """Le programme reçoit toujours au moins autant de temps qu'en a pris le dessin."""
+        maintenant = perf_counter()
+        grille = self.transport.journal.grille
+        if not self.transport.va_a_toute_vitesse:
+            heure = maintenant + ENTRE_DEUX_IMAGES
+        elif grille.nb_lignes * grille.nb_colonnes < CASES_D_UN_GEANT:
+            heure = debut + PERIODE_A_TOUTE_VITESSE
+        else:
+            heure = debut + PERIODE_D_UN_GEANT
+        self.prochaine_image = max(heure, maintenant + duree_du_dessin)
+
+    def veiller(self) -> None:
+        """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""
+        self.minuterie = self.racine.after(15, self.veiller)
+        if not self.dans_update:
+            self.incident = None
+            self.se_reposer()
+            self.peindre()
+            if mainloop_est_orpheline():
+                self.racine.quit()
+
+    def se_reposer(self) -> None:
+        self.vie = Vie.AU_REPOS
+
+    def attendre(self, condition: Callable[[], bool]) -> None:
+        """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
+        while self.ouverte and not condition():
+            fin_de_l_action = self.transport.part_restante / self.transport.cadence
+            sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
+            self.rafraichir()
+
+    def rattraper(self) -> None:
+        """Ne rend la main au programme qu'une fois son dernier appel montré."""
+        transport = self.transport
+        if self.vie is Vie.AU_REPOS:  # une commande tapée après coup reprend le parcours
+            self.vie = Vie.EN_COURS
+            transport.reprendre(len(transport.journal) - 1)
+            self.rafraichir()
+        elif perf_counter() >= self.prochaine_image:
+            self.rafraichir()
+        else:
+            transport.battre(perf_counter())
+        self.attendre(lambda: transport.au_bout)
+
+    def retenir(self) -> None:
+        """Attend qu'on ferme la fenêtre."""
+        if self.ouverte:
+            self.vie = Vie.RETENUE
+            self.attendre(lambda: False)
+
+
+# === 12. Les conseils sur le programme ============================================================
 
 # --- L'arbre syntaxique du programme --------------------------------------------------------------
 
@@ -7009,2337 +9889,7 @@ class Conseiller:
             self.guetteur.suivre(parcours)
 
 
-# === 9. Les carnets : un parcours dans une page web ===============================================
-
-# --- Une image PNG --------------------------------------------------------------------------------
-
-NOIR_EN_PRESQUE_NOIR = bytes([1, *range(1, 256)])  # le vrai noir est réservé à la transparence
-ZERO_OU_TOUT = bytes([0] + [255] * 255)
-
-
-class Pixels(NamedTuple):
-    """Une image de trois octets par pixel, et sa place."""
-
-    x: int
-    y: int
-    largeur: int
-    hauteur: int
-    octets: bytearray
-
-    def lignes(self) -> list[bytes]:
-        longueur = 3 * self.largeur
-        octets = bytes(self.octets).translate(NOIR_EN_PRESQUE_NOIR)
-        return [octets[debut : debut + longueur] for debut in range(0, len(octets), longueur)]
-
-
-def garder_les_changements(avant: bytes, apres: bytes) -> bytes:
-    """Les pixels d'après, transparents là où rien n'a changé.
-
-    Vues comme de très grands entiers, deux lignes se comparent d'un seul coup.
-    """
-    ecarts = int.from_bytes(avant, "big") ^ int.from_bytes(apres, "big")
-    par_pixel = (ecarts | ecarts >> 8 | ecarts >> 16).to_bytes(len(apres), "big")[2::3]
-    masque = bytearray(len(apres))
-    masque[0::3] = masque[1::3] = masque[2::3] = par_pixel.translate(ZERO_OU_TOUT)
-    gardes = int.from_bytes(apres, "big") & int.from_bytes(masque, "big")
-    return gardes.to_bytes(len(apres), "big")
-
-
-def en_png(lignes: list[bytes]) -> str:
-    """L'adresse « data: » d'un PNG où le noir est transparent."""
-    import base64
-    import zlib
-
-    def bloc(genre: bytes, contenu: bytes) -> bytes:
-        controle = zlib.crc32(genre + contenu)
-        return len(contenu).to_bytes(4, "big") + genre + contenu + controle.to_bytes(4, "big")
-
-    taille = (len(lignes[0]) // 3).to_bytes(4, "big") + len(lignes).to_bytes(4, "big")
-    trois_canaux_de_8_bits = bytes([8, 2, 0, 0, 0])
-    sans_filtre = b"\0"
-    png = (
-        b"\x89PNG\r\n\x1a\n"
-        + bloc(b"IHDR", taille + trois_canaux_de_8_bits)
-        + bloc(b"tRNS", bytes(6))
-        + bloc(b"IDAT", zlib.compress(sans_filtre + sans_filtre.join(lignes)))
-        + bloc(b"IEND", b"")
-    )
-    return "data:image/png;base64," + base64.b64encode(png).decode()
-
-
-# --- Écrire du SVG --------------------------------------------------------------------------------
-
-ANCRES_SVG = {"w": "start", "center": "middle", "e": "end"}
-INTERDITS_EN_XML = "[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
-DU_MILIEU_A_LA_LIGNE_DE_BASE = 0.36  # en part de la taille d'un texte
-
-
-def echapper(texte: str) -> str:
-    """Un texte qui reste du texte, dans du HTML comme dans du SVG."""
-    from html import escape
-
-    return escape(re.sub(INTERDITS_EN_XML, "?", texte))
-
-
-class EcritureSvg:
-    """Écrit ce que dessine une toile, pour un film comme pour une image fixe.
-
-    Ses attributs sont entre apostrophes : le dessin peut ainsi tenir dans un src="…".
-    """
-
-    def __init__(self, decimales: int) -> None:
-        self.decimales = decimales
-
-    def nombre(self, valeur: float) -> str:
-        return f"{round(valeur, self.decimales) or 0:.10g}"  # jamais « -0 »
-
-    def place(self, x: float, y: float) -> str:
-        return f"x='{self.nombre(x)}' y='{self.nombre(y)}'"
-
-    def sommets(self, points: Sequence[float]) -> str:
-        nombres = [self.nombre(valeur) for valeur in points]
-        return " ".join(f"{x},{y}" for (x, y), _ in groupby(zip(nombres[::2], nombres[1::2])))
-
-    def contour(self, couleur: str, epaisseur: float) -> str:
-        return f"stroke='{couleur}' stroke-width='{self.nombre(epaisseur)}'"
-
-    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> str:
-        """Les attributs d'un <path>. Avec « h0 », un trait réduit à un point se voit encore."""
-        return f"d='M{self.sommets(points)}h0' {self.contour(couleur, epaisseur)}"
-
-    def forme(self, points: Sequence[float], fond: str, bord: str, epaisseur: float) -> str:
-        """Les attributs d'un <path> fermé."""
-        attributs = f"d='M{self.sommets(points)}z'"
-        if fond:
-            attributs += f" fill='{fond}'"
-        if bord:
-            attributs += f" {self.contour(bord, epaisseur)}"
-        return attributs
-
-    def police(self, style: Style, ancre: str) -> str:
-        """En CSS."""
-        police = f"font-size:{self.nombre(style.taille)}px;fill:{style.couleur}"
-        police += f";text-anchor:{ANCRES_SVG[ancre]}"
-        return f"{police};font-weight:bold" if style.gras else police
-
-    def texte(self, x: float, y: float, texte: str, taille: float, attributs: str) -> str:
-        """Une balise <text>, dont y est le milieu."""
-        place = self.place(x, y + DU_MILIEU_A_LA_LIGNE_DE_BASE * taille)
-        return f"<text {attributs} {place}>{echapper(texte)}</text>"
-
-    def dessin(self, largeur: int, hauteur: int, fond: str, contenu: str, description: str) -> str:
-        """La balise <svg> ; la description est lue à qui ne voit pas le dessin."""
-        taille = f"width='{largeur}' height='{hauteur}'"
-        return (
-            "<svg xmlns='http://www.w3.org/2000/svg' xml:space='preserve' role='img' "
-            f"aria-label='{echapper(description)}' viewBox='0 0 {largeur} {hauteur}' {taille} "
-            "fill='none' stroke-linecap='round' stroke-linejoin='round' "
-            "font-family='Helvetica,Arial,sans-serif'>"
-            f"<rect {taille} fill='{fond}'/>{contenu}</svg>"
-        )
-
-
-# --- Une toile qui s'écrit en SVG animé -----------------------------------------------------------
-#
-# Elle note à quelle image chaque élément apparaît, puis disparaît. L'animation n'est faite que de
-# CSS : elle joue même là où les scripts sont interdits.
-
-SVG_D_UN_FILM = EcritureSvg(decimales=1)
-
-
-def depuis_le_premier(points: Sequence[float]) -> list[float]:
-    """Comptée depuis son premier point, une forme s'écrit partout de la même façon."""
-    return [valeur - points[rang % 2] for rang, valeur in enumerate(points)]
-
-
-class Balise:
-    """Un élément, visible de l'image « debut » à l'image « bout », exclue."""
-
-    def __init__(self, texte: str, debut: int) -> None:
-        self.texte = texte
-        self.debut = debut
-        self.bout: int | None = None
-
-
-class ToileAnimee(Toile):
-    def __init__(self, largeur: int, hauteur: int) -> None:
-        self.largeur = largeur
-        self.hauteur = hauteur
-        self.durees: list[int] = []  # celle de chaque image déjà prise, en millisecondes
-        self.balises: list[Balise] = []
-        self.presentes: dict[int, Balise | Pixels] = {}
-        self.numeros = 0
-        # Ce qui se répète n'est écrit qu'une fois, sous un numéro.
-        self.traces: dict[str, int] = {}
-        self.polices: dict[str, int] = {}
-        # Le sol s'écrit à part : une image entière, puis seulement les pixels qui changent.
-        self.sols: list[Balise] = []
-        self.sols_pris: dict[tuple[int, ...], list[bytes]] = {}
-        self.sol_retouche = False
-
-    def ajouter(self, element: Balise | Pixels) -> int:
-        self.numeros += 1
-        self.presentes[self.numeros] = element
-        return self.numeros
-
-    def baliser(self, texte: str) -> int:
-        self.balises.append(Balise(texte, len(self.durees)))
-        return self.ajouter(self.balises[-1])
-
-    def tracer(self, trace: str, x: float, y: float) -> int:
-        numero = self.traces.setdefault(trace, len(self.traces))
-        return self.baliser(f"<use href='#t{numero}' {SVG_D_UN_FILM.place(x, y)}/>")
-
-    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        trace = SVG_D_UN_FILM.trait(depuis_le_premier(points), couleur, epaisseur)
-        return self.tracer(trace, points[0], points[1])
-
-    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
-        trace = SVG_D_UN_FILM.forme(depuis_le_premier(points), fond, bord, trait)
-        return self.tracer(trace, points[0], points[1])
-
-    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        numero = self.polices.setdefault(SVG_D_UN_FILM.police(style, ancre), len(self.polices))
-        return self.baliser(SVG_D_UN_FILM.texte(x, y, texte, style.taille, f"class='p{numero}'"))
-
-    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
-        self.sol_retouche = True
-        return self.ajouter(Pixels(x, y, largeur, hauteur, bytearray(pixels)))
-
-    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
-        pixels = self.presentes[image]
-        assert isinstance(pixels, Pixels)
-        gauche, haut, droite, bas = zone
-        bande = en_octets(couleur) * (min(droite, pixels.largeur) - gauche)
-        for y in range(haut, min(bas, pixels.hauteur)):
-            debut = 3 * (y * pixels.largeur + gauche)
-            pixels.octets[debut : debut + len(bande)] = bande
-        self.sol_retouche = True
-
-    def effacer(self, numeros: Sequence[int] | None = None) -> None:
-        if numeros is None:
-            numeros = list(self.presentes)
-        for numero in numeros:
-            element = self.presentes.pop(numero)
-            if isinstance(element, Balise):
-                element.bout = len(self.durees)
-            else:
-                self.sol_retouche = True
-
-    def mesurer(self, texte: str, style: Style) -> float:
-        """Une estimation : c'est le navigateur qui choisira la police."""
-        return (0.58 if style.gras else 0.53) * style.taille * len(texte)
-
-    def prendre(self, duree: int) -> None:
-        """Ce qui est dessiné devient une image de l'animation, de tant de millisecondes."""
-        if self.sol_retouche:
-            self.prendre_les_sols()
-        self.durees.append(duree)
-
-    def prendre_les_sols(self) -> None:
-        sols = [element for element in self.presentes.values() if isinstance(element, Pixels)]
-        actuels = {(sol.x, sol.y, sol.largeur, sol.hauteur): sol for sol in sols}
-        if actuels.keys() != self.sols_pris.keys():  # le cadrage a changé : on repart de rien
-            self.sols_pris = {}
-            for balise in self.sols:
-                if balise.bout is None:
-                    balise.bout = len(self.durees)
-        for place, sol in actuels.items():
-            lignes = sol.lignes()
-            if place in self.sols_pris:
-                self.poser_les_changements(sol, self.sols_pris[place], lignes)
-            else:
-                self.poser_un_sol(sol, 0, lignes)
-            self.sols_pris[place] = lignes
-        self.sol_retouche = False
-
-    def poser_les_changements(self, sol: Pixels, avant: list[bytes], apres: list[bytes]) -> None:
-        changees = [y for y in range(sol.hauteur) if avant[y] != apres[y]]
-        if not changees:
-            return
-        lignes = [bytes(3 * sol.largeur)] * sol.hauteur
-        for y in changees:
-            if y and (avant[y], apres[y]) == (avant[y - 1], apres[y - 1]):
-                lignes[y] = lignes[y - 1]
-            else:
-                lignes[y] = garder_les_changements(avant[y], apres[y])
-        self.poser_un_sol(sol, changees[0], lignes[changees[0] : changees[-1] + 1])
-
-    def poser_un_sol(self, sol: Pixels, haut: int, lignes: list[bytes]) -> None:
-        place = f"x='{sol.x}' y='{sol.y + haut}' width='{sol.largeur}' height='{len(lignes)}'"
-        self.sols.append(Balise(f"<image {place} href='{en_png(lignes)}'/>", len(self.durees)))
-
-    def groupes(self) -> Iterator[tuple[int, int, str]]:
-        """Du dessous au dessus, les éléments voisins qui vivent pendant les mêmes images."""
-
-        def vie(balise: Balise) -> tuple[int, int]:
-            return balise.debut, len(self.durees) if balise.bout is None else balise.bout
-
-        for (debut, bout), balises in groupby([*self.sols, *self.balises], vie):
-            if debut < bout:
-                yield debut, bout, "".join(balise.texte for balise in balises)
-
-    def poids_de_la_fin(self) -> int:
-        """En octets, celui du dernier dessin sans son sol : ôter des images n'y change rien."""
-        return sum(len(balise.texte) for balise in self.balises if balise.bout is None)
-
-    def en_svg(self, fond: str, description: str) -> str:
-        """La classe d'un groupe dit sa première image (a), sa dernière (z) et sa durée (d)."""
-        instants = [0, *accumulate(self.durees)]
-        total = instants[-1]
-        regles = {f".p{numero}{{{police}}}" for police, numero in self.polices.items()}
-        traces = "".join(f"<path id='t{numero}' {trace}/>" for trace, numero in self.traces.items())
-        contenu = [f"<defs>{traces}</defs>"]
-        for debut, bout, texte in self.groupes():
-            duree = instants[bout] - instants[debut]
-            if duree == total:
-                contenu.append(texte)
-                continue
-            contenu.append(f"<g class='a{debut} z{bout - 1} d{duree}'>{texte}</g>")
-            regles.add(f".a{debut}{{animation-delay:{instants[debut]}ms}}")
-            regles.add(
-                f".d{duree}{{animation-name:d{duree}}}@keyframes d{duree}"
-                f"{{0%{{visibility:visible}}{100 * duree / total:.4f}%{{visibility:hidden}}}}"
-            )
-        derniere = f".z{len(self.durees) - 1}{{visibility:visible}}"
-        style = (
-            "image{image-rendering:pixelated}text{white-space:pre}"
-            f"g{{visibility:hidden;animation:{total}ms step-end infinite}}{''.join(sorted(regles))}"
-            f"@media print{{g{{animation:none!important}}{derniere}}}"
-        )
-        corps = f"<style>{style}</style>{''.join(contenu)}"
-        return SVG_D_UN_FILM.dessin(self.largeur, self.hauteur, fond, corps, description)
-
-
-# --- Le film : quels instants d'un parcours deviennent des images ---------------------------------
-
-PRISES_MAX, PRISES_MIN = 300, 4
-PRISES_D_UN_ABREGE = 90  # quand il y a trop d'actions pour les montrer une à une
-QUESTIONS_MAX = 900  # au-delà, le pas à pas ne s'arrête pas sur les capteurs
-PRISES_PAR_ACTION = 4  # au plus, pour que le mouvement soit fluide
-POIDS_MAX = 230_000  # en octets ; au-delà, on recommence avec moins d'images
-POIDS_DU_MOUVEMENT = 100_000  # lui reste accordé, même si le dernier dessin pèse très lourd
-DUREE_MAX, DUREE_D_UNE_PRISE = 20_000, 30  # en millisecondes
-POSE_DU_DEBUT, POSE_DE_LA_FIN = 700, 4000
-INTERLIGNE_DU_BANDEAU = 21
-UNITE_DE_L_ENTETE = 0.875
-HAUT_DE_LA_SCENE = round(HAUTEUR_DE_L_ENTETE * UNITE_DE_L_ENTETE)
-
-
-class Prise(NamedTuple):
-    """Une image du film : le parcours, rejoué jusqu'à ce rang."""
-
-    rang: int
-    duree: int  # en millisecondes ; 0 pour une question, que seul le pas à pas montre
-    part_restante: float = 0
-
-
-class Film(NamedTuple):
-    svg: str
-    largeur: int
-    prises: list[Prise]
-    lieux: list[Lieu]  # la ligne du programme, à chaque prise
-    reponses: list[str]  # de même, celle d'un capteur
-    description: str
-    poids_permis: int
-
-
-class FabriqueDeFilm:
-    """Filme un journal à partir d'un rang."""
-
-    def __init__(
-        self, journal: Journal, depuis: int, place: tuple[int, int], variables: Sequence[str]
-    ) -> None:
-        self.journal = journal
-        self.depuis = depuis
-        self.largeur = place[0]
-        self.variables = variables
-        self.vitesses = {0: VITESSE_DE_DEPART, **journal.vitesses}
-        self.rangs_des_vitesses = sorted(self.vitesses)
-        self.actions = [rang + 1 for rang in journal.rangs_des_actions(depuis)]
-        self.hauteur = creer_scene(ToileAnimee(*place), Etat(journal), place).hauteur_utile()
-
-    def duree_d_une_action(self, rang: int) -> float:
-        changement = bisect(self.rangs_des_vitesses, rang - 1) - 1
-        return 1000 / actions_par_seconde(self.vitesses[self.rangs_des_vitesses[changement]])
-
-    def echantillonner(self, maximum: int) -> list[tuple[int, float]]:
-        """Les rangs à montrer, et le temps que le script met à passer de l'un à l'autre."""
-        total = len(self.actions)
-        nombre = total if total <= maximum else min(maximum, PRISES_D_UN_ABREGE)
-        instants = []
-        deja_jouees = 0
-        for numero in range(1, nombre + 1):
-            jouees = numero * total // nombre
-            rang = self.actions[jouees - 1]
-            instants.append((rang, (jouees - deja_jouees) * self.duree_d_une_action(rang)))
-            deja_jouees = jouees
-        return instants
-
-    def decomposer(self, rang: int, duree: float, maximum: int) -> list[Prise]:
-        """Une action lente a plusieurs prises, s'il en reste."""
-        disponibles = min(maximum, PRISES_D_UN_ABREGE) // len(self.actions)
-        nombre = max(1, min(PRISES_PAR_ACTION, disponibles, int(duree / DUREE_D_UNE_PRISE)))
-        duree_d_une_prise = max(1, round(duree / nombre))
-        return [Prise(rang, duree_d_une_prise, reste / nombre) for reste in reversed(range(nombre))]
-
-    def questions(self) -> list[Prise]:
-        evenements = self.journal.entre(self.depuis, len(self.journal))
-        prises = []
-        for rang, evenement in enumerate(evenements, self.depuis + 1):
-            if evenement.est_une_question:
-                prises.append(Prise(rang, 0))
-                if len(prises) > QUESTIONS_MAX:
-                    return []
-        return prises
-
-    def choisir_les_prises(self, maximum: int) -> list[Prise]:
-        instants = self.echantillonner(maximum)
-        acceleration = max(1, sum(duree for _, duree in instants) / DUREE_MAX)
-        prises = [Prise(self.depuis, POSE_DU_DEBUT)] if instants else []
-        for rang, duree in instants:
-            prises += self.decomposer(rang, duree / acceleration, maximum)
-        if 0 < len(instants) == len(self.actions):
-            prises = sorted(prises + self.questions(), key=lambda prise: prise.rang)
-        return [*prises, Prise(len(self.journal), POSE_DE_LA_FIN)]
-
-    def filmer(self, maximum: int) -> Film:
-        """Le film a au plus tant de dessins ; moins s'il pèse trop lourd."""
-        while True:
-            film = self.dessiner(self.choisir_les_prises(maximum))
-            maximum = min(maximum, sum(prise.duree > 0 for prise in film.prises))
-            if len(film.svg) <= film.poids_permis or maximum <= PRISES_MIN:
-                return film
-            maximum = max(PRISES_MIN, int(0.8 * maximum * film.poids_permis / len(film.svg)))
-
-    def dessiner(self, prises: list[Prise]) -> Film:
-        from textwrap import wrap
-
-        etat = Etat(self.journal, self.depuis)
-        messages, fond = ecrire_le_bandeau(self.journal, len(self.journal))
-        signes = self.largeur // 8
-        lignes = [ligne for texte in messages.splitlines() for ligne in wrap(texte, signes)]
-        bas = HAUT_DE_LA_SCENE + self.hauteur
-        bandeau = INTERLIGNE_DU_BANDEAU * (len(lignes) + 1) if lignes else 0
-        toile = ToileAnimee(self.largeur, bas + bandeau)
-        toile.forme(arrondi(0, 0, self.largeur, HAUT_DE_LA_SCENE, 0), Charte.BLANC)
-        entete = Decoupe(toile, 0, 0)
-        decoupe = Decoupe(toile, 0, HAUT_DE_LA_SCENE)
-        scene = creer_scene(decoupe, etat, (self.largeur, self.hauteur))
-        for numero, prise in enumerate(prises, 1):
-            if prise.duree:
-                if numero == 1 or prise.rang != etat.rang:
-                    etat.rejouer(prise.rang)
-                    dessiner_entete(entete, etat, self.largeur, UNITE_DE_L_ENTETE)
-                scene.dessiner(prise.part_restante, False, self.variables)
-            if numero == len(prises) and lignes:
-                dessiner_le_bandeau(Decoupe(toile, 0, bas), lignes, self.largeur, fond)
-            toile.prendre(prise.duree)
-        description = "Parcours dans un labyrinthe"
-        if ecrire_compteurs(etat):
-            description += f" : {', '.join(etat.mesures())}"
-        return Film(
-            svg=toile.en_svg(Charte.PAPIER, description),
-            largeur=self.largeur,
-            prises=prises,
-            lieux=[self.lieu_de(prise) for prise in prises],
-            reponses=[self.reponse_de(prise) for prise in prises],
-            description=description,
-            poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
-        )
-
-    def lieu_de(self, prise: Prise) -> Lieu:
-        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
-
-    def reponse_de(self, prise: Prise) -> str:
-        if prise.duree:
-            return ""
-        question = self.journal[prise.rang - 1]
-        return f"{question.appel()} → {question.reponse!r}"
-
-
-def dessiner_le_bandeau(toile: Toile, lignes: list[str], largeur: int, fond: str) -> None:
-    toile.forme(arrondi(0, 0, largeur, INTERLIGNE_DU_BANDEAU * (len(lignes) + 1), 0), fond)
-    for rang, ligne in enumerate(lignes, 1):
-        toile.texte(18, INTERLIGNE_DU_BANDEAU * rang, ligne, Style(15), "w")
-
-
-def svg_du_labyrinthe(journal: Journal, place: tuple[int, int] = (640, 400)) -> str:
-    """Le labyrinthe seul, en SVG fixe."""
-    etat = Etat(journal)
-    hauteur = creer_scene(ToileAnimee(*place), etat, place).hauteur_utile()
-    toile = ToileAnimee(place[0], hauteur)
-    Scene(toile, etat, (place[0], hauteur)).dessiner_sans_le_marcheur()
-    toile.prendre(POSE_DE_LA_FIN)
-    return toile.en_svg(Charte.PAPIER, "Labyrinthe")
-
-
-# --- Le lecteur : le HTML d'un film ---------------------------------------------------------------
-#
-# Le film est une simple image animée. Là où les scripts sont permis, celui-ci la remplace par un
-# lecteur. Chaque lecteur vit dans son « shadow DOM » : ni la page ni ses voisins ne le dérangent.
-
-LIGNES_DU_LECTEUR = 300  # d'un programme plus long, il ne montre que les lignes exécutées
-SIGNES_PAR_LIGNE_DU_LECTEUR = 200
-
-SCRIPT_DU_LECTEUR = """
-document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
-  if (hote.shadowRoot) return;
-  const film = JSON.parse(hote.dataset.labyrinthe);
-  const image = hote.querySelector("img");
-  const racine = hote.attachShadow({mode: "open"});
-  racine.innerHTML = decodeURIComponent(image.getAttribute("src").replace(/^[^,]*,/, "")) + `
-    <style>
-      :host { display: block; font: 15px Helvetica, Arial, sans-serif; color: #1c2433;
-              background: #fff; border: 1px solid #d8dfea; }
-      svg { display: block; width: 100%; height: auto; max-height: max(340px, 52vh); }
-      svg g { animation: none !important; }
-      nav { display: flex; flex-wrap: wrap; gap: 6px; align-items: center; padding: 8px; }
-      button { width: 42px; height: 34px; border: 0; border-radius: 8px; font: inherit;
-               background: #e9edf4; color: #273149; cursor: pointer; }
-      #lecture { width: 84px; background: #2563eb; color: #fff; }
-      input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
-      pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
-            font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
-      pre div { padding: 0 12px; }
-      .active { background: #fef0b8; }
-      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
-                       font-weight: bold; color: #1d4ed8; background: inherit; }
-    </style>
-    <nav>
-      <button id="debut" title="Revenir au départ">|‹</button>
-      <button id="precedent" title="Reculer d'un cran">‹</button>
-      <button id="lecture"></button>
-      <button id="suivant" title="Avancer d'un cran">›</button>
-      <button id="bout" title="Aller à la fin">›|</button>
-      <input type="range" min="0" aria-label="Frise du temps">
-    </nav>
-    <pre></pre>`;
-  const trouver = (selecteur) => racine.querySelector(selecteur);
-  const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
-  const groupes = Array.from(racine.querySelectorAll("g"), function (groupe) {
-    const [, debut, bout] = groupe.getAttribute("class").match(/a([0-9]+) z([0-9]+)/).map(Number);
-    return {style: groupe.style, debut, bout};
-  });
-  for (const texte of film.programme) {
-    code.appendChild(document.createElement("div")).textContent = texte;
-  }
-  let numero = 0, minuterie = null;
-
-  function dessin_suivant() {
-    return film.durees.findIndex((duree, n) => n > numero && duree > 0);
-  }
-
-  function montrer(voulu, en_marche) {
-    numero = Math.max(0, Math.min(voulu, derniere));
-    clearTimeout(minuterie);
-    minuterie = null;
-    if (en_marche && numero < derniere) {
-      minuterie = setTimeout(() => montrer(dessin_suivant(), true), film.durees[numero]);
-    }
-    for (const {style, debut, bout} of groupes) {
-      style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
-    }
-    Array.from(code.children).forEach(function (ligne, rang) {
-      ligne.className = rang === film.lignes[numero] ? "active" : "";
-      if (ligne.className) {
-        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
-        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
-      }
-    });
-    frise.value = numero;
-    trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
-  }
-
-  trouver("#debut").onclick = () => montrer(0);
-  trouver("#precedent").onclick = () => montrer(film.arrets.filter((n) => n < numero).pop() || 0);
-  trouver("#suivant").onclick = () => montrer(film.arrets.find((n) => n > numero) || derniere);
-  trouver("#bout").onclick = () => montrer(derniere);
-  trouver("#lecture").onclick = () =>
-    minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
-  if (derniere === 0) trouver("nav").style.display = "none";
-  frise.max = derniere;
-  frise.oninput = () => montrer(Number(frise.value));
-  montrer(film.demarre ? 0 : derniere, film.demarre);
-});
-"""
-
-
-def en_image(svg: str, description: str) -> str:
-    """Dans une balise <img>, un SVG s'affiche même dans un carnet « non fiable »."""
-    adresse = svg.replace("%", "%25").replace("#", "%23").replace("&", "%26")
-    return (
-        f'<img alt="{echapper(description)}" style="max-width:100%" '
-        f'src="data:image/svg+xml;charset=utf-8,{adresse}">'
-    )
-
-
-def programmes_du_film(film: Film) -> dict[str, list[str]]:
-    """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
-    lieux = film.lieux[1:] or film.lieux
-    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
-    return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
-
-
-def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
-    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
-    textes: list[str] = []
-    rangs = {}
-    executees = set(film.lieux)
-    for fichier, lignes in programmes.items():
-        for numero, ligne in enumerate(lignes, 1):
-            if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
-                rangs[fichier, numero] = len(textes)
-                texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
-                textes.append(f"{numero:3}  {texte}")
-    return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
-
-
-class Lecteur:
-    """Le film d'un journal. Un carnet en affiche le HTML ou, à défaut, la description."""
-
-    SCRIPT = SCRIPT_DU_LECTEUR
-
-    def __init__(
-        self,
-        journal: Journal,
-        depuis: int = 0,
-        place: tuple[int, int] = (800, 480),
-        variables: Sequence[str] = (),
-        prises: int = PRISES_MAX,
-    ) -> None:
-        self.journal = journal
-        self.film = FabriqueDeFilm(journal, depuis, place, variables).filmer(prises)
-        self.programme_affiche: list[str] | None = None
-
-    def fichier_de(self, programme: list[str]) -> str:
-        """Le fichier du parcours dont le plus d'appels se lisent dans ce programme."""
-        appels = {(evenement.lieu, evenement.commande) for evenement in self.journal}
-        scores = {self.journal.origine.fichier: 0}
-        for lieu, commande in sorted(appels | {(self.journal.origine, "load")}):
-            est_lisible = 0 < lieu.ligne <= len(programme) and commande in programme[lieu.ligne - 1]
-            scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
-        return max(scores, key=scores.__getitem__)
-
-    def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
-        """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
-
-        « programme » donne les lignes du script, quand son fichier n'existe plus.
-        """
-        import json
-
-        film = self.film
-        if programme is None:
-            programmes = programmes_du_film(film)
-        else:
-            lignes_utiles = "\n".join(programme).rstrip().split("\n")
-            programmes = {self.fichier_de(programme): lignes_utiles}
-        textes, lignes = listing(film, programmes)
-        reponses = sorted(set(film.reponses))
-        donnees = {
-            "durees": [prise.duree for prise in film.prises],
-            "arrets": [n for n, prise in enumerate(film.prises) if prise.part_restante == 0],
-            "programme": textes,
-            "lignes": lignes,
-            "textes_des_reponses": reponses,
-            "reponses": [reponses.index(reponse) for reponse in film.reponses],
-            "demarre": demarre,
-        }
-        attribut = echapper(json.dumps(donnees, separators=(",", ":")))
-        image = en_image(film.svg, film.description)
-        return f'<div data-labyrinthe="{attribut}" style="max-width:{film.largeur}px">{image}</div>'
-
-    def afficher(self, programme: list[str] | None = None) -> None:
-        """Sous la cellule en cours ; hors d'un carnet, écrit son HTML."""
-        from importlib import import_module
-
-        self.programme_affiche = programme
-        for module in ("basthon", "IPython.display"):
-            if module.partition(".")[0] in sys.modules:
-                import_module(module).display(self)
-                return
-        print(self._repr_html_())
-
-    def _repr_html_(self) -> str:
-        return f"{self.sans_le_script(self.programme_affiche)}<script>{self.SCRIPT}</script>"
-
-    def __repr__(self) -> str:
-        return self.film.description
-
-
-# --- Ce qu'une cellule peut écrire ----------------------------------------------------------------
-#
-# Un print() dans une boucle sans fin remplirait la page, jusqu'à figer le navigateur.
-
-LIGNES_PAR_CELLULE, SIGNES_PAR_CELLULE = 500, 50_000
-DERNIERES_LIGNES, DERNIERS_SIGNES = 10, 2000  # ce qui est encore montré, quand la cellule s'achève
-TROP_DE_TEXTE = (
-    "cette cellule écrit trop de texte : seules ses dernières lignes suivront.\n"
-    "Y a-t-il un print() dans une boucle ?"
-)
-
-
-class SortieLimitee:
-    """Tient lieu de sys.stdout. D'une cellule qui écrit trop, ne passent que le début et la fin.
-
-    Un texte écrit d'un seul coup n'est pas coupé : une grande carte reste entière.
-    """
-
-    def __init__(self, flux: Any) -> None:
-        self.flux = flux
-        self.lignes = 0
-        self.signes = 0
-        self.fin_retenue = ""
-
-    def __getattr__(self, nom: str) -> Any:
-        return getattr(self.flux, nom)
-
-    def write(self, texte: str) -> int:
-        est_pleine = self.lignes >= LIGNES_PAR_CELLULE or self.signes >= SIGNES_PAR_CELLULE
-        if not est_pleine:
-            self.flux.write(texte)
-            self.lignes += texte.count("\n")
-            self.signes += len(texte)
-        elif texte.strip() or self.fin_retenue:
-            if not self.fin_retenue:
-                self.flux.flush()
-                avertir(TROP_DE_TEXTE)
-            self.fin_retenue = (self.fin_retenue + texte)[-DERNIERS_SIGNES:]
-        return len(texte)
-
-    def achever_la_cellule(self) -> None:
-        self.flux.write("".join(self.fin_retenue.splitlines(True)[-DERNIERES_LIGNES:]))
-        self.lignes = 0
-        self.signes = 0
-        self.fin_retenue = ""
-
-
-# --- Le carnet comme vue d'un parcours ------------------------------------------------------------
-
-FILMS_PAR_CELLULE = 8  # sans compter celui qui la termine
-TROP_DE_FILMS = (
-    f"cette cellule a déjà montré {FILMS_PAR_CELLULE} films : seul le dernier suivra.\n"
-    "Pour voir les autres parcours, donnez-leur une autre cellule."
-)
-FIN_REPETEE = (
-    "fin() est appelée plusieurs fois : la suite du parcours tiendra en un seul film.\n"
-    "Si elle est dans une boucle, placez-la après, sans retrait."
-)
-
-
-class VueCarnet(Vue):
-    """Montre en un film ce qui s'est passé depuis le précédent : à fin(), et après la cellule."""
-
-    films_demandes = 0  # par la cellule en cours, pour tous ses parcours
-
-    def __init__(self, journal: Journal) -> None:
-        self.journal = journal
-        self.deja_montres = 0
-        self.rang_de_notre_erreur = 0
-        self.appels_de_fin: dict[Lieu, int] = {}  # dans la cellule en cours
-
-    def montrer(self, evenement: Evenement) -> None:
-        if not evenement.erreur:
-            return
-        if evenement.est_un_choc or isinstance(sys.exc_info()[1], ErreurLabyrinthe):
-            self.rang_de_notre_erreur = len(self.journal)
-
-    def finir(self, lieu: Lieu) -> None:
-        self.appels_de_fin[lieu] = self.appels_de_fin.get(lieu, 0) + 1
-        if self.appels_de_fin[lieu] == 2:
-            avertir(lieu.situer(FIN_REPETEE))
-        if self.appels_de_fin[lieu] == 1 and (self.deja_montres == 0 or self.a_du_nouveau()):
-            self.demander_un_film()
-
-    def proclamer(self) -> None:
-        self.demander_un_film()
-
-    def conclure(self) -> None:
-        if self.a_du_nouveau():
-            self.afficher_le_film()
-        self.deja_montres = len(self.journal)
-        self.appels_de_fin.clear()
-        VueCarnet.films_demandes = 0
-
-    def a_du_nouveau(self) -> bool:
-        """Une erreur de Python, si le marcheur n'a rien fait, ne vaut pas un film."""
-        if self.rang_de_notre_erreur > self.deja_montres:
-            return True
-        return any(self.journal.parmi(EFFETS, self.deja_montres, len(self.journal)))
-
-    def demander_un_film(self) -> None:
-        VueCarnet.films_demandes += 1
-        if VueCarnet.films_demandes <= FILMS_PAR_CELLULE:
-            self.afficher_le_film()
-        elif VueCarnet.films_demandes == FILMS_PAR_CELLULE + 1:
-            avertir(TROP_DE_FILMS)
-
-    def afficher_le_film(self) -> None:
-        lecteur = Lecteur(self.journal, self.deja_montres)
-        self.deja_montres = len(self.journal)
-        lecteur.afficher()
-
-
-# === 10. La fenêtre ===============================================================================
-
-# --- Ce qui dépend du système ---------------------------------------------------------------------
-#
-# tkinter n'est importé qu'au moment de s'en servir : tout le reste fonctionne sans lui.
-
-SANS_ECRAN = (
-    "aucun écran n'est disponible. Pour voir la fenêtre, travaillez sur un bureau graphique."
-)
-SANS_TKINTER = (
-    "tkinter est absent. Pour voir la fenêtre, installez le paquet python3-tk (Linux) ou cochez "
-    "« tcl/tk and IDLE » dans l'installateur de Python."
-)
-DANS_UN_NAVIGATEUR = (
-    "ce site ne peut pas ouvrir de fenêtre. Pour voir le marcheur, utilisez un carnet Jupyter, "
-    "Basthon ou Capytale."
-)
-# Ce que dit tkinter quand on l'appelle d'un autre fil d'exécution que le sien.
-REFUS_D_UN_AUTRE_FIL = ("main thread is not in main loop", "Calling Tcl from different")
-DEPUIS_UN_AUTRE_FIL = (
-    "la fenêtre n'obéit qu'au fil d'exécution (thread) qui l'a ouverte.\n"
-    "Appelez load() et toutes les commandes depuis le programme principal."
-)
-
-
-def decrire_la_panne(erreur: Exception) -> str:
-    cause = str(erreur).strip().partition("\n")[0].rstrip(": ")
-    message = f"tkinter est installé, mais ne démarre pas (« {cause} »). Pour voir la fenêtre, "
-    for variable in ("TCL_LIBRARY", "TK_LIBRARY"):
-        if variable in os.environ:
-            return message + f"retirez la variable d'environnement {variable}, ou réparez Python."
-    return message + "faites réparer ou réinstaller Python."
-
-
-def creer_racine() -> tk.Tk:
-    """Ouvre une fenêtre vide, ou dit pourquoi c'est impossible."""
-    if sys.platform == "emscripten":
-        raise ErreurLabyrinthe(DANS_UN_NAVIGATEUR)
-    try:
-        import tkinter as tk
-    except ImportError as erreur:
-        absent = "No module named" in str(erreur)
-        raise ErreurLabyrinthe(SANS_TKINTER if absent else decrire_la_panne(erreur)) from None
-    if sys.platform == "win32":  # sans cela, la fenêtre est floue sur un écran fin
-        with suppress(AttributeError, ImportError, OSError):
-            import ctypes
-
-            ctypes.windll.shcore.SetProcessDpiAwareness(1)
-    try:
-        return tk.Tk(className="labyrinthe")
-    except tk.TclError as erreur:
-        sans_ecran = str(erreur).startswith(("no display name", "couldn't connect to display"))
-        raise ErreurLabyrinthe(SANS_ECRAN if sans_ecran else decrire_la_panne(erreur)) from None
-
-
-def laisser_tkinter_a_l_eleve(racine: tk.Tk) -> None:
-    """StringVar() et mainloop() vont à la racine par défaut : ce sera la sienne, pas la nôtre."""
-    reglages = vars(sys.modules["tkinter"])
-    if reglages.get("_default_root") is racine:
-        reglages["_default_root"] = None
-
-
-def mainloop_est_orpheline() -> bool:
-    """Vrai si l'élève a fermé sa fenêtre, et que seule la nôtre retient encore son mainloop()."""
-    reglages = vars(sys.modules["tkinter"])
-    boucle = appel_en_cours("mainloop")
-    est_de_tkinter = boucle is not None and boucle.f_globals is reglages
-    return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
-
-
-def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
-    finesse = max(1, racine.winfo_fpixels("1i") / 96)
-    largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
-    hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
-    return int(largeur), int(hauteur)
-
-
-# --- La toile de Tk -------------------------------------------------------------------------------
-
-
-def police(style: Style, famille: str = Charte.POLICE) -> tuple[str, int, str]:
-    """Pour Tk, une taille négative est en pixels."""
-    return famille, -max(1, round(style.taille)), "bold" if style.gras else "normal"
-
-
-def affichable(texte: str) -> str:
-    """Remplace ce qui fait planter certains Tk, comme les émojis."""
-    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\U00010000-\U0010ffff]", "?", texte)
-
-
-class ToileTk(Toile):
-    def __init__(self, parent: tk.Misc, fond: str) -> None:
-        import tkinter as tk
-
-        self.canevas = tk.Canvas(parent, background=fond, highlightthickness=0)
-        self.nom = str(self.canevas)
-        self.photos: dict[int, tk.PhotoImage] = {}
-        self.polices: set[tuple[str, int, str]] = set()
-
-    def creer(self, *arguments: object) -> int:
-        """Appelle Tk sans passer par create_line() et ses sœurs, bien plus lentes."""
-        return int(self.canevas.tk.call(self.nom, "create", *arguments))
-
-    def trait(self, points: Sequence[float], couleur: str, epaisseur: float) -> int:
-        """Tk lit plus vite les points d'un seul tenant, et une épaisseur déjà écrite en texte."""
-        options = "-fill", couleur, "-width", str(round(epaisseur)), "-capstyle", "round"
-        return self.creer("line", points, *options)
-
-    def forme(self, points: Sequence[float], fond: str, bord: str = "", trait: float = 0) -> int:
-        return self.creer("polygon", *points, "-fill", fond, "-outline", bord, "-width", trait)
-
-    def texte(self, x: float, y: float, texte: str, style: Style, ancre: str = "center") -> int:
-        self.garder_la_police(style)
-        options = "-font", police(style), "-fill", style.couleur, "-anchor", ancre
-        return self.creer("text", x, y, "-text", affichable(texte), *options)
-
-    def image(self, x: int, y: int, largeur: int, hauteur: int, pixels: bytes) -> int:
-        import tkinter as tk
-
-        entete_ppm = f"P6 {largeur} {hauteur} 255\n".encode()
-        photo = tk.PhotoImage(master=self.canevas, data=entete_ppm + pixels, format="ppm")
-        numero = self.creer("image", x, y, "-image", photo, "-anchor", "nw")
-        self.canevas.tag_lower(numero)
-        self.photos[numero] = photo
-        return numero
-
-    def retoucher(self, image: int, zone: tuple[int, int, int, int], couleur: str) -> None:
-        self.photos[image].put(couleur, zone)
-
-    def effacer(self, numeros: Sequence[int] | None = None) -> None:
-        if numeros is None:
-            self.canevas.delete("!police")
-            self.photos.clear()
-            return
-        self.canevas.tk.call(self.nom, "delete", *numeros)
-        for numero in numeros:
-            self.photos.pop(numero, None)
-
-    def garder_la_police(self, style: Style) -> None:
-        """Tk recharge, lentement, toute police que rien n'emploie : un texte caché la retient."""
-        if police(style) not in self.polices:
-            self.polices.add(police(style))
-            self.creer("text", 0, 0, "-font", police(style), "-tags", "police")
-
-    def mesurer(self, texte: str, style: Style) -> float:
-        self.garder_la_police(style)
-        return float(self.canevas.tk.call("font", "measure", police(style), affichable(texte)))
-
-
-# --- La molette et le pavé tactile ----------------------------------------------------------------
-
-PIXELS_PAR_CRAN = 30
-BIT_DE_MAJUSCULE = 1
-
-
-def ecouter_la_molette(zone: tk.Misc, defiler: Callable[[int, int], object]) -> None:
-    """Appelle defiler(crans vers le bas, crans vers la droite) ; un nombre négatif fait reculer."""
-    import tkinter as tk
-
-    bas = droite = 0  # les pixels parcourus sur le pavé, qui ne font pas encore un cran
-
-    def a_la_molette(molette: tk.Event[Any]) -> None:
-        sens = -1 if molette.num == 4 or molette.delta > 0 else 1
-        if int(molette.state) & BIT_DE_MAJUSCULE:
-            defiler(0, sens)
-        else:
-            defiler(sens, 0)
-
-    def au_pave(geste: tk.Event[Any]) -> None:
-        """Tk range deux déplacements de 16 bits dans un seul nombre."""
-        nonlocal bas, droite
-        dx, dy = struct.unpack(">hh", struct.pack(">I", geste.delta % 2**32))
-        bas -= dy
-        droite -= dx
-        lignes, colonnes = int(bas / PIXELS_PAR_CRAN), int(droite / PIXELS_PAR_CRAN)
-        bas -= lignes * PIXELS_PAR_CRAN
-        droite -= colonnes * PIXELS_PAR_CRAN
-        if lignes or colonnes:
-            defiler(lignes, colonnes)
-
-    for molette in ("<MouseWheel>", "<Button-4>", "<Button-5>"):  # selon le système
-        zone.bind(molette, a_la_molette)
-    with suppress(tk.TclError):  # avant Tk 9, le pavé passe pour une molette
-        zone.bind("<TouchpadScroll>", au_pave)
-
-
-# --- Les préférences, retenues d'une fois sur l'autre ---------------------------------------------
-#
-# Elles ne sont qu'un confort : un fichier abîmé ou impossible à écrire est ignoré.
-
-PROGRAMMES_RETENUS = 50
-
-
-def fichier_des_preferences() -> str:
-    dossier = os.environ.get("APPDATA") or os.environ.get("XDG_CONFIG_HOME")
-    dossier = dossier or os.path.expanduser("~/.config")
-    return os.path.join(dossier, "labyrinthe", "preferences.json")
-
-
-class Preferences:
-    def __init__(self) -> None:
-        self.fichier = fichier_des_preferences()
-        self.valeurs: dict[str, Any] = {}
-        with suppress(OSError, ValueError, TypeError):
-            with open(self.fichier, encoding="utf-8") as fichier:
-                import json
-
-                self.valeurs.update(json.load(fichier))
-
-    def lire(self, nom: str, defaut: Any) -> Any:
-        valeur = self.valeurs.get(nom)
-        return valeur if type(valeur) is type(defaut) else defaut
-
-    def nombre(self, nom: str, defaut: float, minimum: float, maximum: float) -> float:
-        valeur: float = self.lire(nom, defaut)
-        return valeur if minimum <= valeur <= maximum else defaut
-
-    def retenir(self, nom: str, valeur: Any) -> None:
-        import json
-
-        self.valeurs[nom] = valeur
-        with suppress(OSError):
-            os.makedirs(os.path.dirname(self.fichier), exist_ok=True)
-            with open(self.fichier, "w", encoding="utf-8") as fichier:
-                json.dump(self.valeurs, fichier)
-
-    def variables_dessinees(self, programme: str) -> list[str]:
-        noms = self.lire("dessinees", {}).get(cle_du_programme(programme))
-        return [nom for nom in noms if isinstance(nom, str)] if isinstance(noms, list) else []
-
-    def retenir_les_variables(self, programme: str, noms: list[str]) -> None:
-        choix = self.lire("dessinees", {})
-        choix.pop(cle_du_programme(programme), None)
-        choix[cle_du_programme(programme)] = noms
-        self.retenir("dessinees", dict(list(choix.items())[-PROGRAMMES_RETENUS:]))
-
-
-def cle_du_programme(programme: str) -> str:
-    """Tout ce qui est tapé dans une console compte pour un seul programme."""
-    return "console" if programme.startswith("<") else os.path.normcase(os.path.realpath(programme))
-
-
-# --- La coloration d'un programme -----------------------------------------------------------------
-
-ENCRES_DU_CODE = {
-    "mot_cle": "#9a3412",
-    "appel": "#1d4ed8",
-    "texte": Charte.VERT,
-    "nombre": Charte.VIOLET,
-    "commentaire": Charte.GRIS,
-}
-MOTIFS_DU_CODE = {
-    "commentaire": r"#[^\n]*",
-    "texte": r"""(?:\b[rbfRBF]{1,2})?(?P<borne>"{3}|'{3}|"|')(?:\\.|[^\\])*?(?P=borne)""",
-    "nombre": r"\d[\w.]*",
-    "nom": r"\w+",
-}
-
-
-def colorer(programme: str) -> Iterator[tuple[str, int, int]]:
-    """Le genre de chaque morceau à colorer, son début et sa fin."""
-    motif = "|".join(f"(?P<{genre}>{motif})" for genre, motif in MOTIFS_DU_CODE.items())
-    for morceau in re.finditer(motif, programme, re.DOTALL):
-        genre = morceau.lastgroup or ""
-        if genre == "nom" and iskeyword(morceau.group()):
-            genre = "mot_cle"
-        elif genre == "nom" and programme.startswith("(", morceau.end()):
-            genre = "appel"
-        if genre in ENCRES_DU_CODE:
-            yield genre, morceau.start(), morceau.end()
-
-
-def lignes_colorees(lignes: list[str]) -> Iterator[list[tuple[str, str]]]:
-    """Pour chaque ligne, ses morceaux de texte et leur genre."""
-    programme = "\n".join(lignes)
-    morceaux: list[tuple[str, str]] = []
-    position = 0
-    for genre, debut, bout in colorer(programme):
-        morceaux += (programme[position:debut], ""), (programme[debut:bout], genre)
-        position = bout
-    morceaux.append((programme[position:], ""))
-    ligne: list[tuple[str, str]] = []
-    for texte, genre in morceaux:
-        *finies, entamee = texte.split("\n")
-        for fin_de_ligne in finies:
-            yield [*ligne, (fin_de_ligne, genre)]
-            ligne = []
-        ligne.append((entamee, genre))
-    if lignes:
-        yield ligne
-
-
-# --- Le panneau du programme ----------------------------------------------------------------------
-
-COMMANDES_PAR_PAGE = 100
-LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
-HAUTEUR_D_UNE_LIGNE = 1.45  # de même
-SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
-RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
-APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
-
-
-class PageDeCode(NamedTuple):
-    titre: str
-    lignes: list[str]
-    premier_numero: int = 1
-    fichier: str = ""  # vide pour la liste des commandes
-
-
-class PanneauCode:
-    """Le programme de l'élève ou, pour une console, la liste des commandes appelées."""
-
-    def __init__(self, parent: tk.Misc, pointer: Callable[[Lieu], None]) -> None:
-        import tkinter as tk
-
-        self.zone = tk.Text(
-            parent,
-            background=Charte.BLANC,
-            foreground=Charte.ENCRE,
-            borderwidth=0,
-            highlightthickness=0,
-            cursor="arrow",
-            state="disabled",
-            takefocus=0,
-            wrap="char",  # coupée aux mots, une longue ligne emporterait son numéro
-        )
-        self.pointer = pointer  # reçoit la ligne dont on a cliqué le numéro
-        self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
-        self.page = PageDeCode("", [])
-        self.arrets: set[Lieu] = set()
-        self.ligne_eclairee = 1
-        self.corps = 16.0
-        self.zone.bind("<Configure>", self.garder_en_vue)
-        self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
-        self.zone.tag_bind("numero", "<Button-1>", self.au_clic)
-        self.zone.tag_bind("numero", "<Enter>", lambda _: self.zone.configure(cursor="hand2"))
-        self.zone.tag_bind("numero", "<Leave>", lambda _: self.zone.configure(cursor="arrow"))
-
-    def programme(self, lieu: Lieu) -> list[str]:
-        if lieu.fichier not in self.programmes:
-            self.programmes[lieu.fichier] = lieu.programme()
-        return self.programmes[lieu.fichier]
-
-    def au_clic(self, souris: tk.Event[Any]) -> None:
-        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
-        ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
-        if not self.page.fichier:
-            return
-        for numero, ligne in enumerate(self.page.lignes, 1):
-            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
-                self.pointer(Lieu(self.page.fichier, numero))
-                return
-
-    def garder(self, fonte: tuple[str, int, str]) -> tuple[str, int, str]:
-        """Une marque sans texte retient la police : Tk ne la libère pas sous une ligne affichée."""
-        self.zone.tag_configure("police_{}_{}_{}".format(*fonte), font=fonte)
-        return fonte
-
-    def regler(self, corps: float) -> None:
-        """Règle la taille des caractères."""
-        zone = self.zone
-        self.corps = corps
-        interligne = round(corps / 8)
-        du_code = self.garder(police(Style(corps), Charte.POLICE_FIXE))
-        zone.configure(font=du_code, pady=round(corps / 2))
-        zone.configure(spacing1=interligne, spacing3=interligne)
-        for retrait in range(RETRAIT_MAX + 1):
-            signes = SIGNES_DE_LA_MARGE + retrait + 2
-            zone.tag_configure(
-                f"retrait{retrait}", lmargin2=round(signes * LARGEUR_D_UN_SIGNE * corps)
-            )
-        zone.tag_configure("numero", foreground=Charte.GRIS)
-        zone.tag_configure("arret", foreground=Charte.ROUGE)
-        zone.tag_configure(
-            "titre",
-            font=self.garder(police(Style(corps, gras=True))),
-            foreground=Charte.GRIS,
-            lmargin1=round(0.8 * corps),
-            spacing3=round(corps / 3),
-        )
-        for genre, encre in ENCRES_DU_CODE.items():
-            zone.tag_configure(genre, foreground=encre)
-        zone.tag_configure("active", background=Charte.JAUNE_PALE)
-        zone.tag_configure(
-            "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
-        )
-
-    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
-        dernier = etat.dernier
-        lieu = dernier.lieu if dernier else etat.journal.origine
-        if self.programme(lieu):
-            page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
-            numero = lieu.ligne
-        else:
-            page = page_des_commandes(etat)
-            numero = etat.rang
-        if page != self.page or arrets != self.arrets:
-            self.ecrire(page, arrets)
-        self.zone.tag_remove("active", "1.0", "end")
-        self.zone.tag_remove("fautive", "1.0", "end")
-        if dernier:
-            ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
-            marque = "fautive" if dernier.erreur else "active"
-            self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-        self.ligne_eclairee = ligne if dernier else 1
-        self.garder_en_vue()
-
-    def garder_en_vue(self, *_: object) -> None:
-        """S'il faut faire défiler, on montre surtout les lignes qui précèdent."""
-        zone = self.zone
-        if not zone.bbox(f"{self.ligne_eclairee}.0"):
-            visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
-            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
-        zone.see(f"{self.ligne_eclairee}.0")
-
-    def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:
-        defilement = self.zone.yview()[0] if page == self.page else 0
-        self.page = page
-        self.arrets = set(arrets)
-        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
-        contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
-        for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
-            point = "●" if Lieu(page.fichier, numero) in arrets else " "
-            ligne = lignes[numero - page.premier_numero]
-            retrait = f"retrait{min(len(ligne) - len(ligne.lstrip()), RETRAIT_MAX)}"
-            contenu += point, f"{retrait} numero arret", f"{numero:3} ", f"{retrait} numero"
-            for texte, genre in morceaux:
-                contenu += texte, f"{retrait} {genre}"
-            contenu += "\n", retrait
-        self.zone.configure(state="normal")
-        self.zone.delete("1.0", "end")
-        self.zone.insert("end", *contenu)
-        self.zone.configure(state="disabled")
-        self.zone.yview_moveto(defilement)
-
-
-def page_des_commandes(etat: Etat) -> PageDeCode:
-    debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
-    lignes = [
-        "# erreur" if evenement.commande == "erreur" else evenement.appel()
-        for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
-    ]
-    return PageDeCode("Commandes", lignes, debut + 1)
-
-
-# --- Les fiches : ce que le panneau dit de chaque variable ----------------------------------------
-
-ELEMENTS_PAR_BOUT = 12  # plus qu'il n'en tient dans la largeur du panneau
-ATTRIBUTS_MONTRES = 8
-ABSENTE = object()
-
-
-class Element(NamedTuple):
-    """Une boîte dans la rangée d'une liste."""
-
-    texte: str
-    est_nouveau: bool
-
-
-class Fiche(NamedTuple):
-    nom: str
-    resume: str
-    a_change: bool = False
-    est_dessinable: bool = False
-    est_un_attribut: bool = False
-    elements: tuple[Element, ...] = ()  # d'une longue liste, seulement les deux bouts
-    taille: int = 0
-
-
-def resumer(valeur: Any, calque: Calque | None) -> str:
-    if not isinstance(valeur, Contenant):
-        return decrire(valeur)
-    if valeur.genre == OBJET:
-        return valeur.classe
-    genre = calque.genre if calque and valeur.taille else ""
-    if genre == ANNEAU:
-        return decrire(valeur)
-    if genre in (RANGS, POINTS):
-        return compter(valeur.taille, "case")
-    if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
-        des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
-        cibles = "nombres" if des_nombres else "valeurs"
-        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
-    if genre == VALEURS:
-        return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
-    if valeur.genre == SUITE:
-        return decrire_la_taille(valeur)
-    if valeur.taille > 3:
-        return f"{decrire_la_taille(valeur)} : {decrire(valeur)}"
-    return decrire(valeur)
-
-
-def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
-    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
-    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
-
-
-def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
-    valeurs = list(liste.valeurs())
-    if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
-        valeurs = valeurs[:ELEMENTS_PAR_BOUT] + valeurs[-ELEMENTS_PAR_BOUT:]
-    if not isinstance(ancienne, Contenant) or ancienne is liste:
-        return tuple(Element(decrire(valeur), False) for valeur in valeurs)
-    anciennes = list(ancienne.valeurs())
-    if est_une_permutation(valeurs, anciennes):
-        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
-    else:
-        nouveaux = [valeur not in anciennes for valeur in valeurs]
-    return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))
-
-
-def remplir_la_fiche(nom: str, valeur: Any, ancienne: Any, calque: Calque | None) -> Fiche:
-    a_change = valeur is not ancienne and valeur != ancienne
-    fiche = Fiche(nom, resumer(valeur, calque), a_change, est_dessinable=calque is not None)
-    est_une_liste = isinstance(valeur, Contenant) and valeur.genre == SUITE
-    if est_une_liste and not (calque and calque.genre in (ANNEAU, VALEURS)):
-        return fiche._replace(elements=elements_d_une_liste(valeur, ancienne), taille=valeur.taille)
-    return fiche
-
-
-def fiches_d_une_variable(
-    nom: str, valeur: Any, ancienne: Any, calques: Calques
-) -> Iterator[Fiche]:
-    """Celle de la variable puis, pour un objet, celles de ses attributs."""
-    yield remplir_la_fiche(nom, valeur, ancienne, calques.calque(nom, valeur))
-    if isinstance(valeur, Contenant) and valeur.genre == OBJET:
-        etait_un_objet = isinstance(ancienne, Contenant) and ancienne.genre == OBJET
-        anciens = dict(ancienne.paires()) if etait_un_objet else {}
-        for attribut, contenu in list(valeur.paires())[:ATTRIBUTS_MONTRES]:
-            fiche = remplir_la_fiche(f".{attribut}", contenu, anciens.get(attribut, ABSENTE), None)
-            if isinstance(contenu, Contenant) and contenu.genre == OBJET:
-                fiche = fiche._replace(resume=decrire(contenu))
-            yield fiche._replace(est_un_attribut=True)
-
-
-def fiches_du_releve(
-    releve: Releve, precedent: Releve | None, calques: Calques
-) -> dict[str, list[Fiche]]:
-    """Les fiches de chaque portée qui a des variables."""
-    anciennes = {portee.nom: portee.variables for portee in (precedent or releve).portees}
-    visibles = releve.variables()
-    fiches: dict[str, list[Fiche]] = {}
-    for portee in releve.portees:
-        for nom, valeur in portee.variables.items():
-            ancienne = anciennes.get(portee.nom, {}).get(nom, ABSENTE)
-            siennes = list(fiches_d_une_variable(nom, valeur, ancienne, calques))
-            if visibles[nom] is not valeur:  # une variable plus proche porte le même nom
-                siennes[0] = siennes[0]._replace(est_dessinable=False)
-            fiches.setdefault(portee.nom, []).extend(siennes)
-    return fiches
-
-
-# --- Le panneau des variables ---------------------------------------------------------------------
-
-TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
-APPELS_ENTRE_DEUX_ACTIONS = 50
-INVITATION = "Cochez une variable pour la dessiner."
-
-
-def rang_de_comparaison(etat: Etat) -> int:
-    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
-    if etat.dernier and etat.dernier.est_une_action:
-        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
-            if etat.journal[rang - 1].est_une_action:
-                return rang
-    return etat.rang - 1
-
-
-class PanneauVariables:
-    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
-
-    def __init__(self, toile: Toile) -> None:
-        self.toile = toile
-        self.calques: Calques | None = None
-        self.largeur = self.hauteur = 0
-        self.corps = 16.0
-        self.defilement = 0  # le nombre de fiches passées sous le titre
-        self.deborde = False
-        self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
-        self.y = 0.0  # où écrire la suite
-
-    def variable_en(self, y: float) -> str:
-        return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
-
-    def faire_defiler(self, crans: int) -> None:
-        if crans < 0 or self.deborde:
-            self.defilement = max(0, self.defilement + crans)
-
-    def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
-        self.toile.effacer()
-        self.zones = {}
-        self.deborde = False
-        self.y = 0.4 * self.corps
-        releve = dernier_releve(etat.journal, etat.rang)
-        self.ecrire_le_titre(releve)
-        if releve is None:
-            return
-        if self.calques is None or self.calques.grille is not etat.grille:
-            self.calques = Calques(etat.grille)
-        est_ancien = releve.rang != etat.rang
-        if est_ancien:
-            self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
-        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
-        portees = fiches_du_releve(releve, precedent, self.calques)
-        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
-        self.ecrire_les_portees(portees, encres, est_ancien)
-        if not portees:
-            self.ecrire_une_note("Aucune variable pour l'instant.")
-        elif self.zones and not encres and self.tient(1.5):
-            self.ecrire_une_note(INVITATION)
-
-    def tient(self, hauteur: float) -> bool:
-        return self.y + hauteur * self.corps <= self.hauteur
-
-    def ligne_suivante(self, hauteur: float) -> float:
-        """Réserve une ligne, et rend l'ordonnée de son milieu."""
-        self.y += hauteur * self.corps
-        return self.y - hauteur * self.corps / 2
-
-    def ecrire(self, x: float, y: float, texte: str, style: Style, fond: str = "") -> float:
-        """Écrit sans dépasser le bord, et rend l'abscisse de la fin du texte."""
-        texte = self.toile.abreger(texte, style, self.largeur - x - 0.6 * self.corps)
-        droite = x + self.toile.mesurer(texte, style)
-        if fond:
-            dx, dy = 0.25 * self.corps, 0.68 * self.corps
-            self.toile.forme(arrondi(x - dx, y - dy, droite + dx, y + dy, dx), fond)
-        self.toile.texte(x, y, texte, style, "w")
-        return droite
-
-    def ecrire_une_note(self, texte: str, encre: str = Charte.GRIS) -> None:
-        self.ecrire(
-            0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
-        )
-
-    def ecrire_le_titre(self, releve: Releve | None) -> None:
-        """Sous le titre, les derniers appels, puis une brique par fonction en cours."""
-        corps = self.corps
-        marge = 0.8 * corps
-        y = self.ligne_suivante(1.4)
-        droite = self.ecrire(marge, y, "Variables", Style(corps, Charte.GRIS, gras=True))
-        if releve is None or not releve.profondeur:
-            return
-        style = Style(0.88 * corps, Charte.GRIS)
-        self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
-        appels = ["programme", *map(str, releve.appels)]
-        if releve.profondeur > len(releve.appels):
-            appels[0] = "…"
-        place = self.largeur - 2 * marge
-        while len(appels) > 2 and self.toile.mesurer(" › ".join(appels), style) > place:
-            appels[:2] = ["…"]
-        self.ecrire(
-            marge,
-            self.ligne_suivante(1.3),
-            " › ".join(appels),
-            style._replace(couleur=Charte.ENCRE),
-        )
-        y = self.ligne_suivante(0.9)
-        pas = min(0.7 * corps, place / releve.profondeur)
-        briques = releve.profondeur if pas >= 3 else 1
-        largeur = 0.75 * pas if pas >= 3 else place
-        for rang in range(briques):
-            gauche = marge + rang * pas
-            brique = arrondi(gauche, y - 0.18 * corps, gauche + largeur, y + 0.18 * corps, 0)
-            self.toile.forme(brique, Charte.BLEU)
-
-    def ecrire_les_portees(
-        self, portees: dict[str, list[Fiche]], encres: dict[str, str], est_ancien: bool
-    ) -> None:
-        lignes = [(portee, fiche) for portee in portees for fiche in portees[portee]]
-        self.defilement = min(self.defilement, max(0, len(lignes) - 1))
-        en_cours = next(iter(portees), "")
-        for rang, (portee, fiche) in enumerate(lignes[self.defilement :], self.defilement):
-            hauteur = (3.2 if fiche.elements else 1.55) + (1.4 if portee != en_cours else 0)
-            if not self.tient(hauteur + (1.2 if rang + 1 < len(lignes) else 0)):
-                self.deborde = True
-                reste = len(lignes) - rang
-                self.ecrire_une_note(f"↓ {compter(reste, 'autre')}, avec la molette")
-                return
-            if portee != en_cours:
-                en_cours = portee
-                self.ecrire_une_note(
-                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
-                )
-            encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
-            self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
-
-    def ecrire_une_fiche(self, fiche: Fiche, encre: str, encre_du_texte: str) -> None:
-        """« encre » est celle de la variable sur le labyrinthe, si elle y est dessinée."""
-        corps = self.corps
-        haut = self.y
-        y = self.ligne_suivante(1.55)
-        gauche = (3.2 if fiche.est_un_attribut else 2.4) * corps
-        style = Style(corps, encre_du_texte, gras=not fiche.est_un_attribut)
-        droite = self.ecrire(gauche, y, fiche.nom, style)
-        fond = Charte.JAUNE_PALE if fiche.a_change else ""
-        self.ecrire(droite + 0.8 * corps, y, fiche.resume, Style(corps, encre_du_texte), fond)
-        if fiche.elements:
-            self.ecrire_une_rangee(fiche, gauche, encre or Charte.GRIS_CLAIR, encre_du_texte)
-        if fiche.est_dessinable:
-            centre = 1.35 * corps, y
-            case = carre(centre, 0.55 * corps)
-            self.toile.forme(case, encre or Charte.BLANC, encre or Charte.GRIS_CLAIR, 2)
-            coche = placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 0.28 * corps)
-            self.toile.trait(coche, Charte.BLANC, 2)
-            self.zones[fiche.nom] = haut, self.y
-
-    def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
-        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts."""
-        corps = self.corps
-        y = self.ligne_suivante(1.65)
-        style = Style(0.85 * corps, encre)
-        place = self.largeur - x - 0.5 * corps
-        elements = [
-            element._replace(
-                texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
-            )
-            for element in fiche.elements
-        ]
-        largeurs = [self.toile.mesurer(element.texte, style) + 0.9 * corps for element in elements]
-        coupure = len(elements) // 2 if fiche.taille > len(elements) else None
-        while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
-            coupure = len(elements) // 2
-            del elements[coupure], largeurs[coupure]
-        for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
-            if rang == coupure:
-                self.toile.texte(x + 0.45 * corps, y, "…", style)
-                x += 1.2 * corps
-            droite = x + largeur - 0.25 * corps
-            boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
-            self.toile.forme(boite, Charte.JAUNE_PALE if element.est_nouveau else "", bord, 1.5)
-            self.toile.texte((x + droite) / 2, y, element.texte, style)
-            x += largeur
-
-
-# --- La barre de lecture --------------------------------------------------------------------------
-
-HAUTEUR_DE_LA_BARRE = 68  # en unités
-BOUTONS_DE_LECTURE = ("debut", "precedent", "lecture", "suivant", "bout")
-CURSEURS = ("frise", "vitesse")
-ICONES = {  # des lignes brisées, dans un carré de côté 2
-    "debut": ((0.6, -0.8, -0.3, 0, 0.6, 0.8), (-0.7, -0.8, -0.7, 0.8)),
-    "precedent": ((0.4, -0.8, -0.5, 0, 0.4, 0.8),),
-    "suivant": ((-0.4, -0.8, 0.5, 0, -0.4, 0.8),),
-    "bout": ((-0.6, -0.8, 0.3, 0, -0.6, 0.8), (0.7, -0.8, 0.7, 0.8)),
-}
-
-
-class Barre:
-    """Les boutons, la frise du temps et le curseur de vitesse."""
-
-    def __init__(
-        self, parent: tk.Misc, agir: Callable[[str], None], glisser: Callable[[str, float], None]
-    ) -> None:
-        self.toile = ToileTk(parent, Charte.BLANC)
-        self.agir = agir  # reçoit le nom d'un bouton
-        self.glisser = glisser  # reçoit le nom d'un curseur, et sa place entre 0 et 1
-        self.zones: dict[str, tuple[float, float]] = {}  # les bords gauche et droit de chacun
-        self.saisi = ""
-        self.unite = 1.0
-        self.toile.canevas.bind("<Button-1>", self.au_clic)
-        self.toile.canevas.bind("<B1-Motion>", self.au_glissement)
-        self.toile.canevas.bind("<Motion>", self.au_survol)
-
-    def viser(self, x: float) -> str:
-        for nom, (gauche, droite) in self.zones.items():
-            tolerance = (14 if nom in CURSEURS else 2) * self.unite
-            if gauche - tolerance <= x <= droite + tolerance:
-                return nom
-        return ""
-
-    def au_survol(self, souris: tk.Event[Any]) -> None:
-        self.toile.canevas.configure(cursor="hand2" if self.viser(souris.x) else "")
-
-    def au_clic(self, souris: tk.Event[Any]) -> None:
-        self.saisi = self.viser(souris.x)
-        if self.saisi in CURSEURS:
-            self.au_glissement(souris)
-        elif self.saisi:
-            self.agir(self.saisi)
-
-    def au_glissement(self, souris: tk.Event[Any]) -> None:
-        if self.saisi in CURSEURS:
-            gauche, droite = self.zones[self.saisi]
-            part = (souris.x - gauche) / (droite - gauche)
-            self.glisser(self.saisi, max(0, min(part, 1)))
-
-    def dessiner(self, transport: Transport, en_marche: bool, largeur: int, unite: float) -> None:
-        self.unite = unite
-        toile = self.toile
-        y = HAUTEUR_DE_LA_BARRE * unite / 2
-        style = Style(16 * unite)
-        toile.effacer()
-        for rang, nom in enumerate(BOUTONS_DE_LECTURE):
-            gauche = (20 + 52 * rang) * unite
-            if nom == "lecture":
-                self.icone_de_lecture(self.bouton(nom, gauche, 44, Charte.BLEU), en_marche)
-            else:
-                centre = self.bouton(nom, gauche, 44)
-                for icone in ICONES[nom]:
-                    toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
-
-        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
-
-        toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
-        part = (transport.vitesse - 1) / 99
-        self.curseur("vitesse", largeur - 360 * unite, largeur - 240 * unite, part, Charte.ARDOISE)
-        toile.texte(largeur - 222 * unite, y, f"{transport.vitesse:.0f}", style, "w")
-
-        toile.texte(*self.bouton("menu", largeur - 176 * unite, 104), "Affichage", style)
-        toile.texte(
-            *self.bouton("aide", largeur - 64 * unite, 44), "?", Style(19 * unite, gras=True)
-        )
-
-    def bouton(self, nom: str, gauche: float, unites: int, fond: str = Charte.GRIS_PALE) -> Point:
-        """Dessine un bouton vide, large de quelques unités, et rend son centre."""
-        unite = self.unite
-        droite = gauche + unites * unite
-        self.zones[nom] = gauche, droite
-        self.toile.forme(arrondi(gauche, 14 * unite, droite, 54 * unite, 9 * unite), fond)
-        return (gauche + droite) / 2, HAUTEUR_DE_LA_BARRE * unite / 2
-
-    def icone_de_lecture(self, centre: Point, en_marche: bool) -> None:
-        taille = 10 * self.unite
-        if en_marche:
-            for x in (-0.5, 0.5):
-                self.toile.trait(
-                    placer((x, -0.8, x, 0.8), centre, taille), Charte.BLANC, taille / 2
-                )
-        else:
-            self.toile.forme(placer((1, 0, -0.7, 1, -0.7, -1), centre, taille), Charte.BLANC)
-
-    def curseur(self, nom: str, gauche: float, droite: float, part: float, couleur: str) -> None:
-        self.zones[nom] = gauche, droite
-        x = gauche + part * (droite - gauche)
-        y = HAUTEUR_DE_LA_BARRE * self.unite / 2
-        self.toile.trait((gauche, y, droite, y), Charte.GRIS_DOUX, 6 * self.unite)
-        self.toile.trait((gauche, y, x, y), couleur, 6 * self.unite)
-        self.toile.trait((x, y, x, y), couleur, 20 * self.unite)
-
-
-# --- Les touches, et leur liste -------------------------------------------------------------------
-
-
-class Touche(NamedTuple):
-    codes: str  # les noms que Tk 8 et Tk 9 lui donnent, précédés de « Ctrl+ » s'il le faut
-    nom: str
-    effet: str
-    ordre: str
-
-
-TOUCHES_DE_LECTURE = (
-    Touche("space", "Espace", "Lecture ou pause", "lecture"),
-    Touche("Right", "→", "Appel suivant", "suivant"),
-    Touche("Left", "←", "Appel précédent", "precedent"),
-    Touche("Home", "Début", "Revenir au départ", "debut"),
-    Touche("End", "Fin", "Aller au dernier appel", "bout"),
-    Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
-    Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
-)
-TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
-    Touche("c C", "C", "Montrer le programme", "code"),
-    Touche("v V", "V", "Montrer les variables", "variables"),
-    Touche("b B", "B", "Brouillard", "brouillard"),
-    Touche("z Z", "Z", "Vue rapprochée", "proche"),
-    Touche("F11", "F11", "Plein écran", "plein"),
-)
-TOUCHES_DU_TEXTE = (
-    Touche(
-        "Ctrl+plus Ctrl++ Ctrl+KP_Add Ctrl+equal Ctrl+=", "Ctrl +", "Agrandir le texte", "agrandir"
-    ),
-    Touche("Ctrl+minus Ctrl+- Ctrl+KP_Subtract", "Ctrl -", "Réduire le texte", "reduire"),
-)
-TOUCHES_D_AIDE = (
-    Touche("question ? F1", "?", "Liste des touches", "aide"),
-    Touche("Escape", "Échap", "Fermer la liste, le plein écran", "echap"),
-)
-BIT_DE_CTRL = 4
-BIT_DE_COMMANDE = 8  # la touche Cmd de macOS ; sous Windows, ce bit est le verrou numérique
-
-
-def ordre_de_la_touche(frappe: tk.Event[Any], touches: Sequence[Touche]) -> str:
-    """L'ordre que donne une frappe au clavier ; vide si elle n'en donne aucun."""
-    code = frappe.keysym
-    bits = BIT_DE_CTRL | BIT_DE_COMMANDE if sys.platform == "darwin" else BIT_DE_CTRL
-    if int(frappe.state) & bits:
-        code = "Ctrl+" + code
-    for touche in touches:
-        if code in touche.codes.split():
-            return touche.ordre
-    return ""
-
-
-class ListeDeTouches:
-    """La liste des touches, ou le seul menu « Affichage » ; chaque ligne se clique."""
-
-    def __init__(self, parent: tk.Misc, agir: Callable[[str], None]) -> None:
-        self.toile = ToileTk(parent, Charte.BLANC)
-        self.agir = agir
-        self.touches: Sequence[Touche] = ()
-        self.interligne = 1.0
-        self.toile.canevas.bind("<Button-1>", self.au_clic)
-
-    def au_clic(self, souris: tk.Event[Any]) -> None:
-        ligne = int(souris.y / self.interligne - 0.5)
-        self.agir(self.touches[min(ligne, len(self.touches) - 1)].ordre)
-
-    def cacher(self) -> None:
-        self.toile.canevas.place_forget()
-
-    def montrer(
-        self, touches: Sequence[Touche], actifs: set[str], droite: float, bas: float, unite: float
-    ) -> None:
-        """Coche les réglages actifs, et pose la liste par son coin en bas à droite."""
-        toile = self.toile
-        self.touches = touches
-        self.interligne = min(34 * unite, bas / (len(touches) + 3))
-        largeur = 440 * unite
-        hauteur = (len(touches) + 1) * self.interligne
-        toile.effacer()
-        toile.forme(arrondi(1, 1, largeur - 2, hauteur - 2, 0), Charte.BLANC, Charte.ARDOISE, 2)
-        for rang, touche in enumerate(touches, 1):
-            y = rang * self.interligne
-            if touche in TOUCHES_DU_MENU:
-                centre = 26 * unite, y
-                fond = Charte.BLEU if touche.ordre in actifs else Charte.BLANC
-                toile.forme(carre(centre, 9 * unite), fond, Charte.GRIS, 1)
-                toile.trait(placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 5 * unite), Charte.BLANC, 2)
-            toile.texte(48 * unite, y, touche.effet, Style(16 * unite), "w")
-            style = Style(16 * unite, Charte.BLEU, gras=True)
-            toile.texte(largeur - 20 * unite, y, touche.nom, style, "e")
-        toile.canevas.place(x=droite, y=bas - 8 * unite, anchor="se", width=largeur, height=hauteur)
-
-
-# --- Le bandeau des messages ----------------------------------------------------------------------
-
-
-class Bandeau:
-    """L'erreur et les conseils, sous le labyrinthe."""
-
-    def __init__(self, parent: tk.Misc) -> None:
-        import tkinter as tk
-
-        self.etiquette = tk.Label(
-            parent, anchor="w", justify="left", borderwidth=0, foreground=Charte.ENCRE
-        )
-        self.hauteur = 0  # elle ne fait que grandir, pour que le labyrinthe ne sautille pas
-
-    def montrer(self, etat: Etat, taille: tuple[int, int], unite: float) -> None:
-        texte, fond = ecrire_le_bandeau(etat.journal, etat.rang)
-        self.etiquette.configure(text=affichable(texte), background=fond)
-        if texte:
-            largeur, hauteur = taille
-            self.etiquette.configure(
-                font=police(Style(17 * unite)),
-                padx=20 * unite,
-                pady=10 * unite,
-                wraplength=largeur - 40 * unite,
-            )
-            voulue = min(self.etiquette.winfo_reqheight(), hauteur // 3)
-            self.hauteur = max(self.hauteur, voulue)
-
-
-# --- La disposition : la place du labyrinthe et des panneaux --------------------------------------
-
-A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
-PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
-
-
-class Zone(NamedTuple):
-    x: int
-    y: int
-    largeur: int
-    hauteur: int
-
-    def couper(self, sens: str, longueur: float, ecart: int = 0) -> tuple[Zone, Zone]:
-        """Une première zone de cette longueur, puis le reste, à côté ou dessous."""
-        premiere = round(longueur)
-        suite = premiere + ecart
-        if sens == A_COTE:
-            reste = Zone(self.x + suite, self.y, self.largeur - suite, self.hauteur)
-            return self._replace(largeur=premiere), reste
-        reste = Zone(self.x, self.y + suite, self.largeur, self.hauteur - suite)
-        return self._replace(hauteur=premiere), reste
-
-    def longueur(self, sens: str) -> int:
-        return self.largeur if sens == A_COTE else self.hauteur
-
-
-class Disposition:
-    """Partage une zone. Un panneau qui n'est pas montré n'a pas de zone."""
-
-    def __init__(self, zone: Zone, unite: float, corps: float) -> None:
-        self.zone = zone
-        self.unite = unite
-        self.corps = corps  # celui du texte des panneaux
-        self.marge = round(12 * unite)
-        self.sens = A_COTE
-        self.scene = zone
-        self.poignee: Zone | None = None
-        self.code: Zone | None = None
-        self.variables: Zone | None = None
-
-    def partager(
-        self, grille: Grille, lignes: list[str], panneaux: set[str], parts: dict[str, float]
-    ) -> None:
-        """« parts » est la place des panneaux dans chaque sens, ou 0 si on ne l'a pas choisie."""
-        if not panneaux:
-            return
-        habituelles = {A_COTE: self.part_d_une_colonne(lignes), DESSOUS: 0.44}
-        self.sens = self.meilleur_sens(grille, habituelles)
-        part = parts[self.sens] or habituelles[self.sens]
-        self.scene, reste = self.zone.couper(self.sens, (1 - part) * self.zone.longueur(self.sens))
-        self.poignee, (x, y, largeur, hauteur) = reste.couper(self.sens, self.marge)
-        if self.sens == A_COTE:
-            reste = Zone(x, y + self.marge, largeur - self.marge, hauteur - 2 * self.marge)
-        else:
-            reste = Zone(x + self.marge, y, largeur - 2 * self.marge, hauteur - self.marge)
-        if panneaux == {"code"}:
-            self.code = reste
-        elif panneaux == {"variables"}:
-            self.variables = reste
-        elif self.sens == A_COTE:
-            tout_le_programme = (len(lignes) + 2.5) * HAUTEUR_D_UNE_LIGNE * self.corps
-            haut = min(tout_le_programme, 0.5 * reste.hauteur) if lignes else 0.4 * reste.hauteur
-            self.code, self.variables = reste.couper(DESSOUS, haut, self.marge)
-        else:
-            self.code, self.variables = reste.couper(A_COTE, 0.5 * reste.largeur, self.marge)
-
-    def part_d_une_colonne(self, lignes: list[str]) -> float:
-        """De quoi loger la plus longue ligne, dans des limites raisonnables."""
-        signes = SIGNES_DE_LA_MARGE + max(30, min(max(map(len, lignes), default=0), 46))
-        largeur = signes * LARGEUR_D_UN_SIGNE * self.corps + 2 * self.marge
-        agrandissement = self.corps / (17 * self.unite)
-        return min(largeur / self.zone.largeur, 0.43 * max(1, agrandissement), 0.6)
-
-    def meilleur_sens(self, grille: Grille, parts: dict[str, float]) -> str:
-        """Les panneaux ne passent dessous que si le labyrinthe y gagne nettement."""
-        cases = {}
-        for sens, part in parts.items():
-            scene, _ = self.zone.couper(sens, (1 - part) * self.zone.longueur(sens))
-            place = scene.largeur, scene.hauteur
-            cases[sens] = Cadrage(grille, grille.depart, place, self.unite, False).taille
-        if cases[DESSOUS] > 1.25 * cases[A_COTE] and cases[A_COTE] < 10 * self.unite:
-            return DESSOUS
-        return A_COTE
-
-    def part_pour(self, x: int, y: int) -> float:
-        """La part des panneaux, si l'on amène la poignée à ce point de la fenêtre."""
-        position = x - self.zone.x if self.sens == A_COTE else y - self.zone.y
-        part = 1 - (position - self.marge / 2) / self.zone.longueur(self.sens)
-        return max(PART_MIN, min(part, PART_MAX))
-
-
-# --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------
-
-
-def poser(element: tk.Widget, zone: Zone | None) -> None:
-    if zone:
-        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
-    else:
-        element.place_forget()
-
-
-class Tableau:
-    """Montre l'état d'un transport, en ne redessinant que les morceaux qui ont changé."""
-
-    def __init__(
-        self,
-        racine: tk.Tk,
-        touches: Sequence[Touche],
-        agir: Callable[[str], None],
-        glisser: Callable[[str, float], None],
-        pointer: Callable[[Lieu], None],
-    ) -> None:
-        self.entete = ToileTk(racine, Charte.BLANC)
-        self.toile = ToileTk(racine, Charte.PAPIER)
-        self.poignee = ToileTk(racine, Charte.PAPIER)
-        self.panneau = PanneauCode(racine, pointer)
-        self.toile_des_variables = ToileTk(racine, Charte.BLANC)
-        self.variables = PanneauVariables(self.toile_des_variables)
-        self.barre = Barre(racine, agir, glisser)
-        self.bandeau = Bandeau(racine)
-        self.liste = ListeDeTouches(racine, agir)
-        self.touches = touches
-        self.deja_peint: dict[str, object] = {}
-
-        # Ce que l'on choisit, au clavier ou à la souris.
-        self.taille = taille_de_depart(racine)
-        self.reglages: set[str] = set()  # ceux du menu qui sont actifs
-        self.liste_ouverte = ""  # "aide", "menu", ou aucune
-        self.agrandissement = 1.0  # celui du texte des panneaux
-        self.parts = {A_COTE: 0.0, DESSOUS: 0.0}
-        self.dessinees: list[str] = []  # les variables à dessiner sur le labyrinthe
-        self.piste_suivie = 0
-
-    @property
-    def unite(self) -> float:
-        """Tout grandit avec la fenêtre, tant que la barre tient dans sa largeur."""
-        largeur, hauteur = self.taille
-        return min(math.sqrt(largeur * hauteur) / 900, largeur / 940)
-
-    def a_change(self, morceau: str, *donnees: object) -> bool:
-        """Vrai si le morceau a été peint avec d'autres données, la dernière fois."""
-        anciennes = self.deja_peint.get(morceau)
-        self.deja_peint[morceau] = donnees
-        return donnees != anciennes
-
-    def peindre(self, transport: Transport, en_marche: bool) -> None:
-        etat = transport.etat
-        journal = etat.journal
-        largeur = self.taille[0]
-        instant = self.taille, etat, etat.rang, transport.en_pause
-        if self.a_change("hauteur du bandeau", self.taille, journal):
-            self.bandeau.hauteur = 0
-        if self.a_change("bandeau", instant, len(journal.conseils)):
-            self.bandeau.montrer(etat, self.taille, self.unite)
-        choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
-        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
-            self.disposer(etat)
-        self.peindre_la_scene(transport)
-        if self.a_change("entête", instant):
-            dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
-        self.peindre_les_panneaux(transport)
-        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
-            self.barre.dessiner(transport, en_marche, largeur, self.unite)
-
-    def peindre_la_scene(self, transport: Transport) -> None:
-        etat = transport.etat
-        place = self.disposition.scene.largeur, self.disposition.scene.hauteur
-        cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
-        if self.a_change("cadre", cadre):
-            self.scene = creer_scene(self.toile, *cadre)
-        suivie = self.piste_suivie if self.disposition.poignee else None
-        if isinstance(self.scene, Pistes):
-            self.scene.suivie = suivie
-        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
-        if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
-            self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
-
-    def peindre_les_panneaux(self, transport: Transport) -> None:
-        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
-        etat = transport.etat
-        if isinstance(self.scene, Pistes):
-            etat = self.scene.pistes[self.piste_suivie].scene.etat
-        instant = self.disposition, etat, etat.rang
-        arrets = set(transport.points_d_arret)
-        # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
-        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
-            self.panneau.montrer(etat, arrets)
-        choix = list(self.dessinees), self.variables.defilement
-        if self.a_change("variables", instant, choix) and self.disposition.variables:
-            self.variables.montrer(etat, self.dessinees)
-
-    def disposer(self, etat: Etat) -> None:
-        unite = self.unite
-        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
-        reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
-        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
-        corps = 17 * unite * self.agrandissement
-        disposition = self.disposition = Disposition(milieu, unite, corps)
-        programme = self.panneau.programme(etat.journal.origine)
-        panneaux = self.reglages & {"code", "variables"}
-        disposition.partager(etat.grille, programme, panneaux, self.parts)
-
-        poser(self.entete.canevas, entete)
-        poser(self.toile.canevas, disposition.scene)
-        poser(self.poignee.canevas, disposition.poignee)
-        poser(self.panneau.zone, disposition.code)
-        poser(self.toile_des_variables.canevas, disposition.variables)
-        poser(self.bandeau.etiquette, bandeau)
-        poser(self.barre.toile.canevas, barre)
-        if disposition.poignee:
-            self.dessiner_la_poignee(disposition.poignee, disposition.sens)
-        if disposition.code:
-            self.panneau.regler(corps)
-        if disposition.variables:
-            self.variables.largeur = disposition.variables.largeur
-            self.variables.hauteur = disposition.variables.hauteur
-            self.variables.corps = corps
-        if self.liste_ouverte:
-            menu = (*TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE)
-            touches = self.touches if self.liste_ouverte == "aide" else menu
-            self.liste.montrer(touches, self.reglages, barre.largeur - 20 * unite, barre.y, unite)
-        else:
-            self.liste.cacher()
-
-    def dessiner_la_poignee(self, zone: Zone, sens: str) -> None:
-        x, y = zone.largeur / 2, zone.hauteur / 2
-        demi = 18 * self.unite
-        trait = (x, y - demi, x, y + demi) if sens == A_COTE else (x - demi, y, x + demi, y)
-        curseur = "sb_h_double_arrow" if sens == A_COTE else "sb_v_double_arrow"
-        self.poignee.effacer()
-        self.poignee.trait(trait, Charte.GRIS_CLAIR, 4 * self.unite)
-        self.poignee.canevas.configure(cursor=curseur)
-
-
-# --- Le poste de lecture : ce que font le clavier et la souris ------------------------------------
-
-AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX = 0.6, 2.5
-
-
-class Poste:
-    """Un tableau, le transport qu'il montre, et les ordres qui les pilotent."""
-
-    transport: Transport
-
-    def __init__(self, racine: tk.Tk, touches: Sequence[Touche]) -> None:
-        self.racine = racine
-        toutes = (*touches, *TOUCHES_DU_MENU, *TOUCHES_DU_TEXTE, *TOUCHES_D_AIDE)
-        self.tableau = Tableau(racine, toutes, self.agir, self.glisser, self.pointer)
-        self.points_d_arret: set[Lieu] = set()
-        self.guette_les_variables = False  # leur panneau s'ouvrira dès qu'il y en aura une
-        self.preferences = Preferences()
-        self.appliquer_les_preferences()
-        racine.geometry("{}x{}".format(*self.tableau.taille))
-        racine.minsize(560, 380)
-        racine.configure(background=Charte.PAPIER)
-        racine.bind("<Key>", self.a_la_frappe)
-        racine.bind("<Configure>", self.au_redimensionnement)
-        self.ecouter_la_souris()
-
-    def appliquer_les_preferences(self) -> None:
-        tableau = self.tableau
-        nombre = self.preferences.nombre
-        tableau.agrandissement = nombre(
-            "agrandissement", 1.0, AGRANDISSEMENT_MIN, AGRANDISSEMENT_MAX
-        )
-        tableau.parts = {sens: nombre(sens, 0.0, PART_MIN, PART_MAX) for sens in tableau.parts}
-
-    def ecouter_la_souris(self) -> None:
-        tableau = self.tableau
-        tableau.toile.canevas.bind("<Button-1>", self.au_clic_sur_la_scene)
-        tableau.poignee.canevas.bind("<B1-Motion>", self.au_glissement_de_la_poignee)
-        tableau.poignee.canevas.bind("<ButtonRelease-1>", self.au_lacher_de_la_poignee)
-        variables = tableau.toile_des_variables.canevas
-        variables.bind("<Button-1>", self.au_clic_sur_une_variable)
-        variables.bind("<Motion>", self.au_survol_d_une_variable)
-        ecouter_la_molette(variables, lambda crans, _: tableau.variables.faire_defiler(crans))
-
-    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
-        """Montre un nouveau parcours, depuis son début ou là où il en est."""
-        if self.tableau.deja_peint:  # on garde la vitesse réglée pour le parcours précédent
-            vitesse = self.transport.vitesse
-        if deja_joue:
-            self.transport = Transport(journal, vitesse, pose=0)
-            self.transport.aller(len(journal))
-        else:
-            self.transport = Transport(journal, vitesse)
-        self.transport.points_d_arret = self.points_d_arret
-        self.titrer(journal.grille.nom)
-        self.relire_le_programme()
-        self.choisir_les_panneaux(journal)
-
-    def choisir_les_panneaux(self, journal: Journal) -> None:
-        """Une course a d'abord besoin de toute la place."""
-        tableau = self.tableau
-        est_seul = not isinstance(journal, JournalDeCourse)
-        self.regler("code", est_seul and self.preferences.lire("code", True), retenir=False)
-        self.regler("variables", False, retenir=False)
-        self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
-        tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
-        tableau.piste_suivie = 0
-
-    @staticmethod
-    def variables_cochees(programme: str) -> list[str]:
-        """Celles qu'on a choisi de dessiner, la dernière fois que ce fichier était affiché."""
-        return Preferences().variables_dessinees(programme)
-
-    def titrer(self, sujet: str) -> None:
-        self.racine.title(affichable(f"Labyrinthe – {sujet}") if sujet else "Labyrinthe")
-
-    def relire_le_programme(self) -> None:
-        self.tableau.panneau.programmes.clear()
-        self.tableau.deja_peint.pop("code", None)
-
-    def est_terminee(self) -> bool:
-        """Vrai quand il n'y a plus rien à montrer."""
-        return self.transport.au_bout
-
-    def peindre(self) -> None:
-        transport = self.transport
-        transport.battre(perf_counter())
-        if self.est_terminee():
-            transport.demandes = 0
-        releves = transport.journal.releves
-        if self.guette_les_variables and releves and releves[-1].variables():
-            self.regler("variables", True, retenir=False)
-        en_marche = not transport.en_pause and not self.est_terminee()
-        self.tableau.peindre(transport, en_marche)
-
-    # Le clavier et la souris
-
-    def au_redimensionnement(self, evenement: tk.Event[Any]) -> None:
-        if evenement.widget is self.racine and min(evenement.width, evenement.height) > 50:
-            self.tableau.taille = evenement.width, evenement.height
-
-    def au_clic_sur_la_scene(self, souris: tk.Event[Any]) -> None:
-        self.tableau.liste_ouverte = ""
-        if isinstance(self.tableau.scene, Pistes):
-            self.tableau.piste_suivie = self.tableau.scene.piste_en(souris.x, souris.y)
-
-    def au_glissement_de_la_poignee(self, souris: tk.Event[Any]) -> None:
-        disposition = self.tableau.disposition
-        x = souris.x_root - self.racine.winfo_rootx()
-        y = souris.y_root - self.racine.winfo_rooty()
-        self.tableau.parts[disposition.sens] = disposition.part_pour(x, y)
-
-    def au_lacher_de_la_poignee(self, souris: tk.Event[Any]) -> None:
-        sens = self.tableau.disposition.sens
-        self.preferences.retenir(sens, self.tableau.parts[sens])
-
-    def au_survol_d_une_variable(self, souris: tk.Event[Any]) -> None:
-        curseur = "hand2" if self.tableau.variables.variable_en(souris.y) else ""
-        self.tableau.toile_des_variables.canevas.configure(cursor=curseur)
-
-    def au_clic_sur_une_variable(self, souris: tk.Event[Any]) -> None:
-        dessinees = self.tableau.dessinees
-        nom = self.tableau.variables.variable_en(souris.y)
-        if not nom:
-            return
-        if nom in dessinees:
-            dessinees.remove(nom)
-        else:
-            dessinees.append(nom)
-        self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
-
-    def pointer(self, lieu: Lieu) -> None:
-        """Pose un point d'arrêt sur une ligne, ou le retire."""
-        self.points_d_arret ^= {lieu}
-
-    def a_la_frappe(self, frappe: tk.Event[Any]) -> None:
-        ordre = ordre_de_la_touche(frappe, self.tableau.touches)
-        if ordre:
-            self.agir(ordre)
-
-    def agir(self, ordre: str) -> None:
-        """Exécute l'ordre d'une touche, d'un bouton ou d'une ligne du menu."""
-        tableau = self.tableau
-        liste_ouverte = tableau.liste_ouverte
-        tableau.liste_ouverte = ""
-        if ordre in ("aide", "menu"):
-            if ordre != liste_ouverte:
-                tableau.liste_ouverte = ordre
-        elif ordre == "echap":
-            if not liste_ouverte:
-                self.regler("plein", False)
-        elif ordre in ("agrandir", "reduire"):
-            self.agrandir(1.15 if ordre == "agrandir" else 1 / 1.15)
-            tableau.liste_ouverte = liste_ouverte  # on clique souvent plusieurs fois
-        elif any(touche.ordre == ordre for touche in TOUCHES_DU_MENU):
-            self.regler(ordre, ordre not in tableau.reglages)
-        else:
-            self.piloter(ordre)
-
-    def regler(self, reglage: str, actif: bool, retenir: bool = True) -> None:
-        if actif:
-            self.tableau.reglages.add(reglage)
-        else:
-            self.tableau.reglages.discard(reglage)
-        if reglage == "plein":
-            self.racine.attributes("-fullscreen", actif)
-        if reglage == "variables":
-            self.guette_les_variables = False
-        en_course = isinstance(self.transport.journal, JournalDeCourse)
-        if reglage in ("code", "variables") and retenir and not en_course:
-            self.preferences.retenir(reglage, actif)
-
-    def agrandir(self, facteur: float) -> None:
-        voulu = facteur * self.tableau.agrandissement
-        self.tableau.agrandissement = max(AGRANDISSEMENT_MIN, min(voulu, AGRANDISSEMENT_MAX))
-        self.preferences.retenir("agrandissement", self.tableau.agrandissement)
-
-    def piloter(self, ordre: str) -> None:
-        transport = self.transport
-        if ordre == "lecture" and self.est_terminee():
-            transport.reprendre(0)
-        elif ordre == "lecture":
-            transport.basculer()
-        elif ordre == "suivant":
-            transport.avancer_d_un_appel()
-        elif ordre == "precedent":
-            transport.reculer_d_un_appel()
-        elif ordre == "debut":
-            transport.aller_en_pause(0)
-        elif ordre == "bout":
-            transport.aller(len(transport.journal))
-        elif ordre == "accelerer":
-            transport.regler_vitesse(transport.vitesse + 10)
-        elif ordre == "ralentir":
-            transport.regler_vitesse(transport.vitesse - 10)
-
-    def glisser(self, curseur: str, part: float) -> None:
-        self.tableau.liste_ouverte = ""
-        if curseur == "frise":
-            self.transport.aller_en_pause(round(part * len(self.transport.journal)))
-        else:
-            self.transport.regler_vitesse(round(1 + 99 * part))
-
-
-# --- La fenêtre, et l'attente ---------------------------------------------------------------------
-
-# En secondes. À toute vitesse, des images plus rares laissent plus de temps au programme.
-ENTRE_DEUX_IMAGES = 1 / 30
-PERIODE_A_TOUTE_VITESSE = 1 / 17
-PERIODE_D_UN_GEANT = 1 / 5  # un labyrinthe géant est repeint en entier à chaque image
-SOMMEIL = 0.008
-
-CASES_D_UN_GEANT = 250_000
-
-
-class Vie(Enum):
-    """Où en est la fenêtre."""
-
-    EN_COURS = "le programme s'exécute"
-    AU_REPOS = "le programme est fini ; on peut revoir son parcours"
-    RETENUE = "fin() attend qu'on la ferme"
-    INTERROMPUE = "fermée pendant le programme, qui doit s'arrêter"
-    CONGEDIEE = "fermée pendant fin() : le programme continue sans elle"
-    FERMEE = "fermée : il faut un nouveau load()"
-
-
-APRES_FERMETURE = {
-    Vie.EN_COURS: Vie.INTERROMPUE,
-    Vie.AU_REPOS: Vie.FERMEE,
-    Vie.RETENUE: Vie.CONGEDIEE,
-}
-
-
-class Fenetre(Poste):
-    """Fait vivre un poste de lecture, et retient le programme tant que l'image est en retard."""
-
-    def __init__(self, touches: Sequence[Sequence[str]] = TOUCHES_DE_LECTURE) -> None:
-        """Chaque touche est donnée par ses codes, son nom, son effet et son ordre."""
-        super().__init__(creer_racine(), [Touche(*champs) for champs in touches])
-        laisser_tkinter_a_l_eleve(self.racine)
-        self.vie = Vie.EN_COURS
-        self.prochaine_image = 0.0
-        self.dans_update = False
-        self.incident: BaseException | None = None
-        self.racine.protocol("WM_DELETE_WINDOW", self.fermer)
-        self.racine.report_callback_exception = self.retenir_l_incident
-        self.racine.tk.createcommand("bgerror", self.repecher_l_incident)
-        self.minuterie = self.racine.after(20, self.veiller)
-
-    @property
-    def ouverte(self) -> bool:
-        return self.vie in APRES_FERMETURE
-
-    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
-        self.vie = Vie.EN_COURS
-        super().charger(journal, vitesse, deja_joue)
-        self.rafraichir()
-
-    def fermer(self) -> None:
-        import tkinter as tk
-
-        self.vie = APRES_FERMETURE.get(self.vie, self.vie)
-        with suppress(tk.TclError):  # la fenêtre est peut-être déjà détruite
-            self.racine.after_cancel(self.minuterie)
-            self.racine.destroy()
-
-    def retenir_l_incident(self, genre: object, erreur: BaseException, trace: object) -> None:
-        """Tk avalerait un Ctrl+C reçu pendant un événement : rafraichir() le relancera."""
-        self.incident = erreur
-        with suppress(Exception):  # c'est peut-être veiller() qui vient d'être interrompue
-            self.racine.after_cancel(self.minuterie)
-            self.minuterie = self.racine.after(15, self.veiller)
-
-    def repecher_l_incident(self, *message_de_tcl: str) -> None:
-        """Reçu tout au début d'un événement, un Ctrl+C échappe même à retenir_l_incident().
-
-        tkinter le met alors de côté, et ne le rend qu'à mainloop(). Avec un tel seuil de
-        fenêtres, celle-ci revient aussitôt. Une erreur de Tcl lui-même est ignorée, comme le fait
-        tkinter.
-        """
-        try:
-            self.racine.tk.mainloop(1_000_000)
-        except BaseException as erreur:
-            self.retenir_l_incident(type(erreur), erreur, None)
-
-    def est_terminee(self) -> bool:
-        """Vrai quand il n'y a plus rien à montrer, ni à attendre du programme."""
-        return self.vie is not Vie.EN_COURS and self.transport.au_bout
-
-    def rafraichir(self) -> None:
-        """Peint, traite les événements, puis fixe l'heure de l'image suivante."""
-        import tkinter as tk
-
-        debut = perf_counter()
-        self.transport.battre(debut)
-        debut_du_dessin = perf_counter()  # rejouer les appels ne compte pas dans le prix de l'image
-        deja_dans_update = self.dans_update  # un bouton de l'élève peut appeler une commande
-        self.dans_update = True
-        try:
-            self.peindre()
-            self.racine.update()
-        except tk.TclError:
-            self.fermer()
-        except KeyboardInterrupt:
-            self.transport.refaire_l_etat()
-            raise
-        finally:
-            self.dans_update = deja_dans_update
-        self.prevoir_l_image_suivante(debut, perf_counter() - debut_du_dessin)
-        if self.incident:
-            incident = self.incident
-            self.incident = None
-            raise incident
-
-    def prevoir_l_image_suivante(self, debut: float, duree_du_dessin: float) -> None:
-        """Le programme reçoit toujours au moins autant de temps qu'en a pris le dessin."""
-        maintenant = perf_counter()
-        grille = self.transport.journal.grille
-        if not self.transport.va_a_toute_vitesse:
-            heure = maintenant + ENTRE_DEUX_IMAGES
-        elif grille.nb_lignes * grille.nb_colonnes < CASES_D_UN_GEANT:
-            heure = debut + PERIODE_A_TOUTE_VITESSE
-        else:
-            heure = debut + PERIODE_D_UN_GEANT
-        self.prochaine_image = max(heure, maintenant + duree_du_dessin)
-
-    def veiller(self) -> None:
-        """Si un autre fait tourner Tk, le programme est fini, ou attend dans mainloop()."""
-        self.minuterie = self.racine.after(15, self.veiller)
-        if not self.dans_update:
-            self.incident = None
-            self.se_reposer()
-            self.peindre()
-            if mainloop_est_orpheline():
-                self.racine.quit()
-
-    def se_reposer(self) -> None:
-        self.vie = Vie.AU_REPOS
-
-    def attendre(self, condition: Callable[[], bool]) -> None:
-        """La seule boucle d'attente : contrairement à mainloop(), elle répond à Ctrl+C."""
-        while self.ouverte and not condition():
-            fin_de_l_action = self.transport.part_restante / self.transport.cadence
-            sleep(fin_de_l_action if 0 < fin_de_l_action < SOMMEIL else SOMMEIL)
-            self.rafraichir()
-
-    def rattraper(self) -> None:
-        """Ne rend la main au programme qu'une fois son dernier appel montré."""
-        transport = self.transport
-        if self.vie is Vie.AU_REPOS:  # une commande tapée après coup reprend le parcours
-            self.vie = Vie.EN_COURS
-            transport.reprendre(len(transport.journal) - 1)
-            self.rafraichir()
-        elif perf_counter() >= self.prochaine_image:
-            self.rafraichir()
-        else:
-            transport.battre(perf_counter())
-        self.attendre(lambda: transport.au_bout)
-
-    def retenir(self) -> None:
-        """Attend qu'on ferme la fenêtre."""
-        if self.ouverte:
-            self.vie = Vie.RETENUE
-            self.attendre(lambda: False)
-
+# === 13. Les hôtes : IDLE, Thonny, les carnets… ===================================================
 
 # --- La veille : ce qui se passe quand le programme s'arrête --------------------------------------
 
@@ -9919,7 +10469,7 @@ class VueFenetre(Fenetre, Vue):
             veille_actuelle().guetter()
 
 
-# === 11. Les commandes ============================================================================
+# === 14. La séance, qui relie tout le reste =======================================================
 
 # --- La régie : ce qui se passe autour de load() --------------------------------------------------
 
@@ -10055,37 +10605,7 @@ class Seance:
 seance = Seance()
 
 
-# --- Ce qu'ont en commun toutes les fonctions publiques -------------------------------------------
-
-Fonction = TypeVar("Fonction", bound=Callable[..., Any])
-
-
-def commande(fonction: Fonction) -> Fonction:
-    """Décore une fonction publique : ses erreurs nomment la ligne de l'élève, et pas les nôtres."""
-
-    @functools.wraps(fonction)
-    def executer(*arguments: Any, **options: Any) -> Any:
-        try:
-            try:
-                if arguments or options:
-                    return fonction(*arguments, **options)
-                return fonction()  # le cas le plus fréquent, et bien plus rapide ainsi
-            except (TypeError, RuntimeError) as erreur:
-                traduire(erreur, fonction, arguments)
-                raise
-        except ErreurLabyrinthe as erreur:
-            if not erreur.lieu:
-                signaler(erreur, fonction)
-            masquer_le_module(erreur)
-            raise
-        except KeyboardInterrupt as erreur:
-            masquer_le_module(erreur)
-            raise
-        except RecursionError as erreur:
-            erreur.__dict__["parcours"] = seance.parcours  # pour savoir si le marcheur progressait
-            raise
-
-    return cast(Fonction, executer)
+# --- Quand une commande échoue --------------------------------------------------------------------
 
 
 def nom_de_la_commande(fonction: Callable[..., Any]) -> str:
@@ -10143,506 +10663,7 @@ def mode_d_emploi(fonction: Callable[..., Any], arguments: tuple[Any, ...]) -> s
     return message
 
 
-# --- Le labyrinthe tel que l'élève le voit --------------------------------------------------------
-
-
-class Labyrinthe:
-    r"""Un labyrinthe à interroger, sans fenêtre ni marcheur : Labyrinthe(texte).
-
-    Une case est un couple (ligne, colonne), compté à partir de 0. Un labyrinthe ne change pas.
-
-    >>> laby = Labyrinthe("D_*\n*_A")
-    >>> laby.depart, laby.arrivees, laby.nb_lignes, laby.nb_colonnes
-    ((0, 0), ((1, 2),), 2, 3)
-
-    Une liste de rangées convient aussi : 0 est une case libre, 1 un mur, 2 le départ, 3 l'arrivée.
-
-    >>> Labyrinthe([[2, 0, 1], [1, 0, 3]]) == laby
-    True
-    """
-
-    __slots__ = ("_grille",)
-
-    @commande
-    def __init__(
-        self,
-        texte: str | Sequence[Sequence[str | int]],
-        *,
-        mur: str | int | None = None,
-        libre: str | int | None = None,
-        depart: str | int | Case | None = None,
-        arrivee: str | int | Case | None = None,
-    ) -> None:
-        est_un_nom = isinstance(texte, str) and re.fullmatch(r".*\.(txt|csv)", texte)
-        if est_un_nom or not isinstance(texte, (str, list, tuple)):
-            raise ErreurFichier(
-                f"{citer(texte)} n'est pas le texte d'un labyrinthe, ni une liste de rangées.\n"
-                'Pour un fichier, écrivez Labyrinthe.lire("mon_laby.txt").'
-            )
-        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
-        self._grille = lire_grille(texte, choix)
-
-    @classmethod
-    @commande
-    def lire(
-        cls,
-        fichier: str | os.PathLike[str],
-        *,
-        mur: str | int | None = None,
-        libre: str | int | None = None,
-        depart: str | int | Case | None = None,
-        arrivee: str | int | Case | None = None,
-    ) -> Labyrinthe:
-        """Lit un labyrinthe dans un fichier texte, sans ouvrir de fenêtre.
-
-        >>> Labyrinthe.lire("mon_laby.txt").depart
-        (1, 0)
-        """
-        choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
-        return labyrinthe_de(lire_fichier(fichier, choix, lieu_de_l_appel().fichier))
-
-    @property
-    def nb_lignes(self) -> int:
-        """Le nombre de lignes, tous étages compris."""
-        return self._grille.nb_lignes
-
-    @property
-    def nb_colonnes(self) -> int:
-        """Le nombre de colonnes."""
-        return self._grille.nb_colonnes
-
-    @property
-    def depart(self) -> Case:
-        """La case D."""
-        return self._grille.depart
-
-    @property
-    def arrivees(self) -> tuple[Case, ...]:
-        """Les cases A, dans l'ordre de lecture."""
-        return self._grille.arrivees()
-
-    @commande
-    def est_mur(self, case: Case) -> bool:
-        """Renvoie True si la case est un mur, ou si elle est hors du labyrinthe.
-
-        >>> Labyrinthe("D*A").est_mur((0, 1))
-        True
-        """
-        case = lire_case(case)
-        return not self._grille.contient(case) or self._grille.symbole(case) == MUR
-
-    @commande
-    def voisins(self, case: Case) -> list[Case]:
-        """Renvoie les cases où l'on peut aller en un pas : nord, est, sud, ouest, haut, bas.
-
-        >>> Labyrinthe("D_A").voisins((0, 1))
-        [(0, 2), (0, 0)]
-        """
-        return self._grille.voisines(self._grille.exiger(case))
-
-    @commande
-    def cout(self, case: Case) -> int:
-        """Renvoie le coût pour entrer dans la case : de 2 à 9 en terrain lent, sinon 1.
-
-        >>> Labyrinthe("D5A").cout((0, 1))
-        5
-        """
-        return self._grille.cout(self._grille.exiger(case))
-
-    @commande
-    def etage(self, case: Case) -> int:
-        r"""Renvoie l'étage de la case ; le rez-de-chaussée est l'étage 0.
-
-        >>> Labyrinthe("DH\n===\nAH").etage((1, 0))
-        1
-        """
-        return self._grille.etage(self._grille.exiger(case))
-
-    @commande
-    def plus_court_chemin(self) -> list[Case] | None:
-        """Renvoie la liste de cases la moins coûteuse de D à un A, ou None s'il n'y en a pas.
-
-        >>> Labyrinthe("D_A").plus_court_chemin()
-        [(0, 0), (0, 1), (0, 2)]
-        """
-        return list(self._grille.meilleur_chemin()) or None
-
-    @commande
-    def texte(self, chemin: Iterable[Case] | None = ()) -> str:
-        r"""Renvoie le texte du labyrinthe, avec des points sur les cases du chemin.
-
-        >>> Labyrinthe("D  A").texte([(0, 1)])
-        'D._A\n'
-        """
-        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
-
-    @commande
-    def grille(self) -> list[list[str]]:
-        r"""Renvoie une nouvelle liste de listes : grille[ligne][colonne] est un caractère.
-
-        Une case libre y est une espace. Modifier cette liste ne change pas le labyrinthe.
-
-        >>> Labyrinthe("D_*\n*_A").grille()
-        [['D', ' ', '*'], ['*', ' ', 'A']]
-        """
-        return [list(ligne) for ligne in self._grille.lignes]
-
-    def __eq__(self, autre: object) -> bool:
-        return isinstance(autre, Labyrinthe) and self._identite() == autre._identite()
-
-    def __hash__(self) -> int:
-        return hash(self._identite())
-
-    def _identite(self) -> tuple[int, tuple[str, ...]]:
-        return self._grille.nb_etages, tuple(self._grille.lignes)
-
-    def _repr_html_(self) -> str:
-        """Ce que montre un carnet quand une cellule finit par un labyrinthe."""
-        return en_image(svg_du_labyrinthe(Journal(self._grille, Lieu("", 0))), repr(self))
-
-    def __repr__(self) -> str:
-        return f"<Labyrinthe {self.nb_lignes} x {self.nb_colonnes}, départ {self.depart}>"
-
-
-def labyrinthe_de(grille: Grille) -> Labyrinthe:
-    labyrinthe = Labyrinthe.__new__(Labyrinthe)
-    labyrinthe._grille = grille
-    return labyrinthe
-
-
-def grille_de(labyrinthe: Labyrinthe) -> Grille:
-    return labyrinthe._grille
-
-
-@commande
-def aleatoire(
-    largeur: int,
-    hauteur: int,
-    *,
-    graine: int | str | None = None,
-    boucles: int = 0,
-    methode: str = "profondeur",
-) -> Labyrinthe:
-    """Renvoie un labyrinthe tiré au hasard, à donner à load().
-
-    Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
-    labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
-    "profondeur", "prim", "kruskal", "wilson" ou "division".
-
-    >>> aleatoire(10, 4, graine=1)
-    <Labyrinthe 9 x 21, départ (1, 1)>
-    """
-    exiger_entier(largeur, "la largeur", 1)
-    exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
-    exiger_entier(boucles, "le nombre de boucles", 0)
-    Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
-    cloisons = (largeur - 1) * (hauteur - 1)
-    if boucles > cloisons:
-        raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
-    if graine is not None and not isinstance(graine, (int, str)):
-        raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
-    chantier = Chantier(largeur, hauteur, graine)
-    creuser_selon(methode, chantier)
-    if boucles:
-        chantier.percer(boucles)
-    return labyrinthe_de(chantier.grille())
-
-
-# --- Les commandes du marcheur --------------------------------------------------------------------
-
-
-@commande
-def load(
-    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
-    *,
-    mur: str | int | None = None,
-    libre: str | int | None = None,
-    depart: str | int | Case | None = None,
-    arrivee: str | int | Case | None = None,
-) -> Labyrinthe:
-    """Affiche un labyrinthe et pose le marcheur sur D, tourné vers l'est.
-
-    La source est un nom de fichier, un texte de plusieurs lignes, une liste de rangées ou un
-    Labyrinthe. Si elle emploie d'autres symboles, indiquez-les : load("autre.txt", mur="1",
-    libre="0"). Le départ et l'arrivée peuvent être des cases.
-
-    >>> load("mon_laby.txt")
-    <Labyrinthe 9 x 20, départ (1, 0)>
-    >>> load([[0, 0, 1], [1, 0, 0]], depart=(0, 0), arrivee=(1, 2))
-    <Labyrinthe 2 x 3, départ (0, 0)>
-    """
-    choix = dict(mur=mur, libre=libre, depart=depart, arrivee=arrivee)
-    if not isinstance(source, Labyrinthe):
-        return labyrinthe_de(seance.charger(source, choix, lieu_de_l_appel()))
-    donnes = {role: valeur for role, valeur in choix.items() if valeur not in (None, "")}
-    if not all(designe_une_case(role, valeur) for role, valeur in donnes.items()):
-        raise ErreurFichier("ce labyrinthe est déjà lu.\nAppelez load() sans symboles.")
-    if donnes:
-        return labyrinthe_de(seance.charger(source.texte(), donnes, lieu_de_l_appel()))
-    grille = seance.charger(grille_de(source), choix, lieu_de_l_appel())
-    return source if grille is grille_de(source) else labyrinthe_de(grille)
-
-
-@commande
-def speed(v: float) -> None:
-    """Règle la vitesse, de 1 (une action par seconde) à 100 (aucune attente).
-
-    >>> speed(50)  # dix actions par seconde
-    """
-    if isinstance(v, bool) or not isinstance(v, (int, float)) or not 1 <= v <= 100:
-        remede = remede_a_un_texte(v) or "\nÉcrivez par exemple speed(50)."
-        raise ErreurLabyrinthe(
-            f"la vitesse doit être un nombre de 1 à 100, et non {citer(v)}.{remede}"
-        )
-    seance.regler_vitesse(v)
-
-
-@commande
-def limite(n: int) -> None:
-    """Fixe le nombre d'appels permis dans un parcours, capteurs compris.
-
-    Par défaut, un million (plus dans un grand labyrinthe). Le réglage survit à load().
-
-    >>> limite(5000)
-    """
-    exiger_entier(n, "la limite", 1)
-    seance.limiter(n)
-
-
-@commande
-def avancer() -> None:
-    r"""Avance d'une case. Contre un mur, lève ErreurMur.
-
-    >>> laby = load("D A\n")
-    >>> avancer()
-    >>> position()
-    (0, 1)
-    """
-    seance.en_cours().marcher("avancer", lieu_de_l_appel())
-
-
-@commande
-def tourner_gauche() -> None:
-    r"""Tourne d'un quart de tour à gauche, sans changer de case.
-
-    >>> laby = load("D A\n")
-    >>> tourner_gauche()
-    >>> orientation()
-    'nord'
-    """
-    seance.en_cours().tourner("tourner_gauche", lieu_de_l_appel())
-
-
-@commande
-def tourner_droite() -> None:
-    r"""Tourne d'un quart de tour à droite, sans changer de case.
-
-    >>> laby = load("D A\n")
-    >>> tourner_droite()
-    >>> orientation()
-    'sud'
-    """
-    seance.en_cours().tourner("tourner_droite", lieu_de_l_appel())
-
-
-@commande
-def monter() -> None:
-    r"""Prend l'ascenseur H vers l'étage du dessus ; cela compte pour un pas.
-
-    >>> laby = load("DH\n===\nAH")
-    >>> avancer()
-    >>> monter()
-    >>> position()
-    (1, 1)
-    """
-    seance.en_cours().marcher("monter", lieu_de_l_appel())
-
-
-@commande
-def descendre() -> None:
-    r"""Prend l'ascenseur H vers l'étage du dessous ; cela compte pour un pas.
-
-    >>> laby = load("AH\n===\nDH")
-    >>> avancer()
-    >>> descendre()
-    >>> position()
-    (0, 1)
-    """
-    seance.en_cours().marcher("descendre", lieu_de_l_appel())
-
-
-@commande
-def mur_devant() -> bool:
-    r"""Renvoie True si un mur, le bord ou un sens unique empêche d'avancer.
-
-    >>> laby = load("D A\n")
-    >>> mur_devant()
-    False
-    """
-    return seance.en_cours().sonder("mur_devant", lieu_de_l_appel())
-
-
-@commande
-def mur_a_gauche() -> bool:
-    r"""Renvoie True si un pas vers la gauche du marcheur est impossible.
-
-    >>> laby = load("**\nDA")
-    >>> mur_a_gauche()
-    True
-    """
-    return seance.en_cours().sonder("mur_a_gauche", lieu_de_l_appel())
-
-
-@commande
-def mur_a_droite() -> bool:
-    r"""Renvoie True si un pas vers la droite du marcheur est impossible.
-
-    >>> laby = load("D*\nA*")
-    >>> mur_a_droite()
-    False
-    """
-    return seance.en_cours().sonder("mur_a_droite", lieu_de_l_appel())
-
-
-@commande
-def peut_monter() -> bool:
-    r"""Renvoie True si le marcheur est dans un ascenseur qui monte.
-
-    >>> laby = load("DH\n===\nAH")
-    >>> avancer()
-    >>> peut_monter()
-    True
-    """
-    return seance.en_cours().sonder("peut_monter", lieu_de_l_appel())
-
-
-@commande
-def peut_descendre() -> bool:
-    r"""Renvoie True si le marcheur est dans un ascenseur qui descend.
-
-    >>> laby = load("DH\n===\nAH")
-    >>> avancer()
-    >>> peut_descendre()
-    False
-    """
-    return seance.en_cours().sonder("peut_descendre", lieu_de_l_appel())
-
-
-@commande
-def est_A() -> bool:
-    r"""Renvoie True si le marcheur est sur une arrivée A.
-
-    >>> laby = load("DA\n")
-    >>> avancer()
-    >>> est_A()
-    True
-    """
-    return seance.en_cours().est_arrive(lieu_de_l_appel())
-
-
-@commande
-def position() -> Case:
-    """Renvoie la case du marcheur : (ligne, colonne), à partir de 0.
-
-    >>> laby = load("mon_laby.txt")
-    >>> position()
-    (1, 0)
-    """
-    return seance.en_cours().position(lieu_de_l_appel())
-
-
-@commande
-def orientation() -> str:
-    """Renvoie la direction du marcheur : "nord", "est", "sud" ou "ouest".
-
-    >>> laby = load("mon_laby.txt")
-    >>> orientation()
-    'est'
-    """
-    return seance.en_cours().orientation(lieu_de_l_appel())
-
-
-@commande
-def colorier(case: Case, couleur: str | None) -> None:
-    """Colorie la case (ligne, colonne) en "jaune", "bleu"… ou "#rrvvbb" ; None l'efface.
-
-    >>> laby = load("mon_laby.txt")
-    >>> colorier((1, 2), "jaune")
-    """
-    parcours = seance.en_cours()
-    parcours.colorier(parcours.grille.exiger(case), lire_couleur(couleur), lieu_de_l_appel())
-
-
-@commande
-def etiqueter(case: Case, texte: object) -> None:
-    """Écrit un nombre ou un mot dans la case (ligne, colonne) ; None l'efface.
-
-    >>> laby = load("mon_laby.txt")
-    >>> etiqueter((1, 2), 2)
-    """
-    parcours = seance.en_cours()
-    etiquette = "" if texte is None else " ".join(str(texte).split())
-    parcours.etiqueter(parcours.grille.exiger(case), etiquette, lieu_de_l_appel())
-
-
-@commande
-def suivre(chemin: Iterable[Case]) -> None:
-    r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
-
-    >>> laby = load("D_*\n*_A")
-    >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])
-    >>> est_A()
-    True
-    """
-    parcours = seance.en_cours()
-    parcours.suivre(parcours.grille.exiger_un_chemin(chemin), lieu_de_l_appel())
-
-
-@commande
-def fin() -> None:
-    r"""Annonce si le marcheur est sorti, et en combien de pas. La fenêtre reste ouverte.
-
-    >>> laby = load("D A\n")
-    >>> avancer()
-    >>> avancer()
-    >>> fin()  # sans fenêtre, le labyrinthe est affiché en texte
-    D.A
-    Sortie atteinte en 2 pas (plus court chemin : 2).
-    """
-    seance.en_cours().finir(lieu_de_l_appel())
-
-
-# --- Le démarrage ---------------------------------------------------------------------------------
-
-
-def importe_par_les_outils() -> bool:
-    """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
-    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
-    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
-
-
-def relire_sans_le_debogueur() -> None:
-    from importlib.machinery import SourceFileLoader
-
-    debogueur = DEBOGUEUR  # la relecture va le redéfinir
-    try:
-        SourceFileLoader(__name__, __file__).exec_module(sys.modules[__name__])
-    finally:
-        sys.settrace(debogueur)
-
-
-def demarrer() -> None:
-    if EST_REECRIT and __name__ != "__main__":
-        relire_sans_le_debogueur()
-    elif not importe_par_les_outils():
-        signaler_les_homonymes()
-        seance.regie.veiller()
-
-
-demarrer()
-
-
-# --- Comparer plusieurs fonctions -----------------------------------------------------------------
+# --- Les concurrents de comparer() ----------------------------------------------------------------
 
 
 class Coulisses(Regie):
@@ -10708,28 +10729,9 @@ def faire_courir(fonction: Callable[..., object], grille: Grille, lieu: Lieu) ->
     return Concurrent(nom, seance.en_cours().journal, message)
 
 
-@commande
-def comparer(
-    source: str | os.PathLike[str] | Sequence[Sequence[str | int]] | Labyrinthe,
-    *fonctions: Callable[..., object],
+def lancer_la_course(
+    source: object, fonctions: Sequence[Callable[..., object]], lieu: Lieu
 ) -> None:
-    r"""Lance de deux à quatre fonctions dans le même labyrinthe, et les montre côte à côte.
-
-    Une fonction qui prend un argument reçoit le Labyrinthe.
-
-    >>> def tout_droit():
-    ...     while not mur_devant():
-    ...         avancer()
-    >>> def avec_la_carte(laby):
-    ...     suivre(laby.plus_court_chemin())
-    >>> comparer("D__\n*A*", tout_droit, avec_la_carte)  # sans fenêtre, tout est en texte
-    [tout_droit]       [avec_la_carte]
-    D..                D._
-    *A*                *A*
-    tout_droit : 2 pas, 0 virage, sortie non atteinte.
-    avec_la_carte : 2 pas, 1 virage, sortie atteinte.
-    """
-    lieu = lieu_de_l_appel()
     verifier_les_fonctions(fonctions)
     regie = seance.regie
     grille = regie.lire(grille_de(source) if isinstance(source, Labyrinthe) else source, {}, lieu)
@@ -10741,6 +10743,36 @@ def comparer(
     course = Course(grille, lieu, concurrents)
     seance.commencer(course)
     course.courir()
+
+
+# --- Le démarrage ---------------------------------------------------------------------------------
+
+
+def importe_par_les_outils() -> bool:
+    """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
+    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
+    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
+
+
+def relire_sans_le_debogueur() -> None:
+    from importlib.machinery import SourceFileLoader
+
+    debogueur = DEBOGUEUR  # la relecture va le redéfinir
+    try:
+        SourceFileLoader(__name__, __file__).exec_module(sys.modules[__name__])
+    finally:
+        sys.settrace(debogueur)
+
+
+def demarrer() -> None:
+    if EST_REECRIT and __name__ != "__main__":
+        relire_sans_le_debogueur()
+    elif not importe_par_les_outils():
+        signaler_les_homonymes()
+        seance.regie.veiller()
+
+
+demarrer()
 
 
 # --- La démonstration -----------------------------------------------------------------------------

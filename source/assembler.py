@@ -11,15 +11,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from source.partie import DOSSIER, Import, Partie
-from source.sommaire import SOMMAIRE
+from source.sommaire import CHAPITRE_DES_COMMANDES, PREMIER_CHAPITRE_FACULTATIF, SOMMAIRE
 
 CIBLE = DOSSIER.parent / "labyrinthe.py"
 LARGEUR = 100
 RETRAIT = "    "
 AVERTISSEMENT = "# Fichier assemblé à partir du dossier source/ : c'est là qu'on le modifie."
+HALTE = "Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs"
 IMPORTS_PROTEGES = """\
-from __future__ import annotations
-
 import sys
 
 # Le temps de ces imports, le dossier du programme passe en dernier : un random.py peut s'y trouver.
@@ -40,10 +39,13 @@ def est_interne(element: Import) -> bool:
 
 
 def controler(parties: list[Partie]) -> None:
-    """Chaque partie n'importe que les précédentes, et aucun nom n'a deux sens."""
+    """Chaque partie n'importe que les précédentes, sauf les commandes ; aucun nom n'a deux sens."""
+    toutes = {partie.module for partie in parties}
     precedentes: set[str] = set()
     origines: dict[str, str] = {}
     for partie in parties:
+        est_une_commande = partie.module.startswith(f"source.{CHAPITRE_DES_COMMANDES}.")
+        permises = toutes if est_une_commande else precedentes
         if any(map(est_interne, partie.imports_tardifs)):
             raise ErreurDAssemblage(f"{partie.module} importe une partie hors de son en-tête.")
         for element in partie.imports:
@@ -53,7 +55,7 @@ def controler(parties: list[Partie]) -> None:
                     raise ErreurDAssemblage(
                         f"{nom} est défini deux fois : {partie.module} l'importe."
                     )
-            elif element.module not in precedentes:
+            elif element.module not in permises:
                 raise ErreurDAssemblage(
                     f"{partie.module} importe {element.module}, qui ne la précède pas."
                 )
@@ -128,14 +130,23 @@ def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER
     titres = []
     chapitres = []
     for numero, (chapitre, noms) in enumerate(sommaire.items(), 1):
+        if chapitre == PREMIER_CHAPITRE_FACULTATIF:
+            titres.append(HALTE)
+            trait = "# " + "=" * (LARGEUR - 2)
+            chapitres.append(f"{trait}\n# {HALTE}.\n{trait}")
         titres.append(f"{numero}. {Partie(f'{chapitre}.__init__', dossier).presentation}")
         ses_parties = [Partie(f"{chapitre}.{nom}", dossier) for nom in noms]
         textes = "\n\n\n".join(map(ecrire_la_partie, ses_parties))
         chapitres.append(titrer(titres[-1], "=") + "\n\n" + textes)
         parties += ses_parties
     controler(parties)
-    imports = reunir_les_imports(parties)
-    debut = [f'"""{ouverture.presentation}\n"""', AVERTISSEMENT, imports, ouverture.corps]
+    debut = [
+        f'"""{ouverture.presentation}\n"""',
+        AVERTISSEMENT,
+        "from __future__ import annotations",
+        ouverture.corps,
+        reunir_les_imports(parties),
+    ]
     texte = "\n\n\n".join(["\n\n".join(debut), *chapitres]) + "\n"
     return ajouter_le_sommaire(texte, titres)
 
@@ -143,9 +154,11 @@ def assembler(sommaire: dict[str, list[str]] = SOMMAIRE, dossier: Path = DOSSIER
 def ajouter_le_sommaire(texte: str, titres: list[str]) -> str:
     """Il donne la ligne où commence chaque chapitre, et prend la place de « {sommaire} »."""
     lignes = texte.replace("{sommaire}", "\n".join(titres), 1).split("\n")
-    largeur = max(map(len, titres)) + 4
+    largeur = max(len(titre) for titre in titres if titre != HALTE) + 4
     table = [
-        f"{RETRAIT}{titre + ' ':.<{largeur}} ligne {lignes.index(titrer(titre, '=')) + 1}"
+        f"{HALTE}."
+        if titre == HALTE
+        else f"{RETRAIT}{titre + ' ':.<{largeur}} ligne {lignes.index(titrer(titre, '=')) + 1}"
         for titre in titres
     ]
     return texte.replace("{sommaire}", "\n".join(table), 1)

@@ -1,11 +1,22 @@
 """L'ordre des parties dans labyrinthe.py. Un chapitre est un dossier, une partie un fichier."""
 
+CHAPITRE_DES_COMMANDES = "commandes"  # le seul à pouvoir nommer ce qui le suit
+PREMIER_CHAPITRE_FACULTATIF = "lecture"  # un titre y dit à l'élève qu'elle peut s'arrêter
+
 SOMMAIRE = {
+    "commandes": [
+        "decorateur",
+        "commandes",
+        "aleatoire",
+        "comparer",
+        "labyrinthes",
+    ],
     "base": [
         "lieux",
         "erreurs",
         "messages",
         "cadres",
+        "debogueur",
     ],
     "carte": [
         "symboles",
@@ -18,10 +29,10 @@ SOMMAIRE = {
         "boucles",
         "monde",
         "parcours",
-        "etat",
-        "course",
-        "console",
-        "transport",
+    ],
+    "tirage": [
+        "hasard",
+        "methodes",
     ],
     "lecture": [
         "alphabet",
@@ -36,9 +47,11 @@ SOMMAIRE = {
         "fichiers",
         "sources",
     ],
-    "tirage": [
-        "hasard",
-        "methodes",
+    "rejeu": [
+        "etat",
+        "course",
+        "console",
+        "transport",
     ],
     "variables": [
         "valeurs",
@@ -58,24 +71,6 @@ SOMMAIRE = {
         "scene",
         "pistes",
         "entete",
-    ],
-    "conseils": [
-        "syntaxe",
-        "coquilles",
-        "homonymes",
-        "etourderies",
-        "sans_issue",
-        "immobilite",
-        "boucle_muette",
-        "valeurs",
-        "traductions",
-        "enquete",
-        "erreurs_de_noms",
-        "erreurs_de_types",
-        "erreurs_de_valeurs",
-        "recursion",
-        "erreurs_de_python",
-        "conseiller",
     ],
     "carnet": [
         "png",
@@ -102,20 +97,38 @@ SOMMAIRE = {
         "tableau",
         "poste",
         "fenetre",
+    ],
+    "conseils": [
+        "syntaxe",
+        "coquilles",
+        "homonymes",
+        "etourderies",
+        "sans_issue",
+        "immobilite",
+        "boucle_muette",
+        "valeurs",
+        "traductions",
+        "enquete",
+        "erreurs_de_noms",
+        "erreurs_de_types",
+        "erreurs_de_valeurs",
+        "recursion",
+        "erreurs_de_python",
+        "conseiller",
+    ],
+    "hotes": [
         "veille",
         "branchements",
         "thonny",
         "hotes",
         "vue_fenetre",
     ],
-    "commandes": [
+    "seance": [
         "regie",
         "seance",
-        "decorateur",
-        "labyrinthes",
-        "commandes",
+        "refus",
+        "concurrents",
         "demarrage",
-        "comparer",
         "demonstration",
     ],
 }

@@ -18,9 +18,9 @@ from source.dessin.formes import arrondi
 from source.dessin.pistes import Decoupe, creer_scene
 from source.dessin.scene import Scene
 from source.dessin.toile import Style, Toile
-from source.parcours.etat import Etat
 from source.parcours.journal import Journal
-from source.parcours.transport import VITESSE_DE_DEPART, actions_par_seconde
+from source.rejeu.etat import Etat
+from source.rejeu.transport import VITESSE_DE_DEPART, actions_par_seconde
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""Le labyrinthe"""
+"""La grille"""

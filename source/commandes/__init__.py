@@ -1,1 +1,1 @@
-"""Les commandes"""
+"""Les commandes, et la classe Labyrinthe"""

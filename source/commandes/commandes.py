@@ -11,9 +11,9 @@ from source.base.messages import citer, exiger_entier, remede_a_un_texte
 from source.carte.symboles import Case
 from source.commandes.decorateur import commande
 from source.commandes.labyrinthes import Labyrinthe, grille_de, labyrinthe_de
-from source.commandes.seance import seance
 from source.dessin.charte import lire_couleur
 from source.lecture.alphabet import designe_une_case
+from source.seance.seance import seance
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence

@@ -6,9 +6,9 @@ import os
 import re
 from typing import TYPE_CHECKING
 
-from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
+from source.base.erreurs import ErreurFichier
 from source.base.lieux import Lieu, lieu_de_l_appel
-from source.base.messages import citer, exiger_entier
+from source.base.messages import citer
 from source.carnet.film import svg_du_labyrinthe
 from source.carnet.lecteur import en_image
 from source.carte.grille import Grille, lire_case
@@ -16,8 +16,6 @@ from source.carte.symboles import MUR, Case
 from source.commandes.decorateur import commande
 from source.lecture.sources import lire_fichier, lire_grille
 from source.parcours.journal import Journal
-from source.tirage.hasard import Chantier
-from source.tirage.methodes import creuser_selon
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Sequence
@@ -189,37 +187,3 @@ def labyrinthe_de(grille: Grille) -> Labyrinthe:
 
 def grille_de(labyrinthe: Labyrinthe) -> Grille:
     return labyrinthe._grille
-
-
-@commande
-def aleatoire(
-    largeur: int,
-    hauteur: int,
-    *,
-    graine: int | str | None = None,
-    boucles: int = 0,
-    methode: str = "profondeur",
-) -> Labyrinthe:
-    """Renvoie un labyrinthe tiré au hasard, à donner à load().
-
-    Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
-    labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
-    "profondeur", "prim", "kruskal", "wilson" ou "division".
-
-    >>> aleatoire(10, 4, graine=1)
-    <Labyrinthe 9 x 21, départ (1, 1)>
-    """
-    exiger_entier(largeur, "la largeur", 1)
-    exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
-    exiger_entier(boucles, "le nombre de boucles", 0)
-    Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
-    cloisons = (largeur - 1) * (hauteur - 1)
-    if boucles > cloisons:
-        raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
-    if graine is not None and not isinstance(graine, (int, str)):
-        raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
-    chantier = Chantier(largeur, hauteur, graine)
-    creuser_selon(methode, chantier)
-    if boucles:
-        chantier.percer(boucles)
-    return labyrinthe_de(chantier.grille())

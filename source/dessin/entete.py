@@ -6,9 +6,9 @@ import re
 
 from source.dessin.charte import Charte
 from source.dessin.toile import Style, Toile
-from source.parcours.course import JournalDeCourse
-from source.parcours.etat import Etat
 from source.parcours.journal import Journal
+from source.rejeu.course import JournalDeCourse
+from source.rejeu.etat import Etat
 
 HAUTEUR_DE_L_ENTETE = 56  # en unités
 LONGUEUR_D_UN_MESSAGE = 400

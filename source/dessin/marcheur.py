@@ -18,8 +18,8 @@ from source.dessin.formes import (
     placer,
 )
 from source.dessin.toile import Style, Toile
-from source.parcours.etat import Etat
 from source.parcours.evenements import CAPTEURS_DE_MUR, Evenement
+from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -9,8 +9,8 @@ from source.dessin.cadrage import Cadrage
 from source.dessin.charte import Charte
 from source.dessin.scene import Scene
 from source.dessin.toile import Style, Toile
-from source.parcours.course import Concurrent, JournalDeCourse
-from source.parcours.etat import Etat
+from source.rejeu.course import Concurrent, JournalDeCourse
+from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -20,7 +20,7 @@ from source.dessin.marques import (
 from source.dessin.sol import SOLS_DANS_LA_BRUME, Sol
 from source.dessin.surimpression import Surimpression
 from source.dessin.toile import Style, Toile
-from source.parcours.etat import Brouillard, Etat
+from source.rejeu.etat import Brouillard, Etat
 from source.variables.calques import VALEURS
 
 if TYPE_CHECKING:

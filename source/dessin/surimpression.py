@@ -17,7 +17,7 @@ from source.dessin.marques import (
     rangs_a_numeroter,
 )
 from source.dessin.toile import Toile
-from source.parcours.etat import Etat
+from source.rejeu.etat import Etat
 from source.variables.calques import ANNEAU, RANGS, Calque
 from source.variables.releves import dernier_releve
 

@@ -8,7 +8,7 @@ from source.dessin.charte import Charte
 from source.dessin.entete import ecrire_le_bandeau
 from source.dessin.toile import Style
 from source.fenetre.toile_tk import affichable, police
-from source.parcours.etat import Etat
+from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
     import tkinter as tk

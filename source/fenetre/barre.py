@@ -8,7 +8,7 @@ from source.dessin.charte import Charte
 from source.dessin.formes import Point, arrondi, placer
 from source.dessin.toile import Style
 from source.fenetre.toile_tk import ToileTk
-from source.parcours.transport import Transport
+from source.rejeu.transport import Transport
 
 if TYPE_CHECKING:
     import tkinter as tk

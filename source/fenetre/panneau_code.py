@@ -11,8 +11,8 @@ from source.dessin.charte import Charte
 from source.dessin.toile import Style
 from source.fenetre.coloration import ENCRES_DU_CODE, lignes_colorees
 from source.fenetre.toile_tk import affichable, police
-from source.parcours.etat import Etat
 from source.parcours.evenements import EFFETS, QUESTIONS
+from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
     import tkinter as tk

@@ -10,7 +10,7 @@ from source.dessin.formes import arrondi, carre, placer
 from source.dessin.marques import Calques
 from source.dessin.toile import Style, Toile
 from source.fenetre.fiches import Fiche, fiches_du_releve
-from source.parcours.etat import Etat
+from source.rejeu.etat import Etat
 from source.variables.releves import PROGRAMME, Releve, dernier_releve
 
 if TYPE_CHECKING:

@@ -20,9 +20,9 @@ from source.fenetre.touches import (
     Touche,
     ordre_de_la_touche,
 )
-from source.parcours.course import JournalDeCourse
 from source.parcours.journal import Journal
-from source.parcours.transport import Transport
+from source.rejeu.course import JournalDeCourse
+from source.rejeu.transport import Transport
 
 if TYPE_CHECKING:
     import tkinter as tk

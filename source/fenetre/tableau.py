@@ -17,8 +17,8 @@ from source.fenetre.panneau_variables import PanneauVariables
 from source.fenetre.systeme import taille_de_depart
 from source.fenetre.toile_tk import ToileTk
 from source.fenetre.touches import TOUCHES_DU_MENU, TOUCHES_DU_TEXTE, ListeDeTouches, Touche
-from source.parcours.etat import Etat
-from source.parcours.transport import Transport
+from source.rejeu.etat import Etat
+from source.rejeu.transport import Transport
 
 if TYPE_CHECKING:
     import tkinter as tk

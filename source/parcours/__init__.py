@@ -1,1 +1,1 @@
-"""Le parcours"""
+"""Le marcheur et son parcours"""

@@ -55,6 +55,17 @@ def test_le_sommaire_donne_la_ligne_de_chaque_chapitre():
         assert lignes[int(numero) - 1].startswith(f"# === {titre} =")
 
 
+def test_le_fichier_se_lit_dans_l_ordre_de_la_curiosite():
+    texte = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
+    reperes = [
+        "__all__ =", "import sys", "def avancer(", "class Labyrinthe:", "class Grille",
+        "class Parcours(", "class Chantier", "# Vous pouvez vous arrêter ici", "def lire_grille(",
+        "class Scene", "class Fenetre(", "class Enquete", "HOTES =",
+    ]  # fmt: skip
+    places = [texte.index("\n" + repere) for repere in reperes]
+    assert places == sorted(places)
+
+
 @pytest.mark.parametrize(
     "premiere, seconde, message",
     [

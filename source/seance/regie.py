@@ -12,13 +12,13 @@ from source.base.messages import avertir
 from source.carnet.vue_carnet import VueCarnet
 from source.carte.grille import Grille
 from source.conseils.conseiller import Conseiller
-from source.fenetre.hotes import hote_actuel
-from source.fenetre.veille import Veille
-from source.fenetre.vue_fenetre import VueFenetre
+from source.hotes.hotes import hote_actuel
+from source.hotes.veille import Veille
+from source.hotes.vue_fenetre import VueFenetre
 from source.lecture.alphabet import Choix
 from source.lecture.sources import lire_fichier, lire_grille
-from source.parcours.console import VueConsole
 from source.parcours.parcours import Parcours
+from source.rejeu.console import VueConsole
 from source.variables.releves import Observateur
 
 

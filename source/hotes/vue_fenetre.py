@@ -10,8 +10,8 @@ from source.base.cadres import appel_en_cours
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.fenetre.fenetre import Fenetre, Vie
-from source.fenetre.hotes import hote_actuel
-from source.fenetre.veille import Fermeture, veille_actuelle
+from source.hotes.hotes import hote_actuel
+from source.hotes.veille import Fermeture, veille_actuelle
 from source.parcours.evenements import Evenement
 from source.parcours.parcours import TOUT_DE_SUITE, Parcours, Vue
 

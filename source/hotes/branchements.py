@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Callable
 from source.base.cadres import appel_en_cours
 from source.carnet.sortie_limitee import SortieLimitee
 from source.fenetre.fenetre import ENTRE_DEUX_IMAGES
-from source.fenetre.veille import veille_actuelle
+from source.hotes.veille import veille_actuelle
 
 if TYPE_CHECKING:
     from types import FrameType, TracebackType

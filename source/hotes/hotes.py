@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Callable, NamedTuple
 
-from source.fenetre.branchements import (
+from source.hotes.branchements import (
     brancher_basthon,
     brancher_idle,
     brancher_ipython,
@@ -18,8 +18,8 @@ from source.fenetre.branchements import (
     console_ipython,
     lanceur_de_pyscripter,
 )
-from source.fenetre.thonny import brancher_thonny
-from source.fenetre.veille import FenetreFermee, Fermeture
+from source.hotes.thonny import brancher_thonny
+from source.hotes.veille import FenetreFermee, Fermeture
 
 
 class Hote(NamedTuple):

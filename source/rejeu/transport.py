@@ -5,9 +5,9 @@ from __future__ import annotations
 from time import perf_counter
 
 from source.base.lieux import Lieu
-from source.parcours.etat import Etat
 from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
+from source.rejeu.etat import Etat
 
 VITESSE_DE_DEPART = 50
 VITESSE_MAX = 100  # aucune attente

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 
 from source.base.cadres import pile_d_appels
-from source.commandes.seance import seance
+from source.base.debogueur import DEBOGUEUR, EST_REECRIT
 from source.conseils.homonymes import signaler_les_homonymes
-from source.presentation import DEBOGUEUR, EST_REECRIT
+from source.seance.seance import seance
 
 
 def importe_par_les_outils() -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import sys
 from typing import Any, Callable
 
-from source.fenetre.branchements import intercaler
 from source.fenetre.fenetre import SOMMEIL
-from source.fenetre.veille import veille_actuelle
+from source.hotes.branchements import intercaler
+from source.hotes.veille import veille_actuelle
 
 
 def completer_le_rapport(rediger: Callable[[], dict[str, Any]]) -> dict[str, Any]:

@@ -7,10 +7,10 @@ from typing import Any
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
 from source.carte.grille import Grille
-from source.commandes.regie import Regie
 from source.lecture.alphabet import Choix
 from source.parcours.parcours import Parcours
-from source.parcours.transport import VITESSE_DE_DEPART
+from source.rejeu.transport import VITESSE_DE_DEPART
+from source.seance.regie import Regie
 
 
 class Seance:

@@ -8,10 +8,10 @@ from itertools import zip_longest
 from source.base.lieux import Lieu
 from source.base.messages import avertir, dire
 from source.carte.symboles import LIBRE, MUR
-from source.parcours.course import Concurrent, JournalDeCourse
-from source.parcours.etat import Etat
 from source.parcours.journal import Journal
 from source.parcours.parcours import JAMAIS, Vue
+from source.rejeu.course import Concurrent, JournalDeCourse
+from source.rejeu.etat import Etat
 
 LARGEUR_DE_LA_CONSOLE = 76  # celle d'IDLE, moins une marge
 ENTRE_DEUX_DESSINS = 4

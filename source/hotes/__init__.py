@@ -1,0 +1,1 @@
+"""Les hôtes : IDLE, Thonny, les carnets…"""

@@ -1,0 +1,1 @@
+"""Rejouer un parcours, ou plusieurs de front"""

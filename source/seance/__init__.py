@@ -1,0 +1,1 @@
+"""La séance, qui relie tout le reste"""
