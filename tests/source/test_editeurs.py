@@ -21,7 +21,7 @@ COMPTER = "open('executions.txt', 'a').write('.')\n"
 
 def programme_observe(corps, **options):
     """Le corps commence à la ligne 3."""
-    chemin = f"import sys; sys.path.append({str(RACINE / 'tests')!r})"
+    chemin = f"import sys; sys.path.append({str(RACINE / 'tests/outillage')!r})"
     temoin = f"import temoin; temoin.observer({str(Path('peint.json').resolve())!r})"
     return programme(f"{chemin}; {temoin}\n{corps}", **options)
 
