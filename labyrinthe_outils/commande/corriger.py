@@ -6,8 +6,7 @@ import sys
 from argparse import Namespace
 
 from labyrinthe_outils.commun.codes import FAIT
-from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 
 
 def montrer_l_avancement(faites: int, total: int) -> None:

@@ -14,8 +14,7 @@ from labyrinthe_outils.commun import porte
 from labyrinthe_outils.commun.codes import FAIT, NON
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import preparer
-from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.commun.suggestions import lire_l_option
 from labyrinthe_outils.exercice.generation import (
     LABYRINTHES_PAR_FICHE_MAX,

@@ -3,9 +3,7 @@
 import sys
 
 from labyrinthe_outils.commun.fichiers import cause_de
-from labyrinthe_outils.commun.porte import avertir, dire
-
-__all__ = ["acces_impossible", "avertir", "dire_l_erreur"]
+from labyrinthe_outils.commun.porte import dire
 
 
 def dire_l_erreur(message: str) -> None:

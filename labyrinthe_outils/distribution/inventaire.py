@@ -9,8 +9,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
-from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce.modele import Enonce
 from labyrinthe_outils.exercice.resolus import resolus

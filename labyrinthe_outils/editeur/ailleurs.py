@@ -7,7 +7,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
-from labyrinthe_outils.commun.messages import avertir
+from labyrinthe_outils.commun.porte import avertir
 
 
 def lire_l_image(chemin: Path) -> Labyrinthe:

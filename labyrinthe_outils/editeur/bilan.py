@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, Grille
+from labyrinthe_outils.commun.porte import Case, Charte, Grille
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 
-from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Case
 from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
 
 ANNULATIONS_MAX = 1000

@@ -10,10 +10,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
-from labyrinthe_outils.commun.porte import Fenetre, Grille, Lieu, Parcours, grille_de
+from labyrinthe_outils.commun.porte import Case, Fenetre, Grille, Lieu, Parcours, grille_de
 
 FICHIER = "ma_partie.py"
 LIGNE_DE_LOAD = 3
@@ -31,9 +30,9 @@ TOUCHE_DE_RETOUR = ("e E F5", "E", "Revenir au dessin", "quitter")
 
 
 class ParcoursAuClavier(Parcours):
-    def expliquer_le_choc(self, commande: str) -> str:
-        """Sans le conseil qui suit la cause : au clavier, il n'y a pas de capteur à tester."""
-        return super().expliquer_le_choc(commande).splitlines()[0]
+    def remede_au_choc(self, commande: str) -> str:
+        """Au clavier, il n'y a pas de capteur à tester."""
+        return ""
 
 
 class Partie:

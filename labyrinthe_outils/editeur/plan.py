@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import grille_de
+from labyrinthe_outils.commun.porte import Case, grille_de
 
 MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = "*", " ", "D", "A", "H"
 FLECHES = "<^v>"

@@ -6,9 +6,8 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.etats import etat_vierge
-from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Scene, Toile
+from labyrinthe_outils.commun.porte import Case, Charte, Etat, Grille, Scene, Toile
 from labyrinthe_outils.editeur.plan import ARRIVEE, DEPART, Plan
 
 REPERES_MAX = 20

@@ -6,8 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, ToileTk, ecouter_la_molette
+from labyrinthe_outils.commun.porte import Case, Charte, ToileTk, ecouter_la_molette
 from labyrinthe_outils.editeur.dessin import Dessin
 from labyrinthe_outils.editeur.plan import LIBRE, MUR
 from labyrinthe_outils.editeur.scene import SceneDuPlan

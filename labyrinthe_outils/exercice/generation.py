@@ -7,8 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe, aleatoire
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Grille
+from labyrinthe_outils.commun.porte import Case, Grille
 
 Element = TypeVar("Element")
 METHODES = ("profondeur", "prim", "kruskal", "wilson", "division")  # celles d'aleatoire()

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Grille
+from labyrinthe_outils.commun.porte import Case, Grille
 from labyrinthe_outils.import_image.masques import NIVEAUX, VIDE, epaissir, rangees
 from labyrinthe_outils.import_image.murs import Ouverture, Pixel
 from labyrinthe_outils.import_image.releve import Releve

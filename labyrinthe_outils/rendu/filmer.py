@@ -12,8 +12,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.codes import REFUS
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import ecrire, lire_script
-from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.porte import Etat, Evenement, Fenetre, Journal, Lieu, dire
+from labyrinthe_outils.commun.porte import Etat, Evenement, Fenetre, Journal, Lieu, avertir, dire
 from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.execution.garde_fous import Chronometre
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe

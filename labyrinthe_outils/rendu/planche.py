@@ -7,8 +7,7 @@ import re
 from typing import NamedTuple
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Charte, Style, Toile, dessiner_symbole, grille_de
+from labyrinthe_outils.commun.porte import Case, Charte, Style, Toile, dessiner_symbole, grille_de
 from labyrinthe_outils.rendu.personnages import Croquis, fromage, souris
 from labyrinthe_outils.rendu.toiles.memoire import octets_de
 

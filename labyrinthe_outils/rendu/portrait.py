@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.etats import etat_vierge
-from labyrinthe_outils.commun.porte import Charte, Etat, Grille, Journal, Scene, creer_scene
+from labyrinthe_outils.commun.porte import Case, Charte, Etat, Grille, Journal, Scene, creer_scene
 from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire
 from labyrinthe_outils.rendu.toiles.svg import ToileSvg
 

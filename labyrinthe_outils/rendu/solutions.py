@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import ecrire, exiger_le_fichier, ouvrir_sortie
-from labyrinthe_outils.commun.messages import avertir
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Grille, grille_de
+from labyrinthe_outils.commun.porte import Case, Grille, cote_a_cote, grille_de
 from labyrinthe_outils.verification.modele import Observations
 
-LARGEUR_DE_LA_CONSOLE = 76
-ENTRE_DEUX_DESSINS = 4
 A_NE_PAS_CACHER = "23456789<>^v"
 LEGENDE = "Une case entre crochets est sur le chemin."
 
@@ -39,15 +35,6 @@ def dessiner_en_large(grille: Grille, chemin: set[Case]) -> list[str]:
         cases = [en_large(signe, (rang, colonne) in chemin) for colonne, signe in enumerate(ligne)]
         lignes.append("".join(cases))
     return lignes
-
-
-def cote_a_cote(dessins: Sequence[list[str]]) -> str:
-    """De front s'ils tiennent dans la console, sinon l'un sous l'autre."""
-    largeur = max(len(ligne) for dessin in dessins for ligne in dessin) + ENTRE_DEUX_DESSINS
-    if largeur * len(dessins) > LARGEUR_DE_LA_CONSOLE + ENTRE_DEUX_DESSINS:
-        return "\n\n".join("\n".join(dessin) for dessin in dessins)
-    rangees = zip_longest(*dessins, fillvalue="")
-    return "\n".join("".join(ligne.ljust(largeur) for ligne in r).rstrip() for r in rangees)
 
 
 def en_cases(trace: Iterable[Sequence[int]]) -> set[Case]:

@@ -9,7 +9,7 @@ import ast
 from typing import Any
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Case
 from labyrinthe_outils.verification.contraintes import fonctions
 from labyrinthe_outils.verification.examinateur import Examinateur
 from labyrinthe_outils.verification.modele import Faute

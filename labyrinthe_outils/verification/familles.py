@@ -6,7 +6,7 @@ suivent les passent ainsi toutes en revue.
 
 from __future__ import annotations
 
-from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Case
 from labyrinthe_outils.exercice.generation import Plan
 from labyrinthe_outils.verification.familles_du_cours import FAMILLES_DU_COURS
 from labyrinthe_outils.verification.modele import Famille

@@ -7,8 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import grille_de
+from labyrinthe_outils.commun.porte import Case, grille_de
 from labyrinthe_outils.execution.explications import phrase, situer
 from labyrinthe_outils.execution.programme import Resultat
 from labyrinthe_outils.verification.espion import Espion

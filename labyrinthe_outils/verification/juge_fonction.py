@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from labyrinthe import ErreurBoucle
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.fichiers import lire_script
-from labyrinthe_outils.commun.porte import Etat
+from labyrinthe_outils.commun.porte import Case, Etat
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.execution.journaux import en_json
 from labyrinthe_outils.execution.programme import Programme, Resultat, faute_de_syntaxe

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Grille
+from labyrinthe_outils.commun.porte import Case, Grille
 from labyrinthe_outils.execution.explications import situer
 from labyrinthe_outils.verification.contraintes import appels, nom_appele
 from labyrinthe_outils.verification.dessin import Dessin

@@ -8,8 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import grille_de
+from labyrinthe_outils.commun.porte import Case, grille_de
 from labyrinthe_outils.execution.programme import Rappel
 from labyrinthe_outils.verification.examinateur import AU_DEUXIEME_APPEL, Examinateur
 from labyrinthe_outils.verification.modele import Faute

@@ -7,8 +7,7 @@ from collections import deque
 from collections.abc import Container, Iterator
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import grille_de
+from labyrinthe_outils.commun.porte import Case, grille_de
 from labyrinthe_outils.verification.modele import Faute
 from labyrinthe_outils.verification.progres import part_du_chemin
 

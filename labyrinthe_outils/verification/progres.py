@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Iterable
 
-from labyrinthe_outils.commun.cases import Case
-from labyrinthe_outils.commun.porte import Grille
+from labyrinthe_outils.commun.porte import Case, Grille
 
 
 def pas_restants(grille: Grille) -> dict[Case, int]:

@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from typing import Any
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.cases import Case
+from labyrinthe_outils.commun.porte import Case
 from labyrinthe_outils.verification.espion import Espion
 from labyrinthe_outils.verification.modele import Critere
 

@@ -85,26 +85,26 @@ class Parcours(Monde):
             voisine = self.grille.voisine(self.case, direction)
             self.noter(commande, lieu, voisine, self.cap)
             return
-        cause = self.expliquer_le_choc(commande)
-        message = lieu.annoncer(f"{au_nom_de or commande}()") + cause
+        explication = f"{self.cause_du_choc(commande)}\n{self.remede_au_choc(commande)}".strip()
+        message = lieu.annoncer(f"{au_nom_de or commande}()") + explication
         # Avec intern(), mille chocs pareils ne gardent qu'un seul texte en mémoire.
         self.noter_pour_tous(commande, lieu, sys.intern(message))
-        raise ErreurMur(cause)
+        raise ErreurMur(explication)
 
-    def expliquer_le_choc(self, commande: str) -> str:
+    def cause_du_choc(self, commande: str) -> str:
         if commande != "avancer":
-            return (
-                f"aucun ascenseur ne permet de {commande} d'ici (case {self.case}).\n"
-                f"Testez peut_{commande}() avant de {commande}."
-            )
+            return f"aucun ascenseur ne permet de {commande} d'ici (case {self.case})."
         devant = self.grille.voisine(self.case, self.cap)
         if self.grille.se_touchent(self.case, self.cap) and self.grille.symbole(devant) != MUR:
             cause = "un sens unique interdit ce pas"
         else:
             cause = "il y a un mur devant le marcheur"
-        return (
-            f"{cause} (case {self.case}, {VERS[self.cap]}).\nTestez mur_devant() avant d'avancer."
-        )
+        return f"{cause} (case {self.case}, {VERS[self.cap]})."
+
+    def remede_au_choc(self, commande: str) -> str:
+        if commande != "avancer":
+            return f"Testez peut_{commande}() avant de {commande}."
+        return "Testez mur_devant() avant d'avancer."
 
     def tourner(self, commande: str, lieu: Lieu) -> None:
         self.noter(commande, lieu, self.case, VISEES[commande][self.cap])

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from heapq import heappop, heappush
 
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.etats import NULLE_PART
-from labyrinthe_outils.commun.porte import Etat, Grille, Parcours
+from labyrinthe_outils.commun.porte import Case, Etat, Grille, Parcours
 
 CHEMIN = "chemin"
 DISTANCES = "distances"

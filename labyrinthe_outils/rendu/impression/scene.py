@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
-from labyrinthe_outils.commun.cases import Case
 from labyrinthe_outils.commun.porte import (
+    Case,
     Charte,
     Etat,
     Grille,
