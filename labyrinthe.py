@@ -26,8 +26,8 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     10. Les carnets : un parcours dans une page web ... ligne 5779
     11. La fenêtre .................................... ligne 6550
     12. Les conseils sur le programme ................. ligne 8111
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9892
-    14. La séance, qui relie tout le reste ............ ligne 10472
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9899
+    14. La séance, qui relie tout le reste ............ ligne 10479
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -9286,22 +9286,27 @@ METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update".s
 TYPES_DE_NOMBRES = {"int", "float"}
 
 
-def parentheses_a_ajouter(valeur: object, nom: str) -> str:
-    """Le remède, si cette valeur est un capteur, ou une fonction de l'élève sans paramètre."""
+def parentheses_a_ajouter(enquete: Enquete, valeur: object, nom: str) -> str:
+    """Le remède, si cette valeur est une fonction sans paramètre, et qui renvoie quelque chose."""
     fonction = valeur.__func__ if type(valeur) is MethodType else valeur
     if type(fonction) is not FunctionType:
         return ""
+    definition = enquete.definition(fonction.__name__)
     if fonction.__code__.co_filename == FICHIER_DU_MODULE:
         convient = fonction.__name__ in (*QUESTIONS, "plus_court_chemin", "grille", "texte")
-    else:
+    elif isinstance(definition, ast.FunctionDef) and renvoie_une_valeur(definition):
         convient = fonction.__code__.co_argcount == (type(valeur) is MethodType)  # self
+    else:
+        convient = False
     return f"Pour l'appeler, il faut des parenthèses : {nom}()." if convient else ""
 
 
 @remedie(TypeError)
 @remedie(AttributeError)
 def fonction_non_appelee(enquete: Enquete) -> str:
-    remedes = (parentheses_a_ajouter(enquete.valeur(n), reecrire(n)) for n in enquete.suspects())
+    modifies = [calcul.target for calcul in enquete.chercher(ast.AugAssign)]
+    lus = [noeud for noeud in enquete.suspects() if noeud not in modifies]
+    remedes = (parentheses_a_ajouter(enquete, enquete.valeur(lu), reecrire(lu)) for lu in lus)
     return next(filter(None, remedes), "")
 
 
@@ -9766,13 +9771,15 @@ def enqueter(erreur: Exception) -> Explication:
 
 def preciser_le_refus(erreur: ErreurLabyrinthe, cadre: FrameType) -> None:
     """Une commande a refusé une valeur : le programme dit parfois d'où vient la méprise."""
-    remede = ""
-    if type(erreur.refusee) in (FunctionType, MethodType):
-        remede = parentheses_a_ajouter(erreur.refusee, erreur.refusee.__name__)
-    elif type(erreur.refusee) is int:  # là où il fallait une case
-        enquete = Enquete(erreur)
-        enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+    refusee = erreur.refusee
+    if type(refusee) not in (int, FunctionType, MethodType):
+        return
+    enquete = Enquete(erreur)
+    enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+    if type(refusee) is int:
         remede = case_defaite(enquete)
+    else:
+        remede = parentheses_a_ajouter(enquete, refusee, refusee.__name__)
     if remede:
         erreur.args = (f"{erreur.cause}\n{remede}",)
 

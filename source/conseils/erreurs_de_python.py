@@ -59,13 +59,15 @@ def enqueter(erreur: Exception) -> Explication:
 
 def preciser_le_refus(erreur: ErreurLabyrinthe, cadre: FrameType) -> None:
     """Une commande a refusé une valeur : le programme dit parfois d'où vient la méprise."""
-    remede = ""
-    if type(erreur.refusee) in (FunctionType, MethodType):
-        remede = parentheses_a_ajouter(erreur.refusee, erreur.refusee.__name__)
-    elif type(erreur.refusee) is int:  # là où il fallait une case
-        enquete = Enquete(erreur)
-        enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+    refusee = erreur.refusee
+    if type(refusee) not in (int, FunctionType, MethodType):
+        return
+    enquete = Enquete(erreur)
+    enquete.observer(Lieu(cadre.f_code.co_filename, cadre.f_lineno), cadre)
+    if type(refusee) is int:
         remede = case_defaite(enquete)
+    else:
+        remede = parentheses_a_ajouter(enquete, refusee, refusee.__name__)
     if remede:
         erreur.args = (f"{erreur.cause}\n{remede}",)
 

@@ -25,22 +25,27 @@ METHODES_SANS_RESULTAT = "append extend insert remove sort reverse add update".s
 TYPES_DE_NOMBRES = {"int", "float"}
 
 
-def parentheses_a_ajouter(valeur: object, nom: str) -> str:
-    """Le remède, si cette valeur est un capteur, ou une fonction de l'élève sans paramètre."""
+def parentheses_a_ajouter(enquete: Enquete, valeur: object, nom: str) -> str:
+    """Le remède, si cette valeur est une fonction sans paramètre, et qui renvoie quelque chose."""
     fonction = valeur.__func__ if type(valeur) is MethodType else valeur
     if type(fonction) is not FunctionType:
         return ""
+    definition = enquete.definition(fonction.__name__)
     if fonction.__code__.co_filename == FICHIER_DU_MODULE:
         convient = fonction.__name__ in (*QUESTIONS, "plus_court_chemin", "grille", "texte")
-    else:
+    elif isinstance(definition, ast.FunctionDef) and renvoie_une_valeur(definition):
         convient = fonction.__code__.co_argcount == (type(valeur) is MethodType)  # self
+    else:
+        convient = False
     return f"Pour l'appeler, il faut des parenthèses : {nom}()." if convient else ""
 
 
 @remedie(TypeError)
 @remedie(AttributeError)
 def fonction_non_appelee(enquete: Enquete) -> str:
-    remedes = (parentheses_a_ajouter(enquete.valeur(n), reecrire(n)) for n in enquete.suspects())
+    modifies = [calcul.target for calcul in enquete.chercher(ast.AugAssign)]
+    lus = [noeud for noeud in enquete.suspects() if noeud not in modifies]
+    remedes = (parentheses_a_ajouter(enquete, enquete.valeur(lu), reecrire(lu)) for lu in lus)
     return next(filter(None, remedes), "")
 
 
