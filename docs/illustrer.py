@@ -16,6 +16,9 @@ sys.path.insert(0, str(RACINE))
 import labyrinthe
 from labyrinthe_outils.commun.porte import Journal
 from labyrinthe_outils.execution.observation import observer
+from labyrinthe_outils.exercice import familles
+from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.import_image.masques import plein_jusqu_a
 from labyrinthe_outils.rendu import (
     film,
@@ -23,9 +26,7 @@ from labyrinthe_outils.rendu import (
     personnages,
 )
 from labyrinthe_outils.rendu.toiles.pillow import ToilePillow
-from labyrinthe_outils.verification import familles, juge_souris
-from labyrinthe_outils.verification.exercices import COURS
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.verification.images.souris import image_de
 
 CORRECTIONS = RACINE / "corrections"
 CARTES = {6: "mon_laby.txt", 7: "marais.txt", 8: "ville.txt", 9: "duplex.txt"}
@@ -40,10 +41,10 @@ def journal_de(exercice: Exercice) -> Journal:
     if exercice.numero not in CARTES:
         return filmer.journal_a_filmer(filmer.executer(exercice.exiger_le_corrige()).journaux)
     laby = labyrinthe.Labyrinthe.lire(exercice.dossier / CARTES[exercice.numero])
-    with observer(None, None) as journaux:
+    with observer() as regie:
         labyrinthe.suivre(labyrinthe.load(laby).plus_court_chemin() or [])
         labyrinthe.fin()
-    return journaux[0]
+    return regie.journaux[0]
 
 
 def parcours() -> None:
@@ -97,11 +98,11 @@ def generateur() -> None:
 def souris() -> None:
     dossier = DOSSIER_DE_LA_SOURIS
     modele = runpy.run_path(str(CORRECTIONS / "11_souris.py"))
-    petit = juge_souris.image_de(familles.ouvert(15, 10, 3))
+    petit = image_de(familles.ouvert(15, 10, 3))
     resolu = modele["resoudre_image"](petit)
     petit.save(dossier / "petit.png")
     resolu.save(dossier / "petit_resolu.png")
-    juge_souris.image_de(familles.ouvert(200, 150, 1)).save(dossier / "interminable.png")
+    image_de(familles.ouvert(200, 150, 1)).save(dossier / "interminable.png")
     aligner([agrandir(petit, 12), agrandir(resolu, 12)]).save(dossier / "attendu.png")
 
 

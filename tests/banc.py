@@ -31,9 +31,10 @@ from labyrinthe import *
 from labyrinthe_outils.commande import principal
 from labyrinthe_outils.correction import correction
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.verification import familles, juge_souris
-from labyrinthe_outils.verification.exercices import COURS
-from labyrinthe_outils.verification.processus import Processus
+from labyrinthe_outils.execution.processus import Processus
+from labyrinthe_outils.exercice import familles
+from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.verification.images import souris
 
 compiler = functools.lru_cache(maxsize=None)(compile)
 MANQUEES = []
@@ -299,13 +300,13 @@ def variables():
 def carnet():
     def mesurer(nom, ko, secondes=None):
         pages = []
-        temps = duree(lambda: pages.append(labyrinthe.Lecteur(journaux[-1])._repr_html_()), 3)
+        temps = duree(lambda: pages.append(labyrinthe.Lecteur(regie.journaux[-1])._repr_html_()), 3)
         annoncer(f"ko du carnet, {nom}", len(pages[0].encode()) / 1e3, f"{temps:.2f} s", maximum=ko)
         if secondes:
             annoncer("  secondes pour le construire", temps, maximum=secondes)
 
     charger, en_largeur = script_de_recherche()
-    with observer(None, 10**7) as journaux:
+    with observer(10**7) as regie:
         load(EXEMPLES / "laby_exemple.txt")
         exec(MAIN_DROITE)
         mesurer("747 pas", 300, 1)
@@ -325,7 +326,7 @@ def carnet():
             ("1001", grand_fichier()),
         ):
             load(laby)
-            while len(journaux[-1]) < 1_000_000:
+            while len(regie.journaux[-1]) < 1_000_000:
                 suivre_le_mur(1000)
             mesurer(f"un million d'appels, {nom}", 1000)
 
@@ -432,11 +433,15 @@ def appels():
     avec_karel()
     sys.setprofile(None)
     cases = laby.plus_court_chemin()
-    with observer(laby, None) as journaux:
+    with observer() as regie:
+        regie.remplacant = laby
         notre, pair = en_alternance(9, lambda: (load(laby), suivre_le_mur(50_000)), avec_karel)
         pair = total[0] / pair
         rapporter(
-            "appels/s sans fenêtre / stanfordkarel", len(journaux[-1]) / notre, pair, minimum=0.5
+            "appels/s sans fenêtre / stanfordkarel",
+            len(regie.journaux[-1]) / notre,
+            pair,
+            minimum=0.5,
         )
         for nom, agir in (
             ("marche", lambda: suivre_le_mur(10)),
@@ -444,11 +449,11 @@ def appels():
         ):
             load(laby)
             tracemalloc.start()
-            while len(journaux[-1]) < 100_000:
+            while len(regie.journaux[-1]) < 100_000:
                 agir()
             octets = tracemalloc.get_traced_memory()[0]
             tracemalloc.stop()
-            annoncer(f"octets par appel, {nom}", octets / len(journaux[-1]), maximum=100)
+            annoncer(f"octets par appel, {nom}", octets / len(regie.journaux[-1]), maximum=100)
 
 
 def classe():
@@ -458,9 +463,9 @@ def classe():
         dossiers = Path(f"c{nombre}"), Path("resultats")
         return duree(lambda: correction.corriger([COURS[3]], *dossiers, True, lambda *_: None))
 
-    def un_processus_par_essai(processus, essai, essayer=Processus.essayer):
+    def un_processus_par_essai(processus, *essai, executer=Processus.executer):
         processus.arreter()
-        return essayer(processus, essai)
+        return executer(processus, *essai)
 
     corps = [
         MAIN_DROITE, copies.MAIN_GAUCHE, copies.DROITE_D_ABORD, copies.SANS_ENTRER, copies.RECURSIF,
@@ -468,7 +473,7 @@ def classe():
         "avance()", MAIN_DROITE + "print('gagné')", "suivre(laby.plus_court_chemin())",
     ]  # fmt: skip
     notre = corriger(35)
-    with patch.object(Processus, "essayer", un_processus_par_essai):
+    with patch.object(Processus, "executer", un_processus_par_essai):
         rapporter("un processus par essai / corriger 35 copies", corriger(35), notre, minimum=5)
     rapporter("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
 
@@ -485,7 +490,7 @@ def image_sans_chemin():
 
 
 def images():
-    juge_souris.image_de(familles.ouvert(1000, 1000, 1)).save("l.png")
+    souris.image_de(familles.ouvert(1000, 1000, 1)).save("l.png")
     ecrire("modele.py", copies.modele(11))
     modele = "from modele import *\nresoudre_image(Image.open('l.png')).save('m.png')"
     commande = "resoudre", "l.png", "-o", "s.png", "--force"

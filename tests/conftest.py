@@ -35,7 +35,6 @@ FICHIERS_LENTS = {
     "test_notes_sures.py",
     "test_pannes.py",
     "test_professeur.py",
-    "test_progres.py",
     "test_projection.py",
     "test_suggestions.py",
     "test_verificateur.py",

@@ -158,11 +158,11 @@ def test_un_dossier_de_labyrinthes_sert_a_corriger(commande):
         juste, tout_droit = csv.DictReader(fichier, delimiter=";")
     colonnes = {
         "Élève": ("juste", "tout_droit"),
-        "Note sur 20": ("20", "9"),
+        "Note sur 20": ("20", "6,5"),
         "Résultat": ("réussi", "non réussi"),
         "Sort des labyrinthes fournis": ("oui", "non"),
-        "Se passe de la carte": ("oui", "non jugé"),
-        "Ne heurte aucun mur (bonus)": ("oui", "non jugé"),
+        "Se passe de la carte": ("oui", "oui"),
+        "Ne heurte aucun mur (bonus)": ("oui", "en partie"),
     }
     assert {nom: (juste[nom], tout_droit[nom]) for nom in colonnes} == colonnes
     assert "mur" in tout_droit["Commentaire"]

@@ -83,6 +83,7 @@ def decrire_editer(commande: Analyseur) -> None:
 def decrire_verifier(commande: Analyseur) -> None:
     commande.accepter_un_exercice()
     commande.add_argument("script", metavar="SCRIPT", type=Path, help="le programme de l'élève")
+    commande.add_argument("--json", action="store_true", help="écrit le verdict en JSON")
 
 
 def decrire_kit(commande: Analyseur) -> None:

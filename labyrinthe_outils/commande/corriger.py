@@ -17,7 +17,7 @@ def montrer_l_avancement(faites: int, total: int) -> None:
 
 def corriger(options: Namespace) -> int:
     from labyrinthe_outils.correction import correction, sortie, tableau
-    from labyrinthe_outils.verification.exercices import choisir
+    from labyrinthe_outils.exercice.cours import choisir
 
     exercices = choisir(options.exercice)
     dossier = options.sortie

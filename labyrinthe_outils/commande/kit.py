@@ -22,7 +22,7 @@ def nouveau(options: Namespace) -> int:
 def kit(options: Namespace) -> int:
     from labyrinthe_outils.distribution.carnets import fabrique
     from labyrinthe_outils.distribution.kit import contenu, fabriquer
-    from labyrinthe_outils.verification.exercices import COURS, choisir
+    from labyrinthe_outils.exercice.cours import COURS, choisir
 
     exercices = COURS if options.exercices is None else choisir(options.exercices)
     preparer(options.sortie, options.force, [".zip"])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import os
-import re
 import stat
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,7 +13,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.commun.porte import lire_texte
 
 SCRIPT_MAX = 1_000_000  # en octets
 PIXELS_MAX = 25_000_000
@@ -159,35 +157,16 @@ def effacer(fichiers: Sequence[Path]) -> None:
 
 
 def lire_script(script: Path) -> str:
-    """Le texte d'un programme, même enregistré en cp1252 ou en UTF-16."""
+    """Le texte d'un programme, tel que Python le lirait."""
     if os.path.isdir(script):
         raise ErreurFichier(f"{script} est un dossier.\nDonnez un fichier .py.")
     if not os.path.isfile(script):
         raise ErreurFichier(f"le programme {script} est introuvable.\nDonnez un fichier .py.")
     if script.stat().st_size > SCRIPT_MAX:
         raise ErreurFichier(f"{script.name} dépasse 1 Mo : ce n'est pas un programme d'élève.")
-    source = lire_comme_python(script)
-    if source is None:
-        source = lire_en_devinant_le_codage(script)
-    return source
-
-
-def lire_comme_python(script: Path) -> str | None:
-    """En UTF-8, ou dans le codage que le programme déclare ; None si ce n'est pas le bon."""
     try:
-        source = decode_source(script.read_bytes())
-    except (OSError, SyntaxError, ValueError, LookupError):
-        return None
-    if "\0" in source:  # sans doute de l'UTF-16
-        return None
-    return source
-
-
-def lire_en_devinant_le_codage(script: Path) -> str:
-    try:
-        texte = lire_texte(str(script))
-    except ErreurFichier:
+        return decode_source(script.read_bytes())
+    except (SyntaxError, ValueError, LookupError):
         raise ErreurFichier(
-            f"{script.name} n'est pas un programme lisible.\nEnregistrez-le depuis IDLE."
+            f"Python ne sait pas lire {script.name}.\nEnregistrez-le en UTF-8, comme le fait IDLE."
         ) from None
-    return re.sub("\r\n?", "\n", texte)

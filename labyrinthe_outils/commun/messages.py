@@ -1,5 +1,6 @@
 """Ce que les outils écrivent sur la sortie d'erreur."""
 
+import re
 import sys
 
 from labyrinthe_outils.commun.fichiers import cause_de
@@ -14,3 +15,14 @@ def acces_impossible(erreur: OSError) -> str:
     """Ce que l'on dit d'une panne qu'aucun outil n'a expliquée."""
     cause = "il est introuvable" if isinstance(erreur, FileNotFoundError) else cause_de(erreur)
     return f"impossible d'accéder à {erreur.filename or 'un fichier'} ({cause})."
+
+
+def phrase(message: str) -> str:
+    """Met une majuscule, sauf à un nom de fonction ou de fichier."""
+    commence_par_un_nom = re.match(r"\w+[(.]\S", message)
+    return message if commence_par_un_nom else message[:1].upper() + message[1:]
+
+
+def situer(ligne: int, message: object) -> str:
+    """Fait précéder le message de sa ligne ; 0 veut dire qu'elle est inconnue."""
+    return f"ligne {ligne} du programme : {message}" if ligne else str(message)

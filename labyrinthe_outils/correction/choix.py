@@ -10,10 +10,11 @@ from labyrinthe_outils.correction.copies import Copie, Eleve, Script
 from labyrinthe_outils.correction.groupes import MOT_DES_GROUPES
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
-from labyrinthe_outils.correction.notes import NOTE_MAX
 from labyrinthe_outils.correction.pieces import EXTENSIONS, Piece
-from labyrinthe_outils.correction.sources import empreinte, est_le_depart, noms_importes
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.correction.sources import est_le_depart, noms_importes
+from labyrinthe_outils.execution.syntaxe import empreinte
+from labyrinthe_outils.exercice.bareme import NOTE_MAX
+from labyrinthe_outils.exercice.modele import Exercice
 
 SCRIPTS_ESSAYES_MAX = 6
 NOMS_CITES_MAX = 6

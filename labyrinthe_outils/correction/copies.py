@@ -8,7 +8,8 @@ from pathlib import Path
 
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.pieces import Piece
-from labyrinthe_outils.verification.modele import Exercice, Verdict
+from labyrinthe_outils.exercice.modele import Exercice
+from labyrinthe_outils.verification.verdict import Verdict
 
 
 @dataclass(eq=False)
@@ -21,7 +22,6 @@ class Script:
     rang: int = 0  # 0 pour ceux que leur nom désigne le mieux
     verdict: Verdict | None = None
     note: float | None = None
-    points: dict[str, float] = field(default_factory=dict)  # le détail de la note, par critère
     doute: str = ""
 
 

@@ -14,14 +14,14 @@ from typing import TypeVar
 from labyrinthe_outils.correction.choix import Tri
 from labyrinthe_outils.correction.copies import Classe
 from labyrinthe_outils.correction.correcteur import Correcteur
-from labyrinthe_outils.correction.doutes import douter_des_zeros
 from labyrinthe_outils.correction.pieces import Inventaire
 from labyrinthe_outils.correction.ramassage import Ramassage
 from labyrinthe_outils.correction.rapport import Pages
 from labyrinthe_outils.correction.sortie import Sortie
 from labyrinthe_outils.correction.surveillance import Surveillant, exiger_de_la_place
 from labyrinthe_outils.correction.tableau import tableau
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.correction.zeros import douter_des_zeros
+from labyrinthe_outils.exercice.modele import Exercice
 
 SECONDES_ENTRE_DEUX_CONTROLES = 0.05
 
@@ -72,7 +72,6 @@ def ramasser(
 
 def noter(
     classe: Classe,
-    brouillon: Path,
     surveillant: Surveillant,
     progresser: Callable[[int, int], None],
 ) -> None:
@@ -90,8 +89,7 @@ def noter(
     correcteurs = {}
     for exercice in classe.exercices:
         surveillant.veiller()
-        correcteurs[exercice.dossier] = Correcteur(exercice, brouillon, surveillant)
-    executer([correcteur.etalonner for correcteur in correcteurs.values()], 1, surveillant)
+        correcteurs[exercice.dossier] = Correcteur(exercice, surveillant)
     taches = [partial(correcteurs[copie.exercice.dossier].corriger, copie) for copie in copies]
     ensemble = [partial(tache, seule=False) for tache in taches]
     finies = executer(ensemble, nombre_de_coeurs(), surveillant, compter)
@@ -116,7 +114,7 @@ def corriger(
         classe = ramasser(exercices, source, dossier, Inventaire(brouillon, surveillant.veiller))
         exiger_de_la_place()  # sinon, le zip d'un élève passerait pour illisible
         sortie = Sortie(dossier, forcer)
-        noter(classe, brouillon, surveillant, progresser)
+        noter(classe, surveillant, progresser)
     pages = Pages(classe, surveillant.veiller)
     des_eleves = [(eleve.nom, pages.de_l_eleve(eleve)) for eleve in classe.eleves]
     rapport = pages.de_la_classe()

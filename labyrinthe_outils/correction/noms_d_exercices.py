@@ -8,8 +8,8 @@ from pathlib import Path
 
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.noms import separer_le_numero
-from labyrinthe_outils.verification.exercices import COURS
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.exercice.modele import Exercice
 
 NUMERO_D_EXERCICE = re.compile(r"(?<![^\W_])(?:ex|exo|exercice)[ _.-]*(\d{1,3})(?!\d)", re.I)
 SEPARATEURS = " _-."

@@ -22,7 +22,7 @@ from labyrinthe_outils.correction.sortie import (
     RAPPORT,
     est_une_de_nos_pages,
 )
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.exercice.modele import Exercice
 
 DE_NOS_OUTILS = (NOTES, RAPPORT, *FEUILLETS)
 

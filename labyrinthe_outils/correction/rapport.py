@@ -12,7 +12,6 @@ from labyrinthe_outils.correction.releve import releve
 from labyrinthe_outils.correction.synthese import synthese
 from labyrinthe_outils.correction.tableau import titre_court
 from labyrinthe_outils.rendu.lecteur import page_avec_lecteurs
-from labyrinthe_outils.verification.exercices import intitule
 
 STYLE = """
 body { max-width: 66rem; font-size: 16px; overflow-wrap: anywhere; print-color-adjust: exact;
@@ -64,7 +63,7 @@ class Pages:
     def travail(self, eleve: Eleve) -> Iterator[str]:
         """Ne dit rien d'aucun autre élève."""
         for copie in eleve.copies:
-            titre = bandeau(copie, intitule(copie.exercice))
+            titre = bandeau(copie, copie.exercice.intitule)
             yield f"<section>{titre}{self.fiches[copie]}</section>"
 
     def de_l_eleve(self, eleve: Eleve) -> str:
@@ -72,7 +71,7 @@ class Pages:
 
     def de_la_classe(self) -> str:
         exercices = self.classe.exercices
-        titre = intitule(exercices[0])
+        titre = exercices[0].intitule
         if len(exercices) > 1:
             titre = ", ".join(titre_court(exercice) for exercice in exercices)
         morceaux = [f"<h1>{escape(titre)}</h1>", *synthese(self.classe)]

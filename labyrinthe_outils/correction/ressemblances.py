@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from labyrinthe_outils.correction.copies import Copie
-from labyrinthe_outils.correction.sources import empreinte, programme_de_depart
+from labyrinthe_outils.execution.syntaxe import empreinte
+from labyrinthe_outils.exercice.depart import programme_de_depart
 
 LIGNES_PARLANTES = 15  # différentes entre elles, et absentes du programme de départ
 COMMENTAIRES_PARLANTS = 40  # en caractères

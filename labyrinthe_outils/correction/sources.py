@@ -4,15 +4,10 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable
-from contextlib import suppress
-from functools import lru_cache
 
-from labyrinthe import ErreurFichier
-from labyrinthe_outils.commun.fichiers import lire_script
-from labyrinthe_outils.execution.programme import ERREURS_DE_SYNTAXE
-from labyrinthe_outils.verification.modele import Exercice
-
-SOURCES_RETENUES = 8  # chacune est comparée plusieurs fois de suite
+from labyrinthe_outils.execution.syntaxe import ERREURS_DE_SYNTAXE, empreinte
+from labyrinthe_outils.exercice.depart import programme_de_depart
+from labyrinthe_outils.exercice.modele import Exercice
 
 
 def arbre_de(source: str) -> ast.Module | None:
@@ -21,21 +16,6 @@ def arbre_de(source: str) -> ast.Module | None:
         return ast.parse(source)
     except ERREURS_DE_SYNTAXE:
         return None
-
-
-@lru_cache(maxsize=SOURCES_RETENUES)
-def empreinte(source: str) -> str:
-    """La même pour deux programmes qui ne diffèrent que par les commentaires et les espaces."""
-    arbre = arbre_de(source)
-    with suppress(RecursionError):
-        if arbre:
-            return ast.dump(arbre)
-    return source
-
-
-def est_vide(source: str) -> bool:
-    arbre = arbre_de(source)
-    return arbre is not None and not arbre.body
 
 
 def modules_importes(source: str) -> set[str]:
@@ -56,14 +36,6 @@ def noms_importes(sources: Iterable[str]) -> set[str]:
     modules = {module for source in sources for module in modules_importes(source)}
     noms = {nom for module in modules for nom in module.split(".")}
     return noms - {"labyrinthe"}  # c'est le nôtre, même si un script porte ce nom
-
-
-def programme_de_depart(exercice: Exercice) -> str:
-    """Un texte vide, si l'exercice n'en a pas."""
-    try:
-        return lire_script(exercice.dossier / exercice.script)
-    except ErreurFichier:
-        return ""
 
 
 def est_le_depart(source: str, exercice: Exercice) -> bool:

@@ -2,36 +2,33 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
 from statistics import mean
 
+from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.correction.copies import Classe, Copie, Eleve
 from labyrinthe_outils.correction.fiche import signe
+from labyrinthe_outils.correction.note import faute_a_dire
 from labyrinthe_outils.correction.ressemblances import copies_identiques
-from labyrinthe_outils.correction.tableau import decimal, defaut, resultat, sur_20, titre_court
-from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.correction.tableau import decimal, resultat, sur_20, titre_court
+from labyrinthe_outils.verification.verdict import Verdict
 
 GENRES_D_ECHEC_MAX = 6
 
-# Ce qui varie d'une copie à l'autre, dans deux messages qui disent la même chose.
-LIEU = re.compile(r"^ligne \d+ du programme : | \(case .*\)", re.IGNORECASE)
-COORDONNEES_OU_NOMBRE = re.compile(r"\((x=)?\d+, (y=)?\d+\)|(?<![\w(])\d+")
 
-
-def genre_d_echec(copie: Copie) -> str:
-    """Le commentaire sans ce qui varie d'une copie à l'autre."""
-    sans_lieu = LIEU.sub("", defaut(copie))
-    return phrase(COORDONNEES_OU_NOMBRE.sub("…", sans_lieu))
+def genre_d_echec(verdict: Verdict) -> str:
+    """Ce que l'on a vu, sans ce qui varie d'une copie à l'autre."""
+    faute = faute_a_dire(verdict)
+    return phrase(faute.en_general().constat) if faute else ""
 
 
 def echecs_frequents(copies: Sequence[Copie], precision: str) -> Iterator[str]:
     eleves_par_genre = defaultdict(list)
     for copie in copies:
         if copie.verdict and not copie.verdict.reussi:
-            eleves_par_genre[genre_d_echec(copie)].append(copie.eleve.nom)
+            eleves_par_genre[genre_d_echec(copie.verdict)].append(copie.eleve.nom)
     if not eleves_par_genre:
         return
     genres = sorted(eleves_par_genre, key=lambda genre: len(eleves_par_genre[genre]), reverse=True)
@@ -47,9 +44,10 @@ def echecs_frequents(copies: Sequence[Copie], precision: str) -> Iterator[str]:
 
 def chiffres_de_la_classe(copies: Sequence[Copie]) -> str:
     notes = [copie.note for copie in copies if copie.note is not None]
+    reussies = sum(1 for copie in copies if copie.verdict and copie.verdict.reussi)
     chiffres = {
-        "copies": len(copies),
-        "réussies": sum(1 for copie in copies if copie.verdict and copie.verdict.reussi),
+        "copies" if len(copies) > 1 else "copie": len(copies),
+        "réussies" if reussies > 1 else "réussie": reussies,
         "à examiner": len(copies) - len(notes),
         "de moyenne": f"{decimal(mean(notes))} / 20" if notes else "–",
     }
@@ -70,7 +68,7 @@ def tableau_des_criteres(classe: Classe) -> Iterator[str]:
         yield debut_de_ligne(rang, copie.eleve)
         yield "".join(f"<td>{signe(copie.verdict, critere)}" for critere in criteres)
         yield f"<td>{resultat(copie)}<td><b>{sur_20(copie) or '–'}</b>"
-    yield '</table><p class="discret">✓ rempli · ✗ manqué · – non jugé</p>'
+    yield '</table><p class="discret">✓ rempli · ≈ en partie · ✗ manqué · – non jugé</p>'
 
 
 def tableau_des_exercices(classe: Classe) -> Iterator[str]:

@@ -7,11 +7,11 @@ import io
 import re
 from collections.abc import Iterator
 
+from labyrinthe_outils.commun.messages import phrase, situer
 from labyrinthe_outils.correction.copies import Classe, Copie
-from labyrinthe_outils.correction.sources import est_le_depart
-from labyrinthe_outils.execution.explications import phrase
+from labyrinthe_outils.correction.note import faute_a_dire
+from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.verification.compte_rendu import mention
-from labyrinthe_outils.verification.modele import Exercice
 
 A_EXAMINER = "à examiner"
 CARACTERE_DE_CONTROLE = re.compile(r"[\0-\x1f]")
@@ -40,12 +40,11 @@ def titre_court(exercice: Exercice) -> str:
 
 def defaut(copie: Copie) -> str:
     """La première ligne de ce qui ne va pas dans la copie ; vide si elle est réussie."""
-    message = copie.probleme
-    if copie.verdict and copie.retenu and est_le_depart(copie.retenu.source, copie.exercice):
-        message = "c'est le programme de départ, inchangé."
-    elif copie.verdict and copie.verdict.manque_principal:
-        message = copie.verdict.manque_principal.message
-    return phrase(message).partition("\n")[0]
+    verdict = copie.verdict
+    if verdict is None:
+        return phrase(copie.probleme).partition("\n")[0]
+    faute = faute_a_dire(verdict)
+    return phrase(situer(faute.ligne, faute.constat)) if faute else ""
 
 
 def fichier_choisi(copie: Copie) -> str:

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.distribution.enonce import traduire
 from labyrinthe_outils.distribution.enonce.modele import Enonce
-from labyrinthe_outils.verification.chargeur import NOMS_RESERVES, RESSOURCES
-from labyrinthe_outils.verification.ini import lire_un_document
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.exercice.chargeur import NOMS_RESERVES, RESSOURCES
+from labyrinthe_outils.exercice.ini import lire_un_document
+from labyrinthe_outils.exercice.modele import Exercice
 
 ENONCE = "README.md"
 AIDE_MEMOIRE = RESSOURCES / "docs" / "aide_memoire.md"
@@ -25,17 +23,6 @@ Complétez `{script}` pour que le marcheur sorte de chaque labyrinthe de ce doss
 capteurs. Les commandes sont dans `aide_memoire.html`.
 
 Pour faire vérifier votre travail, enregistrez-le, puis ouvrez `verifier.py` et appuyez sur F5.
-"""
-DEPART_ORDINAIRE = """\
-from labyrinthe import *
-
-speed(50)
-load({labyrinthe})
-
-# À vous : faites sortir le marcheur.
-
-
-fin()
 """
 
 
@@ -63,14 +50,6 @@ def fichier_du_professeur(exercice: Exercice, nom: str, role: str) -> Path | Non
 
 def fichier_de_depart(exercice: Exercice) -> Path | None:
     return fichier_du_professeur(exercice, exercice.script, "le programme de départ")
-
-
-def programme_de_depart(exercice: Exercice) -> str:
-    fichier = fichier_de_depart(exercice)
-    if fichier:
-        return lire_script(fichier)
-    premier = json.dumps(exercice.labyrinthes()[0].name, ensure_ascii=False)
-    return DEPART_ORDINAIRE.format(labyrinthe=premier)
 
 
 def enonce(exercice: Exercice, avec_indices: bool, retoucher: Callable[[str], str] = str) -> Enonce:

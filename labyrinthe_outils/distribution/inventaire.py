@@ -12,8 +12,9 @@ from urllib.parse import unquote
 from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce.modele import Enonce
+from labyrinthe_outils.exercice.depart import programme_de_depart
+from labyrinthe_outils.exercice.modele import PREFIXES_ECARTES, REGLAGES, Exercice
 from labyrinthe_outils.exercice.resolus import resolus
-from labyrinthe_outils.verification.modele import PREFIXES_ECARTES, REGLAGES, Exercice
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 ILLUSTRATION = "attendu.png"  # dans le cours, elle ne sert qu'à la page de l'énoncé
@@ -31,7 +32,7 @@ def nomme(texte: str, fichier: Path) -> bool:
 def images(exercice: Exercice, avec_indices: bool) -> list[Path]:
     """Celles que nomme le sujet, sauf une solution, ou ce que le programme doit enregistrer."""
     enonce = feuillets.enonce(exercice, avec_indices)
-    depart = feuillets.programme_de_depart(exercice)
+    depart = programme_de_depart(exercice)
     sujet = unquote(unescape(enonce.html)) + depart
     resultats = " ".join(ENREGISTREMENT.findall(depart))
     return [

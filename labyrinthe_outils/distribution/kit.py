@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import json
 import stat
-import tokenize
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -16,17 +14,19 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ouvrir_sortie
 from labyrinthe_outils.distribution import feuillets, inventaire
 from labyrinthe_outils.distribution.controle import controler
-from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.chargeur import PAQUET, SECTIONS, fichier_des_reglages
-from labyrinthe_outils.verification.exercices import CACHETTE
-from labyrinthe_outils.verification.ini import lire_les_sections, lire_un_document
+from labyrinthe_outils.execution.processus import Processus
+from labyrinthe_outils.exercice.chargeur import PAQUET, SECTIONS, fichier_des_reglages
+from labyrinthe_outils.exercice.cours import CACHETTE
+from labyrinthe_outils.exercice.depart import programme_de_depart
+from labyrinthe_outils.exercice.ini import lire_les_sections, lire_un_document
+from labyrinthe_outils.exercice.modele import ATTENDUS, REGLAGES, Exercice
+from labyrinthe_outils.verification.fonction_vide import preparer
 from labyrinthe_outils.verification.lanceurs import (
     DESSINER,
     LANCEUR_DE_L_EDITEUR,
     LANCEUR_DU_VERIFICATEUR,
     VERIFIER,
 )
-from labyrinthe_outils.verification.modele import ATTENDUS, REGLAGES, Exercice
 
 PAQUETS = ("commun", "execution", "exercice", "verification")
 RENDU_DE_L_EDITEUR = ("__init__", "habillage", "solutions", "vignettes")
@@ -55,12 +55,16 @@ def sources_du_verificateur() -> list[Path]:
     return sources
 
 
+def fichier_de_depart(exercice: Exercice) -> Fichier:
+    """Celui du professeur part tel quel."""
+    fichier = feuillets.fichier_de_depart(exercice)
+    octets = fichier.read_bytes() if fichier else programme_de_depart(exercice).encode()
+    return Fichier(exercice.script, octets)
+
+
 def sujet(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
-    """L'énoncé, et le programme de départ dans le codage où Python le lira."""
     yield Fichier("enonce.html", feuillets.enonce(exercice, avec_indices).page())
-    depart = feuillets.programme_de_depart(exercice)
-    codage, _ = tokenize.detect_encoding(io.BytesIO(depart.encode()).readline)
-    yield Fichier(exercice.script, depart.encode(codage))
+    yield fichier_de_depart(exercice)
 
 
 def reglages_a_distribuer(fichier: Path, labyrinthes: list[Path]) -> bytes:
@@ -75,17 +79,17 @@ def reglages_a_distribuer(fichier: Path, labyrinthes: list[Path]) -> bytes:
 
 
 def pour_le_verificateur(exercice: Exercice, avec_indices: bool = False) -> list[Fichier]:
-    """Les réglages, les labyrinthes et, s'il en faut, les réponses du corrigé : jamais son code.
+    """Les réglages, le départ, les labyrinthes, et les réponses du corrigé : jamais son code.
 
     L'exercice d'un professeur est d'abord contrôlé ; ceux du cours le sont par les tests.
     """
-    fichiers = []
-    if exercice.genre.suit_le_corrige or not exercice.numero:
-        batterie = Batterie(exercice)
+    fichiers = [fichier_de_depart(exercice)]
+    if exercice.suit_le_corrige or not exercice.numero:
+        plan = preparer(exercice, Processus)
         if not exercice.numero:
-            controler(batterie)
-        if batterie.attendus:
-            fichiers.append(Fichier(ATTENDUS, json.dumps(batterie.attendus).encode()))
+            controler(plan)
+        if plan.attendus:
+            fichiers.append(Fichier(ATTENDUS, json.dumps(plan.attendus).encode()))
     reglages = fichier_des_reglages(exercice.dossier)
     if reglages:
         octets = reglages_a_distribuer(reglages, exercice.labyrinthes_fournis())

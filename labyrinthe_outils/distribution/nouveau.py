@@ -9,7 +9,7 @@ from pathlib import Path
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.verification.chargeur import DOSSIER_DU_COURS
+from labyrinthe_outils.exercice.chargeur import DOSSIER_DU_COURS
 
 MODELES = DOSSIER_DU_COURS / "modeles"
 

@@ -11,10 +11,10 @@ from tkinter import ttk
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.commun.suggestions import Refus, en_mots
 from labyrinthe_outils.editeur.plan import Plan
-from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.exercice.generation import ETAGES_MAX, METHODES, NOMBRE_DE_GRAINES, composer
 
 COTE_MIN, COTE_MAX = 3, 301  # en cases

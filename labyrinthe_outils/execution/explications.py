@@ -2,47 +2,59 @@
 
 from __future__ import annotations
 
-import re
+from typing import NamedTuple
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.porte import seance
-from labyrinthe_outils.execution.garde_fous import Arret, TropLong
-
-TROP_LONG = (
-    "le programme calcule trop longtemps.\nCherchez une boucle sans fin ; pour retenir beaucoup "
-    "de cases, préférez un dictionnaire ou un ensemble à une liste."
-)
+from labyrinthe_outils.commun.porte import expliquer_l_erreur, message_de_python
+from labyrinthe_outils.execution.ecritures import EcritureRefusee
+from labyrinthe_outils.execution.garde_fous import Mort, Saisie, TropBavard, TropLent, TropLong
 
 
-def expliquer(erreur: BaseException) -> str:
+class Explication(NamedTuple):
+    constat: str
+    conseil: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.constat}\n{self.conseil}".rstrip()
+
+
+ARRETS = {
+    TropLong: Explication(
+        "le programme calcule trop longtemps.",
+        "Cherchez une boucle sans fin ; pour retenir beaucoup de cases, préférez un dictionnaire "
+        "ou un ensemble à une liste.",
+    ),
+    TropLent: Explication(
+        "le temps a manqué.", "Le programme attend quelque chose, ou l'ordinateur est trop occupé."
+    ),
+    TropBavard: Explication(
+        "le programme affiche beaucoup trop de texte.", "Un print() tourne sans fin ?"
+    ),
+    Saisie: Explication(
+        "le programme appelle input() sans fin, mais personne n'est là pour répondre.",
+        "Retirez-le.",
+    ),
+    Mort: Explication(
+        "Python s'est arrêté brutalement pendant le programme.",
+        "Cherchez une récursion sans fin, ou une liste qui remplit la mémoire.",
+    ),
+    SystemExit: Explication("le programme s'arrête avec exit() avant d'avoir fini."),
+}
+
+
+def expliquer(erreur: BaseException) -> Explication:
     """Les erreurs de Python sont expliquées par le module, comme quand l'élève fait F5."""
-    if isinstance(erreur, TropLong):
-        return TROP_LONG
-    if isinstance(erreur, (ErreurLabyrinthe, Arret)) and erreur.args:
-        return str(erreur.args[0])
-    if isinstance(erreur, SystemExit):
-        return "le programme s'arrête avec exit() avant d'avoir fini."
-    if isinstance(erreur, Exception):
-        return seance.regie.conseiller.expliquer(erreur)
-    return f"le programme s'arrête sur {type(erreur).__name__}."
-
-
-def phrase(message: str) -> str:
-    """Met une majuscule, sauf à un nom de fonction ou de fichier."""
-    commence_par_un_nom = re.match(r"\w+[(.]\S", message)
-    if commence_par_un_nom:
-        return message
-    return message[:1].upper() + message[1:]
-
-
-def situer(ligne: int, message: str) -> str:
-    """Fait précéder le message de sa ligne ; 0 veut dire qu'elle est inconnue."""
-    if not ligne:
-        return message
-    return f"ligne {ligne} du programme : {message}"
-
-
-def ligne_citee(message: str) -> int:
-    """La ligne par laquelle commence un message, ou 0 s'il n'est pas situé."""
-    debut = re.match(r"ligne (\d+)", message)
-    return int(debut[1]) if debut else 0
+    if type(erreur) in ARRETS:
+        return ARRETS[type(erreur)]
+    if isinstance(erreur, EcritureRefusee):
+        return Explication(
+            f"le programme veut modifier {erreur.args[0]}, qui est hors de son dossier.",
+            "Pendant la vérification, n'écrivez qu'à côté du programme.",
+        )
+    if isinstance(erreur, ErreurLabyrinthe):
+        return Explication(erreur.cause, erreur.remede)
+    en_francais = expliquer_l_erreur(erreur) if isinstance(erreur, Exception) else None
+    if en_francais:
+        en_anglais = f"Python dit : {message_de_python(erreur)}"
+        return Explication(en_francais.cause, f"{en_francais.remede}\n{en_anglais}".lstrip())
+    return Explication(f"le programme s'arrête sur {type(erreur).__name__}.")

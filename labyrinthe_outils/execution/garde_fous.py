@@ -2,23 +2,8 @@
 
 from __future__ import annotations
 
-import _thread
 import io
-import os
-import signal
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-from time import monotonic, process_time, sleep
-from typing import Any, NamedTuple
-
-from labyrinthe_outils.commun.porte import dire
-
-CODE_TROP_LONG = 97  # code de sortie d'un processus dont le programme refuse de s'arrêter
-PATIENCE = 5  # sur une machine chargée, le temps réel peut dépasser d'autant le temps de calcul
-SECONDES_ENTRE_DEUX_RONDES = 0.05
-SOMMATIONS_MAX = 30  # au-delà, c'est qu'un « except: » avale chaque interruption
+from typing import Any
 
 SAISIES_MAX = 20_000  # de quoi faire une pause à chaque pas, dans un grand labyrinthe
 
@@ -27,73 +12,29 @@ DEBUT_GARDE = 1500
 VOLUME_MAX = 20_000_000
 POIDS_D_UN_AFFICHAGE = 40  # beaucoup de petits affichages pèsent aussi
 
-quitter_net = os._exit  # le vrai, car celui que voit un script est remplacé
-
 
 class Arret(BaseException):
-    """Échappe à « except Exception ». Son texte est la raison de l'arrêt."""
+    """Une limite est atteinte. Échappe à « except Exception »."""
 
 
 class TropLong(Arret):
-    """Le programme a dépassé son délai."""
+    """Le programme a trop calculé."""
+
+
+class TropLent(Arret):
+    """Le temps a passé sans qu'il calcule : il attend, ou la machine est très occupée."""
+
+
+class TropBavard(Arret):
+    """Il affiche sans fin."""
 
 
 class Saisie(Arret):
-    """Le programme attend une réponse au clavier."""
+    """Il attend sans fin une réponse au clavier."""
 
 
-class Echeance(NamedTuple):
-    """Le même délai sur deux horloges : un programme qui attend ne calcule pas."""
-
-    temps_de_calcul: float
-    temps_reel: float
-
-    def est_passee(self) -> bool:
-        return process_time() > self.temps_de_calcul or monotonic() > self.temps_reel
-
-
-class Chronometre:
-    """Interrompt le fil principal quand il a calculé trop longtemps.
-
-    Un second fil surveille l'échéance. Quand elle est passée, il simule un Ctrl-C, que le fil
-    principal change en TropLong. Si rien n'y fait, il met fin à tout le processus.
-    """
-
-    def __init__(self, code_de_sortie: int) -> None:
-        self.code_de_sortie = code_de_sortie
-        self.echeance: Echeance | None = None
-        self.sommations = 0
-        threading.Thread(target=self.surveiller, daemon=True).start()
-
-    @contextmanager
-    def limiter(self, secondes: float) -> Iterator[None]:
-        signal.signal(signal.SIGINT, self.interrompre)
-        self.sommations = 0
-        self.echeance = Echeance(process_time() + secondes, monotonic() + PATIENCE * secondes)
-        try:
-            yield
-        finally:
-            self.echeance = None
-
-    def surveiller(self) -> None:
-        while True:
-            sleep(SECONDES_ENTRE_DEUX_RONDES)
-            echeance = self.echeance  # lue une seule fois, car l'autre fil peut l'effacer
-            if echeance and echeance.est_passee():
-                self.sommer()
-
-    def sommer(self) -> None:
-        self.sommations += 1
-        if self.sommations > SOMMATIONS_MAX:
-            dire("Erreur : le programme ne s'arrête pas.", sys.__stderr__)
-            quitter_net(self.code_de_sortie)
-        _thread.interrupt_main()
-
-    def interrompre(self, *signal_recu: object) -> None:
-        if not self.sommations:  # c'est un vrai Ctrl-C
-            raise KeyboardInterrupt
-        if self.echeance:
-            raise TropLong
+class Mort(Arret):
+    """Son processus s'est arrêté brutalement."""
 
 
 class Console(io.TextIOBase):
@@ -114,9 +55,7 @@ class Console(io.TextIOBase):
         self.debut += texte[:place_restante]
         self.volume += len(texte) + POIDS_D_UN_AFFICHAGE
         if self.volume > VOLUME_MAX:
-            raise Arret(
-                "le programme affiche beaucoup trop de texte.\nUn print() tourne sans fin ?"
-            )
+            raise TropBavard
         return len(texte)
 
     def reconfigure(self, **reglages: object) -> None:
@@ -146,8 +85,5 @@ class Clavier:
     def repondre(self, invite: object = "") -> str:
         self.saisies += 1
         if self.saisies > SAISIES_MAX:
-            raise Saisie(
-                "le programme appelle input() sans fin, mais personne n'est là pour répondre.\n"
-                "Retirez-le."
-            )
+            raise Saisie
         return ""

@@ -14,12 +14,13 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import labyrinthe
-from labyrinthe_outils.execution.garde_fous import Clavier, Console, quitter_net
+from labyrinthe_outils.commun.porte import pile_d_appels
+from labyrinthe_outils.execution.garde_fous import Clavier, Console
 from labyrinthe_outils.execution.inertes import modules_inertes
 
 MODULES_PROTEGES = (builtins, labyrinthe, sys, os, math, random, time)
 MODULES_REMPLACES = (*modules_inertes(), "__main__")
-APPELS_DES_OUTILS = 40  # nos propres appels ne comptent pas dans la limite de récursion
+APPELS_PERMIS = 1020  # comme dans un Python neuf, avec de quoi lancer le programme et le sonder
 
 
 def environnement_brut() -> Any:
@@ -35,6 +36,7 @@ class Sauvegarde:
         self.modules = {nom: sys.modules.get(nom) for nom in MODULES_REMPLACES}
         self.environnement = dict(environnement_brut())
         self.chemins = list(sys.path)
+        self.importateurs = list(sys.meta_path)
         self.limite_de_recursion = sys.getrecursionlimit()
         self.dossier = os.getcwd()
 
@@ -50,6 +52,7 @@ class Sauvegarde:
             for nom, valeur in self.environnement.items():
                 os.environ[os.fsdecode(nom)] = os.fsdecode(valeur)
         sys.path[:] = self.chemins
+        sys.meta_path[:] = self.importateurs
         sys.setrecursionlimit(self.limite_de_recursion)
         os.chdir(self.dossier)
 
@@ -67,11 +70,12 @@ def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
     """Dans ce bloc, print() écrit sur la console donnée, et rien n'attend ni n'ouvre de fenêtre."""
     sauvegarde = Sauvegarde()
     processus = os.getpid()
+    vraie_sortie = os._exit
 
     def quitter(code: int) -> NoReturn:
         """os._exit() n'arrête que le script, sauf dans un processus qu'il a lui-même créé."""
         if os.getpid() != processus:
-            quitter_net(code)
+            vraie_sortie(code)
         raise SystemExit(code)
 
     vars(os).update(_exit=quitter)
@@ -81,7 +85,8 @@ def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
     sys.stderr = console
     vars(builtins).update(input=clavier.repondre, exit=sys.exit, quit=sys.exit)
     vars(time).update(sleep=lambda secondes: None)
-    sys.setrecursionlimit(sauvegarde.limite_de_recursion + APPELS_DES_OUTILS)
+    sys.setrecursionlimit(APPELS_PERMIS + len(list(pile_d_appels(sys._getframe()))))
+    sys.dont_write_bytecode = True
     try:
         yield
     finally:

@@ -7,8 +7,8 @@ import json
 from labyrinthe_outils.commun.porte import Evenement, Grille, Journal, Lieu
 
 
-def en_json(journal: Journal, appels: int | None = None) -> str:
-    """Le journal entier, ou ses premiers appels."""
+def en_json(journal: Journal, evenements: list[Evenement] | None = None) -> str:
+    """Le journal entier, ou avec ces seuls événements."""
     grille = journal.grille
     debuts = range(0, grille.nb_lignes, grille.hauteur)
     contenu = {
@@ -16,7 +16,7 @@ def en_json(journal: Journal, appels: int | None = None) -> str:
         "etages": [grille.lignes[debut : debut + grille.hauteur] for debut in debuts],
         "origine": journal.origine,
         "conseils": journal.conseils,
-        "evenements": list(journal.entre(0, len(journal) if appels is None else appels)),
+        "evenements": list(journal) if evenements is None else evenements,
     }
     return json.dumps(contenu, separators=(",", ":"))
 

@@ -2,33 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
-from labyrinthe_outils.execution.temoins import Temoin
+from labyrinthe_outils.execution.rondes import PreuveDeBoucle
 
 
 class RegieMuette(Regie):
-    """Ne donne aucune vue aux parcours, et garde leurs journaux."""
+    """Ne montre pas les parcours, et garde leurs journaux."""
 
-    def __init__(
-        self,
-        remplacant: Labyrinthe | None,
-        plafond: int | None,
-        avec_variables: bool,
-        temoins: Sequence[Temoin],
-    ) -> None:
+    def __init__(self, plafond: int | None, avec_variables: bool) -> None:
         super().__init__()
-        self.remplacant = remplacant
         self.plafond = plafond
         self.avec_variables = avec_variables
-        self.temoins = temoins
+        self.remplacant: Labyrinthe | None = (
+            None  # ce que charge load(), quel qu'en soit l'argument
+        )
+        self.abrege_les_boucles = False
         self.journaux: list[Journal] = []
 
-    def lire(self, source: Any, choix: dict[str, str | None], lieu: Lieu) -> Grille:
+    def lire(self, source: Any, choix: Any, lieu: Lieu) -> Grille:
         if self.remplacant:
             return grille_de(self.remplacant)
         return super().lire(source, choix, lieu)
@@ -39,25 +35,20 @@ class RegieMuette(Regie):
     def accueillir(self, parcours: Parcours, vitesse: float) -> None:
         self.observer_les_variables(parcours)
         self.journaux.append(parcours.journal)
-        for temoin in self.temoins:
-            temoin.suivre(parcours)
+        if self.abrege_les_boucles:
+            parcours.vues.append(PreuveDeBoucle(parcours))
 
     def veut_les_variables(self) -> bool:
         return self.avec_variables
 
 
 @contextmanager
-def observer(
-    remplacant: Labyrinthe | None,
-    plafond: int | None,
-    avec_variables: bool = False,
-    temoins: Sequence[Temoin] = (),
-) -> Iterator[list[Journal]]:
-    """load() charge le remplaçant, sans rien afficher ; chaque parcours laisse son journal."""
-    habituelle = seance.regie
-    muette = RegieMuette(remplacant, plafond, avec_variables, temoins)
-    seance.recommencer(muette)
+def observer(plafond: int | None = None, avec_variables: bool = False) -> Iterator[RegieMuette]:
+    """À la sortie, on retrouve son marcheur et ses réglages."""
+    avant = dict(vars(seance))
+    regie = RegieMuette(plafond, avec_variables)
+    seance.recommencer(regie)
     try:
-        yield muette.journaux
+        yield regie
     finally:
-        seance.recommencer(habituelle)
+        vars(seance).update(avant)

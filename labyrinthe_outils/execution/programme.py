@@ -1,238 +1,235 @@
-"""Lance un script entier, ou une seule de ses fonctions. Seul module à passer par observer()."""
+"""Lance un script entier, ou une seule de ses fonctions, et rend ce qui s'est passé."""
 
 from __future__ import annotations
 import __future__
 
 import ast
+import builtins
+import linecache
 import random
 import sys
 import traceback
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from types import CodeType, ModuleType
-from typing import Any, Callable, Dict, NamedTuple, Sequence
+from typing import Any, Dict, NamedTuple
 
 from labyrinthe import ErreurBoucle, Labyrinthe, load
+from labyrinthe_outils.commun.messages import situer
 from labyrinthe_outils.commun.porte import Journal
-from labyrinthe_outils.execution.boucles import boucle_sans_fin
-from labyrinthe_outils.execution.explications import expliquer, situer
-from labyrinthe_outils.execution.garde_fous import Arret, Chronometre, Clavier, Console
+from labyrinthe_outils.execution.conditions import DELAI_ORDINAIRE, Conditions
+from labyrinthe_outils.execution.ecritures import limiter_les_ecritures
+from labyrinthe_outils.execution.explications import Explication, expliquer
+from labyrinthe_outils.execution.garde_fous import Arret, Clavier, Console, TropLong
+from labyrinthe_outils.execution.instrumentation import SONDE, sonder
 from labyrinthe_outils.execution.isolement import isoler
-from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.execution.temoins import Temoin
+from labyrinthe_outils.execution.modules import modules_de_l_eleve
+from labyrinthe_outils.execution.observation import RegieMuette, observer
+from labyrinthe_outils.execution.releve import Guet, Releve
+from labyrinthe_outils.execution.rondes import est_sans_memoire
+from labyrinthe_outils.execution.sonde import Sonde
+from labyrinthe_outils.execution.syntaxe import est_un_essai, whiles_autour
 
-ERREURS_DE_SYNTAXE = (SyntaxError, ValueError, RecursionError, MemoryError)
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-DELAI_D_UNE_INSTRUCTION = 2  # secondes
-AUTRE_GRAINE = 1
-AVANT_TOUT_TIRAGE = random.Random(0).getstate()
+Definitions = Dict[str, Any]
 
-Rappel = Callable[[], Sequence[Any]]  # prépare un deuxième appel, et en donne les arguments
-Appelant = Callable[[Dict[str, Any]], Any]  # reçoit les définitions du script, et fait l'appel
+
+class Appel(NamedTuple):
+    """Un appel à juger, et le labyrinthe à charger juste avant."""
+
+    faire: Callable[[Definitions], Any]
+    laby: Labyrinthe | None = None
+
+
+class Incident(NamedTuple):
+    """Une exception, expliquée tant que sa trace existait encore."""
+
+    erreur: BaseException
+    ligne: int  # 0 si elle est inconnue
+    explication: Explication
+    pile: list[int]  # les lignes du script par où elle est passée
+
+    def __str__(self) -> str:
+        return situer(self.ligne, self.explication)
 
 
 @dataclass
 class Resultat:
-    """Ce que laisse une exécution ; « ligne » est celle de l'erreur, ou 0."""
-
+    releve: Releve
     valeur: Any = None
-    erreur: BaseException | None = None
-    ligne: int = 0
-    journaux: list[Journal] = field(default_factory=list)
+    incident: Incident | None = None
+    journaux: list[Journal] = field(default_factory=list)  # pour un appel, seulement les siens
+    appels_finis: int = 0
     affichage: str = ""
-    a_tire_au_sort: bool = False  # avec le module random
+    saisies: int = 0
+    est_introuvable: bool = False  # la fonction à appeler
+    essais_ignores: list[int] = field(default_factory=list)  # leurs lignes
+    instructions_ignorees: list[Incident] = field(default_factory=list)
 
     @property
-    def explication(self) -> str:
-        if not self.erreur:
-            return ""
-        return situer(self.ligne, expliquer(self.erreur))
+    def erreur(self) -> BaseException | None:
+        return self.incident.erreur if self.incident else None
 
 
-def faute_de_syntaxe(source: str, nom: str) -> str:
-    """Explique pourquoi Python refuse ce script ; rend "" s'il l'accepte."""
-    try:
-        compile(source, nom, "exec", dont_inherit=True)
-    except ERREURS_DE_SYNTAXE as erreur:
-        return situer(getattr(erreur, "lineno", 0), expliquer(erreur))
-    return ""
+class Execution(NamedTuple):
+    """Ce qui entoure un programme pendant qu'il tourne."""
+
+    resultat: Resultat
+    sonde: Sonde
+    regie: RegieMuette
+    variables: Definitions
 
 
 class Instruction(NamedTuple):
-    """Une instruction du script, prête à être exécutée seule."""
-
-    code: CodeType
-    apres_un_essai: bool  # son échec ne sera alors qu'un contrecoup de l'essai ignoré
+    ligne: int
+    code: CodeType | None  # None si l'élève y essaie elle-même la fonction à juger
+    sans_fin: Incident | None = None
 
 
 class Programme:
-    def __init__(self, source: str, fichier: str, chronometre: Chronometre) -> None:
+    """Avec un dossier « temporaire », il ne peut écrire que là et dans le sien."""
+
+    def __init__(
+        self,
+        source: str,
+        fichier: str,
+        interdits: tuple[str, ...] = (),
+        temporaire: Path | None = None,
+    ) -> None:
         self.source = source
         self.fichier = fichier
-        self.chronometre = chronometre
-        self.code = compile(self.arbre(), fichier, "exec", dont_inherit=True)
-        self.instructions: list[Instruction] | None = None  # découpées au premier appel
-        self.avec_variables = False  # vrai si les journaux doivent garder ses variables
-        self.remarques: list[str] = []
-        self.variables: dict[str, Any] = {}
+        self.interdits = interdits
+        self.temporaire = temporaire
+        arbre = ast.parse(source, fichier)
+        self.est_sans_memoire = est_sans_memoire(arbre)
+        self.arbre = sonder(arbre, interdits, principal=True)
+        self.code = compile(self.arbre, fichier, "exec", dont_inherit=True)
+        self.instructions: dict[str, list[Instruction]] = {}  # selon la fonction à juger
 
-    def arbre(self) -> ast.Module:
-        """Ce qui est compilé, puis exécuté."""
-        return ast.parse(self.source, self.fichier)
-
-    def lancer(
-        self,
-        delai: float,
-        remplacant: Labyrinthe | None = None,
-        plafond: int | None = None,
-        temoins: Sequence[Temoin] = (),
-        autre_hasard: bool = False,
-    ) -> Resultat:
+    def lancer(self, conditions: Conditions) -> Resultat:
         """Exécute tout le script, comme avec F5. Ses tirages sont les mêmes à chaque fois."""
+        with self.executer("__main__", conditions) as execution:
+            execution.regie.abrege_les_boucles = self.est_sans_memoire
+            execution.sonde.armer(conditions.secondes, conditions.constructions)
+            exec(self.code, execution.variables)
+        return execution.resultat
 
-        def executer() -> None:
-            random.seed(0)
-            if autre_hasard:  # même si le script choisit sa graine
-                random.seed(AUTRE_GRAINE)
-                vars(random).update(seed=lambda *arguments, **options: None)
-            with self.chronometre.limiter(delai):
-                exec(self.code, self.nouveau_module("__main__"))
+    def appeler(self, nom: str, appels: Sequence[Appel], conditions: Conditions) -> Resultat:
+        """Fait ces appels à la suite, quoi que fasse le code d'essai autour de la fonction."""
+        if nom not in self.instructions:
+            self.instructions[nom] = self.decouper(nom, conditions)
+        with self.executer("programme_de_l_eleve", conditions) as execution:
+            resultat, sonde, regie, variables = execution
+            self.definir(self.instructions[nom], execution)
+            regie.remplacant = None
+            regie.journaux.clear()
+            resultat.est_introuvable = not callable(variables.get(nom))
+            for appel in () if resultat.est_introuvable else appels:
+                regie.journaux.clear()
+                if appel.laby is not None:
+                    load(appel.laby)
+                random.seed(conditions.graine)
+                resultat.valeur = None
+                sonde.armer(conditions.secondes, conditions.constructions)
+                resultat.valeur = appel.faire(variables)
+                resultat.appels_finis += 1
+        return execution.resultat
 
-        resultat = self.proteger(executer, remplacant, plafond, temoins)
-        resultat.a_tire_au_sort = random.getstate() != AVANT_TOUT_TIRAGE
-        return resultat
-
-    def appeler(
-        self,
-        nom: str,
-        appel: Appelant,
-        delai: float,
-        graine: int = 0,
-        laby: Labyrinthe | None = None,
-        plafond: int | None = None,
-        fois: int = 1,
-    ) -> Resultat:
-        """Appelle une fonction du script, quoi que fasse le code d'essai qui l'entoure.
-
-        Le labyrinthe, s'il y en a un, est chargé avant chaque appel. Le script n'est pas relu
-        d'une fois à l'autre, et c'est la dernière qui compte.
-        """
-
-        def executer() -> Any:
-            definitions = self.definir(nom)
-            if not callable(definitions.get(nom)):
-                raise Arret(f"{nom}() est introuvable.\nGardez le nom de l'énoncé.")
-            for _ in range(fois):
-                if laby is not None:
-                    load(laby)
-                random.seed(graine)
-                with self.chronometre.limiter(delai):
-                    valeur = appel(definitions)
-            return valeur
-
-        return self.proteger(executer, laby, plafond)
-
-    def proteger(
-        self,
-        executer: Callable[[], Any],
-        remplacant: Labyrinthe | None,
-        plafond: int | None,
-        temoins: Sequence[Temoin] = (),
-    ) -> Resultat:
-        """Exécute à l'écart ; toute erreur, sauf un Ctrl-C, finit dans le résultat."""
-        resultat = Resultat()
-        console = Console()
-        clavier = Clavier()
-        observation = observer(remplacant, plafond, self.avec_variables, temoins)
-        with isoler(console, clavier), observation as journaux:
-            resultat.journaux = journaux
+    @contextmanager
+    def executer(self, nom: str, conditions: Conditions) -> Iterator[Execution]:
+        """Dans ce bloc, toute erreur, sauf un Ctrl-C, finit dans le résultat."""
+        dossier = Path(self.fichier).parent
+        console, clavier = Console(), Clavier()
+        guet = Guet(self.fichier, conditions)
+        sonde = Sonde(guet, self.interdits)
+        module = ModuleType(nom)
+        module.__file__ = self.fichier
+        linecache.cache[self.fichier] = (0, None, self.source.splitlines(True), self.fichier)
+        with ExitStack() as cadre:
+            cadre.enter_context(isoler(console, clavier))
+            cadre.enter_context(modules_de_l_eleve(dossier, self.interdits))
+            if self.temporaire:
+                cadre.enter_context(limiter_les_ecritures(dossier, self.temporaire))
+            cadre.enter_context(guet.en_place())
+            regie = cadre.enter_context(observer(conditions.commandes, conditions.avec_variables))
+            regie.remplacant = conditions.laby
+            resultat = Resultat(guet.releve, journaux=regie.journaux)
+            vars(builtins)[SONDE] = sonde
+            sys.modules["__main__"] = sys.modules[nom] = module
             sys.argv = [self.fichier]
+            random.seed(conditions.graine)
             try:
-                resultat.valeur = executer()
+                yield Execution(resultat, sonde, regie, vars(module))
             except KeyboardInterrupt:
                 raise
             except BaseException as erreur:
-                resultat.erreur = erreur
-                resultat.ligne = self.ligne_de(erreur)
-                if isinstance(erreur, ErreurBoucle) and resultat.ligne and journaux:
-                    pile = self.pile_de(erreur)
-                    resultat.ligne = boucle_sans_fin(self.source, pile, journaux[-1])
-                expliquer(erreur)  # elle garde son explication, qui a besoin de la trace
-                erreur.__traceback__ = None  # libère les variables, et ferme les fichiers oubliés
-            self.variables.clear()
+                resultat.incident = self.examiner(erreur, sonde)
+            with suppress(Arret):
+                vars(module).clear()  # cela ferme les fichiers oubliés
         resultat.affichage = console.debut
-        if clavier.saisies and isinstance(resultat.erreur, Exception):
-            self.remarques.append("pendant la vérification, input() reçoit une ligne vide.")
-        return resultat
+        resultat.saisies = clavier.saisies
 
-    def nouveau_module(self, nom: str) -> dict[str, Any]:
-        """Donne au script un module vide, qui sert de module principal ; rend ses variables."""
-        module = ModuleType(nom)
-        module.__file__ = self.fichier
-        sys.modules["__main__"] = module
-        sys.modules[nom] = module
-        self.variables = vars(module)
-        return self.variables
-
-    def pile_de(self, erreur: BaseException) -> list[int]:
-        """Les lignes du script par où l'erreur est passée, jusqu'à celle où elle est née."""
+    def examiner(self, erreur: BaseException, sonde: Sonde) -> Incident:
+        oter_la_sonde(erreur)
         etapes = traceback.walk_tb(erreur.__traceback__)
-        return [ligne or 0 for cadre, ligne in etapes if cadre.f_code.co_filename == self.fichier]
+        pile = [ligne or 0 for cadre, ligne in etapes if cadre.f_code.co_filename == self.fichier]
+        ligne = pile[-1] if pile else 0
+        if isinstance(erreur, (TropLong, ErreurBoucle)):  # cette ligne-là ne doit rien qu'au hasard
+            ligne = sonde.boucle_sans_fin(whiles_autour(self.arbre, pile)) or ligne
+        incident = Incident(erreur, ligne, expliquer(erreur), pile)
+        erreur.__traceback__ = None  # libère les variables du programme
+        return incident
 
-    def ligne_de(self, erreur: BaseException) -> int:
-        """La dernière de ces lignes, ou 0."""
-        pile = self.pile_de(erreur)
-        return pile[-1] if pile else 0
+    # Le code qui entoure une fonction à juger
 
-    def definir(self, fonction: str) -> dict[str, Any]:
-        """Exécute le script une instruction à la fois, et écarte celles qui échouent."""
-        if self.instructions is None:
-            self.instructions = self.decouper(fonction)
-        variables = self.nouveau_module("programme_de_l_eleve")
-        reussies = []
-        for instruction in self.instructions:
-            try:
-                with self.chronometre.limiter(DELAI_D_UNE_INSTRUCTION):
-                    exec(instruction.code, variables)
-            except (Exception, Arret, SystemExit) as erreur:
-                if not instruction.apres_un_essai:
-                    self.signaler_l_instruction_ignoree(erreur)
-            else:
-                reussies.append(instruction)
-        self.instructions = reussies
-        return variables
+    def definir(self, instructions: list[Instruction], execution: Execution) -> None:
+        """Après un essai ignoré, une instruction qui échoue n'en est que le contrecoup."""
+        resultat = execution.resultat
+        for instruction in instructions:
+            if instruction.code is None:
+                resultat.essais_ignores.append(instruction.ligne)
+                continue
+            incident = instruction.sans_fin or self.tenter(instruction.code, execution)
+            if incident and not resultat.essais_ignores:
+                resultat.instructions_ignorees.append(incident)
 
-    def signaler_l_instruction_ignoree(self, erreur: BaseException) -> None:
-        cause = expliquer(erreur).splitlines()[0]
-        self.remarques.append(situer(self.ligne_de(erreur), f"instruction ignorée, {cause}"))
+    def tenter(self, code: CodeType, execution: Execution) -> Incident | None:
+        execution.sonde.armer(DELAI_ORDINAIRE)
+        try:
+            exec(code, execution.variables)
+        except (Exception, Arret, SystemExit) as erreur:
+            return self.examiner(erreur, execution.sonde)
+        return None
 
-    def decouper(self, fonction: str) -> list[Instruction]:
-        """Les instructions du script, sauf celles où l'élève essaie lui-même sa fonction."""
-        # Un « from __future__ import annotations » doit valoir pour chaque instruction.
-        options = self.code.co_flags & __future__.annotations.compiler_flag
-        module = self.arbre()
+    def decouper(self, fonction: str, conditions: Conditions) -> list[Instruction]:
+        """Une première exécution, hors de tout essai, écarte les instructions sans fin."""
         instructions = []
-        apres_un_essai = False
-        for noeud in list(module.body):
-            if est_un_essai(noeud, fonction):
-                apres_un_essai = True
-                conseil = 'essai ignoré. Placez vos essais sous if __name__ == "__main__":'
-                self.remarques.append(situer(noeud.lineno, conseil))
-            else:
+        options = self.code.co_flags & __future__.annotations.compiler_flag
+        module = ast.parse("")
+        with self.executer(
+            "programme_de_l_eleve", Conditions(passages=conditions.passages)
+        ) as essai:
+            for noeud in self.arbre.body:
+                if est_un_essai(noeud, fonction):
+                    instructions.append(Instruction(noeud.lineno, None))
+                    continue
                 module.body = [noeud]
                 code = compile(module, self.fichier, "exec", options, dont_inherit=True)
-                instructions.append(Instruction(code, apres_un_essai))
+                incident = self.tenter(code, essai)
+                est_sans_fin = incident and isinstance(incident.erreur, (Arret, ErreurBoucle))
+                instructions.append(
+                    Instruction(noeud.lineno, code, incident if est_sans_fin else None)
+                )
         return instructions
 
 
-def est_le_nom(noeud: ast.AST, nom: str) -> bool:
-    return isinstance(noeud, ast.Name) and noeud.id == nom
-
-
-def est_un_essai(instruction: ast.stmt, fonction: str) -> bool:
-    """Vrai pour une instruction qui appelle la fonction à juger dès le lancement du script."""
-    noeuds = list(ast.walk(instruction))
-    for noeud in noeuds:
-        if isinstance(noeud, DEFINITIONS) or est_le_nom(noeud, "__name__"):
-            return False
-    appels = [noeud for noeud in noeuds if isinstance(noeud, ast.Call)]
-    return any(est_le_nom(appel.func, fonction) for appel in appels)
+def oter_la_sonde(erreur: BaseException) -> None:
+    """Une récursion sans fin déborde dans la sonde d'une fonction : on revient à son appel."""
+    etapes = []
+    etape = erreur.__traceback__
+    while etape and etape.tb_frame.f_code is not Sonde.passer.__code__:
+        etapes.append(etape)
+        etape = etape.tb_next
+    if etape and isinstance(erreur, RecursionError):
+        etapes[-2].tb_next = None

@@ -8,12 +8,11 @@ un nombre entier de tours : le marcheur s'arrête bien plus tôt, mais sur la m�
 from __future__ import annotations
 
 import ast
-from functools import lru_cache
+import sys
 
-from labyrinthe_outils.commun.porte import Evenement, Parcours
-from labyrinthe_outils.execution.boucles import APPELS_RECENTS
-from labyrinthe_outils.execution.temoins import Temoin, cadres_en_cours
+from labyrinthe_outils.commun.porte import Evenement, Parcours, Vue, pile_d_appels
 
+APPELS_RECENTS = 500  # ceux qu'on regarde pour décrire une boucle sans fin
 FONCTIONS_SANS_MEMOIRE = """avancer tourner_gauche tourner_droite monter descendre mur_devant
 mur_a_gauche mur_a_droite peut_monter peut_descendre est_A position orientation colorier etiqueter
 load speed fin print""".split()
@@ -50,10 +49,9 @@ def ne_retient_rien(noeud: ast.AST, fonctions: list[ast.FunctionDef]) -> bool:
     return isinstance(noeud, OPERATEURS) or type(noeud).__name__ in NOEUDS_SANS_MEMOIRE
 
 
-@lru_cache(maxsize=1)  # le même programme passe tous les essais
-def est_sans_memoire(source: str) -> bool:
+def est_sans_memoire(arbre: ast.Module) -> bool:
     """Contre la marge, une affectation comme laby = load(…) ne se fait qu'une fois : elle passe."""
-    instructions = ast.parse(source).body
+    instructions = arbre.body
     fonctions = [noeud for noeud in instructions if isinstance(noeud, ast.FunctionDef)]
     for instruction in instructions:
         bloc: ast.AST = instruction
@@ -68,15 +66,14 @@ def est_sans_memoire(source: str) -> bool:
 
 def ou_en_est(fichier: str) -> list[tuple[int, int]]:
     """Chaque fonction en cours dans ce fichier, et l'instruction qu'elle exécute."""
-    cadres = [cadre for cadre in cadres_en_cours() if cadre.f_code.co_filename == fichier]
-    return [(id(cadre.f_code), cadre.f_lasti) for cadre in cadres]
+    cadres = pile_d_appels(sys._getframe())
+    return [(id(c.f_code), c.f_lasti) for c in cadres if c.f_code.co_filename == fichier]
 
 
-class Vigie(Temoin):
+class PreuveDeBoucle(Vue):
     """Compare chaque appel à un repère, qu'elle déplace de plus en plus rarement."""
 
-    def suivre(self, parcours: Parcours) -> None:
-        super().suivre(parcours)
+    def __init__(self, parcours: Parcours) -> None:
         self.parcours = parcours
         self.repere: Evenement | None = None
         self.rang_du_repere = 0
@@ -92,9 +89,10 @@ class Vigie(Temoin):
             self.pile_du_repere = ou_en_est(evenement.lieu.fichier)
 
     def abreger(self, periode: int) -> None:
-        """Il reste assez d'appels pour décrire la boucle, et le guet s'arrête là."""
+        """La boucle garde au moins la moitié des appels : c'est assez pour la décrire."""
         parcours = self.parcours
-        tours_de_trop = (parcours.limite - parcours.appels - APPELS_RECENTS) // periode
+        gardes = max(APPELS_RECENTS, parcours.appels)
+        tours_de_trop = (parcours.limite - parcours.appels - gardes) // periode
         if tours_de_trop > 0:
             parcours.limiter(parcours.limite - tours_de_trop * periode)
         self.repere = None

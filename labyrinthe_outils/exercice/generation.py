@@ -22,6 +22,11 @@ COUTS_D_UNE_FLAQUE = range(3, 10)
 COUT_MIN_DU_BORD = 2
 
 
+def cases_autour(case: Case) -> list[Case]:
+    ligne, colonne = case
+    return [(ligne - 1, colonne), (ligne, colonne + 1), (ligne + 1, colonne), (ligne, colonne - 1)]
+
+
 class Plan:
     """Un labyrinthe qu'on peut modifier. Une graine donne le même plan sur tout Python."""
 

@@ -13,6 +13,8 @@ from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
+from labyrinthe_outils.execution.processus import RACINE
+from labyrinthe_outils.exercice.cours import COURS, trouver
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
 from labyrinthe_outils.professeur.listes import Catalogue
 from labyrinthe_outils.professeur.page import Page
@@ -24,8 +26,6 @@ from labyrinthe_outils.professeur.pages.enonces import Enonces
 from labyrinthe_outils.professeur.pages.imprimer import Imprimer, Tirer
 from labyrinthe_outils.professeur.pages.programmes import Filmer, Projeter
 from labyrinthe_outils.rendu.habillage import Habillage, px
-from labyrinthe_outils.verification.exercices import COURS, trouver
-from labyrinthe_outils.verification.processus import RACINE
 
 SOMMAIRE: dict[str, list[type[Page]]] = {
     "Programmes": [Projeter, Filmer],

@@ -16,6 +16,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.messages import acces_impossible
 from labyrinthe_outils.commun.porte import affichable
+from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import defaut_de
 from labyrinthe_outils.professeur.champs import bouton_d_action
@@ -24,7 +25,6 @@ from labyrinthe_outils.professeur.suivi import Conclusion, Suivi
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
 from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES, est_une_image
-from labyrinthe_outils.verification.exercices import trouver
 
 if TYPE_CHECKING:
     from labyrinthe_outils.professeur.fenetre import Pupitre

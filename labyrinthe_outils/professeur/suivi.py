@@ -9,9 +9,9 @@ from pathlib import Path
 from tkinter import ttk
 from typing import Any, Callable
 
+from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte
 from labyrinthe_outils.commun.suggestions import en_mots, en_options
-from labyrinthe_outils.execution.explications import phrase
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.champs import Texte, bouton_d_action
 from labyrinthe_outils.professeur.travail import Travail

@@ -18,8 +18,8 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire, preparer
 from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.professeur.nouvelles import envoyer_l_avancement
-from labyrinthe_outils.verification.modele import Exercice
 
 
 def commande(*arguments: str) -> int:
@@ -38,7 +38,7 @@ def fabriquer_le_kit(
 ) -> None:
     from labyrinthe_outils.distribution import kit
     from labyrinthe_outils.distribution.carnets import fabrique
-    from labyrinthe_outils.verification.exercices import trouver
+    from labyrinthe_outils.exercice.cours import trouver
 
     preparer(Path(sortie), True, [".zip"])
     exercices = [trouver(dossier) for dossier in dossiers]
@@ -53,7 +53,7 @@ def fabriquer_le_kit(
 
 def corriger(dossiers: list[str], copies: str, sortie: str) -> None:
     from labyrinthe_outils.correction import correction
-    from labyrinthe_outils.verification.exercices import trouver
+    from labyrinthe_outils.exercice.cours import trouver
 
     exercices = [trouver(dossier) for dossier in dossiers]
     classe = correction.corriger(exercices, Path(copies), Path(sortie), True, envoyer_l_avancement)
@@ -69,7 +69,7 @@ def transcrire(image: str, sortie: str) -> None:
 
 def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:
     from labyrinthe_outils.distribution import feuillets, inventaire
-    from labyrinthe_outils.verification.exercices import trouver
+    from labyrinthe_outils.exercice.cours import trouver
 
     enonce = feuillets.enonce(trouver(dossier), avec_indices)
     ecrire(Path(page), enonce.page())

@@ -16,8 +16,8 @@ from typing import IO, Any
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import cause_de
 from labyrinthe_outils.commun.suggestions import Refus
+from labyrinthe_outils.execution.processus import RACINE
 from labyrinthe_outils.professeur import nouvelles, taches
-from labyrinthe_outils.verification.processus import RACINE
 
 AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
 LIGNES_GARDEES = 10_000

@@ -1,1 +1,1 @@
-"""Le vérificateur : essaie un programme sur de nombreux labyrinthes, et rend un verdict."""
+"""D'un script à son Verdict."""

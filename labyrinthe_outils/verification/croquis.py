@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Case, Grille, cote_a_cote, grille_de
-from labyrinthe_outils.verification.modele import Observations
+from labyrinthe_outils.verification.verdict import ContreExemple
 
+LARGEUR_DE_LA_CONSOLE = 76
+HAUTEUR_DE_LA_CONSOLE = 35
 A_NE_PAS_CACHER = "23456789<>^v"
 LEGENDE = "Une case entre crochets est sur le chemin."
 
@@ -37,21 +37,20 @@ def dessiner_en_large(grille: Grille, chemin: set[Case]) -> list[str]:
     return lignes
 
 
-def en_cases(trace: Iterable[Sequence[int]]) -> set[Case]:
-    """JSON a changé chaque case en liste."""
-    return {(ligne, colonne) for ligne, colonne in trace}
-
-
-def croquis(texte: str, observations: Observations) -> str:
-    grille = grille_de(Labyrinthe(texte))
+def croquis(exemple: ContreExemple) -> str:
+    """Rien, si le labyrinthe ne tient pas dans la console."""
+    grille = grille_de(Labyrinthe(exemple.texte))
+    if grille.nb_colonnes > LARGEUR_DE_LA_CONSOLE or grille.nb_lignes > HAUTEUR_DE_LA_CONSOLE:
+        return ""
     chemins: dict[str, set[Case]] = {"Le labyrinthe": set()}
-    sien = en_cases(observations.trace)
-    if sien - {grille.depart} or observations.meilleure_trace:
+    sien = set(exemple.trace)
+    if sien - {grille.depart} or exemple.meilleure_trace:
         chemins["Votre chemin"] = sien
-    if observations.meilleure_trace:
-        chemins["Un meilleur chemin"] = en_cases(observations.meilleure_trace)
+    if exemple.meilleure_trace:
+        chemins["Un meilleur chemin"] = set(exemple.meilleure_trace)
     marquees = set().union(*chemins.values())
-    if any(grille.symbole(case) in A_NE_PAS_CACHER for case in marquees):
+    tient_en_large = 3 * grille.nb_colonnes <= LARGEUR_DE_LA_CONSOLE
+    if tient_en_large and any(grille.symbole(case) in A_NE_PAS_CACHER for case in marquees):
         dessins = [[titre, *dessiner_en_large(grille, cases)] for titre, cases in chemins.items()]
         return f"{cote_a_cote(dessins)}\n{LEGENDE}"
     dessins = [[titre, *dessiner(grille, cases)] for titre, cases in chemins.items()]

@@ -37,7 +37,7 @@ def preambule(consigne: str) -> str:
 VERIFIER = preambule("Enregistrez {script}, puis lancez ce fichier (F5) pour le faire vérifier.")
 VERIFIER += OUVRIR_LES_OUTILS
 VERIFIER += """\
-    from labyrinthe_outils.verification.compte_rendu import verifier_le_kit
+    from labyrinthe_outils.verification.console import verifier_le_kit
     from labyrinthe_outils.verification.double_clic import retenir_la_console
 
     retenir_la_console()

@@ -1,170 +1,210 @@
-"""Fait passer une batterie d'essais à un script, puis cherche son plus petit contre-exemple."""
+"""Fait passer un plan d'essais à un script, puis cherche son plus petit contre-exemple."""
 
 from __future__ import annotations
 
-import warnings
+import ast
+import math
+from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from labyrinthe_outils.commun.fichiers import lire_script
-from labyrinthe_outils.commun.porte import seance
-from labyrinthe_outils.execution.programme import faute_de_syntaxe
-from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.contraintes import appel_interdit, faute_de_structure
-from labyrinthe_outils.verification.modele import (
-    METHODE,
-    STRUCTURE,
-    CritereManque,
-    Essai,
-    Observations,
-    Score,
-    Verdict,
-)
-from labyrinthe_outils.verification.processus import Processus
+from labyrinthe_outils.commun.porte import Relecture
+from labyrinthe_outils.execution.executeur import Executeur
+from labyrinthe_outils.execution.garde_fous import Arret
+from labyrinthe_outils.execution.syntaxe import definitions_de, erreur_de_syntaxe
+from labyrinthe_outils.execution.voisins import fichiers_de
+from labyrinthe_outils.exercice.modele import CONSTRUCTIONS, METHODE, STRUCTURE
+from labyrinthe_outils.verification.depart import remarque_sur_le_depart
+from labyrinthe_outils.verification.essai_en_cours import CONTRE_EXEMPLE, EssaiEnCours, Observations
+from labyrinthe_outils.verification.essais import Essai, Script
+from labyrinthe_outils.verification.fautes import Echec, faute_de
+from labyrinthe_outils.verification.juges import etapes_du_chemin
+from labyrinthe_outils.verification.juges.choix import juge_de
+from labyrinthe_outils.verification.plan_d_essais import PlanDEssais
+from labyrinthe_outils.verification.verdict import EssaiJuge, Verdict
 
+PANNES = ("trop_lent", "mort", "disque_plein")
 CANDIDATS_MAX = 400
 REMARQUES_MAX = 6
-
-# Compiler un script d'élève fait parler Python (« invalid escape sequence »), en anglais.
-warnings.filterwarnings("ignore", category=SyntaxWarning)
-
-
-def verifier(
-    batterie: Batterie, script: Path, voisins: bool = True, lanceur: type[Processus] = Processus
-) -> Verdict:
-    """Juge un script ; « voisins » dit si les fichiers de son dossier sont aussi à l'élève."""
-    exercice = batterie.exercice
-    source = lire_script(script)
-    faute = faute_de_syntaxe(source, script.name)
-    if faute:
-        return Verdict(exercice, manques=[CritereManque(exercice.criteres[0], faute)])
-    with lanceur(exercice, script, source, voisins) as processus:
-        return juger(batterie, processus, en_entier=False)
+# Pour ne pas faire attendre toute une classe, une série s'arrête après tant d'essais trop longs.
+ARRETS_DE_SUITE = 2
+ARRETS_PAR_SERIE = 6
 
 
-def juger(batterie: Batterie, processus: Processus, en_entier: bool) -> Verdict:
-    """Un échec suffit à un élève ; pour le noter, il faut passer la batterie en entier."""
-    verdict = Verdict(batterie.exercice)
-    verdict.remarques += seance.regie.conseiller.examiner(processus.source)
-    passer_les_essais(processus, batterie, verdict, en_entier)
-    methode_refusee = verdict.remplis.get(METHODE) is False
-    if methode_refusee and en_entier:
-        verdict.interdit_douteux = interdit_douteux(processus)
-    a_illustrer = [m for m in verdict.manques_graves if m.critere.cle != STRUCTURE]
-    if a_illustrer and not methode_refusee and not verdict.au_hasard:
-        verdict.contre_exemple = reduire(processus, batterie, a_illustrer)
-    sans_doublons = list(dict.fromkeys(verdict.remarques))
-    verdict.remarques = sans_doublons[:REMARQUES_MAX]
-    return verdict
+class Verification:
+    """Un script face à un plan. Un échec suffit à une élève ; pour noter, il faut tout essayer."""
 
+    def __init__(
+        self,
+        plan: PlanDEssais,
+        script: Script,
+        executeur: Executeur,
+        complete: bool = False,
+        passages: float = math.inf,
+    ) -> None:
+        self.plan = plan
+        self.exercice = exercice = plan.exercice
+        self.script = script
+        self.executeur = executeur
+        self.passages = passages
+        self.verdict = Verdict(exercice.intitule, script.nom, list(exercice.criteres))
+        self.verdict.suivant = exercice.suivant
+        self.verdict.est_complet = complete
+        self.constructions: set[str] = set()
+        self.echecs: dict[str, tuple[Essai, Observations]] = {}  # le premier de chaque critère
 
-def interdit_douteux(processus: Processus) -> str:
-    """La faute que fait un appel interdit, s'il n'y en a que dans des contrôles du résultat."""
-    exercice = processus.exercice
-    jugees = exercice.genre.fonctions_jugees(exercice)
-    consigne = (processus.source, processus.script, exercice.interdits, jugees)
-    if appel_interdit(*consigne, hors_controles=True):
-        return ""
-    return appel_interdit(*consigne)
-
-
-def passer_les_essais(
-    processus: Processus, batterie: Batterie, verdict: Verdict, en_entier: bool
-) -> None:
-    abandonnees = set()  # une série s'arrête dès qu'elle n'a plus rien à nous apprendre
-    passes = []
-    for essai in batterie.essais:
-        if essai.serie in abandonnees:
-            passes.append((essai, Observations()))
-            continue
-        a_deja_echoue = verdict.remplis.get(essai.serie) is False
-        observations = processus.essayer(essai._replace(au_plus_juste=a_deja_echoue))
-        if observations.fautes.get(METHODE):  # rien de ce qui précède ne compte
-            verdict.remplis.clear()
-            verdict.manques.clear()
-            enregistrer(verdict, essai, observations)
-            return
-        enregistrer(verdict, essai, observations)
-        if en_entier and observations.au_hasard:  # la suite ne mesurerait que sa chance
-            verdict.au_hasard = True
-            return
-        passes.append((essai, observations))
-        if observations.trop_long or (observations.fautes.get(essai.serie) and not en_entier):
-            abandonnees.add(essai.serie)
-    if en_entier:
-        compter_les_scores(verdict, passes, processus)
-    oublier_les_coups_de_chance(verdict)
-
-
-def compter_les_scores(
-    verdict: Verdict, passes: list[tuple[Essai, Observations]], processus: Processus
-) -> None:
-    """Une série compte tous ses essais ; un autre critère, ceux qui ont permis de le juger."""
-    for essai, observations in passes:
-        reussi = observations.fautes.get(essai.serie) == ""
-        verdict.scores.setdefault(essai.serie, []).append(Score(reussi, observations.progres))
-        for cle, faute in observations.fautes.items():
-            if cle != essai.serie:
-                verdict.scores.setdefault(cle, []).append(Score(not faute))
-    exercice = verdict.exercice
-    if exercice.constructions:  # chacune compte pour sa part, et se lit même sans réussite
-        jugees = exercice.genre.fonctions_jugees(exercice)
-        verdict.scores[STRUCTURE] = [
-            Score(
-                not faute_de_structure(processus.source, processus.script, (construction,), jugees)
+    def rendre_le_verdict(self) -> Verdict:
+        verdict = self.verdict
+        erreur = erreur_de_syntaxe(self.script.source, self.script.nom)
+        if erreur:
+            verdict.fautes[verdict.criteres[0].cle] = faute_de(erreur, "syntaxe")
+            self.faire_des_remarques()
+            return verdict
+        self.passer_les_essais()
+        if verdict.reussi:
+            fournis = {essai.nom for essai in self.plan.fournis}
+            verdict.chiffres = list(
+                {c.essai: c for c in verdict.chiffres if c.essai in fournis}.values()
             )
-            for construction in exercice.constructions
+        else:
+            verdict.chiffres = []
+            self.chercher_le_contre_exemple()
+            self.passer_les_guides()
+        self.faire_des_remarques()
+        return verdict
+
+    # Les essais
+
+    def juge(self, essai: Essai, illustre: bool = True) -> EssaiEnCours:
+        return juge_de(self.exercice, essai.consigne)(self.exercice, essai, illustre, self.passages)
+
+    def jouer(self, juge: EssaiEnCours) -> Observations:
+        essai = juge.essai
+        try:
+            return self.executeur.executer(partial(juge.jouer, self.script), essai.secondes)
+        except Arret as arret:
+            juge.ajouter_au_rejeu(essai, CONTRE_EXEMPLE)
+            fautes = {essai.serie: faute_de(arret)}
+            return Observations(fautes=fautes, est_arrete=True, contre_exemple=juge.illustration)
+
+    def passer_les_essais(self) -> None:
+        verdict = self.verdict
+        arrets: dict[str, list[bool]] = {essai.serie: [] for essai in self.plan.essais}
+        for essai in self.plan.essais:
+            a_echoue = essai.serie in verdict.fautes
+            juge = self.juge(essai, illustre=not a_echoue)
+            observations = Observations()
+            if (verdict.est_complet or not a_echoue) and not fait_trop_attendre(
+                arrets[essai.serie]
+            ):
+                observations = self.jouer(juge)
+                arrets[essai.serie].append(observations.est_arrete)
+            if METHODE in observations.fautes:  # rien d'autre ne compte
+                verdict.essais, verdict.fautes = [], {METHODE: observations.fautes[METHODE]}
+                return
+            self.enregistrer(juge, observations)
+        self.controler_les_constructions()
+
+    def enregistrer(self, juge: EssaiEnCours, observations: Observations) -> None:
+        verdict, essai = self.verdict, juge.essai
+        vises = juge.criteres_vises()
+        verdict.essais.append(
+            EssaiJuge(essai.nom, essai.serie, essai.reponse, vises, observations.reussis)
+        )
+        verdict.remarques += [r for r in observations.remarques if r not in verdict.remarques]
+        self.constructions |= observations.constructions
+        if observations.chiffre:
+            verdict.chiffres.append(observations.chiffre)
+        for critere, faute in observations.fautes.items():
+            verdict.fautes.setdefault(critere, faute)
+            if faute.premiere_cause().code in PANNES:
+                verdict.panne = faute
+            if observations.contre_exemple:
+                self.echecs.setdefault(critere, (essai, observations))
+
+    def controler_les_constructions(self) -> None:
+        """Ce contrôle dépend de tous les essais : il suffit qu'un seul ait vu la construction."""
+        verdict = self.verdict
+        a_tout_essaye = verdict.est_complet or not verdict.manques
+        for construction in self.exercice.constructions:
+            nom = CONSTRUCTIONS[construction]
+            reussis = [STRUCTURE] if construction in self.constructions else []
+            verdict.essais.append(EssaiJuge(nom, STRUCTURE, construction, [STRUCTURE], reussis))
+            if a_tout_essaye and not reussis:
+                verdict.fautes.setdefault(STRUCTURE, Echec("construction", construction=nom).faute)
+
+    # Après un échec
+
+    def chercher_le_contre_exemple(self) -> None:
+        """Le plus petit essai qui fait manquer un critère exigé, ou la première étape manquée."""
+        verdict = self.verdict
+        manques = [cle for cle in verdict.manques if cle in self.echecs]
+        if not manques or verdict.est_interdit:
+            return
+        cherches = [critere.cle for critere in verdict.criteres if critere.exige]
+        if verdict.criteres[0].est_une_etape:
+            manques = cherches = manques[:1]
+        critere = min(manques, key=lambda cle: self.echecs[cle][0].taille)
+        essai, observations = self.echecs[critere]
+        plus_petit = self.premier_echec(self.plan.plus_petits_que(essai), cherches)
+        if plus_petit:
+            critere, observations = plus_petit
+        assert observations.contre_exemple
+        verdict.fautes[critere] = observations.fautes[critere]
+        verdict.contre_exemple = observations.contre_exemple
+        verdict.contre_exemple.critere = critere
+        verdict.contre_exemple.est_le_plus_petit = bool(self.exercice.famille)
+
+    def premier_echec(
+        self, candidats: Iterable[Essai], criteres: list[str]
+    ) -> tuple[str, Observations] | None:
+        for essai in islice(candidats, CANDIDATS_MAX):
+            observations = self.jouer(self.juge(essai))
+            if METHODE in observations.fautes:
+                continue
+            for critere in criteres:
+                if critere in observations.fautes:
+                    return critere, observations
+        return None
+
+    def passer_les_guides(self) -> None:
+        """Seulement si l'élève a gardé les fonctions de l'énoncé."""
+        if not self.exercice.guides or self.verdict.est_interdit:
+            return
+        est_arrete = any(observations.est_arrete for _, observations in self.echecs.values())
+        definitions = definitions_de(ast.parse(self.script.source))
+        if not est_arrete and all(nom in definitions for nom in etapes_du_chemin.FONCTIONS):
+            essai = etapes_du_chemin.ESSAIS[0]._replace(serie=self.exercice.guides[0].cle)
+            juge = etapes_du_chemin.EtapesDuChemin(self.exercice, essai, illustre=False)
+            self.verdict.criteres[:0] = self.exercice.guides
+            self.enregistrer(juge, self.jouer(juge))
+
+    def faire_des_remarques(self) -> None:
+        verdict = self.verdict
+        conseils = Relecture(self.script.source).etourderies()
+        verdict.remarques[:0] = [
+            Echec("conseil", ligne, texte=texte).faute for ligne, texte in conseils
         ]
+        if not verdict.reussi:
+            echecs = [self.echecs[cle][0] for cle in verdict.manques if cle in self.echecs]
+            fonction = self.juge(echecs[0]).fonction if echecs else ""
+            remarque = remarque_sur_le_depart(self.script.source, self.plan.depart, fonction)
+            verdict.remarques[:0] = [remarque] if remarque else []
+        del verdict.remarques[REMARQUES_MAX:]
 
 
-def enregistrer(verdict: Verdict, essai: Essai, observations: Observations) -> None:
-    """Un critère est rempli tant qu'aucun essai ne l'a pris en faute."""
-    verdict.nb_essais += 1
-    verdict.remarques += observations.remarques
-    verdict.constructions.update(observations.constructions)
-    for critere in verdict.exercice.criteres:
-        deja_manque = verdict.remplis.get(critere.cle) is False
-        if deja_manque or critere.cle not in observations.fautes:
-            continue
-        faute = observations.fautes[critere.cle]
-        verdict.remplis[critere.cle] = not faute
-        if faute:
-            verdict.manques.append(CritereManque(critere, faute, essai, observations))
+def fait_trop_attendre(arrets: list[bool]) -> bool:
+    return sum(arrets[-ARRETS_DE_SUITE:]) >= ARRETS_DE_SUITE or sum(arrets) >= ARRETS_PAR_SERIE
 
 
-def oublier_les_coups_de_chance(verdict: Verdict) -> None:
-    """Si aucune série n'est réussie, les quelques essais passés ne remplissent aucun critère."""
-    cles = verdict.exercice.genre.series(verdict.exercice)
-    series = [verdict.remplis[serie] for serie in cles if serie in verdict.remplis]
-    if series and not any(series):
-        verdict.remplis = {cle: False for cle, rempli in verdict.remplis.items() if not rempli}
+def voisins_de(script: Path) -> dict[str, bytes]:
+    """Le script n'en est pas : s'il s'appelle queue.py, il importe ainsi le vrai module queue."""
+    return {nom: octets for nom, octets in fichiers_de(script.parent).items() if nom != script.name}
 
 
-def taille_de_l_essai(manque: CritereManque) -> int:
-    assert manque.essai
-    return manque.essai.taille
-
-
-def reduire(
-    processus: Processus, batterie: Batterie, manques: list[CritereManque]
-) -> CritereManque:
-    """Cherche le plus petit essai qui fait manquer un critère exigé.
-
-    Dans un exercice par étapes, seule compte la première étape manquée.
-    """
-    criteres = [critere for critere in batterie.exercice.exiges if critere.cle != STRUCTURE]
-    if batterie.genre.etapes(batterie.exercice):
-        connu = min(manques, key=lambda manque: criteres.index(manque.critere))
-        criteres = [connu.critere]
-    else:
-        connu = min(manques, key=taille_de_l_essai)
-    assert connu.essai
-    for essai in islice(batterie.plus_petits_que(connu.essai), CANDIDATS_MAX):
-        observations = processus.essayer(essai)
-        for critere in criteres:
-            faute = observations.fautes.get(critere.cle)
-            if faute:
-                return CritereManque(critere, faute, essai, observations)
-        if observations.trop_long:
-            break
-    return connu
+def verifier(plan: PlanDEssais, fichier: Path, avec_ses_voisins: bool = True) -> Verdict:
+    script = Script(fichier.name, lire_script(fichier))
+    with plan.executeur(voisins_de(fichier) if avec_ses_voisins else {}) as executeur:
+        return Verification(plan, script, executeur).rendre_le_verdict()

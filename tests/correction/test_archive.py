@@ -98,7 +98,7 @@ def test_une_classe_aux_noms_difficiles_est_corrigee():
     with open("résultats du TP/notes.csv", encoding="utf-8-sig", newline="") as fichier:
         lignes = list(csv.DictReader(fichier, delimiter=";"))
     notes = {ligne["Élève"]: ligne["Note sur 20"] for ligne in lignes}
-    assert notes == {"Élève 1": "20", "ÉLÈVE 1 (2)": "0", "Élève 2": "20", "Élève 3": "20"}
+    assert notes == {"Élève 1": "20", "ÉLÈVE 1 (2)": "", "Élève 2": "20", "Élève 3": "20"}
 
 
 def refus(fichier):

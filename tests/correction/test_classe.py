@@ -22,7 +22,7 @@ PIEGE = "</pre><script>alert(1)</script>"
 
 @pytest.mark.parametrize("en_zip", [False, True])
 def test_une_classe_telle_qu_on_la_recoit(en_zip):
-    ecrire("classe/Élève 1.py", "# côté droit\n" + JUSTE, "cp1252")
+    ecrire("classe/Élève 1.py", "# côté droit\n" + JUSTE, "utf-8-sig")
     ecrire(unicodedata.normalize("NFD", "classe/Élève 2_817_assignsubmission_file_/laby.py"), JUSTE)
     ecrire("classe/Élève 3/sortir_laby.py", marcheur("from outils import *\nsortir()"))
     ecrire(
@@ -47,7 +47,7 @@ def test_une_classe_telle_qu_on_la_recoit(en_zip):
     )
     assert resultat.returncode == 0 and "8 sur 8" in resultat.stderr
     assert [(nom, ligne["Note sur 20"]) for nom, ligne in notes().items()] == list(
-        zip(["'=1+1 & co"] + [f"Élève {n}" for n in range(1, 8)], "0,20,20,18,,20,,".split(","))
+        zip(["'=1+1 & co"] + [f"Élève {n}" for n in range(1, 8)], ",20,20,18,,20,,".split(","))
     )
     assert "a.py" in notes()["Élève 5"]["Commentaire"]
     assert notes()["Élève 3"]["Ne heurte aucun mur (bonus)"] == "non"
@@ -124,20 +124,16 @@ def test_un_doute_n_est_jamais_un_zero_et_le_code_est_montre():
         assert "témoin" in page(eleve)
 
 
-def test_la_note_suit_le_progres():
+def test_ce_qui_ne_rapporte_rien_est_a_examiner():
     pas = "avancer()\navancer()\ntourner_droite()\navancer()\navancer()\ntourner_gauche()\n"
     classe = {
         "depart.py": "# mon nom\n" + depart(1),
         "bavard.py": depart(1) + "print('fini')",
-        "en_route.py": modele(1, "range(4)", "range(3)"),
-        "presque.py": modele(1, "avancer()\n\nfin()", "\nfin()"),
         "colle.py": marcheur(4 * pas + "avancer()\navancer()"),
         "juste.py": modele(1),
     }
     corriger(classe, 1)
-    attendu = {"depart": "0", "bavard": "0", "en_route": "8,5", "presque": "11", "colle": "12"}
-    assert sur_20() == {**attendu, "juste": "20"}
-    assert b';"8,5";' in Path("resultats/notes.csv").read_bytes()
+    assert sur_20() == {"depart": "0", "bavard": "", "colle": "12", "juste": "20"}
 
 
 def test_la_part_des_labyrinthes_resolus_compte_selon_le_bareme():
@@ -153,7 +149,7 @@ def test_la_part_des_labyrinthes_resolus_compte_selon_le_bareme():
 def test_les_lignes_d_un_carnet_sont_celles_du_rapport():
     cellules = "%%time\nfrom labyrinthe import *", "verifier()", "!ls\nload('dedale.txt')\navance()"
     corriger({"a.ipynb": carnet(*cellules)}, 4)
-    assert notes()["a"]["Commentaire"].startswith("Ligne 6 ")
+    assert "Ligne 6 " in notes()["a"]["Commentaire"]
     assert "<i>  6  </i><mark>avance()</mark>" in page("a") and "verifier()" not in page("a")
 
 

@@ -8,7 +8,7 @@ from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
 from copies import marcheur, modele
 
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.verification.exercices import choisir
+from labyrinthe_outils.exercice.cours import choisir
 from labyrinthe_outils.verification.rejeu import PROGRAMME as PROGRAMME_DE_REJEU
 
 MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")
@@ -96,13 +96,13 @@ def test_un_echec_qui_vient_peut_etre_de_nous_n_a_pas_de_note():
         "avant.ipynb": carnet(brouillon, juste),
         "mal_importe.ipynb": carnet("from math import racine", juste),
     }
-    notes_sures = {
+    autres = {
         "liste.py": "from tkinter import *\nListbox(Tk())\n" + juste,
         "pause.py": "input('Entrée')\n" + depart(1),
     }
-    corriger({**douteux, **notes_sures}, 1)
+    corriger({**douteux, **autres}, 1)
     notees = {eleve: note for eleve, note in sur_20().items() if note != A_EXAMINER}
-    assert len(notes()) == 10 and notees == {"liste": "20", "pause": "0"}
+    assert len(notes()) == 10 and notees == {"liste": "20"}
 
 
 @pytest.mark.parametrize("ligne", ["x, y = turtle.position()", "speed(turtle.numinput('v', 'v'))"])

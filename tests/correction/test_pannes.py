@@ -15,10 +15,8 @@ from copies import modele
 from ecran import attendre
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.correction import surveillance
-from labyrinthe_outils.execution.explications import TROP_LONG
-from labyrinthe_outils.verification.modele import Observations
-from labyrinthe_outils.verification.processus import Processus
+from labyrinthe_outils.execution.garde_fous import TropLent, TropLong
+from labyrinthe_outils.execution.processus import Processus
 
 COMMANDE = [sys.executable, "-m", "labyrinthe_outils", "corriger", "1", "classe", "-o", "resultats"]
 sous_unix = pytest.mark.skipif(os.name == "nt", reason="demande les signaux d'Unix")
@@ -61,30 +59,29 @@ def test_un_programme_qui_ne_peut_pas_ecrire_est_a_examiner():
     assert sur_20() == {"a": ""} and "disque" in notes()["a"]["Commentaire"]
 
 
-@pytest.mark.parametrize("pannes, duree, note", [(1, 0, "20"), (99, 0, "0"), (99, 60, "")])
-def test_un_delai_depasse_n_est_cru_que_seul_et_s_il_vient_du_calcul(
-    monkeypatch, pannes, duree, note
-):
-    horloge = [0]
+@pytest.mark.parametrize(
+    "arret, pannes, note", [(TropLent, 1, "20"), (TropLent, 99, ""), (TropLong, 1, "17,5")]
+)
+def test_seul_un_delai_passe_a_calculer_coute_des_points(monkeypatch, arret, pannes, note):
+    for numero in range(8):
+        ecrire(f"mien/{numero}.txt", f"*D{' ' * numero}A*\n".replace(" ", "_"))
     restantes = iter(range(pannes))
 
-    def essayer(processus, essai, pour_de_bon=Processus.essayer):
-        if "range(4)" in processus.source and next(restantes, None) is not None:
-            horloge[0] += duree
-            return Observations({essai.serie: TROP_LONG}, trop_long=True)
-        return pour_de_bon(processus, essai)
+    def executer(processus, *essai, pour_de_bon=Processus.executer):
+        if next(restantes, None) is not None:
+            raise arret
+        return pour_de_bon(processus, *essai)
 
-    monkeypatch.setattr(Processus, "essayer", essayer)
-    monkeypatch.setattr(surveillance, "monotonic", lambda: horloge[0])
-    corriger({"a.py": modele(1)}, 1)
+    monkeypatch.setattr(Processus, "executer", executer)
+    corriger({"a.py": modele(2)}, "mien")
     assert sur_20() == {"a": note}
 
 
 def test_une_faute_du_verificateur_est_a_examiner(monkeypatch):
-    def essayer(processus, essai, pour_de_bon=Processus.essayer):
-        return 1 / 0 if "piège" in processus.source else pour_de_bon(processus, essai)
+    def executer(processus, essai, secondes, pour_de_bon=Processus.executer):
+        return 1 / 0 if "piège" in essai.args[0].source else pour_de_bon(processus, essai, secondes)
 
-    monkeypatch.setattr(Processus, "essayer", essayer)
+    monkeypatch.setattr(Processus, "executer", executer)
     corriger({"a.py": modele(1), "b.py": modele(1) + "# piège"}, 1)
     assert sur_20() == {"a": "20", "b": ""}
 
@@ -134,20 +131,18 @@ def test_seules_nos_pages_sont_remplacees_dans_eleves():
 
 @sous_unix
 def test_ctrl_c_arrete_aussi_un_programme_qui_ne_finit_pas(monkeypatch, tmp_path):
-    """Le programme attend, et laisse une trace si on lui donne le temps de finir."""
+    """Le programme attend dans son dossier jetable, qui disparaît avec lui."""
     monkeypatch.setenv("PYTHONPATH", str(RACINE))
-    parti, survecu = tmp_path / "parti", tmp_path / "survecu"
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     ecrire(
-        "classe/a.py",
-        f"import select\nopen({str(parti)!r}, 'w').close()\n"
-        f"try: select.select([], [], [], 9)\nfinally: open({str(survecu)!r}, 'w').close()",
+        "classe/a.py", "import select\nopen('parti', 'w').close()\nselect.select([], [], [], 99)"
     )
     with subprocess.Popen(
         COMMANDE,
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as commande:
-        attendre(parti.exists)
+        attendre(lambda: list(tmp_path.rglob("parti")))
         commande.send_signal(signal.SIGINT)
-        assert b"Traceback" not in commande.communicate()[1]
-    assert commande.returncode == 130 and not survecu.exists() and not resultats()
+        assert b"Traceback" not in commande.communicate(timeout=9)[1]
+    assert commande.returncode == 130 and not list(tmp_path.rglob("parti")) and not resultats()

@@ -9,7 +9,7 @@ from copies import marcheur
 
 from labyrinthe_outils.correction.moodle import texte_tape
 from labyrinthe_outils.correction.releve import sorts
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.exercice.cours import COURS
 
 PAGE = '<!DOCTYPE html><html><head><meta charset="UTF-8"></head><body>{}</body></html>'.format
 

@@ -14,7 +14,7 @@ from labyrinthe import ErreurFichier
 from labyrinthe_outils.correction import archive
 from labyrinthe_outils.correction.carnet import lire_carnet
 from labyrinthe_outils.correction.releve import sorts
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.exercice.cours import COURS
 
 MOODLE = "{}_{}_assignsubmission_file_{}".format
 MODULE = (RACINE / "labyrinthe.py").read_text(encoding="utf-8")

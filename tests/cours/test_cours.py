@@ -5,7 +5,6 @@ import os
 import re
 import runpy
 import zipfile
-from functools import lru_cache
 from pathlib import Path
 
 import copies_du_cours
@@ -13,30 +12,21 @@ import pytest
 from aides import MAIN_DROITE, RACINE, ecrire, outil, python_nu
 from classes import corriger
 from copies import TOUT_DROIT_D_ABORD, marcheur, modele
+from verdicts import juger, plan_de
 
 import labyrinthe
 from labyrinthe import ErreurBoucle, ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.correction.notes import note
+from labyrinthe_outils.correction.note import note_proposee
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.exercices import COURS, trouver
+from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
 ORDRE = [1, 2, 12, 13, 14, 3, 4, 15, 16, 17, 18, 5, 19, 20, 21, 22, 6, 7, 23, 8, 9, 10, 11]
 NUMEROS = range(12, 24)
 
 
-@lru_cache(maxsize=None)
-def batterie(numero):
-    return Batterie(COURS[numero - 1])
-
-
-def juger(numero, source):
-    return verifier(batterie(numero), ecrire("eleve/script.py", source))
-
-
 def labyrinthes(numero):
-    return [Labyrinthe(texte) for texte in {essai.texte for essai in batterie(numero).essais}]
+    return [Labyrinthe(texte) for texte in {essai.texte for essai in plan_de(numero).essais}]
 
 
 def correction(numero):
@@ -55,9 +45,9 @@ def test_la_page_du_cours_et_les_cles_suivent_le_meme_ordre():
 def test_la_correction_a_vingt_et_le_depart_zero(numero):
     exercice = COURS[numero - 1]
     verdict = juger(numero, modele(numero))
-    assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
-    verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
-    assert (verdict.remarques, note(verdict)) == ([], 0)
+    assert (verdict.fautes, verdict.remarques, note_proposee(verdict)) == ({}, [], 20)
+    verdict = verifier(plan_de(numero), exercice.dossier / exercice.script)
+    assert ([r.code for r in verdict.remarques], note_proposee(verdict)) == (["depart"], 0)
 
 
 @pytest.mark.a_part("lents")
@@ -82,7 +72,7 @@ def test_avant_les_virages_aucune_fonction_n_a_de_test_ni_de_liste(numero):
 @pytest.mark.parametrize("numero, nom", copies_du_cours.JUSTES)
 def test_une_autre_methode_est_acceptee(numero, nom):
     verdict = juger(numero, copies_du_cours.JUSTES[numero, nom])
-    assert (verdict.manques, note(verdict)) == ([], 20)
+    assert (verdict.fautes, note_proposee(verdict)) == ({}, 20)
 
 
 @pytest.mark.a_part("cours")
@@ -92,7 +82,7 @@ def test_une_autre_methode_est_acceptee(numero, nom):
 )
 def test_un_piege_est_refuse(numero, critere, extrait, source):
     verdict = juger(numero, source)
-    messages = {manque.critere.cle: manque.message for manque in verdict.manques}
+    messages = {cle: str(faute) for cle, faute in verdict.fautes.items()}
     assert not verdict.reussi and extrait in messages.get(critere, "")
 
 
@@ -119,7 +109,7 @@ def test_la_main_droite_ne_sort_d_aucune_cour():
 
 @pytest.mark.parametrize("cote", ["droite", "gauche"])
 def test_on_ne_sort_d_aucune_cour_tiree_au_hasard_en_ricochant(cote):
-    cours = [essai.texte for essai in batterie(18).essais if essai.serie == "hasard"]
+    cours = [essai.texte for essai in plan_de(18).essais if essai.serie == "hasard"]
     assert len(cours) >= 30
     for texte in cours:
         labyrinthe.limite(12 * len(texte))
@@ -131,7 +121,7 @@ def test_on_ne_sort_d_aucune_cour_tiree_au_hasard_en_ricochant(cote):
 @pytest.mark.a_part("cours")
 def test_ricocher_dans_les_cours_ne_vaut_pas_le_tiers_des_points():
     (copie,) = corriger({"Léa.py": marcheur(TOUT_DROIT_D_ABORD)}, 18).copies
-    assert copie.note <= 6.5
+    assert (copie.note or 0) <= 6.5
 
 
 def test_les_plaines_ont_de_la_boue_ou_pas_d_issue_et_une_seule_sortie():
@@ -175,9 +165,10 @@ def test_un_scenario_manque_est_raconte_et_se_rejoue_depuis_le_kit():
     ecrire("21_ariane/ariane.py", source)
     sortie = python_nu("21_ariane/verifier.py").stdout
     fausse = re.findall(r"p\.depiler\(\) vaut (\(.*?\)) au lieu", sortie)[-1]
-    assert "on a écrit :\n        p = Pile()" in sortie
-    ecrire("21_ariane/ariane.py", source + re.search("Pour le rejouer : (.*)", sortie)[1])
-    assert fausse in python_nu("21_ariane/ariane.py").stdout
+    assert "On a écrit :\n        p = Pile()" in sortie
+    ligne = re.search("dans la console : (.*)", sortie)[1]
+    console = python_nu("-i", "verifier.py", input=ligne + "\n", cwd="21_ariane")
+    assert console.stdout.endswith(f"{fausse}\n") and "Error" not in console.stderr
 
 
 @pytest.mark.parametrize(
@@ -185,7 +176,10 @@ def test_un_scenario_manque_est_raconte_et_se_rejoue_depuis_le_kit():
     [
         ("", "il manque arguments_de_f"),
         ("def arguments_de_f(laby:", "arguments.py, ligne 1"),
-        ("def arguments_de_f(laby):\n    return inconnu", "arguments.py, ligne 2"),
+        (
+            "def arguments_de_f(laby):\n    return inconnu",
+            "arguments.py échoue avec un.txt :\nligne 2",
+        ),
         ("def arguments_de_f(laby): return [(3,)]", "des lignes de Python"),
         ("def arguments_de_f(laby): return [('f(',)]", "SyntaxError"),
     ],
@@ -196,4 +190,4 @@ def test_un_scenario_mal_ecrit_est_signale(arguments, message):
     ecrire("mien/un.txt", "D_A\n")
     ecrire("mien/corrige.py", "def f(): return 1")
     ecrire("mien/arguments.py", arguments)
-    pytest.raises(ErreurLabyrinthe, Batterie, trouver("mien")).match(message)
+    pytest.raises(ErreurLabyrinthe, plan_de, "mien").match(message)

@@ -2,182 +2,23 @@
 
 import csv
 import json
-import os
-import random
 import re
-import sys
 import zipfile
-from importlib import import_module
-from itertools import count, islice
 from pathlib import Path
 
 import pytest
 from aides import MAIN_DROITE, RACINE, ecrire, outil
 from carnets import Geste, dans_basthon, dans_un_noyau
+from copies import SANS_FIN
 
-import labyrinthe
 from labyrinthe_outils.commun.cellules import MARQUE
-from labyrinthe_outils.distribution.carnets import redaction, sablier
-from labyrinthe_outils.distribution.carnets.sur_place import SurPlace
-from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.exercices import trouver
-from labyrinthe_outils.verification.modele import FOURNIS, Essai
-from labyrinthe_outils.verification.verificateur import verifier
+from labyrinthe_outils.distribution.carnets import redaction
+from labyrinthe_outils.exercice.cours import trouver
 
 NOTE = "Note sur 20"
 DEBUT = 'from labyrinthe import *\nload("couloir.txt")\n'
 JUSTE = DEBUT + "while not est_A():\n    avancer()\nfin()\n"
 TROIS_PAS = DEBUT + "for i in range(3):\n    avancer()\nfin()\n"
-# Une récursion sans fin déborde à quelques appels près.
-DETAIL = re.compile(r"(?<=recursion depth exceeded).*|a fait .* appels récursifs.*")
-SANS_FIN = """\
-def patienter():
-    while True:
-        try:
-            while True:
-                pass
-        except:
-            pass
-"""
-
-
-def resume(verdict):
-    manques = [*verdict.manques, verdict.contre_exemple]
-    messages = [(m.critere.cle, DETAIL.sub("", m.message), m.essai) for m in manques if m]
-    return verdict.remplis, messages, verdict.remarques, verdict.nb_essais
-
-
-class BatterieAbregee(Batterie):
-    """De chaque sorte d'essai, les deux premiers, et le dernier, qui est le plus grand."""
-
-    def __init__(self, exercice):
-        super().__init__(exercice)
-        sortes = {}
-        for essai in self.essais:
-            taille_demandee = essai.tirage and essai.taille  # à un générateur
-            sortes.setdefault((essai.serie, essai.consigne, taille_demandee), []).append(essai)
-        gardes = [essai for essais in sortes.values() for essai in essais[:2] + essais[-1:]]
-        self.essais = [essai for essai in self.essais if essai in gardes]
-
-    def plus_petits_que(self, essai):
-        return islice(super().plus_petits_que(essai), 10)
-
-
-def comparer_les_verdicts(batterie, source):
-    script = Path(ecrire(batterie.exercice.script, source)).resolve()
-    sur_place = verifier(batterie, script, lanceur=SurPlace)
-    assert resume(sur_place) == resume(verifier(batterie, script))
-    return sur_place.reussi
-
-
-def comparer_le_corrige_et_le_depart(numero):
-    exercice = trouver(str(numero))
-    batterie = BatterieAbregee(exercice)
-    assert comparer_les_verdicts(batterie, exercice.corrige.read_text("utf-8"))
-    depart = exercice.dossier / exercice.script
-    assert not comparer_les_verdicts(batterie, depart.read_text("utf-8"))
-
-
-@pytest.mark.parametrize(
-    "numero", [2, RACINE / "exercices/modeles/fonction"], ids=["2", "fonction"]
-)
-def test_memes_verdicts_que_sur_un_poste(numero):
-    comparer_le_corrige_et_le_depart(numero)
-
-
-@pytest.mark.a_part("carnets")
-@pytest.mark.parametrize("numero", sorted(set(range(1, 24)) - {2}))
-def test_memes_verdicts_dans_le_reste_du_cours(numero):
-    comparer_le_corrige_et_le_depart(numero)
-
-
-@pytest.mark.parametrize(
-    "suite",
-    [
-        "for i in range(3):\n    avancer()",
-        "while True:\n    tourner_gauche()",
-        "avancr()",
-        "def f(n):\n    '''Sans fin.'''\n    f(n + 1)\nf(0)",
-        "print([1 / n for n in range(3)])",
-        "laby = load('couloir.txt')\nfor case in laby.plus_court_chemin()[1:]:\n    avancer()",
-        "import sys\nsys.exit()",
-    ],
-)
-def test_memes_verdicts_pour_un_script_faux(suite):
-    assert not comparer_les_verdicts(BatterieAbregee(trouver("2")), DEBUT + suite + "\n")
-
-
-def essayer(source, delai=0.02, fois=1):
-    script = Path(ecrire("eleve.py", source)).resolve()
-    essai = Essai(FOURNIS, "essai", "*****\n*D_A*\n*****", delai=delai)
-    with SurPlace(trouver("2"), script, source, voisins=True) as lanceur:
-        return [lanceur.essayer(essai) for _ in range(fois)][-1]
-
-
-@pytest.fixture
-def horloge(monkeypatch):
-    """Elle avance de 10 µs à chaque lecture, et se fige une seconde toutes les mille."""
-    lectures = count(1)
-
-    def heure():
-        nombre = next(lectures)
-        return nombre * 1e-5 + nombre // 1000
-
-    monkeypatch.setattr(sablier, "monotonic", heure)
-    monkeypatch.setattr(sablier, "temps_de_calcul", heure)
-
-
-@pytest.mark.parametrize(
-    ("suite", "ligne"),
-    [
-        ("while True:\n    pass", 3),
-        (SANS_FIN + "patienter()", 6),  # seule la boucle intérieure tourne
-        ("while True:\n    n = 0\n    while n < 50:\n        n += 1", 3),
-        ("import itertools\nn = sum(0 for i in itertools.count())", 4),
-        ("cases = [0]\nfor case in cases:\n    cases.append(0)", 4),
-        ("g = lambda n: n and g(n - 1) + g(n - 1)\ng(99)", 3),
-        ("async def f(n):\n    n and (await f(n - 1), await f(n - 1))\nf(99).send(None)", 3),
-        ("import attente\nattente.patienter()", 4),
-    ],
-)
-def test_une_boucle_sans_fin_est_arretee_a_sa_ligne(suite, ligne, horloge):
-    ecrire("attente.py", SANS_FIN.replace("except:", "except ValueError:"))
-    observations = essayer(DEBUT + suite + "\n")
-    assert observations.trop_long
-    assert observations.fautes[FOURNIS].startswith(
-        f"ligne {ligne} du programme : le programme calc"
-    )
-
-
-def test_apres_une_boucle_sans_fin_les_autres_essais_attendent_moins(horloge):
-    debut = sablier.monotonic()
-    assert essayer(DEBUT + "while True: pass\n", delai=100, fois=3).trop_long
-    assert 150 < sablier.monotonic() - debut < 300
-
-
-@pytest.mark.parametrize("nom", ["memoire", "mes_outils.memoire"])
-def test_un_module_de_l_eleve_est_relu_puis_rendu_au_carnet(nom, monkeypatch):
-    ecrire(nom.replace(".", "/") + ".py", "vues = []")
-    monkeypatch.syspath_prepend(Path.cwd())
-    memoire = import_module(nom)
-    memoire.vues.append(1)
-    source = JUSTE + f"from {nom} import vues\nprint(vues)\nvues.append(2)\n"
-    affichage = essayer(source, delai=60, fois=2).affichage
-    assert sys.modules.pop(nom) is memoire and memoire.vues == [1]
-    assert affichage.endswith("[]\n")
-
-
-def test_python_est_rendu_tel_qu_il_etait():
-    def etat():
-        reglages = os.getcwd(), list(sys.path), sys.getrecursionlimit(), sys.stdout
-        return reglages, random.getstate(), labyrinthe.position(), labyrinthe.avancer
-
-    labyrinthe.load("*****\n*D_A*\n*****")
-    labyrinthe.avancer()
-    avant = etat()
-    degats = "import labyrinthe, sys\nlabyrinthe.avancer = None\nsys.path.clear()\nprint('fait')\n"
-    assert essayer(JUSTE + degats, delai=60).affichage.endswith("fait\n")
-    assert etat() == avant
 
 
 def ouvrir_le_kit(exercice, *options):

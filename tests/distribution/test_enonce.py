@@ -14,7 +14,7 @@ from PIL import Image
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.distribution.enonce import html_de_markdown, traduire
 from labyrinthe_outils.distribution.feuillets import enonce
-from labyrinthe_outils.verification.exercices import trouver
+from labyrinthe_outils.exercice.cours import trouver
 
 RACINE = Path(__file__).resolve().parents[2]
 PAGES = [*sorted(RACINE.glob("exercices/**/*.md")), RACINE / "docs" / "aide_memoire.md"]

@@ -15,8 +15,8 @@ from PIL import Image
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.distribution import inventaire, kit
 from labyrinthe_outils.distribution.carnets import fabrique
+from labyrinthe_outils.exercice.cours import COURS, trouver
 from labyrinthe_outils.rendu.solutions import resoudre
-from labyrinthe_outils.verification.exercices import COURS, trouver
 
 LABY = "*****\n*D  *\n* * *\n*  A*\n*****\n"
 les_deux_formes = pytest.mark.parametrize("forme", [kit, fabrique], ids=["scripts", "carnets"])

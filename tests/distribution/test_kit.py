@@ -10,10 +10,10 @@ from aides import RACINE, ecrire, lancer, python_nu
 from copies import marcheur, modele
 from ecran import Idle
 
-from labyrinthe_outils.correction.doutes import est_personnelle
 from labyrinthe_outils.correction.pieces import FEUILLETS, Inventaire
+from labyrinthe_outils.correction.zeros import est_personnelle
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.exercice.cours import COURS
 
 
 def distribuer(numero):

@@ -14,7 +14,7 @@ from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
 import labyrinthe
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.verification.exercices import COURS
+from labyrinthe_outils.exercice.cours import COURS
 
 SALLE = ["*******", "*D    *", "*     *", "*    A*", "*******"]
 

@@ -22,8 +22,8 @@ ligne.recv(1)
 """
 LANCER_LE_TEMOIN = """\
 import os, subprocess, sys
-if not os.path.exists({marque!r}):
-    open({marque!r}, "w").close()
+if not hasattr(subprocess, "temoin_lance"):
+    subprocess.temoin_lance = True
     subprocess.Popen([sys.executable, "-c", {temoin!r}], stdout=subprocess.PIPE).stdout.readline()
 """
 
@@ -39,7 +39,7 @@ def standard():
 
 def script_avec_temoin(standard, suite):
     temoin = TEMOIN.format(port=standard.getsockname()[1])
-    debut = LANCER_LE_TEMOIN.format(temoin=temoin, marque=os.path.abspath("déjà lancé"))
+    debut = LANCER_LE_TEMOIN.format(temoin=temoin)
     return ecrire("sortir_laby.py", marcheur(debut + suite))
 
 

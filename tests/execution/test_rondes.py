@@ -1,26 +1,29 @@
 """Une boucle n'est abrégée que si elle est prouvée sans fin, et s'achève sur le même appel."""
 
+import ast
+
 import pytest
 from classes import corriger, page
 from copies import SANS_ENTRER, TOUT_DROIT_D_ABORD, marcheur
 
 from labyrinthe import ErreurBoucle, Labyrinthe, aleatoire
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.execution.rondes import Vigie, est_sans_memoire
+from labyrinthe_outils.execution.rondes import est_sans_memoire
 
 PLAFOND = 5003
 TOUPIE = "def un_tour():\n" + "    tourner_droite()\n" * 4
 
 
-def journal_de(corps, laby, *temoins):
+def journal_de(corps, laby, abrege=False):
     source = marcheur(corps)
-    assert est_sans_memoire(source)
-    with observer(laby, PLAFOND, temoins=temoins) as journaux:
+    assert est_sans_memoire(ast.parse(source))
+    with observer(PLAFOND) as regie:
+        regie.remplacant, regie.abrege_les_boucles = laby, abrege
         try:
             exec(compile(source, "eleve.py", "exec"), {})
         except ErreurBoucle:
-            assert journaux[0][-1].commande == "erreur"
-    return [evenement for evenement in journaux[0] if evenement.commande != "erreur"]
+            assert regie.journaux[0][-1].commande == "erreur"
+    return [evenement for evenement in regie.journaux[0] if evenement.commande != "erreur"]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +34,7 @@ def test_le_parcours_abrege_finit_comme_le_parcours_entier(corps):
     for graine in range(6):
         laby = aleatoire(6, 5, graine=graine)
         entier = journal_de(corps, laby)
-        abrege = journal_de(corps, laby, Vigie())
+        abrege = journal_de(corps, laby, abrege=True)
         assert abrege[-400:] == entier[-400:]
         abreges += len(abrege) < len(entier) / 4
     assert abreges
@@ -39,7 +42,7 @@ def test_le_parcours_abrege_finit_comme_le_parcours_entier(corps):
 
 def test_la_meme_fonction_appelee_de_plusieurs_lignes_n_est_pas_une_boucle():
     corps = TOUPIE + "un_tour()\n" * 1250 + "avancer()"
-    assert journal_de(corps, Labyrinthe("DA\n**"), Vigie())[-1].commande == "fin"
+    assert journal_de(corps, Labyrinthe("DA\n**"), abrege=True)[-1].commande == "fin"
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,7 @@ def test_la_meme_fonction_appelee_de_plusieurs_lignes_n_est_pas_une_boucle():
     ],
 )
 def test_un_programme_qui_peut_se_souvenir_n_est_pas_abrege(corps):
-    assert not est_sans_memoire(marcheur(corps))
+    assert not est_sans_memoire(ast.parse(marcheur(corps)))
 
 
 def test_le_contre_exemple_ne_conseille_pas_de_relever_la_limite_abregee():

@@ -89,7 +89,7 @@ def test_le_kit_verifie_des_images():
 def test_windows_accepte_le_job_et_ses_limites():
     """Le vérificateur se passerait sans rien dire d'un job refusé."""
     programme = (
-        "from labyrinthe_outils.verification.job_windows import entrer_dans_un_job\n"
+        "from labyrinthe_outils.execution.job_windows import entrer_dans_un_job\n"
         "entrer_dans_un_job(2 ** 30)"
     )
     resultat = lancer(sys.executable, "-c", programme, env=dict(os.environ, PYTHONPATH=str(RACINE)))

@@ -8,15 +8,16 @@ from pathlib import Path
 import pytest
 from aides import MAIN_DROITE, ecrire, outil, python_nu
 from copies import marcheur, modele
+from verdicts import exercice_de, juger, plan_de
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
-from labyrinthe_outils.correction.notes import note
+from labyrinthe_outils.correction.note import note_proposee
 from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.distribution.nouveau import creer
-from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.exercice.cours import COURS, choisir, trouver
 from labyrinthe_outils.verification.compte_rendu import conclusion
-from labyrinthe_outils.verification.exercices import COURS, choisir, trouver
-from labyrinthe_outils.verification.valeurs import COMPARAISONS, coder, decoder
+from labyrinthe_outils.verification.fautes import Echec
+from labyrinthe_outils.verification.juges.valeurs import COMPARAISONS, coder, decoder
 from labyrinthe_outils.verification.verificateur import verifier
 
 IMPORT = "from labyrinthe import *\n"
@@ -31,19 +32,12 @@ def mesurer():
 """
 
 
-def batterie_de(reglages, corrige):
-    ecrire("mien/exercice.ini", ENTETE + reglages)
-    ecrire("mien/corrige.py", IMPORT + corrige)
-    ecrire("mien/un.txt", "*******\n*D   A*\n*******\n")
-    return Batterie(trouver("mien"))
+def juger_la_copie(plan, source):
+    return juger(plan, IMPORT + source)
 
 
-def juger(batterie, source):
-    return verifier(batterie, ecrire("copie/eleve.py", IMPORT + source))
-
-
-def faute(batterie, source):
-    return juger(batterie, source).manque_principal.message
+def faute(plan, source):
+    return str(juger_la_copie(plan, source).faute)
 
 
 def retoucher(fichier, avant, apres):
@@ -70,7 +64,7 @@ def test_un_nouvel_exercice_se_distribue_et_se_verifie_sans_son_corrige(genre):
     assert python_nu("corrige.py", cwd="l'été").stderr == ""
     corrige = Path("l'été/corrige.py").read_text(encoding="utf-8")
     for fichier in Path("l'été").iterdir():  # comme les enregistre le Bloc-notes
-        codage = "cp1252" if fichier.name == script else "utf-16"
+        codage = "utf-8-sig" if fichier.suffix == ".py" else "utf-16"
         if fichier.name != "labyrinthe.py":
             ecrire(fichier, fichier.read_text(encoding="utf-8").replace("\n", "\r\n"), codage)
     distribuer("l'été")
@@ -151,7 +145,7 @@ def test_des_reglages_ecrits_a_la_francaise(codage):
     )
     exercice = trouver("mien")
     assert (exercice.titre, exercice.famille) == ("Été à 100 %", COURS[3].famille)
-    assert [critere.poids for critere in exercice.criteres] == [2.5, 0, 0]
+    assert [critere.points for critere in exercice.criteres] == [20, 0, 0]
 
 
 def test_une_classe_est_notee_selon_le_bareme():
@@ -162,31 +156,35 @@ def test_une_classe_est_notee_selon_le_bareme():
     ecrire("classe/C.py", "def compter_carrefours(laby): return -1")
     assert outil("corriger", "mien", "classe", "-o", "r").returncode == 0
     with open("r/notes.csv", encoding="utf-8-sig") as notes:
-        assert [ligne[1] for ligne in csv.reader(notes, delimiter=";")][1:] == ["20", "8", "0"]
+        assert [ligne[1] for ligne in csv.reader(notes, delimiter=";")][1:] == ["20", "8", ""]
 
 
 def test_une_fonction_qui_conduit_le_marcheur():
     reglages = "fonction = mesurer\nargument = aucun\nhasard = couloir\narrivee = sortie\n"
-    batterie = batterie_de(reglages + "suivant = 13_suite", MESURER)
-    verdict = juger(batterie, f'print(load("un.txt").texte())\n{MESURER}print(mesurer())\nfin()')
-    assert note(verdict) == 20 and conclusion(verdict).endswith("Exercice suivant : 13_suite")
-    assert "mesurer() renvoie True au lieu de 1.\nVotre réponse est un booléen" in faute(
-        batterie, MESURER.replace("return pas", "return True if pas == 1 else pas")
+    plan = exercice_de(reglages + "suivant = 13_suite", MESURER)
+    verdict = juger_la_copie(
+        plan, f'print(load("un.txt").texte())\n{MESURER}print(mesurer())\nfin()'
     )
-    assert "un return" in faute(batterie, MESURER.replace("return pas", "print(pas)"))
+    assert note_proposee(verdict) == 20 and conclusion(verdict).endswith(
+        "Exercice suivant : 13_suite"
+    )
+    assert "mesurer() renvoie True au lieu de 1.\nVotre réponse est un booléen" in faute(
+        plan, MESURER.replace("return pas", "return True if pas == 1 else pas")
+    )
+    assert "un return" in faute(plan, MESURER.replace("return pas", "print(pas)"))
     recule = "tourner_gauche(); tourner_gauche(); avancer(); return pas"
-    assert "pas la sortie" in faute(batterie, MESURER.replace("return pas", recule))
+    assert "pas la sortie" in faute(plan, MESURER.replace("return pas", recule))
     assert "ligne 4 du programme : mesurer() ne s'arrête pas" in faute(
-        batterie, MESURER.replace("avancer()", "pass")
+        plan, MESURER.replace("avancer()", "pass")
     )
     triche = MESURER.replace("return pas", "return laby.grille()[1].count(' ') + 1")
-    assert "lit la carte (grille())" in faute(batterie, 'laby = load("un.txt")\n' + triche)
+    assert "lit la carte (grille())" in faute(plan, 'laby = load("un.txt")\n' + triche)
 
 
 def test_lire_la_grille_c_est_lire_la_carte():
     source = "for _ in range(laby.grille()[1].count(' ') + 1): avancer()"
-    verdict = verifier(Batterie(COURS[1]), ecrire("e.py", marcheur(source)))
-    assert "lit la carte (grille())" in verdict.manque_principal.message
+    verdict = verifier(plan_de(2), ecrire("e.py", marcheur(source)))
+    assert "lit la carte (grille())" in str(verdict.faute)
 
 
 def test_des_etapes_avec_les_arguments_du_corrige():
@@ -197,27 +195,26 @@ def arguments_de_lire(laby): return [(laby.depart,), (laby.arrivees[0],)]
 def arguments_de_aller(laby): return [("A" * (laby.arrivees[0][1] - 1),)]
 """
     reglages = "fonction = lire, aller\nargument = grille, aucun\narrivee = libre, corrige\n"
-    batterie = batterie_de(reglages + "hasard = couloir", lire + aller + arguments)
-    assert note(juger(batterie, lire + aller)) == 20
-    verdict = juger(batterie, lire + aller.replace("in route", "in route[:2]"))
+    plan = exercice_de(reglages + "hasard = couloir", lire + aller + arguments)
+    assert note_proposee(juger_la_copie(plan, lire + aller)) == 20
+    verdict = juger_la_copie(plan, lire + aller.replace("in route", "in route[:2]"))
     assert "l'étape 1 sur 2 est atteinte" in conclusion(verdict)
-    assert verdict.contre_exemple.message == (
+    assert str(verdict.faute) == (
         "après aller('AAA'), le marcheur est sur la case (1, 3) au lieu de (1, 4)."
     )
-    verdict = juger(batterie, "def lire(grille, case): return 'D'")
-    assert note(verdict) == 0
-    assert verdict.contre_exemple.observations.appel_manque == "lire(laby.grille(), (1, 2))"
+    verdict = juger_la_copie(plan, "def lire(grille, case): return 'D'")
+    assert verdict.contre_exemple.rejeu[-1] == "print(lire(laby.grille(), (1, 2)))"
 
 
 def test_une_construction_imposee_et_un_appel_interdit():
     recursif = "def f(laby, n=1):\n    return 0 if laby.est_mur((1, n)) else 1 + f(laby, n + 1)\n"
     reglages = "fonction = f\nemploie = récursion\ninterdit = plus_court_chemin"
-    batterie = batterie_de(reglages, recursif)
-    assert juger(batterie, recursif + 'print(load("un.txt").plus_court_chemin())').reussi
-    verdict = juger(batterie, "def f(laby): return 5")
-    assert verdict.manque_principal.message == "il manque une fonction récursive."
+    plan = exercice_de(reglages, recursif)
+    assert juger_la_copie(plan, recursif + 'print(load("un.txt").plus_court_chemin())').reussi
+    verdict = juger_la_copie(plan, "def f(laby): return 5")
+    assert verdict.faute.constat == "il manque une fonction récursive."
     assert verdict.contre_exemple is None
-    assert faute(batterie, "def f(laby): return len(laby.plus_court_chemin())").startswith(
+    assert faute(plan, "def f(laby): return len(laby.plus_court_chemin())").startswith(
         "ligne 2 du programme : plus_court_chemin() est interdit"
     )
 
@@ -250,20 +247,24 @@ HAUT = [(0, 0), (0, 1), (1, 1)]
     ],
 )
 def test_comparer_deux_reponses(comparaison, attendu, obtenu, precision):
-    ecart = COMPARAISONS[comparaison](decoder(coder(attendu)), obtenu, Labyrinthe("D_\n_A"))
-    assert ecart is None if precision is None else precision in ecart
+    try:
+        COMPARAISONS[comparaison](decoder(coder(attendu)), obtenu, Labyrinthe("D_\n_A"))
+    except Echec as echec:
+        assert precision in echec.faute.constat
+    else:
+        assert precision is None
 
 
 def test_seul_le_code_qui_sert_compte_pour_les_constructions_et_les_interdits():
     def verdict(numero, source):
-        return verifier(Batterie(COURS[numero - 1]), ecrire("eleve/script.py", source))
+        return verifier(plan_de(numero), ecrire("eleve/script.py", source))
 
     marche = "avancer(); avancer(); tourner_droite(); avancer(); avancer(); tourner_gauche()\n"
     recopie = marcheur(marche * 4 + "avancer(); avancer()")
-    assert not verdict(1, recopie + "def f():\n    for i in []: pass").remplis["structure"]
+    assert not verdict(1, recopie + "def f():\n    for i in []: pass").rempli("structure")
     outils = f"from labyrinthe import *\ndef f():\n    for _ in range(4): {marche}"
     ecrire("eleve/outils.py", outils)
-    assert verdict(1, marcheur("from outils import f\nf(); avancer(); avancer()")).remplis[
+    assert verdict(1, marcheur("from outils import f\nf(); avancer(); avancer()")).rempli(
         "structure"
-    ]
+    )
     assert verdict(12, modele(12) + "def tester():\n    print(est_A())\n").reussi

@@ -4,8 +4,8 @@ import pytest
 from aides import ecrire
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.exercice.generation import composer
-from labyrinthe_outils.verification.exercices import trouver
 
 COULOIR = "*****\n*D A*\n*****\n"
 RESOLU = "*****\n*D..*\n* *.*\n*  A*\n*****\n"

@@ -7,12 +7,12 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from labyrinthe import Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
+from labyrinthe_outils.exercice.familles import ouvert
 from labyrinthe_outils.exercice.generation import composer
 from labyrinthe_outils.rendu import film
 from labyrinthe_outils.rendu.fiche import fiche
 from labyrinthe_outils.rendu.toiles import pillow
-from labyrinthe_outils.verification.familles import ouvert
-from labyrinthe_outils.verification.juge_souris import image_de
+from labyrinthe_outils.verification.images.souris import image_de
 
 TEXTE = ouvert(9, 6, 4)
 CHEMIN = set(Labyrinthe(TEXTE).plus_court_chemin())

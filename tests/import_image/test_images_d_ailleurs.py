@@ -10,9 +10,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from labyrinthe import Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
+from labyrinthe_outils.exercice.familles import ouvert
 from labyrinthe_outils.exercice.generation import composer
 from labyrinthe_outils.import_image import axe
-from labyrinthe_outils.verification.familles import ouvert
 
 ROUGE = (255, 0, 0)
 NOIR = (0, 0, 0)

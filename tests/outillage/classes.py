@@ -11,7 +11,7 @@ from copies import marcheur
 
 from labyrinthe_outils.correction import correction
 from labyrinthe_outils.correction.pieces import Inventaire
-from labyrinthe_outils.verification.exercices import COURS, trouver
+from labyrinthe_outils.exercice.cours import COURS, trouver
 
 JUSTE = marcheur(MAIN_DROITE)
 

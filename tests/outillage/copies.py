@@ -109,3 +109,12 @@ def resoudre(source, cible):
         f = open(cible, "w")
         f.write("\\n".join(map("".join, g)))
 """
+SANS_FIN = """\
+def patienter():
+    while True:
+        try:
+            while True:
+                pass
+        except:
+            pass
+"""

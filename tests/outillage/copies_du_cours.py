@@ -135,7 +135,7 @@ FAUSSES = {
     ),
     (12, "compteur global"): (
         "fournis",
-        "pas le second",
+        "au deuxième",
         "    pas = 0",
         "    global pas",
         "def sortir",
@@ -292,7 +292,7 @@ FAUSSES = {
         "methode",
         "est interdit",
         "    while file",
-        "    laby.plus_court_chemin()\n    while file",
+        "    if len(laby.plus_court_chemin() or ()) > 2: return {}\n    while file",
     ),
     (21, "liste commune"): (
         "etape_1",
@@ -369,7 +369,7 @@ FAUSSES = {
         "methode",
         "grille() est interdit",
         "    totaux = {",
-        "    laby.grille()\n    totaux = {",
+        "    if '*' not in laby.grille()[0]: return None\n    totaux = {",
     ),
 }
 REECRITES = {

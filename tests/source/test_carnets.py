@@ -118,7 +118,7 @@ def test_le_pas_a_pas_va_appel_par_appel_et_dit_la_reponse_des_capteurs():
 
 
 def test_filmer_montre_les_lignes_d_un_script_du_bloc_notes():
-    Path("eleve.py").write_bytes(f'{IMPORT}load("DA\\n")\navancer()  # é\n'.encode("cp1252"))
+    Path("eleve.py").write_bytes(f'{IMPORT}load("DA\\n")\navancer()  # é\n'.encode("utf-8-sig"))
     assert filmer().ligne(1) == "avancer()  # é"
 
 

@@ -136,7 +136,7 @@ def test_aucune_methode_de_l_eleve_n_est_appelee(ligne, mot):
 
 
 def test_un_repr_faux_ne_gene_ni_le_bandeau_ni_nos_messages():
-    assert expliquer(erreur_de(PIEGE + "{}[p]")).endswith("Python dit : KeyError")
+    assert str(expliquer(erreur_de(PIEGE + "{}[p]"))).endswith("Python dit : KeyError")
     corps = "class V:\n    def __repr__(self): return 1 / 0\nspeed(V())"
     assert "et non <V>" in str(erreur_de(corps))
 
@@ -147,7 +147,7 @@ def test_nos_erreurs_et_les_arrets_voulus_n_ont_pas_d_explication(erreur):
 
 
 def test_les_outils_donnent_la_meme_explication():
-    assert expliquer(erreur_de("pile = []\npile.pop()")) == (
+    assert str(expliquer(erreur_de("pile = []\npile.pop()"))) == (
         "on retire un élément alors qu'il n'en reste aucun. Ici, « pile » vaut [].\n"
         "Python dit : IndexError: pop from empty list"
     )

@@ -82,7 +82,7 @@ except ErreurMur:
     assert list(relu) == list(journal) and relu[-1].lieu.ligne == 8
     assert (relu.origine, relu.conseils) == (journal.origine, journal.conseils)
     assert relu.grille.ecrire() == journal.grille.ecrire()
-    assert list(depuis_json(en_json(journal, 2))) == list(journal)[:2]
+    assert list(depuis_json(en_json(journal, list(journal)[:2]))) == list(journal)[:2]
 
 
 @pytest.mark.parametrize("suite", ["fin()", "for _ in range(500): tourner_gauche()", "avancer()"])

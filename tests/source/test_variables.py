@@ -24,10 +24,10 @@ class Pile:
 def observe(corps, debut=SALLE, avec_variables=True):
     """Le journal d'un programme, exécuté comme sous une fenêtre."""
     script = programme(debut + corps)
-    with observer(None, None, avec_variables) as journaux:
+    with observer(None, avec_variables) as regie:
         espace = {"__name__": "__main__"}
         exec(compile(script.read_text(encoding="utf-8"), str(script), "exec"), espace)
-    return journaux[-1]
+    return regie.journaux[-1]
 
 
 def variables(journal, rang=-1):

@@ -335,7 +335,8 @@ CHARGER = "load([[1, 1, 1, 1], [0, 0, 0, 1], [1, 1, 0, 1]], depart=(1, 0), arriv
 
 
 def test_un_labyrinthe_impose_l_emporte_sur_la_liste_et_ses_cases():
-    with observer(SANS_TRAITS, None):
+    with observer() as regie:
+        regie.remplacant = SANS_TRAITS
         assert load(BAC, depart=(1, 1), arrivee=(1, 2)) == SANS_TRAITS
         assert load(ATTENDU, depart=(1, 1)) == SANS_TRAITS
 

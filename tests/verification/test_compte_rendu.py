@@ -1,22 +1,13 @@
 """Ce que l'élève lit après une vérification, et les scripts justes qu'il ne faut pas refuser."""
 
-from pathlib import Path
-
 import copies
 import pytest
 from aides import MAIN_DROITE, ecrire
 from copies import marcheur, modele
-from test_verificateur import batterie, juger
+from verdicts import juger, lire, plan_de
 
 from labyrinthe import aleatoire
-from labyrinthe_outils.verification.batterie import Batterie
-from labyrinthe_outils.verification.compte_rendu import raconter
-from labyrinthe_outils.verification.exercices import COURS, trouver
-
-
-def lire(numero, source):
-    verdict = juger(numero, source)
-    return "\n".join(raconter(batterie(numero), verdict, Path("eleve/script.py")))
+from labyrinthe_outils.exercice.cours import COURS, trouver
 
 
 def test_une_reussite_donne_le_chiffre_de_l_eleve_et_le_meilleur():
@@ -33,11 +24,8 @@ def test_l_exercice_suivant_existe(numero):
 
 def test_un_choc_ne_conseille_pas_un_capteur_inconnu():
     texte = lire(1, modele(1, "range(4)", "range(5)"))
-    assert "était sur la sortie" in texte and "est_A" not in texte and "mur_devant" not in texte
+    assert "passe sur la sortie" in texte and "est_A" not in texte and "mur_devant" not in texte
     assert "mur_devant" not in lire(1, modele(1, "tourner_droite", "tourner_gauche"))
-    assert "Testez mur_devant()" in lire(
-        1, marcheur("while mur_a_gauche(): avancer()\navancer()\ntourner_gauche()\navancer()")
-    )
 
 
 def test_les_chiffres_restent_visibles_a_cote_d_un_meilleur_chemin():
@@ -64,7 +52,7 @@ def test_la_fleche_reste_visible_sous_le_chemin():
 )
 def test_l_exercice_6_dit_l_etape_atteinte(retouches, etape, message):
     texte = lire(6, modele(6, *retouches))
-    assert message in texte and f"[non]      Étape {etape + 1}" in texte
+    assert message in texte and f"[non]       Étape {etape + 1}" in texte
     assert (f"l'étape {etape} sur 4 est atteinte" in texte) == (etape > 0)
 
 
@@ -94,12 +82,12 @@ os._exit(0)
 
 def test_ce_qui_marche_dans_la_fenetre_marche_ici():
     verdict = juger(2, AUTOUR)
-    assert (verdict.reussi, verdict.manques, verdict.remarques) == (True, [], [])
+    assert (verdict.reussi, verdict.fautes, verdict.remarques) == (True, {}, [])
 
 
 def test_une_saisie_dont_on_se_sert_est_signalee():
     verdict = juger(1, marcheur("n = int(input())"))
-    assert verdict.remarques == ["pendant la vérification, input() reçoit une ligne vide."]
+    assert [remarque.code for remarque in verdict.remarques] == ["saisie"]
 
 
 def test_comparer_est_permis_mais_ne_fait_pas_le_travail():
@@ -107,11 +95,9 @@ def test_comparer_est_permis_mais_ne_fait_pas_le_travail():
     fonctions += "def carte(laby): suivre(laby.plus_court_chemin())\n"
     assert juger(1, modele(1) + fonctions + 'comparer("x.txt", droite, carte)').reussi
     assert juger(1, marcheur(fonctions + "comparer(laby, droite, droite)")).reussi
-    assert juger(1, marcheur(fonctions + "comparer(laby, carte, carte)")).remplis == {
-        "methode": False
-    }
+    assert juger(1, marcheur(fonctions + "comparer(laby, carte, carte)")).manques == ["methode"]
 
 
 def test_le_grand_labyrinthe_d_un_professeur_a_quinze_secondes():
     ecrire("grand/grand.txt", aleatoire(100, 100, graine=1).texte())
-    assert [essai.delai for essai in Batterie(trouver("grand")).essais] == [15]
+    assert [essai.secondes for essai in plan_de("grand").essais] == [15]

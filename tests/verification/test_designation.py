@@ -6,7 +6,7 @@ import pytest
 from aides import ecrire, outil
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.verification.exercices import COURS, choisir, trouver
+from labyrinthe_outils.exercice.cours import COURS, choisir, trouver
 
 
 def test_le_cours_vient_d_abord_et_dans_son_ordre():

@@ -5,10 +5,10 @@ Les pièges les plus simples sont dans test_verificateur.py.
 
 import pytest
 from copies import MAIN_GAUCHE, marcheur, modele
-from test_verificateur import batterie, cas, juger
+from verdicts import cas, juger, plan_de
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.verification.modele import HASARD
+from labyrinthe_outils.exercice.modele import HASARD
 
 DEPASSE = """\
 while not est_A():
@@ -78,7 +78,7 @@ PIEGES = [
         modele(5, "pile.pop()", "pile.pop(); pile.append(position())"),
         "tourne en rond",
     ),
-    cas("trois directions", 5, modele(5, "range(4)", "range(3)"), "la pile est vide"),
+    cas("trois directions", 5, modele(5, "range(4)", "range(3)"), "IndexError"),
     cas(
         "une file",
         5,
@@ -174,7 +174,7 @@ PIEGES = [
         "sans bord",
         10,
         modele(10, "largeur + 1, 2 * hauteur + 1", "largeur, 2 * hauteur"),
-        "pixels",
+        "angle de mur",
     ),
     cas(
         "échangés",
@@ -194,7 +194,7 @@ PIEGES = [
         "graine fixe",
         10,
         modele(10, "    image = creer", "    random.seed(42)\n    image = creer"),
-        "la graine donnée à seed()",
+        "sans fixer la graine",
     ),
     cas(
         "deuxième appel",
@@ -221,7 +221,7 @@ PIEGES = [
 def test_un_piege_est_refuse_et_explique(numero, source, message):
     verdict = juger(numero, source)
     assert not verdict.reussi
-    assert message in "\n".join(m.message for m in [*verdict.manques, verdict.contre_exemple])
+    assert message in "\n".join(map(str, verdict.fautes.values()))
 
 
 def bords_touches(laby, case):
@@ -237,7 +237,7 @@ def bords_touches(laby, case):
 
 @pytest.mark.parametrize("numero", [6, 7, 8, 9])
 def test_le_depart_et_l_arrivee_passent_par_les_quatre_bords(numero):
-    labys = [Labyrinthe(essai.texte) for essai in batterie(numero).essais if essai.serie == HASARD]
+    labys = [Labyrinthe(essai.texte) for essai in plan_de(numero).essais if essai.serie == HASARD]
     departs = set().union(*(bords_touches(laby, laby.depart) for laby in labys))
     arrivees = set().union(*(bords_touches(laby, laby.arrivees[0]) for laby in labys))
     assert departs == arrivees == {"nord", "sud", "ouest", "est"}
@@ -246,4 +246,4 @@ def test_le_depart_et_l_arrivee_passent_par_les_quatre_bords(numero):
 @pytest.mark.a_part("cours")
 def test_chercher_dans_une_liste_est_trop_lent_pour_la_souris():
     verdict = juger(11, modele(11, "voisine not in parents", "voisine not in list(parents)"))
-    assert "préférez un dictionnaire" in verdict.manque_principal.message
+    assert "préférez un dictionnaire" in str(verdict.faute)

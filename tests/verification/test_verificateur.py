@@ -1,50 +1,36 @@
 import shutil
-from functools import lru_cache
 from pathlib import Path
 
 import copies
 import pytest
 from aides import EXEMPLES, MAIN_DROITE, ecrire, outil, python_nu
 from copies import marcheur, modele
+from verdicts import cas, juger, plan_de
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.correction.notes import note
-from labyrinthe_outils.verification.batterie import Batterie
+from labyrinthe_outils.correction.note import note_proposee
+from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.verification.compte_rendu import conclusion
-from labyrinthe_outils.verification.exercices import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
 NUMEROS = [exercice.numero for exercice in COURS]
-
-
-@lru_cache(maxsize=None)
-def batterie(numero):
-    return Batterie(COURS[numero - 1])
-
-
-def juger(numero, source, codage="utf-8"):
-    return verifier(batterie(numero), ecrire("eleve/script.py", source, codage))
-
-
-def cas(nom, *valeurs):
-    return pytest.param(*valeurs, id=f"{valeurs[0]} {nom}")
 
 
 @pytest.mark.a_part("lents")
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_la_correction_a_vingt(numero):
     verdict = juger(numero, modele(numero))
-    assert (verdict.manques, verdict.remarques, note(verdict)) == ([], [], 20)
-    assert verdict.nb_essais >= (24 if verdict.exercice.famille else 1)
+    assert (verdict.fautes, verdict.remarques, note_proposee(verdict)) == ({}, [], 20)
+    assert len(verdict.essais) >= (24 if COURS[numero - 1].famille else 1)
 
 
 @pytest.mark.parametrize("numero", NUMEROS)
 def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
     exercice = COURS[numero - 1]
-    verdict = verifier(batterie(numero), exercice.dossier / exercice.script)
+    verdict = verifier(plan_de(numero), exercice.dossier / exercice.script)
     methodes_a_ecrire = "class " in (exercice.dossier / exercice.script).read_text(encoding="utf-8")
-    assert note(verdict) == 0
-    assert ("Python dit" in verdict.contre_exemple.message) == methodes_a_ecrire
+    assert note_proposee(verdict) == 0
+    assert ("Python dit" in str(verdict.faute)) == methodes_a_ecrire
 
 
 @pytest.mark.a_part("lents")
@@ -103,7 +89,7 @@ def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
 )
 def test_une_autre_methode_correcte_reussit(numero, source):
     verdict = juger(numero, source)
-    assert verdict.reussi, verdict.manques
+    assert verdict.reussi, verdict.fautes
 
 
 LIT_LE_FICHIER = 'n = open("couloir.txt").read().count(" ")\nfor _ in range(n + 1): avancer()'
@@ -117,11 +103,17 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
     [
         cas("ment", 1, 'print("Sortie atteinte en 18 pas")', "fournis", "n'appelle pas load()"),
         cas("carte", 1, marcheur("suivre(laby.plus_court_chemin())"), "methode", "ligne 3"),
-        cas("un de trop", 1, modele(1, "range(4)", "range(5)"), "fournis", "il y a un mur"),
-        cas("longueur fixe", 2, marcheur("for i in range(9): avancer()"), "hasard", "un mur"),
+        cas("un de trop", 1, modele(1, "range(4)", "range(5)"), "fournis", "un tour de trop"),
+        cas("longueur fixe", 2, marcheur("for i in range(9): avancer()"), "hasard", "passe sur"),
         cas("fichier", 2, marcheur(LIT_LE_FICHIER), "methode", "le fichier couloir.txt"),
         cas("parenthèses", 2, marcheur("while not est_A: avancer()"), "fournis", "pas bougé"),
-        cas("deux pas", 2, marcheur("while not est_A(): avancer(); avancer()"), "hasard", "un mur"),
+        cas(
+            "deux pas",
+            2,
+            marcheur("while not est_A(): avancer(); avancer()"),
+            "hasard",
+            "passe sur",
+        ),
         cas("à droite", 3, marcheur(copies.TOUT_DROIT_D_ABORD), "hasard", "tourne en rond"),
         cas("sans if", 3, marcheur("while not est_A(): avancer()"), "fournis", "ligne 3"),
         cas(
@@ -181,7 +173,7 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
             "même endroit",
         ),
         cas("sans échelle", 10, modele(10, "porte * ECHELLE", "porte"), "etape_4", "est loin"),
-        cas("sans return", 10, modele(10, "return decorer", "decorer"), "variete", "renvoie None"),
+        cas("sans return", 10, modele(10, "return decorer", "decorer"), "etape_1", "renvoie None"),
         cas("fond noir", 10, modele(10, "height), BLANC", "height), NOIR"), "etape_4", "pas blanc"),
         cas(
             "tout rouge", 11, modele(11, "case, GRIS", "case, ROUGE"), "hasard", "pas sur le chemin"
@@ -192,9 +184,9 @@ TOUT_MARQUE += "            grille[case[0]][case[1]] = '.'"
 )
 def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere, message):
     verdict = juger(numero, source)
-    fautes = {manque.critere.cle: manque.message for manque in verdict.manques}
+    fautes = {cle: str(faute) for cle, faute in verdict.fautes.items()}
     assert not verdict.reussi and message in fautes[critere]
-    assert message != "échangées" or message in verdict.contre_exemple.message
+    assert message != "échangées" or message in str(verdict.faute)
 
 
 @pytest.mark.a_part("lents")
@@ -213,16 +205,16 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
     ],
 )
 def test_un_accident_finit_par_un_verdict(corps, message):
-    assert message in juger(1, marcheur(corps)).manque_principal.message
+    assert message in str(juger(1, marcheur(corps)).faute)
 
 
 def test_la_memoire_est_limitee():
     pytest.importorskip("resource")
-    assert "mémoire" in juger(1, marcheur("x = bytearray(2 * 10**9)")).manque_principal.message
+    assert "mémoire" in str(juger(1, marcheur("x = bytearray(2 * 10**9)")).faute)
 
 
 def test_rien_ne_passe_d_un_labyrinthe_au_suivant():
-    ecrire("eleve/outils.py", "vus = []  # déjà vus", "cp1252")
+    ecrire("eleve/outils.py", "vus = []  # déjà vus")
     traces = """\
 import builtins, os, labyrinthe, outils
 assert not (outils.vus or os.path.exists("t") or "T" in os.environ)
@@ -230,7 +222,7 @@ assert not (hasattr(builtins, "t") or hasattr(labyrinthe, "t"))
 outils.vus.append(1); open("t", "w").close(); os.environ["T"] = builtins.t = labyrinthe.t = "é"
 """
     ecrire("eleve/labyrinthe.py", "raise SystemExit")
-    assert juger(4, marcheur(traces + MAIN_DROITE), "cp1252").reussi
+    assert juger(4, marcheur(traces + MAIN_DROITE)).reussi
     assert not Path("eleve/t").exists()
 
 
@@ -239,14 +231,15 @@ def test_le_code_d_essai_et_les_oublis_ne_sont_que_des_remarques():
     avant = 'from PIL import Image\nImage.open("D:/moi/a.png").show()\nwhile True: pass\n'
     apres = "img = generer_labyrinthe(5000, 5000)\nimg.show()\n"
     verdict = juger(10, avant + modele(10, "return page", "page.show(); return page") + apres)
-    remarques = " ".join(verdict.remarques)
+    remarques = " ".join(map(str, verdict.remarques))
     assert verdict.reussi and all(m in remarques for m in ("ligne 2", "essai ignoré", "show()"))
-    assert "fin()" in juger(2, modele(2, "fin()", "")).remarques[0]
-    assert "renvoyer True" in juger(6, modele(6, "return True", "return")).remarques[0]
+    assert "fin()" in juger(2, modele(2, "fin()", "")).remarques[0].constat
+    assert "renvoyer True" in juger(6, modele(6, "return True", "return")).remarques[0].constat
 
 
 def test_le_plus_court_chemin_est_un_bonus_a_l_exercice_6():
-    assert note(juger(6, modele(6, "popleft", "pop"))) == 16
+    verdict = juger(6, modele(6, "popleft", "pop"))
+    assert verdict.reussi and list(verdict.fautes) == ["meilleur"]
 
 
 @pytest.mark.parametrize(
@@ -263,7 +256,7 @@ def test_l_etape_du_generateur_se_lit_dans_l_image(etape, apres, echelle):
 def test_le_generateur_est_reconnu_a_toute_echelle_et_avec_des_marges(echelle, marge):
     retouches = "= 8", f"= {echelle}", "(grand.width, ", f"(grand.width + {2 * marge}, "
     retouches += "(0, souris", f"({marge}, souris", "x = porte", f"x = {marge} + porte"
-    assert juger(10, modele(10, *retouches)).manques == []
+    assert juger(10, modele(10, *retouches)).fautes == {}
 
 
 def test_le_contre_exemple_est_petit_et_se_rejoue():
@@ -279,7 +272,7 @@ def test_le_contre_exemple_est_petit_et_se_rejoue():
 
 
 def test_les_labyrinthes_de_l_exercice_4_sont_sans_boucle():
-    for essai in batterie(4).essais:
+    for essai in plan_de(4).essais:
         laby = Labyrinthe(essai.texte)
         cases = [(i, j) for i in range(laby.nb_lignes) for j in range(laby.nb_colonnes)]
         cases = [case for case in cases if not laby.est_mur(case)]

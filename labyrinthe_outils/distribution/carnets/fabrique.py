@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import labyrinthe
-from labyrinthe_outils.distribution import feuillets, kit
+from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.distribution.carnets.redaction import rediger
 from labyrinthe_outils.distribution.kit import Fichier
-from labyrinthe_outils.verification.chargeur import PAQUET
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.exercice.chargeur import PAQUET
+from labyrinthe_outils.exercice.depart import programme_de_depart
+from labyrinthe_outils.exercice.modele import Exercice
 
 ICI = PAQUET / "distribution" / "carnets"
 POUR_LE_PROFESSEUR = ("modele_du_verificateur", "fabrique", "redaction")  # le reste est embarqué
@@ -38,7 +39,7 @@ def verificateur(exercice: Exercice, donnees: list[Fichier]) -> bytes:
 
 def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     donnees = kit.pour_le_verificateur(exercice, avec_indices)
-    carnet = rediger(exercice, feuillets.programme_de_depart(exercice), avec_indices)
+    carnet = rediger(exercice, programme_de_depart(exercice), avec_indices)
     yield Fichier(f"{exercice.dossier.name}.ipynb", carnet)
     yield Fichier("labyrinthe.py", Path(labyrinthe.__file__).read_bytes())
     yield Fichier("verificateur.py", verificateur(exercice, donnees))

@@ -9,8 +9,8 @@ from typing import Any
 from labyrinthe_outils.commun.cellules import MARQUE
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce import html_de_markdown
-from labyrinthe_outils.verification.ini import lire_un_document
-from labyrinthe_outils.verification.modele import Exercice
+from labyrinthe_outils.exercice.ini import lire_un_document
+from labyrinthe_outils.exercice.modele import Exercice
 
 # Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit un carnet ; dans l'ordre.
 # Par convention, une phrase qui commence par « Dans la fenêtre, » n'a pas cours dans un carnet.

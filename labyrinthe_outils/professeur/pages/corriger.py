@@ -9,11 +9,11 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.correction.sortie import NOTES, RAPPORT, dossier_sans_retouches
+from labyrinthe_outils.exercice.chargeur import numero_dans_le_cours
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.champs import ChampDeChemin, note, rubrique
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
-from labyrinthe_outils.verification.chargeur import numero_dans_le_cours
 
 TITRE_DES_COPIES = "Les copies de la classe"
 

@@ -6,13 +6,13 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe_outils.commun.porte import affichable
+from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import Apercu
 from labyrinthe_outils.professeur.champs import case_a_cocher
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
-from labyrinthe_outils.verification.exercices import trouver
 
 
 class Enonces(Page):

@@ -7,11 +7,10 @@ import re
 from functools import partial
 from pathlib import Path
 
-from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
-from labyrinthe_outils.commun.fichiers import lire_comme_python, lire_script
+from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.execution.programme import faute_de_syntaxe
+from labyrinthe_outils.execution.syntaxe import exiger_la_syntaxe
 from labyrinthe_outils.professeur.champs import Texte, choix, note, rubrique
 from labyrinthe_outils.professeur.page import Page, avec_pillow
 from labyrinthe_outils.professeur.travail import Travail
@@ -62,14 +61,7 @@ class Projeter(PageDeProgrammes):
 
     def projeter(self) -> None:
         script = self.programmes.choisi()
-        faute = faute_de_syntaxe(lire_script(script), script.name)
-        if faute:
-            raise ErreurLabyrinthe(f"{script.name}, {faute}")
-        if lire_comme_python(script) is None:
-            raise ErreurLabyrinthe(
-                f"Python ne lancera pas {script.name}, qui n'est pas en UTF-8.\n"
-                "Dans le Bloc-notes, choisissez ce codage dans « Enregistrer sous »."
-            )
+        exiger_la_syntaxe(lire_script(script), script.name)
 
         def conclure(travail: Travail) -> None:
             lignes = [f"{script.name} est terminé.", travail.remarques(), travail.sortie()]

@@ -1,0 +1,72 @@
+"""Un programme que l'on vérifie n'écrit et n'efface que dans son dossier.
+
+Cela protège d'un accident, pas d'un programme malveillant.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from labyrinthe_outils.execution.releve import remplacer
+
+POUR_ECRIRE = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+# Ce que Python annonce avant de toucher à un fichier, et combien d'arguments sont des chemins.
+ANNONCES = {
+    **dict.fromkeys(["open", "os.remove", "os.mkdir", "os.rmdir", "os.truncate", "os.chmod"], 1),
+    **dict.fromkeys(["shutil.rmtree", "sqlite3.connect"], 1),
+    **dict.fromkeys(["os.rename", "os.link", "os.symlink", "shutil.move"], 2),
+}
+COPIES = ("shutil.copyfile", "_winapi.CopyFile2")  # leur second argument seul est écrit
+
+permis: dict[int, list[Path]] = {}  # les dossiers où peut écrire le programme, selon son fil
+
+
+class EcritureRefusee(PermissionError):
+    """Son argument est le chemin refusé."""
+
+
+def controler(annonce: str, arguments: tuple[Any, ...]) -> None:
+    """Python appelle cette fonction très souvent : elle commence donc par ce qui va vite."""
+    if annonce in ANNONCES:
+        if annonce == "open" and not arguments[2] & POUR_ECRIRE:
+            return
+        chemins = arguments[: ANNONCES[annonce]]
+    elif annonce in COPIES:
+        chemins = arguments[1:2]
+    else:
+        return
+    dossiers = permis.get(threading.get_ident())
+    for chemin in chemins:
+        if dossiers and not isinstance(chemin, int) and os.fsdecode(chemin) != os.devnull:
+            cible = Path(os.path.realpath(os.fsdecode(chemin)))
+            if not any(dossier in (cible, *cible.parents) for dossier in dossiers):
+                raise EcritureRefusee(os.fsdecode(chemin))
+
+
+@lru_cache(maxsize=None)  # on ne peut pas se désabonner
+def s_abonner_aux_annonces() -> bool:
+    """Faux pour Python 3.7, qui n'annonce rien."""
+    if hasattr(sys, "addaudithook"):
+        sys.addaudithook(controler)
+    return hasattr(sys, "addaudithook")
+
+
+@contextmanager
+def limiter_les_ecritures(dossier: Path, temporaire: Path) -> Iterator[None]:
+    """Les variables d'environnement changées ici sont à rétablir par l'appelant."""
+    if not s_abonner_aux_annonces():
+        os.environ.update(HOME=str(temporaire), USERPROFILE=str(temporaire))
+    permis[threading.get_ident()] = [dossier, temporaire]
+    try:
+        with remplacer(tempfile, "tempdir", str(temporaire)):
+            yield
+    finally:
+        del permis[threading.get_ident()]

@@ -1,0 +1,103 @@
+"""Retrouve les exercices qu'on désigne : des numéros du cours, ou des dossiers."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.exercice.chargeur import (
+    DOSSIER_DU_COURS,
+    charger,
+    numero_dans_le_cours,
+)
+from labyrinthe_outils.exercice.modele import Exercice
+
+# Où un dossier du kit range l'exercice d'un professeur.
+CACHETTE = "_verificateur/exercice"
+NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
+
+
+def charger_le_cours() -> tuple[Exercice, ...]:
+    dossiers = sorted(DOSSIER_DU_COURS.glob("*_*"))
+    return tuple(charger(d) for d in dossiers if d.is_dir() and numero_dans_le_cours(d))
+
+
+COURS = charger_le_cours()
+
+
+def trouver(designation: str) -> Exercice:
+    """Un exercice du cours (numéro ou nom de son dossier), ou le dossier d'un professeur."""
+    numerotes = lire_des_numeros(designation)
+    if len(numerotes) == 1:
+        return numerotes[0]
+    dossier = Path(os.path.abspath(designation))
+    for dans_un_kit in dossier.glob(f"{CACHETTE}/*"):
+        if dans_un_kit.is_dir():
+            return charger(dans_un_kit)
+    for exercice in COURS:
+        if dossier == exercice.dossier:
+            return exercice
+        if designation == exercice.dossier.name and not os.path.isdir(dossier):
+            return exercice
+        if dossier.name == exercice.dossier.name and os.path.isdir(dossier / "_verificateur"):
+            return exercice  # un dossier du kit
+    if not os.path.isdir(designation):
+        raise ErreurLabyrinthe(
+            f"l'exercice « {designation} » n'existe pas.\n"
+            f"Donnez un numéro de 1 à {len(COURS)}, ou le dossier d'un exercice."
+        )
+    return charger(dossier)
+
+
+def choisir(selection: str) -> list[Exercice]:
+    """Lit une liste comme « 1-5,10,mon_dossier » ; le cours vient d'abord, dans son ordre."""
+    morceaux = selection.split(",")
+    if os.path.isdir(selection) and not lire_des_numeros(selection):
+        morceaux = [selection]  # son nom peut avoir une virgule
+    choisis = [exercice for morceau in morceaux for exercice in lire_un_morceau(morceau.strip())]
+    du_cours = [exercice for exercice in COURS if exercice in choisis]
+    return list(dict.fromkeys(du_cours + choisis))
+
+
+def lire_un_morceau(morceau: str) -> list[Exercice]:
+    """Lit « 4 », « 1-5 », ou le nom d'un dossier."""
+    numerotes = lire_des_numeros(morceau)
+    if numerotes:
+        return numerotes
+    if os.path.isdir(morceau) or any(morceau == exercice.dossier.name for exercice in COURS):
+        return [trouver(morceau)]
+    raise ErreurLabyrinthe(
+        f"« {morceau} » ne désigne aucun exercice.\n"
+        f"Donnez des numéros de 1 à {len(COURS)} ou des dossiers, par exemple 4, 1-5 ou "
+        "1-3,mon_dossier."
+    )
+
+
+def lire_des_numeros(texte: str) -> list[Exercice]:
+    """Les exercices du cours que désigne « 4 » ou « 1-5,10 » ; aucun si c'est autre chose."""
+    par_numero = {exercice.numero: exercice for exercice in COURS}
+    exercices = []
+    for morceau in texte.replace(" ", "").split(","):
+        bornes = NUMEROS.fullmatch(morceau)
+        if not bornes:
+            return []
+        premier = int(bornes["premier"])
+        dernier = int(bornes["dernier"] or premier)
+        if premier > dernier or premier not in par_numero or dernier not in par_numero:
+            return []
+        exercices += [par_numero[n] for n in range(premier, dernier + 1) if n in par_numero]
+    refuser_un_dossier_homonyme(texte, exercices)
+    return exercices
+
+
+def refuser_un_dossier_homonyme(numeros: str, du_cours: list[Exercice]) -> None:
+    """Un dossier nommé « 12 » peut être un exercice, s'il a des réglages ou des labyrinthes."""
+    fichiers = Path(numeros).glob("*")
+    if any(fichier.suffix.lower() in (".ini", ".txt") for fichier in fichiers):
+        noms = ",".join(exercice.dossier.name for exercice in du_cours)
+        raise ErreurLabyrinthe(
+            f"« {numeros} » peut désigner un exercice du cours, ou votre dossier de ce nom.\n"
+            f"Écrivez {noms} pour le cours, ou ./{numeros} pour votre dossier."
+        )

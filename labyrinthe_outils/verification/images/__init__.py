@@ -1,0 +1,1 @@
+"""Les contrôles des exercices en images. Ils demandent Pillow."""

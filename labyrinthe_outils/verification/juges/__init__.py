@@ -1,0 +1,1 @@
+"""Les contrôles des exercices en texte : une marche, un chemin, une fonction."""

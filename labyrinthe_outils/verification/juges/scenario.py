@@ -1,0 +1,102 @@
+"""Un scénario : quelques lignes de Python, jouées parmi les définitions de l'élève.
+
+C'est ainsi qu'on essaie une classe, ou des fonctions qui se passent leurs résultats.
+"""
+
+from __future__ import annotations
+
+import copy
+import re
+from types import CodeType
+from typing import Any
+
+from labyrinthe_outils.execution.garde_fous import Arret
+from labyrinthe_outils.execution.programme import Appel, Definitions, Incident, Resultat
+from labyrinthe_outils.execution.syntaxe import definitions_de, lignes_de
+from labyrinthe_outils.verification.essai_en_cours import labyrinthe_de
+from labyrinthe_outils.verification.essais import Essai
+from labyrinthe_outils.verification.fautes import Echec
+from labyrinthe_outils.verification.juges.fonction import Fonction
+from labyrinthe_outils.verification.juges.valeurs import NATURES, decoder, montrer, nature
+
+CARACTERES_PAR_LIGNE = 70
+
+
+class Scenario(Fonction):
+    """Les arguments de l'essai sont les lignes, et sa valeur la liste des leurs."""
+
+    codes_d_un_ecart = ("expression", "longue_expression")
+    rang = 0  # celui de la dernière ligne contrôlée
+
+    def appel(self, essai: Essai) -> Appel:
+        laby = labyrinthe_de(essai.texte)
+
+        def faire(definitions: Definitions) -> Any:
+            variables = {**definitions, "laby": laby}
+            exec("from labyrinthe import *", variables)
+            self.valeurs: list[Any] = []  # celles des lignes déjà jouées, même après une erreur
+            for ligne in essai.arguments:
+                valeur = eval(compiler(ligne), variables)
+                self.valeurs.append(copy.copy(valeur) if nature(valeur) in NATURES else valeur)
+            return {"valeur": self.valeurs}
+
+        self.valeurs = []
+        return Appel(faire, laby)
+
+    def ecrire(self, essai: Essai, en_entier: bool = False) -> str:
+        return f"{self.fonction}()"
+
+    def controler_la_valeur(self, resultat: Resultat) -> None:
+        """Une valeur fausse explique mieux que l'erreur qui l'a suivie."""
+        lignes = self.essai.arguments
+        obtenues = self.valeurs if resultat.incident else self.laisse(resultat).get("valeur", [])
+        attendues = decoder(self.essai.attendu.get("valeur")) or [None] * len(lignes)
+        try:
+            for rang, ligne in enumerate(lignes):
+                self.rang = rang
+                if rang == len(obtenues):
+                    self.exiger_un_resultat_utilisable(resultat.incident, attendues[rang])
+                    self.exiger_qu_il_finisse(resultat)
+                elif attendues[rang] is not None:
+                    self.comparer(abreger(ligne), attendues[rang], obtenues[rang])
+        except Echec as echec:
+            if not self.rang:
+                raise
+            recit = "".join(f"\n    {abreger(ligne)}" for ligne in lignes[: self.rang + 1])
+            raise Echec("scenario", cause=echec.faute, recit=recit) from None
+
+    def exiger_un_resultat_utilisable(self, incident: Incident | None, attendue: Any) -> None:
+        """Une erreur née hors de la fonction jugée, et après elle, vient de ce qu'elle a rendu."""
+        *jouees, fautive = self.essai.arguments[: self.rang + 1]
+        a_servi = any(re.search(rf"\b{self.fonction}\(", ligne) for ligne in jouees)
+        if incident and a_servi and attendue is not None and not isinstance(incident.erreur, Arret):
+            definition = definitions_de(self.programme.arbre).get(self.fonction)
+            if definition and lignes_de(definition).isdisjoint(incident.pile):
+                raise Echec(
+                    "inutilisable",
+                    fonction=self.fonction,
+                    appel=abreger(fautive),
+                    exception=type(incident.erreur).__name__,
+                    attendu=montrer(attendue),
+                )
+
+    def lignes_du_rejeu(self, essai: Essai) -> list[str]:
+        """Ce qui suit la ligne fautive ne sert pas à le rejouer."""
+        bout = self.rang + 1 if essai is self.essai else None
+        *avant, derniere = essai.arguments[:bout]
+        return [*avant, f"print({derniere})" if est_une_expression(derniere) else derniere]
+
+
+def est_une_expression(ligne: str) -> bool:
+    try:
+        return bool(compile(ligne, "<scénario>", "eval"))
+    except SyntaxError:
+        return False
+
+
+def compiler(ligne: str) -> CodeType:
+    return compile(ligne, "<scénario>", "eval" if est_une_expression(ligne) else "exec")
+
+
+def abreger(ligne: str) -> str:
+    return ligne if len(ligne) <= CARACTERES_PAR_LIGNE else ligne[:CARACTERES_PAR_LIGNE] + "…"
