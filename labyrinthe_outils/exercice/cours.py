@@ -1,9 +1,10 @@
-"""Retrouve les exercices qu'on désigne : des numéros du cours, ou des dossiers."""
+"""Retrouve les exercices qu'on désigne : des numéros du cours, une année, ou des dossiers."""
 
 from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
@@ -17,6 +18,13 @@ from labyrinthe_outils.exercice.modele import Exercice
 # Où un dossier du kit range l'exercice d'un professeur.
 CACHETTE = "_verificateur/exercice"
 NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
+# La clé « niveau » d'un exercice commence par son année.
+ANNEES = {
+    "seconde": "Seconde",
+    "premiere": "Première",
+    "première": "Première",
+    "terminale": "Terminale",
+}
 
 
 def charger_le_cours() -> tuple[Exercice, ...]:
@@ -24,7 +32,17 @@ def charger_le_cours() -> tuple[Exercice, ...]:
     return tuple(charger(d) for d in dossiers if d.is_dir() and numero_dans_le_cours(d))
 
 
-COURS = charger_le_cours()
+def enchainer(cours: Sequence[Exercice]) -> tuple[Exercice, ...]:
+    """Du premier exercice au dernier, en suivant les clés « suivant »."""
+    restants = {exercice.dossier.name: exercice for exercice in cours[1:]}
+    chaine = list(cours[:1])
+    while chaine and chaine[-1].suivant in restants:
+        chaine.append(restants.pop(chaine[-1].suivant))
+    return (*chaine, *restants.values())
+
+
+COURS = charger_le_cours()  # par numéro
+PROGRESSION = enchainer(COURS)  # dans l'ordre où on l'enseigne
 
 
 def trouver(designation: str) -> Exercice:
@@ -52,27 +70,42 @@ def trouver(designation: str) -> Exercice:
 
 
 def choisir(selection: str) -> list[Exercice]:
-    """Lit une liste comme « 1-5,10,mon_dossier » ; le cours vient d'abord, dans son ordre."""
+    """Lit une liste comme « seconde,4-5,mon_dossier ».
+
+    Le cours vient d'abord : par numéro ou, si l'on nomme une année, dans l'ordre où on l'enseigne.
+    """
     morceaux = selection.split(",")
     if os.path.isdir(selection) and not lire_des_numeros(selection):
         morceaux = [selection]  # son nom peut avoir une virgule
-    choisis = [exercice for morceau in morceaux for exercice in lire_un_morceau(morceau.strip())]
-    du_cours = [exercice for exercice in COURS if exercice in choisis]
+    morceaux = [morceau.strip() for morceau in morceaux]
+    choisis = [exercice for morceau in morceaux for exercice in lire_un_morceau(morceau)]
+    ordre = PROGRESSION if any(map(lire_une_annee, morceaux)) else COURS
+    du_cours = [exercice for exercice in ordre if exercice in choisis]
     return list(dict.fromkeys(du_cours + choisis))
 
 
 def lire_un_morceau(morceau: str) -> list[Exercice]:
-    """Lit « 4 », « 1-5 », ou le nom d'un dossier."""
-    numerotes = lire_des_numeros(morceau)
-    if numerotes:
-        return numerotes
+    """Lit « 4 », « 1-5 », « seconde », ou le nom d'un dossier."""
+    du_cours = lire_des_numeros(morceau) or lire_une_annee(morceau)
+    if du_cours:
+        return du_cours
     if os.path.isdir(morceau) or any(morceau == exercice.dossier.name for exercice in COURS):
         return [trouver(morceau)]
     raise ErreurLabyrinthe(
         f"« {morceau} » ne désigne aucun exercice.\n"
-        f"Donnez des numéros de 1 à {len(COURS)} ou des dossiers, par exemple 4, 1-5 ou "
-        "1-3,mon_dossier."
+        f"Donnez des numéros de 1 à {len(COURS)}, une année ou des dossiers, par exemple 4, 1-5, "
+        "seconde ou 1-3,mon_dossier."
     )
+
+
+def lire_une_annee(texte: str) -> list[Exercice]:
+    """Les exercices de cette année ; aucun si c'est autre chose."""
+    annee = ANNEES.get(texte.lower())
+    if annee is None:
+        return []
+    exercices = [exercice for exercice in PROGRESSION if exercice.niveau.startswith(annee)]
+    refuser_un_dossier_homonyme(texte, exercices)
+    return exercices
 
 
 def lire_des_numeros(texte: str) -> list[Exercice]:
@@ -92,12 +125,12 @@ def lire_des_numeros(texte: str) -> list[Exercice]:
     return exercices
 
 
-def refuser_un_dossier_homonyme(numeros: str, du_cours: list[Exercice]) -> None:
+def refuser_un_dossier_homonyme(nom: str, du_cours: list[Exercice]) -> None:
     """Un dossier nommé « 12 » peut être un exercice, s'il a des réglages ou des labyrinthes."""
-    fichiers = Path(numeros).glob("*")
+    fichiers = Path(nom).glob("*")
     if any(fichier.suffix.lower() in (".ini", ".txt") for fichier in fichiers):
         noms = ",".join(exercice.dossier.name for exercice in du_cours)
         raise ErreurLabyrinthe(
-            f"« {numeros} » peut désigner un exercice du cours, ou votre dossier de ce nom.\n"
-            f"Écrivez {noms} pour le cours, ou ./{numeros} pour votre dossier."
+            f"« {nom} » peut désigner un exercice du cours, ou votre dossier de ce nom.\n"
+            f"Écrivez {noms} pour le cours, ou ./{nom} pour votre dossier."
         )

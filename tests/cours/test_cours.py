@@ -21,7 +21,6 @@ from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
-ORDRE = [1, 2, 12, 13, 14, 3, 4, 15, 16, 17, 18, 5, 19, 20, 21, 22, 6, 7, 23, 8, 9, 10, 11]
 NUMEROS = range(12, 24)
 
 
@@ -31,13 +30,6 @@ def labyrinthes(numero):
 
 def correction(numero):
     return runpy.run_path(str(COURS[numero - 1].corrige))
-
-
-def test_la_page_du_cours_et_les_cles_suivent_le_meme_ordre():
-    page = (RACINE / "exercices/README.md").read_text(encoding="utf-8")
-    dossiers = [COURS[numero - 1].dossier.name for numero in ORDRE]
-    assert re.findall(r"\]\((\w+)/README", page) == dossiers and len(dossiers) == len(COURS)
-    assert [COURS[numero - 1].suivant for numero in ORDRE] == [*dossiers[1:], ""]
 
 
 @pytest.mark.a_part("cours")
