@@ -23,11 +23,11 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3354
     8. Les variables du programme ..................... ligne 3846
     9. Le dessin ...................................... ligne 4385
-    10. Les carnets : un parcours dans une page web ... ligne 5779
-    11. La fenêtre .................................... ligne 6550
-    12. Les conseils sur le programme ................. ligne 8111
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9899
-    14. La séance, qui relie tout le reste ............ ligne 10479
+    10. Les carnets : un parcours dans une page web ... ligne 5781
+    11. La fenêtre .................................... ligne 6552
+    12. Les conseils sur le programme ................. ligne 8113
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9901
+    14. La séance, qui relie tout le reste ............ ligne 10481
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -4473,6 +4473,8 @@ COULEURS = {
 
 def lire_couleur(couleur: object) -> str:
     """Le nom ou le code d'une couleur donnée par l'élève ; un texte vide pour None."""
+    if type(couleur) is str and couleur in COULEURS:  # une recherche passe ici pour chaque case
+        return couleur
     if couleur is None:
         return ""
     if isinstance(couleur, str):

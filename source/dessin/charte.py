@@ -96,6 +96,8 @@ COULEURS = {
 
 def lire_couleur(couleur: object) -> str:
     """Le nom ou le code d'une couleur donnée par l'élève ; un texte vide pour None."""
+    if type(couleur) is str and couleur in COULEURS:  # une recherche passe ici pour chaque case
+        return couleur
     if couleur is None:
         return ""
     if isinstance(couleur, str):
