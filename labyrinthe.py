@@ -13,21 +13,21 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
 Les commandes viennent d'abord, puis ce qui les fait marcher. Dans IDLE, Ctrl+F cherche un nom, et
 Alt+G va à une ligne.
 
-    1. Les commandes, et la classe Labyrinthe ......... ligne 123
-    2. Les erreurs et les messages .................... ligne 657
-    3. La grille ...................................... ligne 943
-    4. Le marcheur et son parcours .................... ligne 1307
-    5. Tirer un labyrinthe au hasard .................. ligne 1831
+    1. Les commandes, et la classe Labyrinthe ......... ligne 124
+    2. Les erreurs et les messages .................... ligne 747
+    3. La grille ...................................... ligne 1045
+    4. Le marcheur et son parcours .................... ligne 1441
+    5. Tirer un labyrinthe au hasard .................. ligne 2039
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2070
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3354
-    8. Les variables du programme ..................... ligne 3846
-    9. Le dessin ...................................... ligne 4385
-    10. Les carnets : un parcours dans une page web ... ligne 5781
-    11. La fenêtre .................................... ligne 6552
-    12. Les conseils sur le programme ................. ligne 8113
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 9901
-    14. La séance, qui relie tout le reste ............ ligne 10481
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2285
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3570
+    8. Les variables du programme ..................... ligne 4062
+    9. Le dessin ...................................... ligne 4601
+    10. Les carnets : un parcours dans une page web ... ligne 5998
+    11. La fenêtre .................................... ligne 6769
+    12. Les conseils sur le programme ................. ligne 8330
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10118
+    14. La séance, qui relie tout le reste ............ ligne 10698
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -39,10 +39,11 @@ from __future__ import annotations
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
     "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
+    "ramasser", "deposer", "cailloux_ici", "cle_ici", "porte_devant",
     "colorier", "etiqueter", "comparer",
     "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
     "est_A", "position", "orientation",
-    "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
+    "ErreurLabyrinthe", "ErreurMur", "ErreurObjet", "ErreurFichier", "ErreurBoucle",
 ]  # fmt: skip
 
 import sys
@@ -280,7 +281,7 @@ def descendre() -> None:
 
 @commande
 def mur_devant() -> bool:
-    r"""Renvoie True si un mur, le bord ou un sens unique empêche d'avancer.
+    r"""Renvoie True si un mur, le bord, un sens unique ou une porte fermée empêche d'avancer.
 
     >>> laby = load("D A\n")
     >>> mur_devant()
@@ -348,6 +349,67 @@ def est_A() -> bool:
 
 
 @commande
+def cailloux_ici() -> int:
+    r"""Renvoie le nombre de cailloux qui sont dans la case du marcheur.
+
+    >>> laby = load("DoA\n")
+    >>> avancer()
+    >>> cailloux_ici()
+    1
+    """
+    return seance.en_cours().cailloux_ici(lieu_de_l_appel())
+
+
+@commande
+def ramasser() -> None:
+    r"""Prend la clé qui est dans la case, ou sinon un caillou. S'il n'y a rien, lève ErreurObjet.
+
+    >>> laby = load("DoA\n")
+    >>> avancer()
+    >>> ramasser()
+    >>> cailloux_ici()
+    0
+    """
+    seance.en_cours().ramasser(lieu_de_l_appel())
+
+
+@commande
+def deposer() -> None:
+    r"""Pose un caillou dans la case du marcheur, qui n'en manque jamais.
+
+    >>> laby = load("D A\n")
+    >>> deposer()
+    >>> deposer()
+    >>> cailloux_ici()
+    2
+    """
+    seance.en_cours().deposer(lieu_de_l_appel())
+
+
+@commande
+def cle_ici() -> bool:
+    r"""Renvoie True si une clé est à terre dans la case. Ramassée, elle ouvre toutes les portes.
+
+    >>> laby = load("DCA\n")
+    >>> avancer()
+    >>> cle_ici()
+    True
+    """
+    return seance.en_cours().cle_ici(lieu_de_l_appel())
+
+
+@commande
+def porte_devant() -> bool:
+    r"""Renvoie True si la case de devant est une porte, ouverte ou non.
+
+    >>> laby = load("DP\nCA")
+    >>> porte_devant(), mur_devant()
+    (True, True)
+    """
+    return seance.en_cours().porte_devant(lieu_de_l_appel())
+
+
+@commande
 def position() -> Case:
     """Renvoie la case du marcheur : (ligne, colonne), à partir de 0.
 
@@ -396,6 +458,8 @@ def etiqueter(case: Case, texte: object) -> None:
 def suivre(chemin: Iterable[Case]) -> None:
     r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
 
+    Il ramasse les clés sur lesquelles il passe.
+
     >>> laby = load("D_*\n*_A")
     >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])
     >>> est_A()
@@ -430,12 +494,14 @@ def aleatoire(
     graine: int | str | None = None,
     boucles: int = 0,
     methode: str = "profondeur",
+    cailloux: int = 0,
 ) -> Labyrinthe:
     """Renvoie un labyrinthe tiré au hasard, à donner à load().
 
     Il a 2 * hauteur + 1 lignes et 2 * largeur + 1 colonnes. La même graine redonne le même
     labyrinthe ; boucles est le nombre de murs abattus en plus. La méthode est
-    "profondeur", "prim", "kruskal", "wilson" ou "division".
+    "profondeur", "prim", "kruskal", "wilson" ou "division". Les cailloux sont semés sur des cases
+    libres, sans changer les murs.
 
     >>> aleatoire(10, 4, graine=1)
     <Labyrinthe 9 x 21, départ (1, 1)>
@@ -443,16 +509,23 @@ def aleatoire(
     exiger_entier(largeur, "la largeur", 1)
     exiger_entier(hauteur, "la hauteur", 1 if largeur > 1 else 2)  # D et A : deux cases
     exiger_entier(boucles, "le nombre de boucles", 0)
+    exiger_entier(cailloux, "le nombre de cailloux", 0)
     Grille.verifier_taille(2 * hauteur + 1, 2 * largeur + 1, "ce labyrinthe", ErreurLabyrinthe)
     cloisons = (largeur - 1) * (hauteur - 1)
     if boucles > cloisons:
         raise ErreurLabyrinthe(f"trop de boucles : pour cette taille, le maximum est {cloisons}.")
+    libres = 2 * largeur * hauteur - 1 + boucles - 2  # les cellules et les passages, sauf D et A
+    if cailloux > libres:
+        raise ErreurLabyrinthe(f"trop de cailloux : pour cette taille, le maximum est {libres}.")
     if graine is not None and not isinstance(graine, (int, str)):
         raise ErreurLabyrinthe(f"la graine doit être un entier ou un texte, pas {citer(graine)}.")
     chantier = Chantier(largeur, hauteur, graine)
     creuser_selon(methode, chantier)
     if boucles:
         chantier.percer(boucles)
+    chantier.placer_les_extremites()
+    if cailloux:
+        chantier.semer(cailloux)
     return labyrinthe_de(chantier.grille())
 
 
@@ -561,6 +634,21 @@ class Labyrinthe:
         """Les cases A, dans l'ordre de lecture."""
         return self._grille.arrivees()
 
+    @property
+    def cailloux(self) -> tuple[Case, ...]:
+        """Les cases o, qui ont un caillou au départ, dans l'ordre de lecture."""
+        return self._grille.cases_de(CAILLOU)
+
+    @property
+    def cles(self) -> tuple[Case, ...]:
+        """Les cases C, qui ont une clé au départ, dans l'ordre de lecture."""
+        return self._grille.cases_de(CLE)
+
+    @property
+    def portes(self) -> tuple[Case, ...]:
+        """Les cases P, dans l'ordre de lecture. Pour voisins() et est_mur(), elles sont libres."""
+        return self._grille.cases_de(PORTE)
+
     @commande
     def est_mur(self, case: Case) -> bool:
         """Renvoie True si la case est un mur, ou si elle est hors du labyrinthe.
@@ -601,6 +689,8 @@ class Labyrinthe:
     @commande
     def plus_court_chemin(self) -> list[Case] | None:
         """Renvoie la liste de cases la moins coûteuse de D à un A, ou None s'il n'y en a pas.
+
+        Elle passe sur une clé avant toute porte, et peut donc contenir deux fois la même case.
 
         >>> Labyrinthe("D_A").plus_court_chemin()
         [(0, 0), (0, 1), (0, 2)]
@@ -787,6 +877,18 @@ class ErreurMur(ErreurLabyrinthe):
     """
 
 
+class ErreurObjet(ErreurLabyrinthe):
+    r"""Le marcheur a voulu ramasser quelque chose dans une case vide.
+
+    >>> laby = load("D A\n")
+    >>> try:
+    ...     ramasser()
+    ... except ErreurObjet:
+    ...     print("rien ici")
+    rien ici
+    """
+
+
 class ErreurFichier(ErreurLabyrinthe):
     """Le labyrinthe est introuvable ou mal écrit.
 
@@ -956,7 +1058,9 @@ OPPOSE = {NORD: SUD, EST: OUEST, SUD: NORD, OUEST: EST, HAUT: BAS, BAS: HAUT}
 MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = "*", " ", "D", "A", "H"
 FLECHES = {"^": NORD, ">": EST, "v": SUD, "<": OUEST}
 CHIFFRES = "23456789"  # le terrain lent
-SYMBOLES = (MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES)
+CAILLOU, CLE, PORTE = "o", "C", "P"
+OBJETS = (CAILLOU, CLE, PORTE)
+SYMBOLES = (MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES, *OBJETS)
 
 
 def permet(symbole: str, direction: str) -> bool:
@@ -973,6 +1077,7 @@ PRATICABLES = {
     direction: {symbole for symbole in SYMBOLES if permet(symbole, direction)}
     for direction in DIRECTIONS
 }
+PRATICABLES_SANS_CLE = {direction: PRATICABLES[direction] - {PORTE} for direction in DIRECTIONS}
 
 # Pour chaque symbole, ce qu'il en coûte d'entrer dans la case.
 COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMBOLES}
@@ -991,12 +1096,15 @@ COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMB
 #    choisir : on le suit d'une traite.
 # 3. La forme de chaque case, c'est-à-dire ses côtés ouverts, est calculée d'avance pour toute la
 #    grille. Une table dit ensuite où continue le couloir.
+#
+# S'il y a des portes, deux copies de la grille se suivent : elles sont des murs dans la première,
+# et des cases libres dans la seconde. Une clé fait passer de l'une à l'autre.
 
 # La marque d'une case est la direction du pas qui l'a atteinte, ou l'une de celles-ci.
-ORIGINE, INEXPLOREE = 6, 7
+PAR_LA_CLE, ORIGINE, INEXPLOREE = 6, 7, 8
 
 # La forme d'une case est une somme : 1, 2, 4 et 8 si le côté nord, est, sud ou ouest est ouvert,
-# et SPECIALE si elle porte un symbole.
+# et SPECIALE si elle porte un symbole autre qu'un caillou.
 SPECIALE = 16
 FORMES = range(2 * SPECIALE)
 COTES_OUVERTS = [[cote for cote in range(len(CAPS)) if forme & 2**cote] for forme in FORMES]
@@ -1044,8 +1152,12 @@ class Recherche:
     """Explore les cases depuis D jusqu'au A le moins coûteux, s'il y en a un."""
 
     def __init__(self, cases: str, sauts: dict[str, int]) -> None:
+        self.taille = len(cases)  # celle d'une copie
+        self.a_des_portes = PORTE in cases
+        if self.a_des_portes:
+            cases = cases.replace(PORTE, MUR) + cases.replace(PORTE, LIBRE).replace(CLE, LIBRE)
         self.cases = cases
-        self.sauts = [sauts[direction] for direction in DIRECTIONS]
+        self.sauts = [sauts[direction] for direction in DIRECTIONS] + [self.taille]
         self.praticables = [PRATICABLES[direction] for direction in DIRECTIONS]
         self.marques = bytearray([INEXPLOREE]) * len(cases)
         self.arrivee = self.explorer()
@@ -1054,7 +1166,7 @@ class Recherche:
         """Un octet par case. Vue comme un seul très grand entier, la grille se décale d'un coup."""
         octets = self.cases.encode()
         est_ouverte = bytes(chr(code) != MUR for code in range(256))
-        est_speciale = bytes(chr(code) not in (MUR, LIBRE) for code in range(256))
+        est_speciale = bytes(chr(code) not in (MUR, LIBRE, CAILLOU) for code in range(256))
         ouvertes = int.from_bytes(octets.translate(est_ouverte), "little")
         formes = SPECIALE * int.from_bytes(octets.translate(est_speciale), "little")
         for cote, saut in enumerate(self.sauts[: len(CAPS)]):
@@ -1087,7 +1199,13 @@ class Recherche:
             if cases[carrefour] == ARRIVEE:
                 return carrefour
             forme = formes[carrefour]
-            issues = COTES_OUVERTS[forme] if forme < SPECIALE else self.issues(carrefour)
+            if forme < SPECIALE:
+                issues = COTES_OUVERTS[forme]
+            elif self.a_des_portes and cases[carrefour] == CLE:
+                attente[cout].append((carrefour + self.taille, PAR_LA_CLE))
+                continue
+            else:
+                issues = self.issues(carrefour)
             for direction in issues:
                 ici = carrefour + sauts[direction]
                 if marques[ici] != INEXPLOREE:
@@ -1115,12 +1233,17 @@ class Recherche:
         while self.marques[indice] != ORIGINE:
             indice -= self.sauts[self.marques[indice]]
             chemin.append(indice)
+        if self.a_des_portes:  # la clé y est deux fois : une par copie
+            chemin = [i % self.taille for i in chemin if self.marques[i] != PAR_LA_CLE]
         return chemin[::-1]
 
     def atteintes(self) -> bytes:
         """Un octet par indice : 255 si la recherche est passée par là, sinon 0."""
         table = bytes(0 if marque == INEXPLOREE else 255 for marque in range(256))
-        return bytes(self.marques.translate(table))
+        atteintes = bytes(self.marques.translate(table))
+        if self.a_des_portes:
+            return bytes(map(max, atteintes[: self.taille], atteintes[self.taille :]))
+        return atteintes
 
 
 # --- La grille ------------------------------------------------------------------------------------
@@ -1166,7 +1289,7 @@ class Grille:
             HAUT: (self.hauteur, 0),
             BAS: (-self.hauteur, 0),
         }
-        self._arrivees: tuple[Case, ...] | None = None
+        self._cases_par_symbole: dict[str, tuple[Case, ...]] = {}
         self._meilleur_chemin: list[Case] | None = None
 
         self.depart = depart or self._case(self._texte.index(DEPART))
@@ -1199,18 +1322,26 @@ class Grille:
     def cout(self, case: Case) -> int:
         return COUTS[self.symbole(case)]
 
-    def arrivees(self) -> tuple[Case, ...]:
-        if self._arrivees is None:
-            trouvees = re.finditer(ARRIVEE, self._texte)
-            self._arrivees = tuple(self._case(arrivee.start()) for arrivee in trouvees)
-        return self._arrivees
+    def cases_de(self, symbole: str) -> tuple[Case, ...]:
+        """Celles qui portent ce symbole, dans l'ordre de lecture."""
+        if symbole not in self._cases_par_symbole:
+            cases = []
+            indice = self._texte.find(symbole)
+            while indice >= 0:
+                cases.append(self._case(indice))
+                indice = self._texte.find(symbole, indice + 1)
+            self._cases_par_symbole[symbole] = tuple(cases)
+        return self._cases_par_symbole[symbole]
 
-    def passe(self, case: Case, direction: str) -> bool:
+    def arrivees(self) -> tuple[Case, ...]:
+        return self.cases_de(ARRIVEE)
+
+    def passe(self, case: Case, direction: str, avec_une_cle: bool = True) -> bool:
         """La règle de tout déplacement : les deux cases doivent le permettre."""
         ligne, colonne = case
         ici = self._debuts[ligne] + colonne
         la_bas = ici + self._sauts[direction]
-        praticables = PRATICABLES[direction]
+        praticables = (PRATICABLES if avec_une_cle else PRATICABLES_SANS_CLE)[direction]
         return self._texte[la_bas] in praticables and self._texte[ici] in praticables
 
     def voisine(self, case: Case, direction: str) -> Case:
@@ -1226,11 +1357,14 @@ class Grille:
         return direction in (HAUT, BAS) or self.etage(voisine) == self.etage(case)
 
     def voisines(self, case: Case) -> list[Case]:
-        """Les cases où l'on peut aller en un pas."""
+        """Les cases où l'on peut aller en un pas, si les portes sont ouvertes."""
         return [self.voisine(case, vers) for vers in DIRECTIONS if self.passe(case, vers)]
 
     def meilleur_chemin(self) -> list[Case]:
-        """Les cases du chemin le moins coûteux de D à un A ; aucune s'il n'y en a pas."""
+        """Les cases du chemin le moins coûteux de D à un A ; aucune s'il n'y en a pas.
+
+        Il passe sur une clé avant toute porte, et peut donc revenir sur ses pas.
+        """
         if self._meilleur_chemin is None:
             indices = Recherche(self._texte, self._sauts).chemin()
             self._meilleur_chemin = [self._case(indice) for indice in indices]
@@ -1247,7 +1381,7 @@ class Grille:
         """Le texte du labyrinthe, avec des points sur le chemin."""
         cases = [list(ligne) for ligne in self.lignes]
         for ligne, colonne in chemin:
-            if cases[ligne][colonne] not in (DEPART, ARRIVEE, ASCENSEUR):
+            if cases[ligne][colonne] not in (DEPART, ARRIVEE, ASCENSEUR, *OBJETS):
                 cases[ligne][colonne] = "."
         lignes = ["".join(ligne) for ligne in cases]
         debuts = range(0, self.nb_lignes, self.hauteur)
@@ -1320,6 +1454,7 @@ class Genre(Enum):
     PAS = "déplace le marcheur, s'il peut passer"
     VIRAGE = "le fait tourner"
     MARQUE = "change une case, qui est la cible de l'événement"
+    OBJET = "prend ou pose un objet dans sa case, qui est la cible de l'événement"
     CAPTEUR_DE_MUR = "répond True s'il ne peut pas passer"
     QUESTION = "répond autre chose"
     TEMPS = "fait avancer les concurrents d'une course"
@@ -1339,11 +1474,16 @@ COMMANDES = {
     "tourner_droite": Commande(Genre.VIRAGE, A_DROITE, dure=True),
     "colorier": Commande(Genre.MARQUE, dure=True),
     "etiqueter": Commande(Genre.MARQUE),
+    "ramasser": Commande(Genre.OBJET, dure=True),
+    "deposer": Commande(Genre.OBJET, dure=True),
     "mur_devant": Commande(Genre.CAPTEUR_DE_MUR, DEVANT),
     "mur_a_gauche": Commande(Genre.CAPTEUR_DE_MUR, A_GAUCHE),
     "mur_a_droite": Commande(Genre.CAPTEUR_DE_MUR, A_DROITE),
     "peut_monter": Commande(Genre.QUESTION, AU_DESSUS),
     "peut_descendre": Commande(Genre.QUESTION, EN_DESSOUS),
+    "porte_devant": Commande(Genre.QUESTION, DEVANT),
+    "cailloux_ici": Commande(Genre.QUESTION),
+    "cle_ici": Commande(Genre.QUESTION),
     "est_A": Commande(Genre.QUESTION),
     "position": Commande(Genre.QUESTION),
     "orientation": Commande(Genre.QUESTION),
@@ -1358,7 +1498,8 @@ def commandes_du_genre(*genres: Genre) -> set[str]:
 # Tout ce qui suit se déduit du tableau.
 PAS = commandes_du_genre(Genre.PAS)
 VIRAGES = commandes_du_genre(Genre.VIRAGE)
-TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE)  # ce qui change l'aspect d'une case
+MANIPULATIONS = commandes_du_genre(Genre.OBJET)
+TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE, Genre.OBJET)  # elles changent une case
 CAPTEURS_DE_MUR = commandes_du_genre(Genre.CAPTEUR_DE_MUR)
 QUESTIONS = commandes_du_genre(Genre.CAPTEUR_DE_MUR, Genre.QUESTION)
 EFFETS = set(COMMANDES) - QUESTIONS  # tout ce qui change le dessin
@@ -1369,7 +1510,8 @@ VISEES = {nom: COMMANDES[nom].visee or {} for nom in COMMANDES}
 class Evenement(NamedTuple):
     """Un appel du programme, ou l'erreur qui l'arrête.
 
-    Un pas qui porte un message est un choc : le marcheur est resté sur sa case.
+    Un pas qui porte un message est un choc : le marcheur est resté sur sa case. Le texte de
+    ramasser() et de deposer() est le nombre de cailloux qui restent là, ou C pour une clé prise.
     """
 
     commande: str  # son nom, comme "avancer" ou "mur_devant", ou bien "erreur"
@@ -1377,7 +1519,7 @@ class Evenement(NamedTuple):
     case: Case  # celle du marcheur, après l'appel
     cap: str  # de même
     reponse: object = None  # ce qu'a répondu un capteur
-    cible: Case | None = None  # la case coloriée ou étiquetée
+    cible: Case | None = None  # la case qui change
     texte: str = ""  # sa couleur, son étiquette, ou le message d'une erreur ou d'un choc
 
     @property
@@ -1408,13 +1550,18 @@ class Evenement(NamedTuple):
         return self.texte if self.commande in PAS or self.commande == "erreur" else ""
 
     @property
+    def regarde_a_cote(self) -> bool:
+        """Vrai pour un capteur qui examine une case voisine, au même étage."""
+        return self.est_une_question and VISEES[self.commande].get(self.cap) in CAPS
+
+    @property
     def direction(self) -> str:
         """La direction d'un pas, ou celle où regarde un capteur."""
         return VISEES[self.commande][self.cap]
 
     def appel(self) -> str:
         """L'appel tel qu'on l'écrirait, avec ses arguments."""
-        if self.cible is None:
+        if self.cible is None or self.commande in MANIPULATIONS:
             return f"{self.commande}()"
         argument = entre_guillemets(self.texte) if self.texte else "None"
         return f"{self.commande}({self.cible}, {argument})"
@@ -1536,7 +1683,10 @@ PASSAGES_EXAMINES = 200
 
 
 def tourne_en_rond(journal: Journal) -> bool:
-    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet."""
+    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet.
+
+    Un appel qui change un tas en note la hauteur : tant qu'elle varie, rien ne se répète.
+    """
     total = len(journal)
     if total == 0:
         return False
@@ -1566,7 +1716,7 @@ def se_repete(journal: Journal, periode: int) -> bool:
 
 
 class Monde:
-    """Le marcheur et les marques des cases, dans une grille qui, elle, ne change jamais.
+    """Le marcheur, les objets et les marques, dans une grille qui, elle, ne change jamais.
 
     Le parcours en direct et l'état qu'on rejoue sont deux mondes. Ils ne changent que par
     appliquer() : les mêmes événements les mènent donc toujours au même point.
@@ -1576,6 +1726,9 @@ class Monde:
         self.grille = grille
         self.case = grille.depart
         self.cap = EST
+        self.a_une_cle = False  # elle ouvre toutes les portes
+        self.cles = set(grille.cases_de(CLE))  # celles qui sont encore à terre
+        self.cailloux = dict.fromkeys(grille.cases_de(CAILLOU), 1)  # une case vide n'y est pas
         self.couleurs: dict[Case, str] = {}
         self.etiquettes: dict[Case, str] = {}
 
@@ -1587,12 +1740,21 @@ class Monde:
     def appliquer(self, evenement: Champs) -> None:
         """Tout événement dit où est le marcheur ; celui qui a une cible change aussi cette case."""
         commande, _, self.case, self.cap, _, cible, texte = evenement
-        if cible is not None:
+        if cible is None:
+            return
+        if commande not in MANIPULATIONS:
             marques = self.couleurs if commande == "colorier" else self.etiquettes
             if texte:
                 marques[cible] = texte
             else:
                 marques.pop(cible, None)
+        elif texte == CLE:
+            self.cles.remove(cible)
+            self.a_une_cle = True
+        elif texte == "0":
+            del self.cailloux[cible]
+        else:
+            self.cailloux[cible] = int(texte)
 
 
 # --- Un parcours et ses vues ----------------------------------------------------------------------
@@ -1651,7 +1813,7 @@ class Parcours(Monde):
     def marcher(self, commande: str, lieu: Lieu, au_nom_de: str = "") -> None:
         """Avance, monte ou descend. Un pas impossible est noté, puis lève ErreurMur."""
         direction = VISEES[commande][self.cap]
-        if self.grille.passe(self.case, direction):
+        if self.grille.passe(self.case, direction, self.a_une_cle):
             voisine = self.grille.voisine(self.case, direction)
             self.noter(commande, lieu, voisine, self.cap)
             return
@@ -1664,17 +1826,25 @@ class Parcours(Monde):
     def cause_du_choc(self, commande: str) -> str:
         if commande != "avancer":
             return f"aucun ascenseur ne permet de {commande} d'ici (case {self.case})."
-        devant = self.grille.voisine(self.case, self.cap)
-        if self.grille.se_touchent(self.case, self.cap) and self.grille.symbole(devant) != MUR:
-            cause = "un sens unique interdit ce pas"
-        else:
+        if self.symbole_devant() == MUR:
             cause = "il y a un mur devant le marcheur"
+        elif self.grille.passe(self.case, self.cap, avec_une_cle=True):
+            cause = "la porte est fermée, et le marcheur n'a pas de clé"
+        else:
+            cause = "un sens unique interdit ce pas"
         return f"{cause} (case {self.case}, {VERS[self.cap]})."
 
     def remede_au_choc(self, commande: str) -> str:
         if commande != "avancer":
             return f"Testez peut_{commande}() avant de {commande}."
+        if self.grille.passe(self.case, self.cap, avec_une_cle=True):
+            return "Allez d'abord sur une clé C, et prenez-la avec ramasser()."
         return "Testez mur_devant() avant d'avancer."
+
+    def symbole_devant(self) -> str:
+        if not self.grille.se_touchent(self.case, self.cap):
+            return MUR
+        return self.grille.symbole(self.grille.voisine(self.case, self.cap))
 
     def tourner(self, commande: str, lieu: Lieu) -> None:
         self.noter(commande, lieu, self.case, VISEES[commande][self.cap])
@@ -1687,17 +1857,40 @@ class Parcours(Monde):
         """Un texte vide efface."""
         self.noter("etiqueter", lieu, self.case, self.cap, None, cible, texte)
 
+    def ramasser(self, lieu: Lieu) -> None:
+        if self.case in self.cles:
+            texte = CLE
+        elif self.case in self.cailloux:
+            texte = str(self.cailloux[self.case] - 1)
+        else:
+            capteurs = "cailloux_ici() > 0"
+            if self.grille.cases_de(CLE):
+                capteurs += " ou cle_ici()"
+            raise ErreurObjet(
+                f"il n'y a rien à ramasser ici (case {self.case}).\n"
+                f"Testez {capteurs} avant de ramasser."
+            )
+        self.noter("ramasser", lieu, self.case, self.cap, None, self.case, texte)
+
+    def deposer(self, lieu: Lieu) -> None:
+        tas = self.cailloux.get(self.case, 0) + 1
+        self.noter("deposer", lieu, self.case, self.cap, None, self.case, str(tas))
+
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
-        """Vérifie d'abord que les cases se touchent, puis les parcourt."""
+        """Vérifie d'abord que les cases se touchent, puis les parcourt en prenant les clés."""
         if chemin[:1] != [self.case]:
             chemin = [self.case, *chemin]
         directions = [self.direction_entre(*voisines) for voisines in zip(chemin, chemin[1:])]
+        if directions and self.case in self.cles:
+            self.ramasser(lieu)
         for direction in directions:
             while direction in CAPS and direction != self.cap:
                 a_gauche = direction == A_GAUCHE[self.cap]
                 self.tourner("tourner_gauche" if a_gauche else "tourner_droite", lieu)
             commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
             self.marcher(commande, lieu, au_nom_de="suivre")
+            if self.case in self.cles:
+                self.ramasser(lieu)
 
     def direction_entre(self, case: Case, suivante: Case) -> str:
         for direction in DIRECTIONS:
@@ -1713,7 +1906,7 @@ class Parcours(Monde):
 
     def sonder(self, commande: str, lieu: Lieu) -> bool:
         """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
-        passe = self.grille.passe(self.case, VISEES[commande][self.cap])
+        passe = self.grille.passe(self.case, VISEES[commande][self.cap], self.a_une_cle)
         reponse = not passe if commande in CAPTEURS_DE_MUR else passe
         self.noter(commande, lieu, self.case, self.cap, reponse)
         return reponse
@@ -1721,6 +1914,21 @@ class Parcours(Monde):
     def est_arrive(self, lieu: Lieu) -> bool:
         reponse = self.est_sorti
         self.noter("est_A", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def porte_devant(self, lieu: Lieu) -> bool:
+        reponse = self.symbole_devant() == PORTE
+        self.noter("porte_devant", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def cle_ici(self, lieu: Lieu) -> bool:
+        reponse = self.case in self.cles
+        self.noter("cle_ici", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def cailloux_ici(self, lieu: Lieu) -> int:
+        reponse = self.cailloux.get(self.case, 0)
+        self.noter("cailloux_ici", lieu, self.case, self.cap, reponse)
         return reponse
 
     def position(self, lieu: Lieu) -> Case:
@@ -1904,10 +2112,17 @@ class Chantier:
         for _ in range(boucles):
             self.cases[self.piocher(cloisons)] = LIBRE
 
-    def grille(self) -> Grille:
+    def placer_les_extremites(self) -> None:
         """Le départ est en haut à gauche, l'arrivée en bas à droite."""
         self.cases[self.premiere] = DEPART
         self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
+
+    def semer(self, cailloux: int) -> None:
+        libres = [indice for indice, symbole in enumerate(self.cases) if symbole == LIBRE]
+        for _ in range(cailloux):
+            self.cases[self.piocher(libres)] = CAILLOU
+
+    def grille(self) -> Grille:
         debuts = range(0, self.taille, self.nb_colonnes)
         return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])
 
@@ -2097,12 +2312,13 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
+        self.signes_de_titre = {None, *OBJETS}  # les inconnus, mais aussi le o de « Top »
         self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
         ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
         self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
-        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
+        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE, *OBJETS)}
         for role, signes in ROLES.items():
             if role not in self.declares:
                 table.update(dict.fromkeys(signes, signes[0]))
@@ -2150,7 +2366,7 @@ class Alphabet:
         if est_une_taille(ligne):
             return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
-        inconnus = symboles[None]
+        inconnus = sum(symboles[sens] for sens in self.signes_de_titre)
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 
@@ -2815,7 +3031,7 @@ class LectureDeTraits(LectureDeTexte):
 
     def est_un_dessin(self) -> bool:
         """Faux si les traits sont des symboles déclarés, ou le cadre d'un titre."""
-        if len(self.bords) < 2 or any(trait in self.alphabet.table for trait in self.traits):
+        if len(self.bords) < 2 or any(trait in self.alphabet.choisis for trait in self.traits):
             return False
         autour = [ligne for numero, ligne in self.originales.items() if numero not in self.dessin]
         cases_autour = "".join(t for t in autour if not self.alphabet.est_hors_grille(t))
@@ -3385,7 +3601,7 @@ class Etat(Monde):
         """Un état pareil, qui avancera sans changer celui-ci."""
         copie = Etat(self.journal)
         for nom, valeur in vars(self).items():
-            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
+            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list, set)) else valeur)
         copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
         copie.foulees = copie.franchis.keys()
         return copie
@@ -4424,6 +4640,7 @@ class Charte:
         ARRIVEE: VERT,
         ASCENSEUR: "#ddd0fb",
         **dict.fromkeys(FLECHES, "#d5f3ef"),
+        **dict.fromkeys(OBJETS, BLANC),
         **dict(zip(CHIFFRES, SABLES)),
     }
 

@@ -21,8 +21,9 @@ Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. L
 __all__ = [
     "load", "speed", "fin", "limite", "aleatoire", "Labyrinthe",
     "avancer", "tourner_gauche", "tourner_droite", "monter", "descendre", "suivre",
+    "ramasser", "deposer", "cailloux_ici", "cle_ici", "porte_devant",
     "colorier", "etiqueter", "comparer",
     "mur_devant", "mur_a_gauche", "mur_a_droite", "peut_monter", "peut_descendre",
     "est_A", "position", "orientation",
-    "ErreurLabyrinthe", "ErreurMur", "ErreurFichier", "ErreurBoucle",
+    "ErreurLabyrinthe", "ErreurMur", "ErreurObjet", "ErreurFichier", "ErreurBoucle",
 ]  # fmt: skip

@@ -1,8 +1,9 @@
 """Abrège une boucle dont on peut prouver qu'elle ne finira pas.
 
-Un programme sans mémoire ne dépend que du marcheur et de l'endroit où il en est lui-même. Si les
-deux reviennent ensemble, tout se répétera jusqu'à la limite d'appels. On ôte alors à cette limite
-un nombre entier de tours : le marcheur s'arrête bien plus tôt, mais sur la même case.
+Un programme sans mémoire ne dépend que du marcheur, des objets, et de l'endroit où il en est
+lui-même. Si les trois reviennent ensemble, tout se répétera jusqu'à la limite d'appels. On ôte
+alors à cette limite un nombre entier de tours : le marcheur s'arrête bien plus tôt, mais sur la
+même case.
 """
 
 from __future__ import annotations
@@ -15,7 +16,7 @@ from labyrinthe_outils.commun.porte import Evenement, Parcours, Vue, pile_d_appe
 APPELS_RECENTS = 500  # ceux qu'on regarde pour décrire une boucle sans fin
 FONCTIONS_SANS_MEMOIRE = """avancer tourner_gauche tourner_droite monter descendre mur_devant
 mur_a_gauche mur_a_droite peut_monter peut_descendre est_A position orientation colorier etiqueter
-load speed fin print""".split()
+cailloux_ici cle_ici porte_devant ramasser deposer load speed fin print""".split()
 CONSTANTES = ("Constant", "NameConstant", "Num", "Str")  # les trois dernières, avant Python 3.8
 NOEUDS_SANS_MEMOIRE = (
     *"Module While If Break Continue Pass Return Expr Name BoolOp UnaryOp".split(),
@@ -78,15 +79,24 @@ class PreuveDeBoucle(Vue):
         self.repere: Evenement | None = None
         self.rang_du_repere = 0
         self.pile_du_repere: list[tuple[int, int]] = []
+        self.objets_du_repere: object = None
+
+    def est_revenu(self, evenement: Evenement) -> bool:
+        return (
+            evenement == self.repere
+            and (self.parcours.cailloux, self.parcours.cles) == self.objets_du_repere
+            and ou_en_est(evenement.lieu.fichier) == self.pile_du_repere
+        )
 
     def montrer(self, evenement: Evenement) -> None:
         appels = self.parcours.appels
-        if evenement == self.repere and ou_en_est(evenement.lieu.fichier) == self.pile_du_repere:
+        if self.est_revenu(evenement):
             self.abreger(periode=appels - self.rang_du_repere)
         elif appels > 2 * self.rang_du_repere:
             self.repere = evenement
             self.rang_du_repere = appels
             self.pile_du_repere = ou_en_est(evenement.lieu.fichier)
+            self.objets_du_repere = dict(self.parcours.cailloux), set(self.parcours.cles)
 
     def abreger(self, periode: int) -> None:
         """La boucle garde au moins la moitié des appels : c'est assez pour la décrire."""

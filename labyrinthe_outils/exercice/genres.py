@@ -29,7 +29,7 @@ CHOIX = {
     "arrivee": ("libre", "sortie", "corrige"),
     "carte": ("non", "oui"),
 }
-EFFETS_SUR_LE_MONDE = ("couleurs", "etiquettes")
+EFFETS_SUR_LE_MONDE = ("couleurs", "etiquettes", "cailloux")
 EFFETS = ("arguments", *EFFETS_SUR_LE_MONDE)
 
 

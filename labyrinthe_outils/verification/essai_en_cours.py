@@ -25,7 +25,19 @@ from labyrinthe_outils.verification.essais import Essai, Script, Tirage
 from labyrinthe_outils.verification.fautes import Echec, Faute, echec_de
 from labyrinthe_outils.verification.verdict import Chiffre, ContreExemple
 
-CARTE = ("plus_court_chemin", "voisins", "est_mur", "cout", "texte", "grille", "arrivees", FICHIER)
+CARTE = (
+    "plus_court_chemin",
+    "voisins",
+    "est_mur",
+    "cout",
+    "texte",
+    "grille",
+    "arrivees",
+    "cailloux",
+    "cles",
+    "portes",
+    FICHIER,
+)
 CONTRE_EXEMPLE = "contre_exemple"
 PRECEDENT = "contre_exemple_avant"  # le labyrinthe du premier appel, quand le second échoue
 

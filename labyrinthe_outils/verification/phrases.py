@@ -33,6 +33,11 @@ PARTOUT = {
         "Regardez le parcours appel par appel : où le marcheur devait-il tourner, ou s'arrêter ?",
     ),
     "couleurs": ("à la fin, la case {case} a la couleur {obtenu} au lieu de {attendu}.", ""),
+    "porte_fermee": ("le chemin franchit la porte {case} avant d'avoir une clé.", ""),
+    "cailloux": (
+        "à la fin, le nombre de cailloux de la case {case} est {obtenu} au lieu de {attendu}.",
+        "",
+    ),
     "etiquettes": ("à la fin, la case {case} a l'étiquette {obtenu} au lieu de {attendu}.", ""),
 }
 

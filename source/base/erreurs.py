@@ -54,6 +54,18 @@ class ErreurMur(ErreurLabyrinthe):
     """
 
 
+class ErreurObjet(ErreurLabyrinthe):
+    r"""Le marcheur a voulu ramasser quelque chose dans une case vide.
+
+    >>> laby = load("D A\n")
+    >>> try:
+    ...     ramasser()
+    ... except ErreurObjet:
+    ...     print("rien ici")
+    rien ici
+    """
+
+
 class ErreurFichier(ErreurLabyrinthe):
     """Le labyrinthe est introuvable ou mal écrit.
 

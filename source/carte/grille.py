@@ -21,8 +21,10 @@ from source.carte.symboles import (
     LIBRE,
     MUR,
     NORD,
+    OBJETS,
     OUEST,
     PRATICABLES,
+    PRATICABLES_SANS_CLE,
     SUD,
     Case,
 )
@@ -71,7 +73,7 @@ class Grille:
             HAUT: (self.hauteur, 0),
             BAS: (-self.hauteur, 0),
         }
-        self._arrivees: tuple[Case, ...] | None = None
+        self._cases_par_symbole: dict[str, tuple[Case, ...]] = {}
         self._meilleur_chemin: list[Case] | None = None
 
         self.depart = depart or self._case(self._texte.index(DEPART))
@@ -104,18 +106,26 @@ class Grille:
     def cout(self, case: Case) -> int:
         return COUTS[self.symbole(case)]
 
-    def arrivees(self) -> tuple[Case, ...]:
-        if self._arrivees is None:
-            trouvees = re.finditer(ARRIVEE, self._texte)
-            self._arrivees = tuple(self._case(arrivee.start()) for arrivee in trouvees)
-        return self._arrivees
+    def cases_de(self, symbole: str) -> tuple[Case, ...]:
+        """Celles qui portent ce symbole, dans l'ordre de lecture."""
+        if symbole not in self._cases_par_symbole:
+            cases = []
+            indice = self._texte.find(symbole)
+            while indice >= 0:
+                cases.append(self._case(indice))
+                indice = self._texte.find(symbole, indice + 1)
+            self._cases_par_symbole[symbole] = tuple(cases)
+        return self._cases_par_symbole[symbole]
 
-    def passe(self, case: Case, direction: str) -> bool:
+    def arrivees(self) -> tuple[Case, ...]:
+        return self.cases_de(ARRIVEE)
+
+    def passe(self, case: Case, direction: str, avec_une_cle: bool = True) -> bool:
         """La règle de tout déplacement : les deux cases doivent le permettre."""
         ligne, colonne = case
         ici = self._debuts[ligne] + colonne
         la_bas = ici + self._sauts[direction]
-        praticables = PRATICABLES[direction]
+        praticables = (PRATICABLES if avec_une_cle else PRATICABLES_SANS_CLE)[direction]
         return self._texte[la_bas] in praticables and self._texte[ici] in praticables
 
     def voisine(self, case: Case, direction: str) -> Case:
@@ -131,11 +141,14 @@ class Grille:
         return direction in (HAUT, BAS) or self.etage(voisine) == self.etage(case)
 
     def voisines(self, case: Case) -> list[Case]:
-        """Les cases où l'on peut aller en un pas."""
+        """Les cases où l'on peut aller en un pas, si les portes sont ouvertes."""
         return [self.voisine(case, vers) for vers in DIRECTIONS if self.passe(case, vers)]
 
     def meilleur_chemin(self) -> list[Case]:
-        """Les cases du chemin le moins coûteux de D à un A ; aucune s'il n'y en a pas."""
+        """Les cases du chemin le moins coûteux de D à un A ; aucune s'il n'y en a pas.
+
+        Il passe sur une clé avant toute porte, et peut donc revenir sur ses pas.
+        """
         if self._meilleur_chemin is None:
             indices = Recherche(self._texte, self._sauts).chemin()
             self._meilleur_chemin = [self._case(indice) for indice in indices]
@@ -152,7 +165,7 @@ class Grille:
         """Le texte du labyrinthe, avec des points sur le chemin."""
         cases = [list(ligne) for ligne in self.lignes]
         for ligne, colonne in chemin:
-            if cases[ligne][colonne] not in (DEPART, ARRIVEE, ASCENSEUR):
+            if cases[ligne][colonne] not in (DEPART, ARRIVEE, ASCENSEUR, *OBJETS):
                 cases[ligne][colonne] = "."
         lignes = ["".join(ligne) for ligne in cases]
         debuts = range(0, self.nb_lignes, self.hauteur)

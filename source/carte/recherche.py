@@ -11,6 +11,9 @@ Il s'agit de l'algorithme de Dijkstra, accéléré de trois façons.
    choisir : on le suit d'une traite.
 3. La forme de chaque case, c'est-à-dire ses côtés ouverts, est calculée d'avance pour toute la
    grille. Une table dit ensuite où continue le couloir.
+
+S'il y a des portes, deux copies de la grille se suivent : elles sont des murs dans la première,
+et des cases libres dans la seconde. Une clé fait passer de l'une à l'autre.
 """
 
 from __future__ import annotations
@@ -20,13 +23,16 @@ from typing import TYPE_CHECKING, Dict, List, Tuple
 
 from source.carte.symboles import (
     ARRIVEE,
+    CAILLOU,
     CAPS,
+    CLE,
     COUTS,
     DEPART,
     DIRECTIONS,
     LIBRE,
     MUR,
     OPPOSE,
+    PORTE,
     PRATICABLES,
 )
 
@@ -34,10 +40,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # La marque d'une case est la direction du pas qui l'a atteinte, ou l'une de celles-ci.
-ORIGINE, INEXPLOREE = 6, 7
+PAR_LA_CLE, ORIGINE, INEXPLOREE = 6, 7, 8
 
 # La forme d'une case est une somme : 1, 2, 4 et 8 si le côté nord, est, sud ou ouest est ouvert,
-# et SPECIALE si elle porte un symbole.
+# et SPECIALE si elle porte un symbole autre qu'un caillou.
 SPECIALE = 16
 FORMES = range(2 * SPECIALE)
 COTES_OUVERTS = [[cote for cote in range(len(CAPS)) if forme & 2**cote] for forme in FORMES]
@@ -85,8 +91,12 @@ class Recherche:
     """Explore les cases depuis D jusqu'au A le moins coûteux, s'il y en a un."""
 
     def __init__(self, cases: str, sauts: dict[str, int]) -> None:
+        self.taille = len(cases)  # celle d'une copie
+        self.a_des_portes = PORTE in cases
+        if self.a_des_portes:
+            cases = cases.replace(PORTE, MUR) + cases.replace(PORTE, LIBRE).replace(CLE, LIBRE)
         self.cases = cases
-        self.sauts = [sauts[direction] for direction in DIRECTIONS]
+        self.sauts = [sauts[direction] for direction in DIRECTIONS] + [self.taille]
         self.praticables = [PRATICABLES[direction] for direction in DIRECTIONS]
         self.marques = bytearray([INEXPLOREE]) * len(cases)
         self.arrivee = self.explorer()
@@ -95,7 +105,7 @@ class Recherche:
         """Un octet par case. Vue comme un seul très grand entier, la grille se décale d'un coup."""
         octets = self.cases.encode()
         est_ouverte = bytes(chr(code) != MUR for code in range(256))
-        est_speciale = bytes(chr(code) not in (MUR, LIBRE) for code in range(256))
+        est_speciale = bytes(chr(code) not in (MUR, LIBRE, CAILLOU) for code in range(256))
         ouvertes = int.from_bytes(octets.translate(est_ouverte), "little")
         formes = SPECIALE * int.from_bytes(octets.translate(est_speciale), "little")
         for cote, saut in enumerate(self.sauts[: len(CAPS)]):
@@ -128,7 +138,13 @@ class Recherche:
             if cases[carrefour] == ARRIVEE:
                 return carrefour
             forme = formes[carrefour]
-            issues = COTES_OUVERTS[forme] if forme < SPECIALE else self.issues(carrefour)
+            if forme < SPECIALE:
+                issues = COTES_OUVERTS[forme]
+            elif self.a_des_portes and cases[carrefour] == CLE:
+                attente[cout].append((carrefour + self.taille, PAR_LA_CLE))
+                continue
+            else:
+                issues = self.issues(carrefour)
             for direction in issues:
                 ici = carrefour + sauts[direction]
                 if marques[ici] != INEXPLOREE:
@@ -156,9 +172,14 @@ class Recherche:
         while self.marques[indice] != ORIGINE:
             indice -= self.sauts[self.marques[indice]]
             chemin.append(indice)
+        if self.a_des_portes:  # la clé y est deux fois : une par copie
+            chemin = [i % self.taille for i in chemin if self.marques[i] != PAR_LA_CLE]
         return chemin[::-1]
 
     def atteintes(self) -> bytes:
         """Un octet par indice : 255 si la recherche est passée par là, sinon 0."""
         table = bytes(0 if marque == INEXPLOREE else 255 for marque in range(256))
-        return bytes(self.marques.translate(table))
+        atteintes = bytes(self.marques.translate(table))
+        if self.a_des_portes:
+            return bytes(map(max, atteintes[: self.taille], atteintes[self.taille :]))
+        return atteintes

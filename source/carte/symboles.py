@@ -14,7 +14,9 @@ OPPOSE = {NORD: SUD, EST: OUEST, SUD: NORD, OUEST: EST, HAUT: BAS, BAS: HAUT}
 MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = "*", " ", "D", "A", "H"
 FLECHES = {"^": NORD, ">": EST, "v": SUD, "<": OUEST}
 CHIFFRES = "23456789"  # le terrain lent
-SYMBOLES = (MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES)
+CAILLOU, CLE, PORTE = "o", "C", "P"
+OBJETS = (CAILLOU, CLE, PORTE)
+SYMBOLES = (MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES, *OBJETS)
 
 
 def permet(symbole: str, direction: str) -> bool:
@@ -31,6 +33,7 @@ PRATICABLES = {
     direction: {symbole for symbole in SYMBOLES if permet(symbole, direction)}
     for direction in DIRECTIONS
 }
+PRATICABLES_SANS_CLE = {direction: PRATICABLES[direction] - {PORTE} for direction in DIRECTIONS}
 
 # Pour chaque symbole, ce qu'il en coûte d'entrer dans la case.
 COUTS = {symbole: int(symbole) if symbole in CHIFFRES else 1 for symbole in SYMBOLES}

@@ -141,7 +141,7 @@ def descendre() -> None:
 
 @commande
 def mur_devant() -> bool:
-    r"""Renvoie True si un mur, le bord ou un sens unique empêche d'avancer.
+    r"""Renvoie True si un mur, le bord, un sens unique ou une porte fermée empêche d'avancer.
 
     >>> laby = load("D A\n")
     >>> mur_devant()
@@ -209,6 +209,67 @@ def est_A() -> bool:
 
 
 @commande
+def cailloux_ici() -> int:
+    r"""Renvoie le nombre de cailloux qui sont dans la case du marcheur.
+
+    >>> laby = load("DoA\n")
+    >>> avancer()
+    >>> cailloux_ici()
+    1
+    """
+    return seance.en_cours().cailloux_ici(lieu_de_l_appel())
+
+
+@commande
+def ramasser() -> None:
+    r"""Prend la clé qui est dans la case, ou sinon un caillou. S'il n'y a rien, lève ErreurObjet.
+
+    >>> laby = load("DoA\n")
+    >>> avancer()
+    >>> ramasser()
+    >>> cailloux_ici()
+    0
+    """
+    seance.en_cours().ramasser(lieu_de_l_appel())
+
+
+@commande
+def deposer() -> None:
+    r"""Pose un caillou dans la case du marcheur, qui n'en manque jamais.
+
+    >>> laby = load("D A\n")
+    >>> deposer()
+    >>> deposer()
+    >>> cailloux_ici()
+    2
+    """
+    seance.en_cours().deposer(lieu_de_l_appel())
+
+
+@commande
+def cle_ici() -> bool:
+    r"""Renvoie True si une clé est à terre dans la case. Ramassée, elle ouvre toutes les portes.
+
+    >>> laby = load("DCA\n")
+    >>> avancer()
+    >>> cle_ici()
+    True
+    """
+    return seance.en_cours().cle_ici(lieu_de_l_appel())
+
+
+@commande
+def porte_devant() -> bool:
+    r"""Renvoie True si la case de devant est une porte, ouverte ou non.
+
+    >>> laby = load("DP\nCA")
+    >>> porte_devant(), mur_devant()
+    (True, True)
+    """
+    return seance.en_cours().porte_devant(lieu_de_l_appel())
+
+
+@commande
 def position() -> Case:
     """Renvoie la case du marcheur : (ligne, colonne), à partir de 0.
 
@@ -256,6 +317,8 @@ def etiqueter(case: Case, texte: object) -> None:
 @commande
 def suivre(chemin: Iterable[Case]) -> None:
     r"""Fait parcourir au marcheur une liste de cases voisines, en tournant quand il faut.
+
+    Il ramasse les clés sur lesquelles il passe.
 
     >>> laby = load("D_*\n*_A")
     >>> suivre([(0, 0), (0, 1), (1, 1), (1, 2)])

@@ -12,7 +12,7 @@ from source.base.messages import citer
 from source.carnet.film import svg_du_labyrinthe
 from source.carnet.lecteur import en_image
 from source.carte.grille import Grille, lire_case
-from source.carte.symboles import MUR, Case
+from source.carte.symboles import CAILLOU, CLE, MUR, PORTE, Case
 from source.commandes.decorateur import commande
 from source.lecture.sources import lire_fichier, lire_grille
 from source.parcours.journal import Journal
@@ -96,6 +96,21 @@ class Labyrinthe:
         """Les cases A, dans l'ordre de lecture."""
         return self._grille.arrivees()
 
+    @property
+    def cailloux(self) -> tuple[Case, ...]:
+        """Les cases o, qui ont un caillou au départ, dans l'ordre de lecture."""
+        return self._grille.cases_de(CAILLOU)
+
+    @property
+    def cles(self) -> tuple[Case, ...]:
+        """Les cases C, qui ont une clé au départ, dans l'ordre de lecture."""
+        return self._grille.cases_de(CLE)
+
+    @property
+    def portes(self) -> tuple[Case, ...]:
+        """Les cases P, dans l'ordre de lecture. Pour voisins() et est_mur(), elles sont libres."""
+        return self._grille.cases_de(PORTE)
+
     @commande
     def est_mur(self, case: Case) -> bool:
         """Renvoie True si la case est un mur, ou si elle est hors du labyrinthe.
@@ -136,6 +151,8 @@ class Labyrinthe:
     @commande
     def plus_court_chemin(self) -> list[Case] | None:
         """Renvoie la liste de cases la moins coûteuse de D à un A, ou None s'il n'y en a pas.
+
+        Elle passe sur une clé avant toute porte, et peut donc contenir deux fois la même case.
 
         >>> Labyrinthe("D_A").plus_court_chemin()
         [(0, 0), (0, 1), (0, 2)]

@@ -7,7 +7,7 @@ import sys
 
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.messages import citer
-from source.carte.symboles import ARRIVEE, ASCENSEUR, CHIFFRES, DEPART, FLECHES, LIBRE, MUR
+from source.carte.symboles import ARRIVEE, ASCENSEUR, CHIFFRES, DEPART, FLECHES, LIBRE, MUR, OBJETS
 
 
 class Charte:
@@ -47,6 +47,7 @@ class Charte:
         ARRIVEE: VERT,
         ASCENSEUR: "#ddd0fb",
         **dict.fromkeys(FLECHES, "#d5f3ef"),
+        **dict.fromkeys(OBJETS, BLANC),
         **dict(zip(CHIFFRES, SABLES)),
     }
 

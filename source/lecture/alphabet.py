@@ -9,7 +9,7 @@ from typing import Any, Dict, Union
 from source.base.erreurs import ErreurFichier, ErreurLabyrinthe
 from source.base.messages import citer
 from source.carte.grille import lire_case
-from source.carte.symboles import ASCENSEUR, CHIFFRES, FLECHES, LIBRE, MUR, Case
+from source.carte.symboles import ASCENSEUR, CHIFFRES, FLECHES, LIBRE, MUR, OBJETS, Case
 
 # Pour chaque rôle, les caractères admis d'office ; le premier est le symbole ordinaire.
 ROLES = {"mur": "*#X█", "libre": " ._\xa0", "depart": "Dd", "arrivee": "Aa"}
@@ -37,12 +37,13 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
+        self.signes_de_titre = {None, *OBJETS}  # les inconnus, mais aussi le o de « Top »
         self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
         ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
         self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
 
     def sens_habituels(self) -> dict[str, str]:
-        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE)}
+        table = {symbole: symbole for symbole in (*CHIFFRES, *FLECHES, ASCENSEUR, LIBRE, *OBJETS)}
         for role, signes in ROLES.items():
             if role not in self.declares:
                 table.update(dict.fromkeys(signes, signes[0]))
@@ -90,7 +91,7 @@ class Alphabet:
         if est_une_taille(ligne):
             return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
-        inconnus = symboles[None]
+        inconnus = sum(symboles[sens] for sens in self.signes_de_titre)
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 

@@ -47,7 +47,7 @@ class LectureDeTraits(LectureDeTexte):
 
     def est_un_dessin(self) -> bool:
         """Faux si les traits sont des symboles déclarés, ou le cadre d'un titre."""
-        if len(self.bords) < 2 or any(trait in self.alphabet.table for trait in self.traits):
+        if len(self.bords) < 2 or any(trait in self.alphabet.choisis for trait in self.traits):
             return False
         autour = [ligne for numero, ligne in self.originales.items() if numero not in self.dessin]
         cases_autour = "".join(t for t in autour if not self.alphabet.est_hors_grille(t))

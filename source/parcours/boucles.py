@@ -10,7 +10,10 @@ PASSAGES_EXAMINES = 200
 
 
 def tourne_en_rond(journal: Journal) -> bool:
-    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet."""
+    """Vrai si les derniers appels répètent plusieurs fois exactement le même trajet.
+
+    Un appel qui change un tas en note la hauteur : tant qu'elle varie, rien ne se répète.
+    """
     total = len(journal)
     if total == 0:
         return False

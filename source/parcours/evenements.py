@@ -22,6 +22,7 @@ class Genre(Enum):
     PAS = "déplace le marcheur, s'il peut passer"
     VIRAGE = "le fait tourner"
     MARQUE = "change une case, qui est la cible de l'événement"
+    OBJET = "prend ou pose un objet dans sa case, qui est la cible de l'événement"
     CAPTEUR_DE_MUR = "répond True s'il ne peut pas passer"
     QUESTION = "répond autre chose"
     TEMPS = "fait avancer les concurrents d'une course"
@@ -41,11 +42,16 @@ COMMANDES = {
     "tourner_droite": Commande(Genre.VIRAGE, A_DROITE, dure=True),
     "colorier": Commande(Genre.MARQUE, dure=True),
     "etiqueter": Commande(Genre.MARQUE),
+    "ramasser": Commande(Genre.OBJET, dure=True),
+    "deposer": Commande(Genre.OBJET, dure=True),
     "mur_devant": Commande(Genre.CAPTEUR_DE_MUR, DEVANT),
     "mur_a_gauche": Commande(Genre.CAPTEUR_DE_MUR, A_GAUCHE),
     "mur_a_droite": Commande(Genre.CAPTEUR_DE_MUR, A_DROITE),
     "peut_monter": Commande(Genre.QUESTION, AU_DESSUS),
     "peut_descendre": Commande(Genre.QUESTION, EN_DESSOUS),
+    "porte_devant": Commande(Genre.QUESTION, DEVANT),
+    "cailloux_ici": Commande(Genre.QUESTION),
+    "cle_ici": Commande(Genre.QUESTION),
     "est_A": Commande(Genre.QUESTION),
     "position": Commande(Genre.QUESTION),
     "orientation": Commande(Genre.QUESTION),
@@ -60,7 +66,8 @@ def commandes_du_genre(*genres: Genre) -> set[str]:
 # Tout ce qui suit se déduit du tableau.
 PAS = commandes_du_genre(Genre.PAS)
 VIRAGES = commandes_du_genre(Genre.VIRAGE)
-TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE)  # ce qui change l'aspect d'une case
+MANIPULATIONS = commandes_du_genre(Genre.OBJET)
+TRACES = commandes_du_genre(Genre.PAS, Genre.MARQUE, Genre.OBJET)  # elles changent une case
 CAPTEURS_DE_MUR = commandes_du_genre(Genre.CAPTEUR_DE_MUR)
 QUESTIONS = commandes_du_genre(Genre.CAPTEUR_DE_MUR, Genre.QUESTION)
 EFFETS = set(COMMANDES) - QUESTIONS  # tout ce qui change le dessin
@@ -71,7 +78,8 @@ VISEES = {nom: COMMANDES[nom].visee or {} for nom in COMMANDES}
 class Evenement(NamedTuple):
     """Un appel du programme, ou l'erreur qui l'arrête.
 
-    Un pas qui porte un message est un choc : le marcheur est resté sur sa case.
+    Un pas qui porte un message est un choc : le marcheur est resté sur sa case. Le texte de
+    ramasser() et de deposer() est le nombre de cailloux qui restent là, ou C pour une clé prise.
     """
 
     commande: str  # son nom, comme "avancer" ou "mur_devant", ou bien "erreur"
@@ -79,7 +87,7 @@ class Evenement(NamedTuple):
     case: Case  # celle du marcheur, après l'appel
     cap: str  # de même
     reponse: object = None  # ce qu'a répondu un capteur
-    cible: Case | None = None  # la case coloriée ou étiquetée
+    cible: Case | None = None  # la case qui change
     texte: str = ""  # sa couleur, son étiquette, ou le message d'une erreur ou d'un choc
 
     @property
@@ -110,13 +118,18 @@ class Evenement(NamedTuple):
         return self.texte if self.commande in PAS or self.commande == "erreur" else ""
 
     @property
+    def regarde_a_cote(self) -> bool:
+        """Vrai pour un capteur qui examine une case voisine, au même étage."""
+        return self.est_une_question and VISEES[self.commande].get(self.cap) in CAPS
+
+    @property
     def direction(self) -> str:
         """La direction d'un pas, ou celle où regarde un capteur."""
         return VISEES[self.commande][self.cap]
 
     def appel(self) -> str:
         """L'appel tel qu'on l'écrirait, avec ses arguments."""
-        if self.cible is None:
+        if self.cible is None or self.commande in MANIPULATIONS:
             return f"{self.commande}()"
         argument = entre_guillemets(self.texte) if self.texte else "None"
         return f"{self.commande}({self.cible}, {argument})"

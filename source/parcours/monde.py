@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from source.carte.grille import Grille
-from source.carte.symboles import ARRIVEE, EST, Case
-from source.parcours.evenements import Champs
+from source.carte.symboles import ARRIVEE, CAILLOU, CLE, EST, Case
+from source.parcours.evenements import MANIPULATIONS, Champs
 
 
 class Monde:
-    """Le marcheur et les marques des cases, dans une grille qui, elle, ne change jamais.
+    """Le marcheur, les objets et les marques, dans une grille qui, elle, ne change jamais.
 
     Le parcours en direct et l'état qu'on rejoue sont deux mondes. Ils ne changent que par
     appliquer() : les mêmes événements les mènent donc toujours au même point.
@@ -18,6 +18,9 @@ class Monde:
         self.grille = grille
         self.case = grille.depart
         self.cap = EST
+        self.a_une_cle = False  # elle ouvre toutes les portes
+        self.cles = set(grille.cases_de(CLE))  # celles qui sont encore à terre
+        self.cailloux = dict.fromkeys(grille.cases_de(CAILLOU), 1)  # une case vide n'y est pas
         self.couleurs: dict[Case, str] = {}
         self.etiquettes: dict[Case, str] = {}
 
@@ -29,9 +32,18 @@ class Monde:
     def appliquer(self, evenement: Champs) -> None:
         """Tout événement dit où est le marcheur ; celui qui a une cible change aussi cette case."""
         commande, _, self.case, self.cap, _, cible, texte = evenement
-        if cible is not None:
+        if cible is None:
+            return
+        if commande not in MANIPULATIONS:
             marques = self.couleurs if commande == "colorier" else self.etiquettes
             if texte:
                 marques[cible] = texte
             else:
                 marques.pop(cible, None)
+        elif texte == CLE:
+            self.cles.remove(cible)
+            self.a_une_cle = True
+        elif texte == "0":
+            del self.cailloux[cible]
+        else:
+            self.cailloux[cible] = int(texte)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from time import perf_counter
 
-from source.base.erreurs import ErreurBoucle, ErreurLabyrinthe, ErreurMur
+from source.base.erreurs import ErreurBoucle, ErreurLabyrinthe, ErreurMur, ErreurObjet
 from source.base.lieux import Lieu
 from source.base.messages import en_chiffres
 from source.carte.grille import Grille
@@ -13,12 +13,14 @@ from source.carte.symboles import (
     A_GAUCHE,
     BAS,
     CAPS,
+    CLE,
     DIRECTIONS,
     EST,
     HAUT,
     MUR,
     NORD,
     OUEST,
+    PORTE,
     SUD,
     Case,
 )
@@ -81,7 +83,7 @@ class Parcours(Monde):
     def marcher(self, commande: str, lieu: Lieu, au_nom_de: str = "") -> None:
         """Avance, monte ou descend. Un pas impossible est noté, puis lève ErreurMur."""
         direction = VISEES[commande][self.cap]
-        if self.grille.passe(self.case, direction):
+        if self.grille.passe(self.case, direction, self.a_une_cle):
             voisine = self.grille.voisine(self.case, direction)
             self.noter(commande, lieu, voisine, self.cap)
             return
@@ -94,17 +96,25 @@ class Parcours(Monde):
     def cause_du_choc(self, commande: str) -> str:
         if commande != "avancer":
             return f"aucun ascenseur ne permet de {commande} d'ici (case {self.case})."
-        devant = self.grille.voisine(self.case, self.cap)
-        if self.grille.se_touchent(self.case, self.cap) and self.grille.symbole(devant) != MUR:
-            cause = "un sens unique interdit ce pas"
-        else:
+        if self.symbole_devant() == MUR:
             cause = "il y a un mur devant le marcheur"
+        elif self.grille.passe(self.case, self.cap, avec_une_cle=True):
+            cause = "la porte est fermée, et le marcheur n'a pas de clé"
+        else:
+            cause = "un sens unique interdit ce pas"
         return f"{cause} (case {self.case}, {VERS[self.cap]})."
 
     def remede_au_choc(self, commande: str) -> str:
         if commande != "avancer":
             return f"Testez peut_{commande}() avant de {commande}."
+        if self.grille.passe(self.case, self.cap, avec_une_cle=True):
+            return "Allez d'abord sur une clé C, et prenez-la avec ramasser()."
         return "Testez mur_devant() avant d'avancer."
+
+    def symbole_devant(self) -> str:
+        if not self.grille.se_touchent(self.case, self.cap):
+            return MUR
+        return self.grille.symbole(self.grille.voisine(self.case, self.cap))
 
     def tourner(self, commande: str, lieu: Lieu) -> None:
         self.noter(commande, lieu, self.case, VISEES[commande][self.cap])
@@ -117,17 +127,40 @@ class Parcours(Monde):
         """Un texte vide efface."""
         self.noter("etiqueter", lieu, self.case, self.cap, None, cible, texte)
 
+    def ramasser(self, lieu: Lieu) -> None:
+        if self.case in self.cles:
+            texte = CLE
+        elif self.case in self.cailloux:
+            texte = str(self.cailloux[self.case] - 1)
+        else:
+            capteurs = "cailloux_ici() > 0"
+            if self.grille.cases_de(CLE):
+                capteurs += " ou cle_ici()"
+            raise ErreurObjet(
+                f"il n'y a rien à ramasser ici (case {self.case}).\n"
+                f"Testez {capteurs} avant de ramasser."
+            )
+        self.noter("ramasser", lieu, self.case, self.cap, None, self.case, texte)
+
+    def deposer(self, lieu: Lieu) -> None:
+        tas = self.cailloux.get(self.case, 0) + 1
+        self.noter("deposer", lieu, self.case, self.cap, None, self.case, str(tas))
+
     def suivre(self, chemin: list[Case], lieu: Lieu) -> None:
-        """Vérifie d'abord que les cases se touchent, puis les parcourt."""
+        """Vérifie d'abord que les cases se touchent, puis les parcourt en prenant les clés."""
         if chemin[:1] != [self.case]:
             chemin = [self.case, *chemin]
         directions = [self.direction_entre(*voisines) for voisines in zip(chemin, chemin[1:])]
+        if directions and self.case in self.cles:
+            self.ramasser(lieu)
         for direction in directions:
             while direction in CAPS and direction != self.cap:
                 a_gauche = direction == A_GAUCHE[self.cap]
                 self.tourner("tourner_gauche" if a_gauche else "tourner_droite", lieu)
             commande = {HAUT: "monter", BAS: "descendre"}.get(direction, "avancer")
             self.marcher(commande, lieu, au_nom_de="suivre")
+            if self.case in self.cles:
+                self.ramasser(lieu)
 
     def direction_entre(self, case: Case, suivante: Case) -> str:
         for direction in DIRECTIONS:
@@ -143,7 +176,7 @@ class Parcours(Monde):
 
     def sonder(self, commande: str, lieu: Lieu) -> bool:
         """Répond à mur_devant(), à peut_monter() et à leurs semblables."""
-        passe = self.grille.passe(self.case, VISEES[commande][self.cap])
+        passe = self.grille.passe(self.case, VISEES[commande][self.cap], self.a_une_cle)
         reponse = not passe if commande in CAPTEURS_DE_MUR else passe
         self.noter(commande, lieu, self.case, self.cap, reponse)
         return reponse
@@ -151,6 +184,21 @@ class Parcours(Monde):
     def est_arrive(self, lieu: Lieu) -> bool:
         reponse = self.est_sorti
         self.noter("est_A", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def porte_devant(self, lieu: Lieu) -> bool:
+        reponse = self.symbole_devant() == PORTE
+        self.noter("porte_devant", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def cle_ici(self, lieu: Lieu) -> bool:
+        reponse = self.case in self.cles
+        self.noter("cle_ici", lieu, self.case, self.cap, reponse)
+        return reponse
+
+    def cailloux_ici(self, lieu: Lieu) -> int:
+        reponse = self.cailloux.get(self.case, 0)
+        self.noter("cailloux_ici", lieu, self.case, self.cap, reponse)
         return reponse
 
     def position(self, lieu: Lieu) -> Case:

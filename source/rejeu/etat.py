@@ -38,7 +38,7 @@ class Etat(Monde):
         """Un état pareil, qui avancera sans changer celui-ci."""
         copie = Etat(self.journal)
         for nom, valeur in vars(self).items():
-            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list)) else valeur)
+            setattr(copie, nom, valeur.copy() if isinstance(valeur, (dict, list, set)) else valeur)
         copie.franchis = {case: dict(cotes) for case, cotes in self.franchis.items()}
         copie.foulees = copie.franchis.keys()
         return copie

@@ -10,7 +10,7 @@ import random
 from typing import TypeVar
 
 from source.carte.grille import Grille
-from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR
+from source.carte.symboles import ARRIVEE, CAILLOU, DEPART, LIBRE, MUR
 
 INTACTE = "?"  # une cellule que l'on n'a pas encore creusée
 Pioche = TypeVar("Pioche")
@@ -81,9 +81,16 @@ class Chantier:
         for _ in range(boucles):
             self.cases[self.piocher(cloisons)] = LIBRE
 
-    def grille(self) -> Grille:
+    def placer_les_extremites(self) -> None:
         """Le départ est en haut à gauche, l'arrivée en bas à droite."""
         self.cases[self.premiere] = DEPART
         self.cases[self.taille - self.nb_colonnes - 2] = ARRIVEE
+
+    def semer(self, cailloux: int) -> None:
+        libres = [indice for indice, symbole in enumerate(self.cases) if symbole == LIBRE]
+        for _ in range(cailloux):
+            self.cases[self.piocher(libres)] = CAILLOU
+
+    def grille(self) -> Grille:
         debuts = range(0, self.taille, self.nb_colonnes)
         return Grille([["".join(self.cases[debut : debut + self.nb_colonnes]) for debut in debuts]])

@@ -38,9 +38,12 @@ def monde(etat: Etat) -> dict[str, Any]:
 def controler_le_monde(attendu: dict[str, Any], etat: Etat) -> None:
     for effet, obtenu in monde(etat).items():
         voulu = decoder(attendu[effet]) if effet in attendu else obtenu
+        rien = 0 if effet == "cailloux" else None
         for case in sorted({*voulu, *obtenu}):
             if voulu.get(case) != obtenu.get(case):
-                raise Echec(effet, case=case, attendu=voulu.get(case), obtenu=obtenu.get(case))
+                raise Echec(
+                    effet, case=case, attendu=voulu.get(case, rien), obtenu=obtenu.get(case, rien)
+                )
 
 
 def illustrer(illustration: ContreExemple, resultat: Resultat, etat: Etat) -> None:

@@ -13,6 +13,7 @@ from itertools import takewhile
 from typing import Any
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.commun.porte import Case
 from labyrinthe_outils.verification.fautes import Echec
 
 # Le booléen vient avant le nombre, car pour Python True est aussi l'entier 1.
@@ -170,6 +171,13 @@ def est_un_chemin(valeur: Any, laby: Labyrinthe) -> bool:
     return not any(laby.est_mur(case) for case in valeur)
 
 
+def porte_forcee(chemin: list[Case], laby: Labyrinthe) -> Case | None:
+    """La porte que ce chemin franchit avant d'être passé sur une clé."""
+    cles, portes = set(laby.cles), set(laby.portes)
+    premiere = next((case for case in chemin if case in cles or case in portes), None)
+    return premiere if premiere in portes else None
+
+
 def comparer_des_chemins(attendu: Any, obtenu: Any, laby: Labyrinthe) -> None:
     """Tout chemin convient, s'il a les mêmes extrémités et ne coûte pas plus cher."""
     if not est_un_chemin(attendu, laby):
@@ -185,6 +193,9 @@ def comparer_des_chemins(attendu: Any, obtenu: Any, laby: Labyrinthe) -> None:
     for case, suivante in zip(obtenu, obtenu[1:]):
         if suivante not in laby.voisins(case):
             raise Echec("saut", case=case, suivante=suivante)
+    porte = porte_forcee(obtenu, laby)
+    if porte and not porte_forcee(attendu, laby):
+        raise Echec("porte_fermee", case=porte)
     cout = sum(map(laby.cout, obtenu[1:]))
     minimum = sum(map(laby.cout, attendu[1:]))
     if cout > minimum:
