@@ -17,17 +17,17 @@ Alt+G va à une ligne.
     2. Les erreurs et les messages .................... ligne 747
     3. La grille ...................................... ligne 1045
     4. Le marcheur et son parcours .................... ligne 1441
-    5. Tirer un labyrinthe au hasard .................. ligne 2039
+    5. Tirer un labyrinthe au hasard .................. ligne 2051
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2285
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3570
-    8. Les variables du programme ..................... ligne 4062
-    9. Le dessin ...................................... ligne 4601
-    10. Les carnets : un parcours dans une page web ... ligne 5998
-    11. La fenêtre .................................... ligne 6769
-    12. Les conseils sur le programme ................. ligne 8330
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10118
-    14. La séance, qui relie tout le reste ............ ligne 10698
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2297
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3647
+    8. Les variables du programme ..................... ligne 4157
+    9. Le dessin ...................................... ligne 4696
+    10. Les carnets : un parcours dans une page web ... ligne 6233
+    11. La fenêtre .................................... ligne 7004
+    12. Les conseils sur le programme ................. ligne 8565
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10353
+    14. La séance, qui relie tout le reste ............ ligne 10933
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -704,7 +704,7 @@ class Labyrinthe:
         >>> Labyrinthe("D  A").texte([(0, 1)])
         'D._A\n'
         """
-        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
+        return texte_relisible(self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ())))
 
     @commande
     def grille(self) -> list[list[str]]:
@@ -1715,6 +1715,13 @@ def se_repete(journal: Journal, periode: int) -> bool:
 # --- Le monde : tout ce qu'une commande peut changer ----------------------------------------------
 
 
+class Objets(NamedTuple):
+    """Ce qui est à terre dans une case."""
+
+    cailloux: int
+    cle: bool
+
+
 class Monde:
     """Le marcheur, les objets et les marques, dans une grille qui, elle, ne change jamais.
 
@@ -1736,6 +1743,11 @@ class Monde:
     def est_sorti(self) -> bool:
         ligne, colonne = self.case
         return self.grille.lignes[ligne][colonne] == ARRIVEE
+
+    def objets(self, case: Case) -> Objets | None:
+        if case in self.cailloux or case in self.cles:
+            return Objets(self.cailloux.get(case, 0), case in self.cles)
+        return None
 
     def appliquer(self, evenement: Champs) -> None:
         """Tout événement dit où est le marcheur ; celui qui a une cible change aussi cette case."""
@@ -2312,7 +2324,7 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
-        self.signes_de_titre = {None, *OBJETS}  # les inconnus, mais aussi le o de « Top »
+        self.objets_au_bord = False  # vrai si « D o o A » est une rangée, même en haut ou en bas
         self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
         ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
         self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
@@ -2348,6 +2360,14 @@ class Alphabet:
         """La ligne sans blancs ni séparateurs."""
         return ligne.translate(self.sans_blancs)
 
+    def connait(self, ligne: str) -> bool:
+        return self.table.keys() >= set(self.contenu(ligne))
+
+    def oublier_l_objet(self, signe: Signe | None) -> None:
+        """Dans ce texte, le signe ne désigne pas un objet : il redevient inconnu."""
+        if isinstance(signe, str) and self.table.get(signe) in OBJETS:
+            del self.table[signe]
+
     def a_des_murs(self, texte: str) -> bool:
         """Un seul ne compte pas : un X isolé marque souvent la sortie."""
         return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
@@ -2366,7 +2386,9 @@ class Alphabet:
         if est_une_taille(ligne):
             return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
-        inconnus = sum(symboles[sens] for sens in self.signes_de_titre)
+        if self.objets_au_bord and not symboles[None]:
+            return False
+        inconnus = sum(symboles[sens] for sens in (None, *OBJETS))  # comme le o de « Top »
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 
@@ -2826,12 +2848,23 @@ class LectureDeTexte(Lecture):
             texte = texte.replace("\xa0", LIBRE)
         self.refuser_la_demesure(texte)
         self.originales = dict(enumerate(texte.splitlines(), 1))
+        self.titres_douteux: list[int] = []  # ceux qui pourraient être des rangées
 
     def lire_les_lignes(self) -> None:
         self.retirer_titres()
         self.retirer_lignes_vides()
         self.isoler_les_cases()
         self.traduire(self.alphabet.table)
+
+    def grille(self) -> Grille:
+        grille = super().grille()
+        for numero in self.titres_douteux[:1]:
+            grille.avis = [
+                *grille.avis,
+                f"{self.situer(numero)} : cette ligne est prise pour un titre. "
+                "Si c'est une rangée, bordez le labyrinthe d'une ligne de murs.",
+            ]
+        return grille
 
     def refuser_la_demesure(self, texte: str) -> None:
         """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
@@ -2855,7 +2888,9 @@ class LectureDeTexte(Lecture):
         for numero in numeros:
             if not self.alphabet.est_hors_grille(self.lignes[numero]):
                 return
-            del self.lignes[numero]
+            titre = self.lignes.pop(numero)
+            if self.alphabet.connait(titre) and any(objet in titre for objet in OBJETS):
+                self.titres_douteux.append(numero)
 
     def retirer_lignes_vides(self) -> None:
         """Retire aussi les lignes « === », et note leur place."""
@@ -2975,7 +3010,8 @@ class LectureDeTexte(Lecture):
         return str(erreur), rangees
 
     def a_des_mots(self, ligne: str) -> bool:
-        lettres = {signe for signe in set(ligne) - self.alphabet.table.keys() if signe.isalnum()}
+        inconnus = [signe for signe in set(ligne) if self.alphabet.sens(signe) in (None, *OBJETS)]
+        lettres = [signe for signe in inconnus if signe.isalnum()]
         return len(lettres) > LETTRES_D_UNE_RANGEE
 
     def retrouver_la_grille(self, ecrites: dict[int, str]) -> dict[int, str]:
@@ -2991,6 +3027,14 @@ class LectureDeTexte(Lecture):
                 numeros += [numero for numero in largeurs if largeurs[numero] == frequente]
         etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
         return {numero: ligne for numero, ligne in ecrites.items() if numero in etendue}
+
+
+class LectureSansBord(LectureDeTexte):
+    """Une ligne d'objets, comme « D o o A », n'y passe pas pour un titre."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        self.alphabet.objets_au_bord = True
 
 
 # --- La lecture d'un dessin fait de traits --------------------------------------------------------
@@ -3347,6 +3391,8 @@ class ChercheurDeMotsCles:
         if usuelles:
             return usuelles
         seuls = [signe for signe in self.signes_de(None) if self.comptes[signe] == 1]
+        if len(seuls) < len(absentes):  # un P isolé est peut-être le départ, et non une porte
+            seuls += [s for s, sens in self.sens.items() if sens in OBJETS and self.comptes[s] == 1]
         if not absentes or not 1 <= len(seuls) <= 2:
             return [("", {})]
         return [("", dict(zip(absentes, ordre))) for ordre in permutations(seuls, len(absentes))]
@@ -3510,10 +3556,13 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
+    en_texte = None
     if isinstance(source, str):
         source = source.lstrip("\ufeff")  # open() laisse la marque du codage
         try:
-            yield LectureDeTexte(source, fichier, choix)
+            en_texte = LectureDeTexte(source, fichier, choix)
+            en_texte.alphabet.oublier_l_objet(signe_des_murs(en_texte))
+            yield en_texte
         except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
             if liste_ecrite_dans(source) is None:
                 raise
@@ -3529,6 +3578,34 @@ def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lect
     dessin = LectureDeTraits(texte, fichier, choix)
     if dessin.est_un_dessin():
         yield dessin
+    elif en_texte and en_texte.titres_douteux and liste is None:
+        yield LectureSansBord(texte, fichier, choix)
+
+
+def signe_des_murs(lecture: LectureDeTexte) -> Signe | None:
+    """Un o peut être le coin d'un dessin en traits, ou l'enceinte d'un texte sans autre mur."""
+    texte = lecture.source
+    if not any(objet in texte for objet in OBJETS):
+        return None
+    dessin = LectureDeTraits(texte, lecture.fichier, lecture.alphabet.choix)
+    if dessin.est_un_dessin():
+        return dessin.coin
+    if lecture.alphabet.a_des_murs(texte):
+        return None
+    return signe_du_bord([ligne.strip() for ligne in texte.splitlines() if ligne.strip()])
+
+
+def texte_relisible(texte: str) -> str:
+    """Si une rangée d'objets devait passer pour un titre, le même labyrinthe écrit en liste."""
+    rangees = texte.splitlines()
+    if not any(map(Alphabet({}).est_hors_grille, (rangees[0], rangees[-1]))):
+        return texte
+    for lecture in lectures_possibles(texte, "", {}):
+        with suppress(ErreurFichier):
+            if not lecture.grille().avis:
+                return texte
+            break
+    return "[" + ",\n ".join(map(entre_guillemets, rangees)) + "]\n"
 
 
 def expliquer_le_refus(lecture: Lecture, echec: ErreurFichier, nom: str) -> ErreurFichier:
@@ -3674,12 +3751,15 @@ class Etat(Monde):
 
     def aspect(self, case: Case) -> tuple[object, ...]:
         """Tant que cette valeur reste la même, le dessin de la case aussi."""
+        objets = self.objets(case)
         return (
             self.route.get(case),
             self.suites.get(case),
             len(self.franchis.get(case, ())),
             self.couleurs.get(case),
             self.etiquettes.get(case),
+            objets,
+            objets and case == self.case,
         )
 
     def mesures(self) -> list[str]:
@@ -3724,7 +3804,8 @@ class Brouillard:
         for evenement in self.journal.entre(self.rang, rang):
             senties.add(evenement.case)
             heurte = evenement.est_un_choc and evenement.commande == "avancer"
-            if heurte or evenement.commande in CAPTEURS_DE_MUR:
+            voit_une_porte = evenement.commande == "porte_devant" and evenement.reponse
+            if heurte or voit_une_porte or evenement.commande in CAPTEURS_DE_MUR:
                 if grille.se_touchent(evenement.case, evenement.direction):
                     senties.add(grille.voisine(evenement.case, evenement.direction))
         decouvertes = senties - self.connues
@@ -3857,13 +3938,13 @@ def resultat(concurrent: Concurrent, etat: Etat) -> str:
 
 
 def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
-    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
+    """Un point sur une case foulée, un + sur une case coloriée, les objets et les étiquettes."""
     lignes = etat.grille.ecrire(etat.foulees).splitlines()
-    ecrits = dict(etat.etiquettes)
+    ecrits = {**objets_en_texte(etat), **etat.etiquettes}
     if avec_les_couleurs:
         for case in etat.couleurs:
             if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
-                ecrits.setdefault(case, "o")
+                ecrits.setdefault(case, "+")
     if not ecrits:
         return lignes
     largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
@@ -3876,6 +3957,20 @@ def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
         separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
         cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
     return ["".join(ligne) for ligne in cases]
+
+
+def objets_en_texte(etat: Etat) -> dict[Case, str]:
+    """Pour les cases où le marcheur a pris ou posé quelque chose. « o3 » est un tas de trois."""
+    grille = etat.grille
+    ecrits = {}
+    for case in etat.foulees & {*grille.cases_de(CAILLOU), *grille.cases_de(CLE), *etat.cailloux}:
+        symbole = grille.symbole(case)
+        texte = "" if symbole in (LIBRE, CAILLOU, CLE) and case not in etat.cles else symbole
+        nombre = etat.cailloux.get(case, 0)
+        if nombre:
+            texte += CAILLOU if nombre == 1 else f"{CAILLOU}{nombre}"
+        ecrits[case] = texte or "."
+    return ecrits
 
 
 def abreger_l_etiquette(texte: str) -> str:
@@ -4626,6 +4721,8 @@ class Charte:
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
+    BOIS = "#a1571f"
+    OR = "#fbbf24"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"
     ROUGE_VIF = "#ef4444"
@@ -4828,10 +4925,81 @@ def disque(centre: Point, rayon: float) -> list[float]:
     return carre(centre, rayon, rondeur=1)
 
 
+# --- Les cailloux, les clés et les portes ---------------------------------------------------------
+
+# Chaque contour tient dans un carré de côté 1, centré sur (0, 0).
+FORME_DE_CAILLOU = (
+    *(-0.48, 0.12, -0.42, -0.14, -0.24, -0.34, 0.04, -0.42, 0.3, -0.32),
+    *(0.46, -0.08, 0.48, 0.16, 0.34, 0.34, 0.02, 0.4, -0.32, 0.34),
+)
+FORME_DE_CLE = (
+    *(-0.05, 0.06, -0.12, 0.17, -0.24, 0.22, -0.38, 0.17, -0.46, 0.06),  # le bas de l'anneau
+    *(-0.46, -0.06, -0.38, -0.17, -0.24, -0.22, -0.12, -0.17, -0.05, -0.06),  # son haut
+    *(0.46, -0.06, 0.46, 0.24, 0.34, 0.24, 0.34, 0.06),  # la tige, et une dent
+    *(0.26, 0.06, 0.26, 0.2, 0.14, 0.2, 0.14, 0.06),  # l'autre
+)
+FORME_DU_CHAMBRANLE = (-0.38, 0.44, -0.38, -0.44, 0.38, -0.44, 0.38, 0.44)
+FORME_DE_SERRURE = (
+    *(-0.1, 0.22, -0.04, 0, -0.11, -0.07, -0.09, -0.17, 0, -0.21),
+    *(0.09, -0.17, 0.11, -0.07, 0.04, 0, 0.1, 0.22),
+)
+PART_D_UN_COIN = 0.56  # la taille d'un objet, quand le milieu de sa case est pris
+TAS_LISIBLE = 15  # en pixels : un tas déborde plutôt que de taire son nombre
+
+
+def dessiner_un_tas(toile: Toile, centre: Point, taille: float, nombre: int) -> Iterator[int]:
+    largeur = 0.52 * taille if nombre == 1 else max(0.84 * taille, TAS_LISIBLE)
+    contour = placer(FORME_DE_CAILLOU, centre, largeur)
+    yield toile.forme(contour, Charte.GRIS, Charte.BLANC, taille / 24)
+    if nombre > 1:
+        corps = largeur * min(0.68, 1.15 / len(str(nombre)))
+        yield toile.texte(*centre, str(nombre), Style(corps, Charte.BLANC, gras=True))
+
+
+def dessiner_une_cle(toile: Toile, centre: Point, taille: float) -> Iterator[int]:
+    trait = taille / 22
+    yield toile.forme(placer(FORME_DE_CLE, centre, taille, -0.5), Charte.OR, Charte.BRUN, trait)
+    x, y = placer((-0.26, 0), centre, taille, -0.5)
+    yield toile.forme(disque((x, y), 0.08 * taille), Charte.BRUN)
+
+
+def dessiner_une_porte(
+    toile: Toile, centre: Point, taille: float, ouverture: float = 0
+) -> Iterator[int]:
+    """Son battant pivote autour du bord gauche, de 0 (fermée) à 1 (ouverte)."""
+    trait = taille / 16
+    yield toile.trait(placer(FORME_DU_CHAMBRANLE, centre, taille), Charte.BRUN, trait)
+    bord = 0.38 - 0.56 * ouverture
+    haut = 0.44 - 0.12 * ouverture
+    battant = placer((-0.38, 0.44, -0.38, -0.44, bord, -haut, bord, haut), centre, taille)
+    yield toile.forme(battant, Charte.BOIS, Charte.BRUN, trait)
+    if ouverture == 0:
+        yield toile.forme(placer(FORME_DE_SERRURE, centre, taille), Charte.BLANC)
+
+
+def dessiner_les_objets(
+    toile: Toile, objets: Objets, centre: Point, taille: float, dans_les_coins: bool
+) -> Iterator[int]:
+    """La clé et les cailloux d'une case. À deux, ils prennent chacun un coin."""
+    gauche = droite = centre
+    if dans_les_coins or (objets.cle and objets.cailloux):
+        x, y = centre
+        gauche = x - 0.26 * taille, y + 0.26 * taille
+        droite = x + 0.26 * taille, y + 0.28 * taille
+        taille *= PART_D_UN_COIN
+    if objets.cle:
+        yield from dessiner_une_cle(toile, gauche, taille)
+    if objets.cailloux:
+        yield from dessiner_un_tas(toile, droite, taille, objets.cailloux)
+
+
+# --- Le symbole d'une case ------------------------------------------------------------------------
+
+
 def dessiner_symbole(
     toile: Toile, grille: Grille, case: Case, centre: Point, taille: float
 ) -> list[int]:
-    """Dessine la lettre, la flèche, l'ascenseur ou le chiffre d'une case."""
+    """Dessine la lettre, la flèche, l'ascenseur, le chiffre ou l'objet d'une case, au départ."""
     symbole = grille.symbole(case)
     if symbole in (DEPART, ARRIVEE):
         encre = Charte.BLANC if symbole == ARRIVEE else Charte.BLEU_NUIT
@@ -4853,6 +5021,12 @@ def dessiner_symbole(
         style = Style(max(0.5 * taille, min(taille, 12)), Charte.BRUN, gras=True)
         fond = toile.forme(disque(centre, 0.31 * taille), Charte.SOLS[symbole])
         return [fond, toile.texte(*centre, symbole, style)]
+    if symbole == CAILLOU:
+        return list(dessiner_un_tas(toile, centre, taille, 1))
+    if symbole == CLE:
+        return list(dessiner_une_cle(toile, centre, taille))
+    if symbole == PORTE:
+        return list(dessiner_une_porte(toile, centre, taille))
     return []
 
 
@@ -5158,12 +5332,15 @@ class Figurine:
         assert centre, "la scène ne dessine le marcheur que s'il est dans le cadre"
         return centre
 
+    def taille(self) -> float:
+        return max(self.cadrage.taille, 24 * self.unite)
+
     def marcheur(self, part_restante: float) -> Iterator[int]:
         """« part_restante » est ce qui n'est pas encore joué de la dernière action."""
         dernier = self.etat.dernier
         commande = dernier.commande if dernier else ""
         centre = self.centre()
-        taille = max(self.cadrage.taille, 24 * self.unite)
+        taille = self.taille()
         quarts: float = QUARTS_DE_TOUR[self.etat.cap]
         if est_en_chemin(dernier, part_restante):
             if self.cadrage.detaille:
@@ -5182,6 +5359,16 @@ class Figurine:
         pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
         yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
         yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)
+        if self.etat.a_une_cle:
+            yield from self.cle_en_main(centre, taille)
+
+    def cle_en_main(self, marcheur: Point, taille: float) -> Iterator[int]:
+        """Dans un médaillon : on ne la prend pas pour une clé à terre."""
+        centre = marcheur[0] + 0.27 * taille, marcheur[1] - 0.29 * taille
+        yield self.toile.forme(
+            disque(centre, 0.27 * taille), Charte.BLANC, Charte.BRUN, taille / 30
+        )
+        yield from dessiner_une_cle(self.toile, centre, 0.48 * taille)
 
     def bout_de_route(self, marcheur: Point) -> int:
         """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""
@@ -5211,7 +5398,7 @@ class Figurine:
         taille = max(self.cadrage.taille, 14)
         regardee = self.centre()
         cote = NORD
-        if question.commande in CAPTEURS_DE_MUR:
+        if question.regarde_a_cote:
             regardee = decaler(regardee, question.direction, taille)
             if question.direction == SUD:
                 cote = SUD  # sinon, la bulle cacherait le marcheur
@@ -5479,6 +5666,8 @@ class DessinDeCase(NamedTuple):
     quittes: list[str]  # les autres côtés franchis
     marques: list[Marque]
     fond: str  # il décide de l'encre des marques
+    objets: Objets | None
+    ouverture: float  # celle d'une porte, de 0 à 1
 
 
 class Scene:
@@ -5529,6 +5718,8 @@ class Scene:
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
         self.a_redessiner = {*etat.foulees, *etat.couleurs, *etat.etiquettes}
+        self.a_redessiner.update(etat.cailloux, etat.cles, self.grille.cases_de(PORTE))
+        self.ouverture = 0.0  # celle des portes
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -5595,6 +5786,7 @@ class Scene:
     ) -> None:
         if not self.cadrage.convient(self.foyer()):
             self.cadrer()
+        self.ouvrir_les_portes(part_restante)
         cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
         cotes_caches = self.cotes_du_pas_en_cours(part_restante)
         self.a_redessiner.update(cotes_caches)  # il faudra les montrer à l'image suivante
@@ -5605,14 +5797,32 @@ class Scene:
         self.toile.effacer(self.mobiles)
         self.mobiles = [*self.reperes(), *self.surimpression.dessiner_le_dessus(self.toile)]
 
+    def ouvrir_les_portes(self, part_restante: float) -> None:
+        """Elles pivotent toutes pendant que le marcheur ramasse sa première clé."""
+        etat = self.etat
+        if not etat.a_une_cle:
+            return
+        dernier = etat.dernier
+        prend_une_cle = dernier and dernier.commande == "ramasser" and dernier.texte == CLE
+        est_la_premiere = len(self.grille.cases_de(CLE)) - len(etat.cles) == 1
+        ouverture = 1 - part_restante if prend_une_cle and est_la_premiere else 1
+        if ouverture != self.ouverture:
+            self.ouverture = ouverture
+            self.a_redessiner.update(self.grille.cases_de(PORTE))
+
     def marcheur(self, part_restante: float, en_pause: bool) -> Iterator[int]:
         """Tant qu'il n'a pas bougé, il s'efface devant ce qui est écrit dans sa case."""
         etat = self.etat
         dernier = etat.dernier
-        if self.cadrage.centre(etat.case) is None:
+        centre = self.cadrage.centre(etat.case)
+        if centre is None:
             return
         if etat.a_bouge or not self.porte_un_texte(self.marques(etat.case)):
             yield from self.figurine.marcheur(part_restante)
+        objets = etat.objets(etat.case)
+        if objets:  # par-dessus le marcheur, qui les cacherait
+            taille = self.figurine.taille()
+            yield from dessiner_les_objets(self.toile, objets, centre, taille, dans_les_coins=True)
         if dernier and dernier.est_un_choc:
             yield from self.figurine.choc(dernier)
         elif dernier and dernier.est_une_question and en_pause:
@@ -5677,7 +5887,19 @@ class Scene:
                 return teinte_de(marques[-1])
         if case in etat.couleurs:
             return Charte.code(etat.couleurs[case])
-        return Charte.SOLS[self.grille.symbole(case)] if self.est_connue(case) else Charte.BRUME
+        return self.couleur_de_la_case(case) if self.est_connue(case) else Charte.BRUME
+
+    def couleur_de_la_case(self, case: Case) -> str:
+        """Sans trace ni marque. Un objet trop petit pour être dessiné lui donne la sienne."""
+        symbole = self.grille.symbole(case)
+        if not self.cadrage.detaille:
+            if case in self.etat.cles:
+                return Charte.OR
+            if case in self.etat.cailloux:
+                return Charte.BRUME
+            if symbole == PORTE and not self.etat.a_une_cle:
+                return Charte.BOIS
+        return Charte.SOLS[symbole]
 
     def fond_des_marques(self, case: Case) -> str:
         """Même coloriés, le départ et les arrivées gardent leur couleur."""
@@ -5691,7 +5913,11 @@ class Scene:
             quittes = [cote for cote in quittes if cote != cote_cache]
         marques = self.marques(case)
         fond = self.fond_des_marques(case) if marques else ""
-        dessin = DessinDeCase(route, quittes, marques, fond)
+        symbole = self.grille.symbole(case)
+        est_sous_le_marcheur = self.etat.rang and case == self.etat.case
+        objets = None if est_sous_le_marcheur else self.etat.objets(case)
+        ouverture = self.ouverture if symbole == PORTE else 0
+        dessin = DessinDeCase(route, quittes, marques, fond, objets, ouverture)
         if self.dessins.get(case) == dessin:
             return
         centre = self.cadrage.centre(case)
@@ -5706,17 +5932,26 @@ class Scene:
         if route:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
         taille = self.cadrage.taille
-        symbole = self.grille.symbole(case)
-        if marques and self.porte_un_texte(marques):  # il prend la place du symbole
+        a_un_symbole = symbole not in (LIBRE, CAILLOU, CLE)
+        a_un_texte = bool(marques) and self.porte_un_texte(marques)
+        if a_un_texte:  # il prend la place du symbole
             if symbole in (DEPART, ARRIVEE):
                 numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
             elif route or quittes:
                 numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
-        elif symbole != LIBRE and self.est_connue(case):
+            if symbole == PORTE and self.est_connue(case):
+                coin = centre[0] - 0.32 * taille, centre[1] - 0.3 * taille
+                numeros += dessiner_une_porte(self.toile, coin, 0.38 * taille, ouverture)
+        elif symbole == PORTE and self.est_connue(case):
+            numeros += dessiner_une_porte(self.toile, centre, taille, ouverture)
+        elif a_un_symbole and self.est_connue(case):
             numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
+        if objets and self.est_connue(case):
+            centre_pris = a_un_symbole or a_un_texte
+            numeros += dessiner_les_objets(self.toile, objets, centre, taille, centre_pris)
         if marques:
             numeros += dessiner_les_marques(
-                self.toile, marques, case, centre, taille, fond, symbole != LIBRE
+                self.toile, marques, case, centre, taille, fond, a_un_symbole or bool(objets)
             )
         self.dessins[case] = dessin
         self.numeros[case] = numeros

@@ -63,6 +63,8 @@ SOMMAIRE = {
         "charte",
         "toile",
         "formes",
+        "objets",
+        "cases",
         "cadrage",
         "sol",
         "marcheur",

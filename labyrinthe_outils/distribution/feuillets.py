@@ -15,6 +15,7 @@ from labyrinthe_outils.exercice.modele import Exercice
 
 ENONCE = "README.md"
 AIDE_MEMOIRE = RESSOURCES / "docs" / "aide_memoire.md"
+SECONDE_PARTIE = "## Pour aller plus loin"
 RENVOI_AU_MANUEL = re.compile(r" \(\[[^]]*\]\(\w+\.md(#[\w-]+)?\)\)")
 ENONCE_ORDINAIRE = """\
 # {titre}
@@ -61,6 +62,28 @@ def enonce(exercice: Exercice, avec_indices: bool, retoucher: Callable[[str], st
     return traduire(retoucher(markdown), exercice.dossier / ENONCE)
 
 
-def page_de_l_aide_memoire() -> bytes:
-    """Sans ses renvois au manuel, que l'élève n'a pas."""
-    return traduire(RENVOI_AU_MANUEL.sub("", lire_un_document(AIDE_MEMOIRE)), AIDE_MEMOIRE).page()
+def noms_de_code(texte: str) -> set[str]:
+    """Ceux des fonctions appelées, et des attributs de laby."""
+    return set(re.findall(r"\w+(?=\()|(?<=\blaby\.)(?!txt\b)\w+", texte))
+
+
+def se_passe_de(suite: set[str], exercice: Exercice) -> bool:
+    """Vrai pour un exercice de seconde dont l'énoncé et le départ n'emploient aucun de ces noms."""
+    if not exercice.niveau.lower().startswith("seconde"):
+        return False
+    fichiers = fichier_du_professeur(exercice, ENONCE, "l'énoncé"), fichier_de_depart(exercice)
+    textes = [fichier.read_bytes().decode(errors="replace") for fichier in fichiers if fichier]
+    return suite.isdisjoint(noms_de_code("\n".join(textes)))
+
+
+def aide_memoire(exercice: Exercice | None = None) -> str:
+    """En Markdown, sans ses renvois au manuel, que l'élève n'a pas."""
+    entier = RENVOI_AU_MANUEL.sub("", lire_un_document(AIDE_MEMOIRE))
+    debut, _, suite = entier.partition(SECONDE_PARTIE)
+    if exercice and se_passe_de(noms_de_code(suite) - noms_de_code(debut), exercice):
+        return debut
+    return entier
+
+
+def page_de_l_aide_memoire(exercice: Exercice | None = None) -> bytes:
+    return traduire(aide_memoire(exercice), AIDE_MEMOIRE).page()

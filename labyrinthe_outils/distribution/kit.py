@@ -117,7 +117,7 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     yield enonce
     yield depart
     yield from fournis(exercice, avec_indices)
-    yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire())
+    yield Fichier("aide_memoire.html", feuillets.page_de_l_aide_memoire(exercice))
     yield Fichier(LANCEUR_DU_VERIFICATEUR, lanceur.encode())
     yield Fichier("labyrinthe.py", module)
     yield Fichier("_verificateur/labyrinthe.py", module)

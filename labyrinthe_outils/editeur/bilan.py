@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from labyrinthe_outils.commun.porte import Case, Charte, Grille
-from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
+from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, CLE, DEPART, PORTE, Plan
 
 
 class Bilan(NamedTuple):
@@ -31,6 +31,8 @@ def remarquer(plan: Plan) -> str:
                 f"L'ascenseur {case} ne mène nulle part : "
                 "effacez-le, ou placez son autre extrémité à l'étage voisin."
             )
+    if plan.porte(PORTE) and not plan.porte(CLE):
+        return "Sans clé, aucune porte ne s'ouvrira : posez-en une (touche L)."
     return ""
 
 

@@ -6,10 +6,10 @@ from collections import deque
 from dataclasses import dataclass
 
 from labyrinthe_outils.commun.porte import Case
-from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, DEPART, Plan
+from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, CLE, DEPART, PORTE, Plan
 
 ANNULATIONS_MAX = 1000
-PIONS = (DEPART, ARRIVEE, ASCENSEUR)  # ils suivent la souris, au lieu de laisser une trace
+PIONS = (DEPART, ARRIVEE, ASCENSEUR, CLE, PORTE)  # ils suivent la souris, sans laisser de trace
 
 
 def segment(debut: Case, bout: Case) -> list[Case]:

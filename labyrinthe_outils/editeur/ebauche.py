@@ -13,10 +13,11 @@ from labyrinthe_outils.editeur.plan import (
     FLECHES,
     LIBRE,
     MUR,
+    OBJETS,
     Plan,
 )
 
-SIGNES = {MUR, LIBRE, "_", DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES}
+SIGNES = {MUR, LIBRE, "_", DEPART, ARRIVEE, ASCENSEUR, *FLECHES, *CHIFFRES, *OBJETS}
 ENTRE_DEUX_ETAGES = re.compile("={3,}")
 
 
@@ -42,6 +43,12 @@ def est_une_rangee(ligne: str) -> bool:
     return bool(ligne) and SIGNES.issuperset(ligne)
 
 
+def est_un_titre(ligne: str) -> bool:
+    """« CAP » en est un, bien que chacune de ses lettres soit un symbole."""
+    est_un_mot = "_" not in ligne and any(objet in ligne for objet in OBJETS)
+    return MUR not in ligne and (est_un_mot or not est_une_rangee(ligne))
+
+
 def sans_titre_ni_notes(lignes: list[str]) -> list[str]:
-    numeros = [n for n, ligne in enumerate(lignes) if MUR in ligne or est_une_rangee(ligne)]
+    numeros = [n for n, ligne in enumerate(lignes) if not est_un_titre(ligne)]
     return lignes[numeros[0] : numeros[-1] + 1] if numeros else []

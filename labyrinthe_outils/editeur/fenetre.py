@@ -40,6 +40,7 @@ BIT_DE_ALT = 0x20000  # sous Windows, pour qui AltGr est Ctrl+Alt
 TOUCHES = {
     **{touche.lower(): symbole for symbole, (_, touche) in panneaux.OUTILS.items()},
     **{signe: signe for signe in CHIFFRES + FLECHES},
+    **panneaux.TOUCHES_DES_OBJETS,
     "c": "chemin",
     "z": "loupe",
     "e": "essayer",

@@ -9,10 +9,18 @@ from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 
-from labyrinthe import ErreurLabyrinthe, ErreurMur, Labyrinthe
+from labyrinthe import ErreurLabyrinthe, ErreurMur, ErreurObjet, Labyrinthe
 from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
-from labyrinthe_outils.commun.porte import Case, Fenetre, Grille, Lieu, Parcours, grille_de
+from labyrinthe_outils.commun.porte import (
+    Case,
+    Evenement,
+    Fenetre,
+    Grille,
+    Lieu,
+    Parcours,
+    grille_de,
+)
 
 FICHIER = "ma_partie.py"
 LIGNE_DE_LOAD = 3
@@ -23,6 +31,8 @@ TOUCHES_DU_JEU = (  # les codes de Tk, le nom, l'effet, et l'ordre que reçoit p
     ("Right", "→", "Tourner à droite", "tourner_droite"),
     ("m M Prior", "M", "Monter", "monter"),
     ("d D Next", "D", "Descendre", "descendre"),
+    ("r R", "R", "Ramasser", "ramasser"),
+    ("p P", "P", "Poser un caillou", "deposer"),
     ("BackSpace", "Retour arrière", "Annuler", "annuler"),
     ("Ctrl+c Ctrl+C", "Ctrl+C", "Copier le programme", "copier"),
 )
@@ -33,6 +43,11 @@ class ParcoursAuClavier(Parcours):
     def remede_au_choc(self, commande: str) -> str:
         """Au clavier, il n'y a pas de capteur à tester."""
         return ""
+
+
+def commande_de(coup: Evenement) -> str:
+    """Au clavier, la seule erreur qui ne soit pas un choc est de ramasser dans une case vide."""
+    return "ramasser" if coup.commande == "erreur" else coup.commande
 
 
 class Partie:
@@ -50,6 +65,13 @@ class Partie:
         lieu = Lieu(FICHIER, LIGNE_DE_LOAD + len(self.parcours.journal) + 1)
         if commande.startswith("tourner"):
             self.parcours.tourner(commande, lieu)
+        elif commande == "deposer":
+            self.parcours.deposer(lieu)
+        elif commande == "ramasser":
+            try:
+                self.parcours.ramasser(lieu)
+            except ErreurObjet as erreur:
+                self.parcours.noter_erreur(lieu.annoncer("ramasser()") + erreur.cause, lieu)
         else:
             with suppress(ErreurMur):  # le choc reste au journal
                 self.parcours.marcher(commande, lieu)
@@ -59,14 +81,14 @@ class Partie:
         journal = self.parcours.journal
         self.commencer(journal.grille)
         for coup in list(journal)[:-1]:
-            self.jouer(coup.commande)
+            self.jouer(commande_de(coup))
 
     def programme(self) -> str:
-        """Mis en commentaire, un pas impossible n'arrêtera pas le programme copié."""
+        """Mis en commentaire, un coup impossible n'arrêtera pas le programme copié."""
         lignes = ["from labyrinthe import *", "", self.appel_a_load]
         for coup in self.parcours.journal:
-            appel = f"{coup.commande}()"
-            lignes.append(f"# {appel} : impossible" if coup.est_un_choc else appel)
+            appel = f"{commande_de(coup)}()"
+            lignes.append(f"# {appel} : impossible" if coup.erreur else appel)
         return "\n".join([*lignes, "fin()\n"])
 
 

@@ -14,7 +14,19 @@ from labyrinthe_outils.editeur.boutons import (
     Cadre,
     Panneau,
 )
-from labyrinthe_outils.editeur.plan import ARRIVEE, ASCENSEUR, CHIFFRES, DEPART, FLECHES, LIBRE, MUR
+from labyrinthe_outils.editeur.plan import (
+    ARRIVEE,
+    ASCENSEUR,
+    CAILLOU,
+    CHIFFRES,
+    CLE,
+    DEPART,
+    FLECHES,
+    LIBRE,
+    MUR,
+    OBJETS,
+    PORTE,
+)
 from labyrinthe_outils.exercice.generation import ETAGES_MAX
 
 HAUTEUR_DE_L_ENTETE = 52
@@ -22,7 +34,7 @@ HAUTEUR_DE_LA_BARRE = 60
 LARGEUR_DE_LA_PALETTE = 204
 MARGE = 14
 ECART = 4
-RANGEE = 30  # la hauteur d'un bouton de la palette
+RANGEE = 28  # la hauteur d'un bouton de la palette
 ICONE = 22
 
 # Le nom de chaque outil, et sa touche. Un chiffre ou une flèche est sa propre touche.
@@ -33,12 +45,16 @@ OUTILS = {
     ARRIVEE: ("Arrivée", "A"),
     ASCENSEUR: ("Ascenseur", "H"),
 }
+TOUCHES_DES_OBJETS = {"o": CAILLOU, "l": CLE, "p": PORTE}  # le C montre déjà le chemin
 MODES_D_EMPLOI = {
     MUR: "Glissez pour tracer un mur, avec Maj pour aller droit. Un clic droit efface.",
     LIBRE: "Glissez pour creuser un couloir, ou pour ôter un symbole.",
     DEPART: "Cliquez sur la case de départ. Le marcheur y regardera vers l'est.",
     ARRIVEE: "Cliquez pour ajouter une arrivée. Un clic droit en ôte une.",
     ASCENSEUR: "Cliquez pour poser un ascenseur, et son autre extrémité à l'étage voisin.",
+    CAILLOU: "Caillou (touche O) : cliquez pour en poser un, glissez pour en semer.",
+    CLE: "Clé (touche L) : une fois ramassée, elle ouvre toutes les portes.",
+    PORTE: "Porte (touche P) : c'est un mur, tant que le marcheur n'a pas de clé.",
     **{chiffre: f"Terrain lent : entrer dans la case coûte {chiffre}." for chiffre in CHIFFRES},
     **dict.fromkeys(FLECHES, "Sens unique : aucun pas n'est permis contre la flèche."),
 }
@@ -72,6 +88,8 @@ class Palette(Panneau):
         self.y = MARGE
         for symbole in OUTILS:
             self.grand_outil(symbole, outil)
+        self.titrer("Caillou, clé, porte")
+        self.petits_outils(OBJETS, outil)
         self.titrer("Terrain lent")
         self.petits_outils(CHIFFRES[:4], outil)
         self.petits_outils(CHIFFRES[4:], outil)
@@ -91,8 +109,8 @@ class Palette(Panneau):
         return cadres
 
     def titrer(self, titre: str) -> None:
-        self.ecrire(MARGE, self.y + 13, titre, Style(13, Charte.GRIS, gras=True))
-        self.y += 26
+        self.ecrire(MARGE, self.y + 11, titre, Style(13, Charte.GRIS, gras=True))
+        self.y += 22
 
     def legender(self, cadre: Cadre, nom: str, touche: str, retrait: float) -> None:
         y = cadre.centre[1]
@@ -107,7 +125,7 @@ class Palette(Panneau):
 
     def petits_outils(self, symboles: str, outil: str) -> None:
         for symbole, cadre in zip(symboles, self.rangee(len(symboles))):
-            aspect = Aspect(Charte.SOLS[symbole], Charte.ENCRE)
+            aspect = ORDINAIRE if symbole in OBJETS else Aspect(Charte.SOLS[symbole], Charte.ENCRE)
             self.bouton(symbole, cadre, "", aspect)
             self.dessiner_le_symbole(symbole, *cadre.centre, taille=RANGEE - 4)
             if symbole == outil:

@@ -10,6 +10,8 @@ from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Case, grille_de
 
 MUR, LIBRE, DEPART, ARRIVEE, ASCENSEUR = "*", " ", "D", "A", "H"
+CAILLOU, CLE, PORTE = "o", "C", "P"
+OBJETS = CAILLOU + CLE + PORTE
 FLECHES = "<^v>"
 CHIFFRES = "23456789"
 

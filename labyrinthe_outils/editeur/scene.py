@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
 from labyrinthe_outils.commun.etats import etat_vierge
-from labyrinthe_outils.commun.porte import Case, Charte, Etat, Grille, Scene, Toile
+from labyrinthe_outils.commun.porte import Case, Etat, Grille, Scene, Toile
 from labyrinthe_outils.editeur.plan import ARRIVEE, DEPART, Plan
 
 REPERES_MAX = 20
@@ -45,7 +45,7 @@ class SceneDuPlan(Scene):
 
     def couleur_du_sol(self, case: Case) -> str:
         """Sans marcheur, aucune case n'est foulée."""
-        return Charte.SOLS[self.grille.symbole(case)]
+        return self.couleur_de_la_case(case)
 
     def suivre(self, plan: Plan, changees: Sequence[Case]) -> None:
         """Montre un plan de mêmes dimensions, en ne redessinant que les cases changées."""
@@ -92,10 +92,10 @@ class SceneDuPlan(Scene):
 
 
 def coudes(cases: Sequence[Case]) -> list[Case]:
-    """Les deux bouts d'un chemin, et les cases où il tourne."""
+    """Les deux bouts d'un chemin, et les cases où il tourne ou fait demi-tour."""
     virages = [
         case
         for avant, case, apres in zip(cases, cases[1:], cases[2:])
-        if avant[0] != apres[0] and avant[1] != apres[1]
+        if avant == apres or (avant[0] != apres[0] and avant[1] != apres[1])
     ]
     return [cases[0], *virages, cases[-1]]

@@ -50,7 +50,7 @@ def solution_de(texte: str) -> Labyrinthe | None:
 
 def montre_un_chemin(laby: Labyrinthe) -> bool:
     """Les points suffisent pour sortir, et l'on pourrait aussi marcher sur des espaces."""
-    par_les_points = symboles_atteints(laby, en_passant_par=POINT + "HA")
+    par_les_points = symboles_atteints(laby, en_passant_par=POINT + "HAoCP")
     return {POINT, "A"} <= par_les_points and " " in symboles_atteints(laby)
 
 

@@ -61,6 +61,9 @@ APLATS = (
     Charte.ROUGE_VIF,
     Charte.BLEU_NUIT,
     Charte.VERT_VIF,
+    Charte.OR,
+    Charte.BOIS,
+    Charte.BRUME,
 )
 COULEURS_DE_L_ELEVE_MAX = 60
 NUANCES_PAR_ENCRE = 7

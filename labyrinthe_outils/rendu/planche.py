@@ -23,7 +23,8 @@ AUTOUR_DE_LA_SOURIS = 3
 TERRAINS_LENTS = "23456789"
 FLECHES = "<>^v"
 ASCENSEUR = "H"
-SYMBOLES_SPECIAUX = TERRAINS_LENTS + FLECHES + ASCENSEUR
+OBJETS = "oCP"
+SYMBOLES_SPECIAUX = TERRAINS_LENTS + FLECHES + ASCENSEUR + OBJETS
 
 
 def a_des_symboles(laby: Labyrinthe, symboles: str = SYMBOLES_SPECIAUX) -> bool:
@@ -33,8 +34,7 @@ def a_des_symboles(laby: Labyrinthe, symboles: str = SYMBOLES_SPECIAUX) -> bool:
 
 def lignes_de(laby: Labyrinthe) -> list[str]:
     """Un caractère par case, les étages à la suite ; une case libre est une espace."""
-    lignes = laby.texte().replace("_", " ").splitlines()
-    return [ligne for ligne in lignes if not ligne.startswith("=")]
+    return list(grille_de(laby).lignes)
 
 
 def couleur_du_sol(symbole: str) -> str:

@@ -68,7 +68,7 @@ def raconter(verdict: Verdict) -> Iterator[str]:
             "Plus petit contre-exemple trouvé" if exemple.est_le_plus_petit else "Contre-exemple"
         )
         yield f"\n{titre} ({exemple.nom}) :"
-        dessin = croquis(exemple) if exemple.texte else ""
+        dessin = croquis(exemple, verdict.faute) if exemple.texte else ""
         if dessin:
             yield decaler(dessin)
     if verdict.faute:

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.porte import Case, Grille, cote_a_cote, grille_de
+from labyrinthe_outils.commun.porte import Case, Etat, Grille, cote_a_cote, grille_de
+from labyrinthe_outils.execution.journaux import depuis_json
+from labyrinthe_outils.exercice.genres import EFFETS_SUR_LE_MONDE
+from labyrinthe_outils.verification.fautes import Faute
 from labyrinthe_outils.verification.verdict import ContreExemple
 
 LARGEUR_DE_LA_CONSOLE = 76
 HAUTEUR_DE_LA_CONSOLE = 35
-A_NE_PAS_CACHER = "23456789<>^v"
+A_NE_PAS_CACHER = "23456789<>^voCP"
 LEGENDE = "Une case entre crochets est sur le chemin."
+FAUTIVE = "!"
 
 
 def en_large(symbole: str, sur_le_chemin: bool) -> str:
@@ -37,21 +41,39 @@ def dessiner_en_large(grille: Grille, chemin: set[Case]) -> list[str]:
     return lignes
 
 
-def croquis(exemple: ContreExemple) -> str:
+def grille_laissee(grille: Grille, exemple: ContreExemple, fautive: Case | None) -> Grille:
+    """Avec les objets que le marcheur a laissés, et un signe sur la case fautive."""
+    cases = [list(ligne) for ligne in grille.lignes]
+    if exemple.journal:
+        journal = depuis_json(exemple.journal)
+        etat = Etat(journal, len(journal))
+        for ligne, colonne in etat.foulees:
+            if cases[ligne][colonne] in " oC" and (ligne, colonne) not in etat.cles:
+                cases[ligne][colonne] = "o" if (ligne, colonne) in etat.cailloux else " "
+    if fautive:
+        cases[fautive[0]][fautive[1]] = FAUTIVE
+    lignes = ["".join(ligne) for ligne in cases]
+    debuts = range(0, grille.nb_lignes, grille.hauteur)
+    return Grille([lignes[n : n + grille.hauteur] for n in debuts], depart=grille.depart)
+
+
+def croquis(exemple: ContreExemple, faute: Faute | None = None) -> str:
     """Rien, si le labyrinthe ne tient pas dans la console."""
     grille = grille_de(Labyrinthe(exemple.texte))
     if grille.nb_colonnes > LARGEUR_DE_LA_CONSOLE or grille.nb_lignes > HAUTEUR_DE_LA_CONSOLE:
         return ""
-    chemins: dict[str, set[Case]] = {"Le labyrinthe": set()}
-    sien = set(exemple.trace)
-    if sien - {grille.depart} or exemple.meilleure_trace:
-        chemins["Votre chemin"] = sien
+    fautive = faute.case if faute and faute.premiere_cause().code in EFFETS_SUR_LE_MONDE else None
+    volets: dict[str, tuple[Grille, set[Case]]] = {"Le labyrinthe": (grille, set())}
+    sien = {case for case in exemple.trace if case != fautive}
+    if sien - {grille.depart} or exemple.meilleure_trace or fautive:
+        volets["Votre chemin"] = grille_laissee(grille, exemple, fautive), sien
     if exemple.meilleure_trace:
-        chemins["Un meilleur chemin"] = set(exemple.meilleure_trace)
-    marquees = set().union(*chemins.values())
-    tient_en_large = 3 * grille.nb_colonnes <= LARGEUR_DE_LA_CONSOLE
-    if tient_en_large and any(grille.symbole(case) in A_NE_PAS_CACHER for case in marquees):
-        dessins = [[titre, *dessiner_en_large(grille, cases)] for titre, cases in chemins.items()]
-        return f"{cote_a_cote(dessins)}\n{LEGENDE}"
-    dessins = [[titre, *dessiner(grille, cases)] for titre, cases in chemins.items()]
-    return cote_a_cote(dessins)
+        volets["Un meilleur chemin"] = grille, set(exemple.meilleure_trace)
+    legendes = [f"Le signe {FAUTIVE} montre la case {fautive}."] if fautive else []
+    dessinateur = dessiner
+    foules = {g.symbole(case) for g, chemin in volets.values() for case in chemin}
+    if 3 * grille.nb_colonnes <= LARGEUR_DE_LA_CONSOLE and foules.intersection(A_NE_PAS_CACHER):
+        dessinateur = dessiner_en_large
+        legendes.append(LEGENDE)
+    dessins = [[titre, *dessinateur(*volet)] for titre, volet in volets.items()]
+    return "\n".join([cote_a_cote(dessins), *legendes])

@@ -33,7 +33,6 @@ PARTOUT = {
         "Regardez le parcours appel par appel : où le marcheur devait-il tourner, ou s'arrêter ?",
     ),
     "couleurs": ("à la fin, la case {case} a la couleur {obtenu} au lieu de {attendu}.", ""),
-    "porte_fermee": ("le chemin franchit la porte {case} avant d'avoir une clé.", ""),
     "cailloux": (
         "à la fin, le nombre de cailloux de la case {case} est {obtenu} au lieu de {attendu}.",
         "",
@@ -127,6 +126,10 @@ CHEMIN = {
         "Mettez des points sur le chemin, sauf sur D et A, et ne changez rien d'autre.",
     ),
     "points_en_trop": ("les points ne forment pas un seul chemin direct : il y en a en trop.", ""),
+    "porte_sans_cle": (
+        "le chemin de points franchit la porte {case} sans être passé sur une clé.",
+        "Marquez aussi le détour qui mène à la clé.",
+    ),
     "contresens": ("le pas de la case {case} à {voisine} va contre un sens unique.", ""),
     "coupe": ("le chemin de points s'interrompt après la case {case}.", ""),
     "coupe_au_bord": (
@@ -217,6 +220,7 @@ FONCTION = {
     "mauvais_debut": ("Le chemin doit commencer par {case}.", ""),
     "mauvaise_fin": ("Le chemin doit finir par {case}.", ""),
     "saut": ("On ne peut pas aller de {case} à {suivante} en un pas.", ""),
+    "porte_fermee": ("Votre chemin franchit la porte {case} avant d'avoir une clé.", ""),
     "plus_cher": ("Votre chemin coûte {cout}, et le meilleur {minimum}.", ""),
     # Pour qui écrit l'exercice
     "incomparable": (

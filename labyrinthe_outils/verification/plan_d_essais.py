@@ -194,16 +194,20 @@ def par_taille(essais: Iterable[Essai]) -> list[Essai]:
     return sorted(essais, key=lambda essai: essai.taille)
 
 
-def route(essai: Essai) -> list[tuple[int, int]]:
-    """Les déplacements qui mènent au plus court du départ à la sortie."""
-    cases = Labyrinthe(essai.texte).plus_court_chemin() or []
-    return [(b[0] - a[0], b[1] - a[1]) for a, b in zip(cases, cases[1:])]
+def route(essai: Essai) -> list[tuple[int, int, bool]]:
+    """Les déplacements qui mènent au plus court à la sortie, et s'il faut y prendre une clé."""
+    laby = Labyrinthe(essai.texte)
+    cases = laby.plus_court_chemin() or []
+    cles = set(laby.cles if laby.portes else ())
+    return [(b[0] - a[0], b[1] - a[1], b in cles) for a, b in zip(cases, cases[1:])]
 
 
 def avec_sa_reponse(essai: Essai) -> Essai:
     """Ce qu'il suffirait d'écrire d'avance pour le réussir : sa valeur, son effet, ou sa route."""
     attendu = essai.attendu
-    reponse = (
-        [attendu["valeur"]] if "valeur" in attendu else attendu or essai.tirage or route(essai)
-    )
+    reponse: object = attendu or essai.tirage or route(essai)
+    if "valeur" in attendu:
+        reponse = [attendu["valeur"]]
+    elif "cailloux" in attendu:  # tout ramasser laisse partout le même sol, par d'autres gestes
+        reponse = attendu, Labyrinthe(essai.texte).cailloux, route(essai)
     return essai._replace(reponse=hashlib.sha256(json.dumps(reponse).encode()).hexdigest()[:8])

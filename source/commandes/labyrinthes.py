@@ -14,7 +14,7 @@ from source.carnet.lecteur import en_image
 from source.carte.grille import Grille, lire_case
 from source.carte.symboles import CAILLOU, CLE, MUR, PORTE, Case
 from source.commandes.decorateur import commande
-from source.lecture.sources import lire_fichier, lire_grille
+from source.lecture.sources import lire_fichier, lire_grille, texte_relisible
 from source.parcours.journal import Journal
 
 if TYPE_CHECKING:
@@ -166,7 +166,7 @@ class Labyrinthe:
         >>> Labyrinthe("D  A").texte([(0, 1)])
         'D._A\n'
         """
-        return self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ()))
+        return texte_relisible(self._grille.ecrire(self._grille.exiger_un_chemin(chemin or ())))
 
     @commande
     def grille(self) -> list[list[str]]:

@@ -33,6 +33,8 @@ class Charte:
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
+    BOIS = "#a1571f"
+    OR = "#fbbf24"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"
     ROUGE_VIF = "#ef4444"

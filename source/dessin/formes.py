@@ -5,23 +5,12 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING, Tuple
 
-from source.carte.grille import Grille
 from source.carte.symboles import (
-    ARRIVEE,
-    ASCENSEUR,
-    BAS,
-    CHIFFRES,
-    DEPART,
     EST,
-    FLECHES,
-    HAUT,
     NORD,
     OUEST,
     SUD,
-    Case,
 )
-from source.dessin.charte import Charte
-from source.dessin.toile import Style, Toile
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -78,31 +67,3 @@ def carre(centre: Point, demi_cote: float, rondeur: float = 0.3) -> list[float]:
 
 def disque(centre: Point, rayon: float) -> list[float]:
     return carre(centre, rayon, rondeur=1)
-
-
-def dessiner_symbole(
-    toile: Toile, grille: Grille, case: Case, centre: Point, taille: float
-) -> list[int]:
-    """Dessine la lettre, la flèche, l'ascenseur ou le chiffre d'une case."""
-    symbole = grille.symbole(case)
-    if symbole in (DEPART, ARRIVEE):
-        encre = Charte.BLANC if symbole == ARRIVEE else Charte.BLEU_NUIT
-        style = Style(max(0.62 * taille, min(taille, 14)), encre, gras=True)
-        fond = toile.forme(carre(centre, taille / 2, rondeur=0), Charte.SOLS[symbole])
-        return [fond, toile.texte(*centre, symbole, style)]
-    if symbole in FLECHES:
-        fleche = placer(FORME_DE_FLECHE, centre, taille, QUARTS_DE_TOUR[FLECHES[symbole]])
-        return [toile.forme(fleche, Charte.CANARD, Charte.BLANC, taille / 24)]
-    if symbole == ASCENSEUR:
-        cabine = carre(centre, 0.42 * taille)
-        numeros = [toile.forme(cabine, Charte.BLANC, Charte.VIOLET, taille / 16)]
-        for direction, cap in ((HAUT, NORD), (BAS, SUD)):
-            encre = Charte.VIOLET if grille.passe(case, direction) else Charte.GRIS_PALE
-            pointe = placer(FORME_DE_POINTE, centre, taille, QUARTS_DE_TOUR[cap])
-            numeros.append(toile.forme(pointe, encre))
-        return numeros
-    if symbole in CHIFFRES:
-        style = Style(max(0.5 * taille, min(taille, 12)), Charte.BRUN, gras=True)
-        fond = toile.forme(disque(centre, 0.31 * taille), Charte.SOLS[symbole])
-        return [fond, toile.texte(*centre, symbole, style)]
-    return []

@@ -15,10 +15,12 @@ from source.dessin.formes import (
     arrondi,
     carre,
     decaler,
+    disque,
     placer,
 )
+from source.dessin.objets import dessiner_une_cle
 from source.dessin.toile import Style, Toile
-from source.parcours.evenements import CAPTEURS_DE_MUR, Evenement
+from source.parcours.evenements import Evenement
 from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
@@ -53,12 +55,15 @@ class Figurine:
         assert centre, "la scène ne dessine le marcheur que s'il est dans le cadre"
         return centre
 
+    def taille(self) -> float:
+        return max(self.cadrage.taille, 24 * self.unite)
+
     def marcheur(self, part_restante: float) -> Iterator[int]:
         """« part_restante » est ce qui n'est pas encore joué de la dernière action."""
         dernier = self.etat.dernier
         commande = dernier.commande if dernier else ""
         centre = self.centre()
-        taille = max(self.cadrage.taille, 24 * self.unite)
+        taille = self.taille()
         quarts: float = QUARTS_DE_TOUR[self.etat.cap]
         if est_en_chemin(dernier, part_restante):
             if self.cadrage.detaille:
@@ -77,6 +82,16 @@ class Figurine:
         pointe = placer(FORME_DU_MARCHEUR, centre, taille, quarts)
         yield self.toile.forme(pointe, Charte.BLANC, Charte.BLANC, taille / 7)
         yield self.toile.forme(pointe, Charte.ORANGE, Charte.BRUN, taille / 20)
+        if self.etat.a_une_cle:
+            yield from self.cle_en_main(centre, taille)
+
+    def cle_en_main(self, marcheur: Point, taille: float) -> Iterator[int]:
+        """Dans un médaillon : on ne la prend pas pour une clé à terre."""
+        centre = marcheur[0] + 0.27 * taille, marcheur[1] - 0.29 * taille
+        yield self.toile.forme(
+            disque(centre, 0.27 * taille), Charte.BLANC, Charte.BRUN, taille / 30
+        )
+        yield from dessiner_une_cle(self.toile, centre, 0.48 * taille)
 
     def bout_de_route(self, marcheur: Point) -> int:
         """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""
@@ -106,7 +121,7 @@ class Figurine:
         taille = max(self.cadrage.taille, 14)
         regardee = self.centre()
         cote = NORD
-        if question.commande in CAPTEURS_DE_MUR:
+        if question.regarde_a_cote:
             regardee = decaler(regardee, question.direction, taille)
             if question.direction == SUD:
                 cote = SUD  # sinon, la bulle cacherait le marcheur

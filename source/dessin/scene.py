@@ -5,10 +5,11 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from source.carte.symboles import ARRIVEE, DEPART, LIBRE, MUR, OPPOSE, Case
+from source.carte.symboles import ARRIVEE, CAILLOU, CLE, DEPART, LIBRE, MUR, OPPOSE, PORTE, Case
 from source.dessin.cadrage import CASE_MAX, Cadrage, Volet
+from source.dessin.cases import dessiner_symbole
 from source.dessin.charte import Charte
-from source.dessin.formes import Point, carre, decaler, dessiner_symbole, disque
+from source.dessin.formes import Point, carre, decaler, disque
 from source.dessin.marcheur import Figurine, epaisseur_de_la_route, est_en_chemin
 from source.dessin.marques import (
     CORPS_LISIBLE,
@@ -17,9 +18,11 @@ from source.dessin.marques import (
     dessiner_les_marques,
     teinte_de,
 )
+from source.dessin.objets import dessiner_les_objets, dessiner_une_porte
 from source.dessin.sol import SOLS_DANS_LA_BRUME, Sol
 from source.dessin.surimpression import Surimpression
 from source.dessin.toile import Style, Toile
+from source.parcours.monde import Objets
 from source.rejeu.etat import Brouillard, Etat
 from source.variables.calques import VALEURS
 
@@ -36,6 +39,8 @@ class DessinDeCase(NamedTuple):
     quittes: list[str]  # les autres côtés franchis
     marques: list[Marque]
     fond: str  # il décide de l'encre des marques
+    objets: Objets | None
+    ouverture: float  # celle d'une porte, de 0 à 1
 
 
 class Scene:
@@ -86,6 +91,8 @@ class Scene:
         self.mobiles: list[int] = []  # ce qui est redessiné à chaque image, par-dessus le reste
         self.retouches_vues = len(etat.retouches)
         self.a_redessiner = {*etat.foulees, *etat.couleurs, *etat.etiquettes}
+        self.a_redessiner.update(etat.cailloux, etat.cles, self.grille.cases_de(PORTE))
+        self.ouverture = 0.0  # celle des portes
         if self.brouillard:
             self.a_redessiner.update(self.brouillard.connues)
         if self.cadrage.detaille:
@@ -152,6 +159,7 @@ class Scene:
     ) -> None:
         if not self.cadrage.convient(self.foyer()):
             self.cadrer()
+        self.ouvrir_les_portes(part_restante)
         cases = self.cases_changees() | self.surimpression.mettre_a_jour(variables)
         cotes_caches = self.cotes_du_pas_en_cours(part_restante)
         self.a_redessiner.update(cotes_caches)  # il faudra les montrer à l'image suivante
@@ -162,14 +170,32 @@ class Scene:
         self.toile.effacer(self.mobiles)
         self.mobiles = [*self.reperes(), *self.surimpression.dessiner_le_dessus(self.toile)]
 
+    def ouvrir_les_portes(self, part_restante: float) -> None:
+        """Elles pivotent toutes pendant que le marcheur ramasse sa première clé."""
+        etat = self.etat
+        if not etat.a_une_cle:
+            return
+        dernier = etat.dernier
+        prend_une_cle = dernier and dernier.commande == "ramasser" and dernier.texte == CLE
+        est_la_premiere = len(self.grille.cases_de(CLE)) - len(etat.cles) == 1
+        ouverture = 1 - part_restante if prend_une_cle and est_la_premiere else 1
+        if ouverture != self.ouverture:
+            self.ouverture = ouverture
+            self.a_redessiner.update(self.grille.cases_de(PORTE))
+
     def marcheur(self, part_restante: float, en_pause: bool) -> Iterator[int]:
         """Tant qu'il n'a pas bougé, il s'efface devant ce qui est écrit dans sa case."""
         etat = self.etat
         dernier = etat.dernier
-        if self.cadrage.centre(etat.case) is None:
+        centre = self.cadrage.centre(etat.case)
+        if centre is None:
             return
         if etat.a_bouge or not self.porte_un_texte(self.marques(etat.case)):
             yield from self.figurine.marcheur(part_restante)
+        objets = etat.objets(etat.case)
+        if objets:  # par-dessus le marcheur, qui les cacherait
+            taille = self.figurine.taille()
+            yield from dessiner_les_objets(self.toile, objets, centre, taille, dans_les_coins=True)
         if dernier and dernier.est_un_choc:
             yield from self.figurine.choc(dernier)
         elif dernier and dernier.est_une_question and en_pause:
@@ -234,7 +260,19 @@ class Scene:
                 return teinte_de(marques[-1])
         if case in etat.couleurs:
             return Charte.code(etat.couleurs[case])
-        return Charte.SOLS[self.grille.symbole(case)] if self.est_connue(case) else Charte.BRUME
+        return self.couleur_de_la_case(case) if self.est_connue(case) else Charte.BRUME
+
+    def couleur_de_la_case(self, case: Case) -> str:
+        """Sans trace ni marque. Un objet trop petit pour être dessiné lui donne la sienne."""
+        symbole = self.grille.symbole(case)
+        if not self.cadrage.detaille:
+            if case in self.etat.cles:
+                return Charte.OR
+            if case in self.etat.cailloux:
+                return Charte.BRUME
+            if symbole == PORTE and not self.etat.a_une_cle:
+                return Charte.BOIS
+        return Charte.SOLS[symbole]
 
     def fond_des_marques(self, case: Case) -> str:
         """Même coloriés, le départ et les arrivées gardent leur couleur."""
@@ -248,7 +286,11 @@ class Scene:
             quittes = [cote for cote in quittes if cote != cote_cache]
         marques = self.marques(case)
         fond = self.fond_des_marques(case) if marques else ""
-        dessin = DessinDeCase(route, quittes, marques, fond)
+        symbole = self.grille.symbole(case)
+        est_sous_le_marcheur = self.etat.rang and case == self.etat.case
+        objets = None if est_sous_le_marcheur else self.etat.objets(case)
+        ouverture = self.ouverture if symbole == PORTE else 0
+        dessin = DessinDeCase(route, quittes, marques, fond, objets, ouverture)
         if self.dessins.get(case) == dessin:
             return
         centre = self.cadrage.centre(case)
@@ -263,17 +305,26 @@ class Scene:
         if route:
             numeros.append(self.relier(centre, route, Charte.BLEU, epaisseur))
         taille = self.cadrage.taille
-        symbole = self.grille.symbole(case)
-        if marques and self.porte_un_texte(marques):  # il prend la place du symbole
+        a_un_symbole = symbole not in (LIBRE, CAILLOU, CLE)
+        a_un_texte = bool(marques) and self.porte_un_texte(marques)
+        if a_un_texte:  # il prend la place du symbole
             if symbole in (DEPART, ARRIVEE):
                 numeros.append(self.toile.forme(carre(centre, taille / 2, rondeur=0), fond))
             elif route or quittes:
                 numeros.append(self.toile.forme(disque(centre, 0.36 * taille), fond))
-        elif symbole != LIBRE and self.est_connue(case):
+            if symbole == PORTE and self.est_connue(case):
+                coin = centre[0] - 0.32 * taille, centre[1] - 0.3 * taille
+                numeros += dessiner_une_porte(self.toile, coin, 0.38 * taille, ouverture)
+        elif symbole == PORTE and self.est_connue(case):
+            numeros += dessiner_une_porte(self.toile, centre, taille, ouverture)
+        elif a_un_symbole and self.est_connue(case):
             numeros += dessiner_symbole(self.toile, self.grille, case, centre, taille)
+        if objets and self.est_connue(case):
+            centre_pris = a_un_symbole or a_un_texte
+            numeros += dessiner_les_objets(self.toile, objets, centre, taille, centre_pris)
         if marques:
             numeros += dessiner_les_marques(
-                self.toile, marques, case, centre, taille, fond, symbole != LIBRE
+                self.toile, marques, case, centre, taille, fond, a_un_symbole or bool(objets)
             )
         self.dessins[case] = dessin
         self.numeros[case] = numeros

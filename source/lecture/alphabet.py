@@ -37,7 +37,7 @@ class Alphabet:
         self.choisis = self.sens_choisis()
         self.table = self.sens_habituels()  # le sens des caractères
         self.table.update((signe, sens) for signe, sens in self.choisis.items() if len(signe) == 1)
-        self.signes_de_titre = {None, *OBJETS}  # les inconnus, mais aussi le o de « Top »
+        self.objets_au_bord = False  # vrai si « D o o A » est une rangée, même en haut ou en bas
         self.separateurs = [signe for signe in SEPARATEURS if signe not in self.table]
         ponctuation = [signe for signe in SEPARATEURS + '"' if signe not in self.table]
         self.sans_blancs = str.maketrans("", "", " " + "".join(ponctuation))
@@ -73,6 +73,14 @@ class Alphabet:
         """La ligne sans blancs ni séparateurs."""
         return ligne.translate(self.sans_blancs)
 
+    def connait(self, ligne: str) -> bool:
+        return self.table.keys() >= set(self.contenu(ligne))
+
+    def oublier_l_objet(self, signe: Signe | None) -> None:
+        """Dans ce texte, le signe ne désigne pas un objet : il redevient inconnu."""
+        if isinstance(signe, str) and self.table.get(signe) in OBJETS:
+            del self.table[signe]
+
     def a_des_murs(self, texte: str) -> bool:
         """Un seul ne compte pas : un X isolé marque souvent la sortie."""
         return sum(texte.count(signe) for signe, sens in self.table.items() if sens == MUR) > 1
@@ -91,7 +99,9 @@ class Alphabet:
         if est_une_taille(ligne):
             return not set(contenu).issubset(self.choisis)
         symboles = Counter(map(self.table.get, contenu))
-        inconnus = sum(symboles[sens] for sens in self.signes_de_titre)
+        if self.objets_au_bord and not symboles[None]:
+            return False
+        inconnus = sum(symboles[sens] for sens in (None, *OBJETS))  # comme le o de « Top »
         ordinaires = symboles[MUR] + symboles[LIBRE]
         return inconnus >= 2 and ordinaires < len(contenu) / 2
 

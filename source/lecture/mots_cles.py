@@ -11,7 +11,7 @@ from itertools import chain, permutations
 from typing import TYPE_CHECKING
 
 from source.base.erreurs import ErreurFichier
-from source.carte.symboles import LIBRE, MUR, Case
+from source.carte.symboles import LIBRE, MUR, OBJETS, Case
 from source.lecture.alphabet import ENTIERS, EXTREMITES, ROLES, Choix, Signe
 from source.lecture.lecture import Lecture
 from source.lecture.ouvertures import signe_du_bord
@@ -91,6 +91,8 @@ class ChercheurDeMotsCles:
         if usuelles:
             return usuelles
         seuls = [signe for signe in self.signes_de(None) if self.comptes[signe] == 1]
+        if len(seuls) < len(absentes):  # un P isolé est peut-être le départ, et non une porte
+            seuls += [s for s, sens in self.sens.items() if sens in OBJETS and self.comptes[s] == 1]
         if not absentes or not 1 <= len(seuls) <= 2:
             return [("", {})]
         return [("", dict(zip(absentes, ordre))) for ordre in permutations(seuls, len(absentes))]

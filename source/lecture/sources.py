@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from source.base.erreurs import ErreurFichier
 from source.base.messages import avertir, entre_guillemets
 from source.carte.grille import Grille
-from source.lecture.alphabet import ROLES, Choix
+from source.carte.symboles import OBJETS
+from source.lecture.alphabet import ROLES, Alphabet, Choix, Signe
 from source.lecture.extraits import liste_ecrite_dans
 from source.lecture.fichiers import lire_texte, trouver_fichier
 from source.lecture.lecture import Lecture
 from source.lecture.listes import LectureDeListe
 from source.lecture.mots_cles import ChercheurDeMotsCles
-from source.lecture.textes import LectureDeTexte
+from source.lecture.ouvertures import signe_du_bord
+from source.lecture.textes import LectureDeTexte, LectureSansBord
 from source.lecture.traits import LectureDeTraits
 
 if TYPE_CHECKING:
@@ -42,10 +45,13 @@ def lire_grille(source: Any, choix: Choix, fichier: str = "") -> Grille:
 
 def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lecture]:
     """Ce qui se lit à raison d'un caractère par case n'est jamais pris pour autre chose."""
+    en_texte = None
     if isinstance(source, str):
         source = source.lstrip("\ufeff")  # open() laisse la marque du codage
         try:
-            yield LectureDeTexte(source, fichier, choix)
+            en_texte = LectureDeTexte(source, fichier, choix)
+            en_texte.alphabet.oublier_l_objet(signe_des_murs(en_texte))
+            yield en_texte
         except ErreurFichier:  # mur="-1" et libre="1" ne se contredisent pas dans une liste
             if liste_ecrite_dans(source) is None:
                 raise
@@ -61,6 +67,34 @@ def lectures_possibles(source: Any, fichier: str, choix: Choix) -> Iterator[Lect
     dessin = LectureDeTraits(texte, fichier, choix)
     if dessin.est_un_dessin():
         yield dessin
+    elif en_texte and en_texte.titres_douteux and liste is None:
+        yield LectureSansBord(texte, fichier, choix)
+
+
+def signe_des_murs(lecture: LectureDeTexte) -> Signe | None:
+    """Un o peut être le coin d'un dessin en traits, ou l'enceinte d'un texte sans autre mur."""
+    texte = lecture.source
+    if not any(objet in texte for objet in OBJETS):
+        return None
+    dessin = LectureDeTraits(texte, lecture.fichier, lecture.alphabet.choix)
+    if dessin.est_un_dessin():
+        return dessin.coin
+    if lecture.alphabet.a_des_murs(texte):
+        return None
+    return signe_du_bord([ligne.strip() for ligne in texte.splitlines() if ligne.strip()])
+
+
+def texte_relisible(texte: str) -> str:
+    """Si une rangée d'objets devait passer pour un titre, le même labyrinthe écrit en liste."""
+    rangees = texte.splitlines()
+    if not any(map(Alphabet({}).est_hors_grille, (rangees[0], rangees[-1]))):
+        return texte
+    for lecture in lectures_possibles(texte, "", {}):
+        with suppress(ErreurFichier):
+            if not lecture.grille().avis:
+                return texte
+            break
+    return "[" + ",\n ".join(map(entre_guillemets, rangees)) + "]\n"
 
 
 def expliquer_le_refus(lecture: Lecture, echec: ErreurFichier, nom: str) -> ErreurFichier:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from source.base.erreurs import ErreurFichier
 from source.base.messages import en_chiffres
 from source.carte.grille import CASES_MAX, Grille
-from source.carte.symboles import LIBRE
+from source.carte.symboles import LIBRE, OBJETS
 from source.lecture.alphabet import Choix, est_une_taille
 from source.lecture.lecture import Lecture
 from source.lecture.meprises import expliquer_la_meprise
@@ -36,12 +36,23 @@ class LectureDeTexte(Lecture):
             texte = texte.replace("\xa0", LIBRE)
         self.refuser_la_demesure(texte)
         self.originales = dict(enumerate(texte.splitlines(), 1))
+        self.titres_douteux: list[int] = []  # ceux qui pourraient être des rangées
 
     def lire_les_lignes(self) -> None:
         self.retirer_titres()
         self.retirer_lignes_vides()
         self.isoler_les_cases()
         self.traduire(self.alphabet.table)
+
+    def grille(self) -> Grille:
+        grille = super().grille()
+        for numero in self.titres_douteux[:1]:
+            grille.avis = [
+                *grille.avis,
+                f"{self.situer(numero)} : cette ligne est prise pour un titre. "
+                "Si c'est une rangée, bordez le labyrinthe d'une ligne de murs.",
+            ]
+        return grille
 
     def refuser_la_demesure(self, texte: str) -> None:
         """Un simple décompte suffit à refuser, sans faire attendre, un texte bien trop grand."""
@@ -65,7 +76,9 @@ class LectureDeTexte(Lecture):
         for numero in numeros:
             if not self.alphabet.est_hors_grille(self.lignes[numero]):
                 return
-            del self.lignes[numero]
+            titre = self.lignes.pop(numero)
+            if self.alphabet.connait(titre) and any(objet in titre for objet in OBJETS):
+                self.titres_douteux.append(numero)
 
     def retirer_lignes_vides(self) -> None:
         """Retire aussi les lignes « === », et note leur place."""
@@ -185,7 +198,8 @@ class LectureDeTexte(Lecture):
         return str(erreur), rangees
 
     def a_des_mots(self, ligne: str) -> bool:
-        lettres = {signe for signe in set(ligne) - self.alphabet.table.keys() if signe.isalnum()}
+        inconnus = [signe for signe in set(ligne) if self.alphabet.sens(signe) in (None, *OBJETS)]
+        lettres = [signe for signe in inconnus if signe.isalnum()]
         return len(lettres) > LETTRES_D_UNE_RANGEE
 
     def retrouver_la_grille(self, ecrites: dict[int, str]) -> dict[int, str]:
@@ -201,3 +215,11 @@ class LectureDeTexte(Lecture):
                 numeros += [numero for numero in largeurs if largeurs[numero] == frequente]
         etendue = range(min(numeros, default=0), max(numeros, default=0) + 1)
         return {numero: ligne for numero, ligne in ecrites.items() if numero in etendue}
+
+
+class LectureSansBord(LectureDeTexte):
+    """Une ligne d'objets, comme « D o o A », n'y passe pas pour un titre."""
+
+    def __init__(self, texte: str, fichier: str, choix: Choix) -> None:
+        super().__init__(texte, fichier, choix)
+        self.alphabet.objets_au_bord = True

@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from source.carte.grille import Grille
 from source.carte.symboles import ARRIVEE, CAILLOU, CLE, EST, Case
 from source.parcours.evenements import MANIPULATIONS, Champs
+
+
+class Objets(NamedTuple):
+    """Ce qui est à terre dans une case."""
+
+    cailloux: int
+    cle: bool
 
 
 class Monde:
@@ -28,6 +37,11 @@ class Monde:
     def est_sorti(self) -> bool:
         ligne, colonne = self.case
         return self.grille.lignes[ligne][colonne] == ARRIVEE
+
+    def objets(self, case: Case) -> Objets | None:
+        if case in self.cailloux or case in self.cles:
+            return Objets(self.cailloux.get(case, 0), case in self.cles)
+        return None
 
     def appliquer(self, evenement: Champs) -> None:
         """Tout événement dit où est le marcheur ; celui qui a une cible change aussi cette case."""

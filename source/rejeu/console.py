@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from source.base.lieux import Lieu
 from source.base.messages import avertir, dire
-from source.carte.symboles import LIBRE, MUR
+from source.carte.symboles import CAILLOU, CLE, LIBRE, MUR, Case
 from source.parcours.journal import Journal
 from source.parcours.parcours import JAMAIS, Vue
 from source.rejeu.course import Concurrent, JournalDeCourse
@@ -65,13 +65,13 @@ def resultat(concurrent: Concurrent, etat: Etat) -> str:
 
 
 def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
-    """Un point sur une case foulée, un rond sur une case coloriée, et les étiquettes."""
+    """Un point sur une case foulée, un + sur une case coloriée, les objets et les étiquettes."""
     lignes = etat.grille.ecrire(etat.foulees).splitlines()
-    ecrits = dict(etat.etiquettes)
+    ecrits = {**objets_en_texte(etat), **etat.etiquettes}
     if avec_les_couleurs:
         for case in etat.couleurs:
             if etat.grille.symbole(case) == LIBRE and case not in etat.foulees:
-                ecrits.setdefault(case, "o")
+                ecrits.setdefault(case, "+")
     if not ecrits:
         return lignes
     largeur = min(max(map(len, ecrits.values())), LARGEUR_D_UNE_ETIQUETTE)
@@ -84,6 +84,20 @@ def en_lignes(etat: Etat, avec_les_couleurs: bool = False) -> list[str]:
         separations = etat.grille.etage((ligne, colonne))  # les lignes « === » au-dessus
         cases[ligne + separations][colonne] = abreger_l_etiquette(texte).rjust(largeur)
     return ["".join(ligne) for ligne in cases]
+
+
+def objets_en_texte(etat: Etat) -> dict[Case, str]:
+    """Pour les cases où le marcheur a pris ou posé quelque chose. « o3 » est un tas de trois."""
+    grille = etat.grille
+    ecrits = {}
+    for case in etat.foulees & {*grille.cases_de(CAILLOU), *grille.cases_de(CLE), *etat.cailloux}:
+        symbole = grille.symbole(case)
+        texte = "" if symbole in (LIBRE, CAILLOU, CLE) and case not in etat.cles else symbole
+        nombre = etat.cailloux.get(case, 0)
+        if nombre:
+            texte += CAILLOU if nombre == 1 else f"{CAILLOU}{nombre}"
+        ecrits[case] = texte or "."
+    return ecrits
 
 
 def abreger_l_etiquette(texte: str) -> str:

@@ -111,12 +111,15 @@ class Etat(Monde):
 
     def aspect(self, case: Case) -> tuple[object, ...]:
         """Tant que cette valeur reste la même, le dessin de la case aussi."""
+        objets = self.objets(case)
         return (
             self.route.get(case),
             self.suites.get(case),
             len(self.franchis.get(case, ())),
             self.couleurs.get(case),
             self.etiquettes.get(case),
+            objets,
+            objets and case == self.case,
         )
 
     def mesures(self) -> list[str]:
@@ -161,7 +164,8 @@ class Brouillard:
         for evenement in self.journal.entre(self.rang, rang):
             senties.add(evenement.case)
             heurte = evenement.est_un_choc and evenement.commande == "avancer"
-            if heurte or evenement.commande in CAPTEURS_DE_MUR:
+            voit_une_porte = evenement.commande == "porte_devant" and evenement.reponse
+            if heurte or voit_une_porte or evenement.commande in CAPTEURS_DE_MUR:
                 if grille.se_touchent(evenement.case, evenement.direction):
                     senties.add(grille.voisine(evenement.case, evenement.direction))
         decouvertes = senties - self.connues

@@ -50,7 +50,7 @@ def test_aucun_enonce_ne_demande_l_impossible(numero):
     exercice = trouver(str(numero))
     markdown = (exercice.dossier / "README.md").read_text("utf-8")
     texte = redaction.transposer(markdown, exercice.script)
-    texte += redaction.aide_memoire(exercice.script).replace("labyrinthe.py", "")
+    texte += redaction.aide_memoire(exercice).replace("labyrinthe.py", "")
     impossible = (
         r" F5|\.py\b|IDLE|Thonny|terminal|console|Bloc-notes|fenêtre|panneau|[Tt]ouche [A-Z]|F11"
     )

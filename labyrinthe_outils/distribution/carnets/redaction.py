@@ -9,7 +9,6 @@ from typing import Any
 from labyrinthe_outils.commun.cellules import MARQUE
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce import html_de_markdown
-from labyrinthe_outils.exercice.ini import lire_un_document
 from labyrinthe_outils.exercice.modele import Exercice
 
 # Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit un carnet ; dans l'ordre.
@@ -72,9 +71,9 @@ def enonce(exercice: Exercice, avec_indices: bool) -> str:
     return en_html(traduit.html)
 
 
-def aide_memoire(script: str) -> str:
-    markdown = feuillets.RENVOI_AU_MANUEL.sub("", lire_un_document(feuillets.AIDE_MEMOIRE))
-    corps = en_html(html_de_markdown(transposer(markdown, script), feuillets.AIDE_MEMOIRE))
+def aide_memoire(exercice: Exercice) -> str:
+    markdown = transposer(feuillets.aide_memoire(exercice), exercice.script)
+    corps = en_html(html_de_markdown(markdown, feuillets.AIDE_MEMOIRE))
     return f"<details><summary>Aide-mémoire des commandes</summary>\n{corps}\n</details>"
 
 
@@ -103,7 +102,7 @@ def rediger(exercice: Exercice, depart: str, avec_indices: bool) -> bytes:
         cellule("mode-d-emploi", "markdown", MODE_D_EMPLOI),
         cellule("preparation", "code", appel("preparer", exercice)),
         cellule("enonce", "markdown", enonce(exercice, avec_indices)),
-        cellule("consigne", "markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice.script)}"),
+        cellule("consigne", "markdown", f"{AVANT_LE_PROGRAMME}\n{aide_memoire(exercice)}"),
         cellule("reponse", "code", f"{MARQUE} : gardez cette ligne.\n{depart}"),
         cellule("avant-de-verifier", "markdown", AVANT_DE_VERIFIER),
         cellule("verification", "code", appel("verifier", exercice)),

@@ -10,18 +10,23 @@ from labyrinthe_outils.commun.porte import Case, Etat, Grille, Parcours
 CHEMIN = "chemin"
 DISTANCES = "distances"
 CORRIGES = (CHEMIN, DISTANCES)
+CLE, PORTE = "C", "P"
 
 
 def distances_au_depart(grille: Grille) -> dict[Case, int]:
     """Le moindre coût pour atteindre chaque case ; sans terrain lent, c'est un nombre de pas."""
     distances: dict[Case, int] = {}
-    tas = [(0, grille.depart)]
+    vus = set()
+    tas = [(0, grille.depart, False)]
     while tas:
-        distance, case = heappop(tas)
-        if case not in distances:
-            distances[case] = distance
+        distance, case, a_une_cle = heappop(tas)
+        a_une_cle = a_une_cle or grille.symbole(case) == CLE
+        if (case, a_une_cle) not in vus:
+            vus.add((case, a_une_cle))
+            distances.setdefault(case, distance)
             for voisine in grille.voisines(case):
-                heappush(tas, (distance + grille.cout(voisine), voisine))
+                if a_une_cle or grille.symbole(voisine) != PORTE:
+                    heappush(tas, (distance + grille.cout(voisine), voisine, a_une_cle))
     return distances
 
 

@@ -27,6 +27,9 @@ LEGENDE = {
     TERRAINS_LENTS: "coût pour entrer (sinon 1)",
     "^>v<": "sens unique",
     "H": "ascenseur (1 pas par étage)",
+    "o": "caillou",
+    "C": "clé",
+    "P": "porte (passez d'abord sur une clé)",
 }
 
 
@@ -68,21 +71,24 @@ def dessiner(
     feuille.texte(x, y + 12, feuille.abreger(figure.nom, titre, largeur), titre, "w")
     if phrase:
         feuille.texte(x, y + 42, phrase, Style(20), "w")
-    ecrire_la_legende(feuille, figure.grille, x, y + (72 if phrase else 46))
+    ecrire_la_legende(feuille, figure.grille, x, y + (72 if phrase else 46), largeur)
     scene.poser(feuille, x + (largeur - scene.cadre().largeur) // 2, y + HAUTEUR_DU_TITRE)
 
 
-def ecrire_la_legende(feuille: Feuille, grille: Grille, x: float, y: float) -> None:
-    """Chaque sorte de symbole est montrée par sa première case."""
-    style = Style(16, Charte.GRIS)
+def ecrire_la_legende(feuille: Feuille, grille: Grille, x: float, y: float, largeur: int) -> None:
+    """Chaque sorte de symbole est montrée par sa première case. Le tout tient sur une ligne."""
     texte = "".join(grille.lignes)
+    exemples = {}
     for symboles, sens in LEGENDE.items():
         places = [texte.index(symbole) for symbole in symboles if symbole in texte]
         if places:
-            case = divmod(min(places), grille.nb_colonnes)
-            imprimer_le_symbole(feuille, grille, case, (x + 11, y), 22)
-            feuille.texte(x + 28, y, sens, style, "w")
-            x += 44 + feuille.mesurer(sens, style)
+            exemples[sens] = divmod(min(places), grille.nb_colonnes)
+    largeurs = {sens: 44 + feuille.mesurer(sens, Style(16)) for sens in exemples}
+    echelle = min(1, largeur / sum(largeurs.values()))
+    for sens, case in exemples.items():
+        imprimer_le_symbole(feuille, grille, case, (x + 11 * echelle, y), 22 * echelle)
+        feuille.texte(x + 28 * echelle, y, sens, Style(16 * echelle, Charte.GRIS), "w")
+        x += largeurs[sens] * echelle
 
 
 def en_blocs(figures: Sequence[Figure], corrige: str | None, resolus: bool) -> Iterator[Bloc]:

@@ -131,9 +131,9 @@ class SceneImprimee(Scene):
         centre = self.cadrage.centre(case)
         assert centre is not None
         x, y = centre
-        route, _ = self.etat.trace(case)
-        if route:
-            self.relier(centre, route, Charte.BLEU, max(3, 0.1 * self.cote))
+        route, vers_la_cle = self.etat.trace(case)  # le seul détour d'un corrigé
+        if route or vers_la_cle:
+            self.relier(centre, route + vers_la_cle, Charte.BLEU, max(3, 0.1 * self.cote))
         etiquette = self.etat.etiquettes.get(case)
         on_peut_ecrire = self.cote >= CASE_POUR_UN_COIN and not self.etat.a_bouge
         if self.grille.symbole(case) != LIBRE:
