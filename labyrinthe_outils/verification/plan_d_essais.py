@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
+from typing import Callable, Mapping
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.execution.conditions import DELAI_ORDINAIRE
