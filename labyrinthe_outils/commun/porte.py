@@ -4,6 +4,7 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 """
 
 from labyrinthe import (
+    ENCRES_DU_CODE,
     Case,
     Charte,
     EcritureSvg,
@@ -16,12 +17,14 @@ from labyrinthe import (
     Lecteur,
     Lieu,
     Parcours,
+    Preferences,
     Regie,
     Relecture,
     Scene,
     Style,
     Toile,
     ToileTk,
+    Transport,
     Vue,
     affichable,
     ajouter_les_lectures,
@@ -36,6 +39,7 @@ from labyrinthe import (
     ecouter_la_molette,
     expliquer_l_erreur,
     grille_de,
+    lignes_colorees,
     lire_texte,
     message_de_python,
     pile_d_appels,
@@ -69,7 +73,11 @@ __all__ = [
     "dessiner_entete",
     "dessiner_symbole",
     # La fenêtre
+    "ENCRES_DU_CODE",
     "Fenetre",
+    "Preferences",
+    "Transport",
+    "lignes_colorees",
     "ToileTk",
     "affichable",
     "creer_racine",

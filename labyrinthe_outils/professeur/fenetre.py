@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import tempfile
 import tkinter as tk
@@ -23,14 +22,14 @@ from labyrinthe_outils.professeur.pages.creer import Creer
 from labyrinthe_outils.professeur.pages.dessiner import Dessiner
 from labyrinthe_outils.professeur.pages.distribuer import Distribuer
 from labyrinthe_outils.professeur.pages.enonces import Enonces
-from labyrinthe_outils.professeur.pages.imprimer import Imprimer, Tirer
-from labyrinthe_outils.professeur.pages.programmes import Filmer, Projeter
+from labyrinthe_outils.professeur.pages.imprimer import Imprimer
+from labyrinthe_outils.professeur.pages.programmes import Projeter
 from labyrinthe_outils.rendu.habillage import Habillage, px
 
 SOMMAIRE: dict[str, list[type[Page]]] = {
-    "Programmes": [Projeter, Filmer],
+    "Programmes": [Projeter],
     "Exercices": [Enonces, Creer, Distribuer, Corriger],
-    "Labyrinthes": [Dessiner, Imprimer, Tirer],
+    "Labyrinthes": [Dessiner, Imprimer],
 }
 TAILLE = (980, 630)  # en 1024 × 768, il reste la place du titre et de la barre des tâches
 MILLISECONDES_ENTRE_DEUX_RELEVES = 50
@@ -46,11 +45,6 @@ def exemples(motif: str) -> list[Path]:
         for fichier in tous
         if fichier.match(motif) and fichier.stem != "labyrinthe" and "solution" not in fichier.stem
     ]
-
-
-def dossier_personnel() -> Path:
-    maison = Path(os.path.expanduser("~"))
-    return maison / "Documents" if os.path.isdir(maison / "Documents") else maison
 
 
 def nommer_le_fichier(fichier: Path) -> str:
@@ -75,10 +69,9 @@ class Pupitre:
         self.racine = racine
         self.est_ouvert = True
         self.habillage = Habillage(racine)
-        self.programmes = Catalogue(nommer_le_fichier, exemples("*.py"))
-        self.labyrinthes = Catalogue(nommer_le_fichier, exemples("*.txt"))
-        self.exercices = Catalogue(nommer_l_exercice, [exercice.dossier for exercice in COURS])
-        self.dossier = dossier_personnel()  # celui où s'ouvrira la prochaine boîte de dialogue
+        self.programmes = Catalogue("programmes", nommer_le_fichier, exemples("*.py"))
+        self.labyrinthes = Catalogue("labyrinthes", nommer_le_fichier, exemples("*.txt"))
+        self.exercices = Catalogue("exercices", nommer_l_exercice, [e.dossier for e in COURS])
         self.brouillons: list[str] = []
         self.pages: dict[type[Page], Page] = {}  # chacune est construite à sa première visite
         self.onglet = tk.StringVar(racine)

@@ -2,28 +2,36 @@
 
 from __future__ import annotations
 
+import os
 import tkinter as tk
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
+from labyrinthe_outils.professeur.memoire import chemins_retenus, retenir
 from labyrinthe_outils.rendu.habillage import px
 
 
 class Catalogue:
     """Plusieurs pages montrent le même : ce qu'on ajoute dans l'une apparaît dans les autres."""
 
-    def __init__(self, nommer: Callable[[Path], str], chemins: Iterable[Path]) -> None:
+    def __init__(self, nom: str, nommer: Callable[[Path], str], chemins: Iterable[Path]) -> None:
         """« nommer » lève ErreurLabyrinthe si le chemin ne convient pas."""
+        self.nom = nom  # celui sous lequel ses ajouts sont retenus
         self.nommer = nommer
         self.noms = {chemin: nommer(chemin) for chemin in chemins}
+        for chemin in filter(os.path.exists, chemins_retenus(nom)):
+            with suppress(ErreurLabyrinthe, OSError):
+                self.noms[chemin] = nommer(chemin)
         self.listes: list[Liste] = []
 
     def ajouter(self, chemin: Path) -> None:
         self.noms[chemin] = self.nommer(chemin)
+        retenir(self.nom, chemin)
         for liste in self.listes:
             liste.remplir()
 

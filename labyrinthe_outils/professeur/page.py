@@ -21,6 +21,7 @@ from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import defaut_de
 from labyrinthe_outils.professeur.champs import bouton_d_action
 from labyrinthe_outils.professeur.listes import Catalogue, Liste, ListeACocher
+from labyrinthe_outils.professeur.memoire import dernier_chemin, retenir
 from labyrinthe_outils.professeur.suivi import Conclusion, Suivi
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
@@ -35,6 +36,12 @@ LARGEUR_DE_LA_LISTE = 310
 def avec_pillow(libelle: str) -> str:
     """Le libellé d'un choix qui a besoin de Pillow."""
     return libelle if find_spec("PIL") else f"{libelle} (il manque Pillow)"
+
+
+def dernier_dossier() -> Path:
+    maison = Path(os.path.expanduser("~"))
+    dossiers = dernier_chemin("dossier"), maison / "Documents"
+    return next((dossier for dossier in dossiers if dossier and os.path.isdir(dossier)), maison)
 
 
 class Page(ttk.Frame):
@@ -89,7 +96,7 @@ class Page(ttk.Frame):
 
     def bouton_a_gauche(self, libelle: str, action: Callable[[], object]) -> None:
         bouton = bouton_d_action(self.rangee, libelle, action)
-        bouton.pack(side="left")
+        bouton.pack(side="left", padx=(0, px(self, 8)))
         bouton.lower()
         self.boutons.append(bouton)
 
@@ -180,11 +187,11 @@ class Page(ttk.Frame):
         self, dialogue: Callable[..., object], titre: str, **options: object
     ) -> Path | None:
         """Chaque boîte s'ouvre là où l'on a quitté la précédente."""
-        reponse = dialogue(parent=self, title=titre, initialdir=self.pupitre.dossier, **options)
+        reponse = dialogue(parent=self, title=titre, initialdir=dernier_dossier(), **options)
         if not reponse:  # une boîte annulée rend un texte vide, ou un tuple vide
             return None
         chemin = Path(os.path.abspath(str(reponse)))
-        self.pupitre.dossier = chemin.parent
+        retenir("dossier", chemin.parent)
         return chemin
 
     def demander_un_dossier(self, titre: str) -> Path | None:

@@ -196,7 +196,7 @@ def test_la_fenetre_ne_se_ferme_pas_sous_une_boite_de_dialogue(prof):
 
 
 def test_cmd_q_demande_avant_d_arreter_un_programme(prof):
-    page = prof.aller("Projeter")
+    page = prof.aller("Projeter, filmer")
     page.ajouter(page.programmes, ecrire("long.py", "import time\ntime.sleep(60)\n"))
     prof.cliquer("Projeter")
     (travail,) = page.suivi.programmes()
@@ -308,7 +308,6 @@ def test_un_programme_faux_est_explique_en_francais(prof, corps, attendu):
 
 def test_filmer_demande_avant_de_remplacer_puis_ouvre_le_film(prof, ouvert):
     film = ecrire("mon film.html", "ancien")
-    prof.aller("Filmer")
     prof.faire("Filmer…", ())
     prof.faire("Filmer…", "mon film", False)
     assert "mon film.html existe déjà" in prof.questions[-1] and film.read_text() == "ancien"
@@ -320,14 +319,13 @@ def test_filmer_demande_avant_de_remplacer_puis_ouvre_le_film(prof, ouvert):
 
 def test_sans_pillow_la_page_le_dit_avant_toute_question(prof, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    prof.aller("Filmer")
-    prof.cliquer("Animation GIF (il manque Pillow)")
+    prof.pupitre.pages.clear()
+    prof.aller("Projeter, filmer").format.set("Animation GIF (il manque Pillow)")
     assert "Il faut la bibliothèque Pillow" in prof.faire("Filmer…")
 
 
 def test_un_travail_annule_n_ecrit_rien(prof, tmp_path):
     temoin = tmp_path / "parti"
-    prof.aller("Filmer")
     prof.cliquer("Ajouter mon programme…", str(programme(sans_fin(temoin))))
     prof.cliquer("Filmer…", "film.html")
     prof.patienter(temoin.exists)
@@ -474,6 +472,18 @@ def test_un_nouveau_dessin_entre_dans_les_listes_des_qu_il_est_enregistre(prof):
     assert prof.dossier_propose == dessin.parent
 
 
+def test_les_listes_et_le_dernier_dossier_sont_retenus(prof, monkeypatch):
+    garde, efface = (ecrire(f"ailleurs/{nom}.py", "pass") for nom in "ab")
+    for script in (garde, efface):
+        prof.cliquer("Ajouter mon programme…", str(script))
+    efface.unlink()
+    lendemain = Professeur(monkeypatch)
+    lendemain.cliquer("Ajouter mon programme…", ())
+    lendemain.pupitre.fermer()
+    assert list(lendemain.pupitre.programmes.noms)[-1] == garde
+    assert lendemain.dossier_propose == garde.parent
+
+
 def test_un_labyrinthe_incomplet_est_explique_sans_option_de_terminal(prof):
     prof.aller("Imprimer")
     prof.cliquer("Ajouter mon labyrinthe…", ecrire("a_moi.txt", COULOIR.replace("A", " ")))
@@ -518,13 +528,14 @@ def test_imprimer_un_labyrinthe_ecrit_avec_d_autres_symboles(prof):
 
 
 def test_tirer_au_hasard_donne_la_meme_feuille_que_la_commande(prof, ouvert):
-    page = prof.aller("Tirer au hasard")
-    page.nombre.set("deux")
+    page = prof.aller("Imprimer")
+    prof.cliquer("Tirés au hasard")
+    page.tirage.nombre.set("deux")
     assert "« Labyrinthes » attend un nombre entier" in prof.faire("Créer le fichier…")
-    page.nombre.set(2)
-    page.reglages["--graine"].set(7)
+    page.tirage.nombre.set(2)
+    page.tirage.reglages["--graine"].set(7)
     assert "9 lignes sur 13 colonnes" in prof.message and "Graines 7 à 8" in prof.message
-    page.methode.set("wilson")
+    page.tirage.methode.set("wilson")
     prof.cliquer("Terrain lent")
     assert "C'est prêt" in prof.faire("Créer le fichier…", "feuille.pdf")
     assert principal("imprimer 6x4 6x4 --graine 7 --methode wilson --lent -o a.pdf".split()) == 0
@@ -534,23 +545,25 @@ def test_tirer_au_hasard_donne_la_meme_feuille_que_la_commande(prof, ouvert):
 
 
 def test_le_formulaire_du_tirage_dit_ce_qu_il_donnera(prof, monkeypatch):
-    page = prof.aller("Tirer au hasard")
+    page = prof.aller("Imprimer")
+    prof.cliquer("Tirés au hasard")
     for methode in METHODES:
-        page.methode.set(methode)
-        page.methode.event_generate("<<ComboboxSelected>>")
+        page.tirage.methode.set(methode)
+        page.tirage.methode.event_generate("<<ComboboxSelected>>")
         assert f"Méthode {methode} : " in prof.message
     monkeypatch.setattr("random.randrange", lambda borne: 5)
     prof.cliquer("Autre tirage")
     assert "Graines 5 à 8" in prof.message
-    page.reglages["--graine"].event_generate("<<Increment>>")
+    page.tirage.reglages["--graine"].event_generate("<<Increment>>")
     assert "Graines 105 à 108" in prof.message
     prof.cliquer("Fiche de la souris")
     assert page.corrige.get() == "chemin"
 
 
 def test_un_avertissement_n_a_pas_la_couleur_d_un_succes(prof):
-    page = prof.aller("Tirer au hasard")
-    page.largeur.set(30)
+    page = prof.aller("Imprimer")
+    prof.cliquer("Tirés au hasard")
+    page.tirage.largeur.set(30)
     assert "Attention" in prof.faire("Créer le fichier…", "large.pdf")
     assert "Graine :" not in prof.message
     assert page.suivi.message.zone["foreground"] == porte.Charte.BRIQUE
