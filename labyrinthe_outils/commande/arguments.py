@@ -88,7 +88,7 @@ def decrire_verifier(commande: Analyseur) -> None:
 
 def decrire_kit(commande: Analyseur) -> None:
     commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
-    aide = "par exemple 1-5,10,mon_dossier ; sinon, tout le cours"
+    aide = "seconde, premiere, terminale, ou une liste comme 1-3,mon_dossier ; sinon, tout le cours"
     commande.add_argument("--exercices", metavar="LISTE", help=aide)
     commande.add_argument("--sans-indices", action="store_true", help="ôte les indices des énoncés")
     aide = "un carnet par exercice, pour Jupyter, Basthon ou Capytale"

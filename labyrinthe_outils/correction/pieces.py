@@ -22,7 +22,7 @@ from labyrinthe_outils.verification.lanceurs import LANCEURS
 
 OCTET_NON_DECODE = "[\udc80-\udcff]"  # ce que met Python là où il n'a pas su lire un nom
 FICHIERS_TECHNIQUES = re.compile(
-    r"\..*|__MACOSX|__pycache__|_verificateur|Thumbs\.db|desktop\.ini|venv"
+    r"\..*|__MACOSX|__pycache__|(.*_)?_verificateur(\.zip)?|Thumbs\.db|desktop\.ini|venv"
 )
 SCRIPTS_DU_KIT = ("labyrinthe.py", "verificateur.py", *LANCEURS)
 APPEL_D_UN_LANCEUR = r"\w+_le_(kit|carnet)"  # comme verifier_le_kit
@@ -33,7 +33,7 @@ CONTENU_DU_KIT = re.compile(
     re.MULTILINE,
 )
 FIN_DU_LANCEUR = re.compile(rf"^(    {APPEL_D_UN_LANCEUR}|rejouer)\(.*\)\s*\Z", re.MULTILINE)
-FEUILLETS = ("enonce.html", "aide_memoire.html")
+FEUILLETS = ("enonce.html", "aide_memoire.html", "index.html")
 NOM_DE_PROGRAMME = re.compile(r".*\.(pyw?|ipynb)(\.txt|\.json)?", re.IGNORECASE)
 EXTENSIONS = re.compile(r"(?<=.)(\.(pyw?|ipynb|tar))?\.[a-z0-9]{1,5}$", re.IGNORECASE)
 LIGNE_DE_PYTHON = re.compile(r"^(from \w+ import |import \w+|def \w+\()", re.MULTILINE)

@@ -7,9 +7,11 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from labyrinthe_outils.commun.deballage import ARCHIVE
+
 VOISINS_MAX = 100
 OCTETS_MAX = 1_000_000
-A_NOUS = ("labyrinthe.py", "labyrinthe", "_verificateur", "verificateur.py", "verifier.py")
+A_NOUS = ("labyrinthe.py", "labyrinthe", "_verificateur", ARCHIVE, "verificateur.py", "verifier.py")
 PAGES = (".html", ".md", ".ipynb")
 
 

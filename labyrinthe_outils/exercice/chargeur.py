@@ -11,7 +11,7 @@ from labyrinthe_outils.exercice.bareme import peser
 from labyrinthe_outils.exercice.familles import FAMILLES
 from labyrinthe_outils.exercice.genres import GENRES, critere_de_structure
 from labyrinthe_outils.exercice.ini import Section, lire_les_sections, proposer
-from labyrinthe_outils.exercice.modele import CONSTRUCTIONS, REGLAGES, Critere, Exercice
+from labyrinthe_outils.exercice.modele import CONSTRUCTIONS, REGLAGES, SUIVANT, Critere, Exercice
 
 PAQUET = Path(__file__).resolve().parent.parent
 # Une fois installé, le cours est dans le paquet ; dans le dépôt, il est à côté.
@@ -27,6 +27,13 @@ NOMS_RESERVES = (CORRIGE, "labyrinthe.py", "verifier.py")
 
 
 def charger(dossier: Path) -> Exercice:
+    exercice = lire_le_dossier(dossier)
+    if (dossier / SUIVANT).is_file():
+        return replace(exercice, suivant=(dossier / SUIVANT).read_text(encoding="utf-8"))
+    return exercice
+
+
+def lire_le_dossier(dossier: Path) -> Exercice:
     fichier = fichier_des_reglages(dossier)
     if fichier is None:
         return simple_dossier_de_labyrinthes(dossier)

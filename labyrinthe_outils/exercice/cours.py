@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.deballage import ARCHIVE, ArchiveAbimee, deballer
 from labyrinthe_outils.exercice.chargeur import (
     DOSSIER_DU_COURS,
     charger,
@@ -15,8 +16,9 @@ from labyrinthe_outils.exercice.chargeur import (
 )
 from labyrinthe_outils.exercice.modele import Exercice
 
-# Où un dossier du kit range l'exercice d'un professeur.
-CACHETTE = "_verificateur/exercice"
+# Où l'archive d'un kit range un exercice.
+DU_COURS = "labyrinthe_outils/exercices"
+DU_PROFESSEUR = "exercice"
 NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 # La clé « niveau » d'un exercice commence par son année.
 ANNEES = {
@@ -51,22 +53,34 @@ def trouver(designation: str) -> Exercice:
     if len(numerotes) == 1:
         return numerotes[0]
     dossier = Path(os.path.abspath(designation))
-    for dans_un_kit in dossier.glob(f"{CACHETTE}/*"):
-        if dans_un_kit.is_dir():
-            return charger(dans_un_kit)
+    du_kit = exercice_du_kit(dossier)
+    if du_kit:
+        return du_kit
     for exercice in COURS:
         if dossier == exercice.dossier:
             return exercice
         if designation == exercice.dossier.name and not os.path.isdir(dossier):
             return exercice
-        if dossier.name == exercice.dossier.name and os.path.isdir(dossier / "_verificateur"):
-            return exercice  # un dossier du kit
     if not os.path.isdir(designation):
         raise ErreurLabyrinthe(
             f"l'exercice « {designation} » n'existe pas.\n"
             f"Donnez un numéro de 1 à {len(COURS)}, ou le dossier d'un exercice."
         )
     return charger(dossier)
+
+
+def exercice_du_kit(dossier: Path) -> Exercice | None:
+    """None si ce n'est pas un dossier de kit. Ceux de la version 1 n'ont pas d'archive."""
+    racine = dossier / "_verificateur"
+    if os.path.isfile(dossier / ARCHIVE):
+        try:
+            racine = deballer(dossier / ARCHIVE)
+        except ArchiveAbimee as erreur:
+            raise ErreurLabyrinthe(str(erreur)) from None
+    for du_professeur in racine.glob(f"{DU_PROFESSEUR}/*"):
+        if du_professeur.is_dir():
+            return charger(du_professeur)
+    return next((e for e in COURS if os.path.isdir(racine / DU_COURS / e.dossier.name)), None)
 
 
 def choisir(selection: str) -> list[Exercice]:

@@ -12,6 +12,7 @@ from labyrinthe_outils.exercice.resolus import resolus
 
 REGLAGES = "exercice.ini"
 ATTENDUS = "attendus.json"  # dans un kit, les réponses du corrigé
+SUIVANT = "suivant.kit"  # dans un kit, le nom de l'exercice qui y vient ensuite
 PREFIXES_ECARTES = (".", "contre_exemple", "solution")  # ce que laissent les essais du professeur
 
 # Une série d'essais porte le nom du critère qu'elle décide.

@@ -13,7 +13,7 @@ from tkinter import messagebox, ttk
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.execution.processus import RACINE
-from labyrinthe_outils.exercice.cours import COURS, trouver
+from labyrinthe_outils.exercice.cours import COURS, PROGRESSION, trouver
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
 from labyrinthe_outils.professeur.listes import Catalogue
 from labyrinthe_outils.professeur.page import Page
@@ -71,7 +71,8 @@ class Pupitre:
         self.habillage = Habillage(racine)
         self.programmes = Catalogue("programmes", nommer_le_fichier, exemples("*.py"))
         self.labyrinthes = Catalogue("labyrinthes", nommer_le_fichier, exemples("*.txt"))
-        self.exercices = Catalogue("exercices", nommer_l_exercice, [e.dossier for e in COURS])
+        du_cours = [exercice.dossier for exercice in PROGRESSION]
+        self.exercices = Catalogue("exercices", nommer_l_exercice, du_cours)
         self.brouillons: list[str] = []
         self.pages: dict[type[Page], Page] = {}  # chacune est construite à sa première visite
         self.onglet = tk.StringVar(racine)

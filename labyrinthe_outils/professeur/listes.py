@@ -62,6 +62,13 @@ class Liste(ttk.Frame):
         if self.catalogue.noms and not self.arbre.focus():
             self.arbre.focus("0")  # sinon, les flèches du clavier ne font rien
 
+    def ajouter_une_colonne(self, textes: Mapping[Path, str], largeur: int) -> None:
+        """À droite des noms qui sont déjà dans la liste."""
+        self.arbre.configure(columns=["precision"])
+        self.arbre.column("precision", width=px(self, largeur), stretch=False)
+        for chemin, texte in textes.items():
+            self.arbre.set(self.ligne_de(chemin), "precision", texte)
+
     def ligne_de(self, chemin: Path) -> str:
         return str(list(self.catalogue.noms).index(chemin))
 

@@ -13,6 +13,7 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
@@ -37,15 +38,17 @@ def fabriquer_le_kit(
     dossiers: list[str], sortie: str, avec_indices: bool, en_carnets: bool
 ) -> None:
     from labyrinthe_outils.distribution import kit
+    from labyrinthe_outils.distribution.archive import Fichier
     from labyrinthe_outils.distribution.carnets import fabrique
     from labyrinthe_outils.exercice.cours import trouver
 
     preparer(Path(sortie), True, [".zip"])
     exercices = [trouver(dossier) for dossier in dossiers]
+    rangs = count()
     contenu = fabrique.contenu if en_carnets else kit.contenu
 
-    def garnir(exercice: Exercice, avec_indices: bool) -> Iterator[kit.Fichier]:
-        envoyer_l_avancement(exercices.index(exercice), len(exercices))
+    def garnir(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
+        envoyer_l_avancement(next(rangs), len(exercices))
         return contenu(exercice, avec_indices)
 
     kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)

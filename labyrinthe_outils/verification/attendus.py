@@ -16,9 +16,10 @@ from labyrinthe_outils.execution.garde_fous import Arret
 from labyrinthe_outils.execution.syntaxe import exiger_la_syntaxe
 from labyrinthe_outils.exercice.genres import EFFETS
 from labyrinthe_outils.exercice.modele import ATTENDUS, Exercice
-from labyrinthe_outils.verification.essais import Essai, Script
+from labyrinthe_outils.verification.essais import TIRE_AU_HASARD, Essai, Script
 from labyrinthe_outils.verification.fautes import faute_de
 from labyrinthe_outils.verification.juges.reponses import Refus, Reponse, interroger
+from labyrinthe_outils.verification.juges.valeurs import coder
 
 ARGUMENTS = "arguments.py"
 
@@ -26,8 +27,12 @@ Appel = Tuple[List[Any], Dict[str, Any]]  # ses arguments, et ce qu'il doit lais
 Attendus = Dict[str, List[Appel]]  # par fonction et par labyrinthe
 
 
+def empreinte_de(essai: Essai) -> str:
+    return hashlib.sha256(essai.texte.encode()).hexdigest()[:16]
+
+
 def cle_de(essai: Essai) -> str:
-    return f"{essai.consigne} {hashlib.sha256(essai.texte.encode()).hexdigest()[:16]}"
+    return f"{essai.consigne} {empreinte_de(essai)}"
 
 
 def lire_les_attendus(exercice: Exercice, essais: Sequence[Essai]) -> Attendus | None:
@@ -37,12 +42,40 @@ def lire_les_attendus(exercice: Exercice, essais: Sequence[Essai]) -> Attendus |
         return None
     try:
         attendus = json.loads(fichier.read_bytes())
+        if not any(cle[0].isdigit() for cle in attendus):
+            return convertir(exercice, essais, attendus)
         return {cle_de(essai): attendus[cle_de(essai)] for essai in essais}
     except (ValueError, KeyError):
         raise ErreurLabyrinthe(
             f"le vérificateur de {exercice.dossier.name} est modifié, ou vient d'une autre "
             "version.\nExtrayez de nouveau le kit, ou donnez le dossier d'origine de l'exercice."
         ) from None
+
+
+def convertir(exercice: Exercice, essais: Sequence[Essai], anciens: dict[str, Any]) -> Attendus:
+    """Un kit de la version 1 n'a que la valeur et la case finale, sous le nom de la fonction.
+
+    Un labyrinthe tiré au hasard dont il n'a pas la réponse ne donne lieu à aucun appel.
+    """
+    reponses: dict[int, dict[str, list[Reponse]]] = {}
+    for essai in essais:
+        cle = f"{exercice.consignes[essai.consigne].fonction} {empreinte_de(essai)}"
+        appels = anciens.get(cle, []) if essai.nom == TIRE_AU_HASARD else anciens[cle]
+        reponses.setdefault(essai.consigne, {})[cle_de(essai)] = [
+            Reponse(
+                arguments,
+                {"valeur": valeur, "case": coder(tuple(case))},
+                changes=[] if valeur is None else ["valeur"],
+            )
+            for arguments, valeur, case in appels
+        ]
+    attendus = trier(exercice, reponses)
+    if not all(attendu for appels in attendus.values() for _, attendu in appels):
+        raise ErreurLabyrinthe(
+            f"le kit de {exercice.dossier.name} ne dit pas ce que change son corrigé, qui ne "
+            "renvoie rien.\nDonnez le dossier d'origine de l'exercice."
+        )
+    return attendus
 
 
 def script_du_professeur(fichier: Path) -> Script:

@@ -20,12 +20,18 @@ from pathlib import Path
 ICI = Path(DOSSIER).resolve()
 """
 OUVRIR_LES_OUTILS = """\
-if not (ICI / "_verificateur").is_dir():
-    print("Il manque le dossier _verificateur. Avez-vous extrait tout le zip ?")
+ARCHIVE = ICI / "_verificateur.zip"
+sys.path.insert(0, str(ARCHIVE))
+try:
+    from deballage import ouvrir_les_outils
+except Exception:
+    ouvrir_les_outils = None
+
+if ouvrir_les_outils is None:
+    print("Le fichier _verificateur.zip manque, ou est abîmé. Avez-vous extrait tout le kit ?")
     if ".zip" in str(ICI) and sys.stdin is sys.__stdin__ and sys.stdout.isatty():
         input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
-else:
-    sys.path.insert(0, str(ICI / "_verificateur"))
+elif ouvrir_les_outils(ARCHIVE):
 """
 
 
@@ -41,7 +47,7 @@ VERIFIER += """\
     from labyrinthe_outils.verification.double_clic import retenir_la_console
 
     retenir_la_console()
-    verifier_le_kit(str(ICI / {exercice!r}), ICI / "{script}")
+    verifier_le_kit(str(ICI), ICI / "{script}")
 """
 
 DESSINER = preambule("Lancez ce fichier (F5) pour dessiner votre labyrinthe.")

@@ -151,8 +151,10 @@ def test_les_valeurs_que_citent_les_enonces(numero, fichier, appel, valeur):
 def test_un_scenario_manque_est_raconte_et_se_rejoue_depuis_le_kit():
     kit.fabriquer([COURS[20]], Path("kit.zip"))
     with zipfile.ZipFile("kit.zip") as archive:
-        assert not any(nom.endswith("21_ariane/arguments.py") for nom in archive.namelist())
         archive.extractall()
+    with zipfile.ZipFile("21_ariane/_verificateur.zip") as archive:
+        caches = [Path(nom).name for nom in archive.namelist() if "21_ariane/" in nom]
+    assert "attendus.json" in caches and "arguments.py" not in caches
     source = modele(21, "pop()", "pop(0)").split("if __name__")[0]
     ecrire("21_ariane/ariane.py", source)
     sortie = python_nu("21_ariane/verifier.py").stdout

@@ -26,10 +26,10 @@ def ouvrir_le_kit(exercice, *options):
     resultat = outil("kit", "kit.zip", "--carnets", "--exercices", exercice, *options)
     assert resultat.returncode == 0, resultat.stderr
     with zipfile.ZipFile("kit.zip") as archive:
-        carnet, *joints = [Path(nom).name for nom in archive.namelist()]
+        sommaire, carnet, *joints = [Path(nom).name for nom in archive.namelist()]
         for nom in archive.namelist():
             Path(Path(nom).name).write_bytes(archive.read(nom))
-    assert joints == ["labyrinthe.py", "verificateur.py"]
+    assert sommaire == "index.html" and joints == ["labyrinthe.py", "verificateur.py"]
     return json.loads(Path(carnet).read_bytes())
 
 

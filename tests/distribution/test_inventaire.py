@@ -28,9 +28,11 @@ def mien():
 
 
 def distribuer(forme=kit, avec_indices=True):
-    """Tous les fichiers du kit, y compris ceux que cache le vérificateur d'un carnet."""
+    """Tous les fichiers du kit, y compris ceux que cache le vérificateur."""
     kit.fabriquer([trouver("mien")], Path("kit.zip"), avec_indices, forme.contenu)
     fichiers = lire_le_zip(Path("kit.zip").read_bytes())
+    for nom in [nom for nom in fichiers if nom.endswith(".zip")]:
+        fichiers.update(lire_le_zip(fichiers.pop(nom)))
     for archive in re.findall(b'ARCHIVE = """(.*?)"""', b"".join(fichiers.values()), re.DOTALL):
         fichiers.update(lire_le_zip(base64.b64decode(archive)))
     return fichiers

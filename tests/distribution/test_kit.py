@@ -1,19 +1,30 @@
 """Le cours tel qu'on le distribue."""
 
+import io
+import json
+import os
+import re
 import shutil
 import sys
 import zipfile
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 from aides import RACINE, ecrire, lancer, python_nu
 from copies import marcheur, modele
 from ecran import Idle
 
+from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.deballage import ARCHIVE, deballer
 from labyrinthe_outils.correction.pieces import FEUILLETS, Inventaire
 from labyrinthe_outils.correction.zeros import est_personnelle
 from labyrinthe_outils.distribution import kit
-from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.execution.sur_place import SurPlace
+from labyrinthe_outils.exercice.cours import COURS, choisir, trouver
+from labyrinthe_outils.verification.plan_d_essais import PlanDEssais
+
+REGLAGES_1 = "[exercice]\ntitre = TP\ngenre = fonction\nscript = tp.py\nfonction = compter\n"
 
 
 def distribuer(numero):
@@ -62,6 +73,11 @@ def test_le_kit_a_ses_enonces_et_aucune_reponse():
     kit.fabriquer(COURS, Path("kit.zip"))
     with zipfile.ZipFile("kit.zip") as archive:
         fichiers = {nom: archive.read(nom) for nom in archive.namelist()}
+    for exercice in COURS:
+        siens = [nom for nom in fichiers if nom.startswith(f"{exercice.dossier.name}/")]
+        assert len(siens) <= 12
+        with zipfile.ZipFile(io.BytesIO(fichiers[f"{exercice.dossier.name}/{ARCHIVE}"])) as archive:
+            fichiers.update({nom: archive.read(nom) for nom in archive.namelist()})
     for reponse in (b"if not mur_a_droite()", b"parents[voisine] = "):
         assert not [nom for nom, contenu in fichiers.items() if reponse in contenu]
     for exercice in COURS:
@@ -69,6 +85,60 @@ def test_le_kit_a_ses_enonces_et_aucune_reponse():
         for partie in ("<table>", "data:image/png", "<ol", "Indice 3", "Pour aller plus loin"):
             assert partie in enonce
         assert "`" not in enonce
+
+
+def test_le_sommaire_et_l_exercice_suivant_ne_connaissent_que_le_kit():
+    ecrire("a & <b>/laby.txt" if os.name == "posix" else "a & b/laby.txt", "*****\n*D A*\n*****\n")
+    (mien,) = Path().glob("a & *")
+    kit.fabriquer(choisir(f"3,{mien},13,1"), Path("kit.zip"))
+    shutil.unpack_archive("kit.zip", "kit")
+    sommaire = Path("kit/index.html").read_text(encoding="utf-8")
+    pages = [Path("kit", unquote(lien)) for lien in re.findall('href="(.*?)"', sommaire)]
+    ordre = ["01_premiers_pas", "13_salle", "03_virages", mien.name]
+    assert [page.parent.name for page in pages if page.is_file()] == ordre
+    assert "<b>" not in sommaire and "Seconde" in sommaire
+    assert trouver(f"kit/{mien}").suivant == ""
+    Path("kit/13_salle").rename("renommé")
+    assert trouver("renommé") is COURS[12]
+    ecrire("kit/01_premiers_pas/sortir_laby.py", modele(1))
+    assert python_nu("kit/01_premiers_pas/verifier.py").stdout.endswith("suivant : 13_salle\n")
+
+
+def test_le_verificateur_n_ecrit_rien_dans_le_dossier_et_repare_sa_copie():
+    dossier = distribuer(1)
+    ecrire(dossier / "sortir_laby.py", modele(1))
+    avant = sorted(dossier.rglob("*"))
+    copie = deballer(dossier / ARCHIVE)
+    (copie / "labyrinthe_outils/verification/console.py").unlink()
+    ecrire(copie / "labyrinthe.py", "raise ValueError")
+    assert python_nu(dossier / "verifier.py").stdout.endswith("Exercice réussi.\n")
+    assert sorted(dossier.rglob("*")) == avant
+
+
+@pytest.mark.parametrize(
+    "abimer", [lambda o: b"", lambda o: o[:5000], lambda o: o[:5000] + bytes(99) + o[5099:]]
+)
+def test_une_archive_abimee_est_nommee(abimer):
+    dossier = distribuer(1)
+    (dossier / ARCHIVE).write_bytes(abimer((dossier / ARCHIVE).read_bytes()))
+    fait = python_nu(dossier / "verifier.py")
+    assert "est abîmé" in fait.stdout + fait.stderr and "Traceback" not in fait.stderr
+    with pytest.raises(ErreurLabyrinthe, match="est abîmé"):
+        trouver(str(dossier))
+
+
+def test_le_dossier_d_un_kit_de_la_version_1_garde_ses_reponses():
+    dossier = Path("tp/_verificateur/exercice/tp")
+    ecrire(dossier / "exercice.ini", REGLAGES_1)
+    ecrire(dossier / "laby.txt", "*****\n*D A*\n*****\n")
+    ecrire(dossier / "attendus.json", json.dumps({"compter 350877971c9ddb1a": [[[], 3, [1, 1]]]}))
+    (essai,) = PlanDEssais(trouver("tp"), SurPlace).essais
+    assert essai.attendu == {"valeur": 3}
+    ecrire(
+        dossier / "attendus.json", json.dumps({"compter 350877971c9ddb1a": [[[], None, [1, 1]]]})
+    )
+    with pytest.raises(ErreurLabyrinthe, match="ne renvoie rien"):
+        PlanDEssais(trouver("tp"), SurPlace)
 
 
 def test_un_dossier_rendu_tel_quel_ne_contient_que_le_programme_de_depart():

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,6 +14,7 @@ from aides import RACINE, ecrire, python_nu
 from ecran import Idle, Processus, activer, attendre, fenetres, fermer, xdotool
 
 import labyrinthe
+from labyrinthe_outils.commun.deballage import ARCHIVE, deballer
 from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.exercice.cours import COURS
 
@@ -267,7 +269,7 @@ def test_le_kit_dit_pourquoi_l_editeur_ne_s_ouvre_pas():
 
 
 def test_le_kit_dit_qu_il_n_ouvre_pas_les_images():
-    outils = lanceur_du_kit().with_name("_verificateur")
+    outils = deballer(lanceur_du_kit().with_name(ARCHIVE))
     ecrire("photo.png", "")
     programme = f"""\
 import pathlib, sys
@@ -280,7 +282,7 @@ print(ascii(document_malgre_tout(pathlib.Path("photo.png")).avis))
 
 @pytest.mark.fenetre
 def test_sans_pillow_l_editeur_d_un_kit_a_l_habillage_du_pupitre(ecran):
-    outils = lanceur_du_kit().with_name("_verificateur")
+    outils = deballer(lanceur_du_kit().with_name(ARCHIVE))
     programme = f"""\
 import importlib.util, sys
 from tkinter import ttk
@@ -304,8 +306,12 @@ a_part.dessiner_ici("a_moi.txt")
 def sans_laisser_d_editeur(lanceur):
     """Il a sa propre session : resté à l'écran, il ferait échouer tous les tests suivants."""
     numero = lanceur.with_name("editeur.pid")
-    with (lanceur.parent / "_verificateur/labyrinthe_outils/editeur/fenetre.py").open("a") as code:
-        code.write(f"import os\nPath({ascii(str(numero))}).write_text(str(os.getpid()))\n")
+    with zipfile.ZipFile(lanceur.with_name(ARCHIVE)) as archive:
+        fichiers = {nom: archive.read(nom) for nom in archive.namelist()}
+    temoin = f"import os\nPath({ascii(str(numero))}).write_text(str(os.getpid()))\n"
+    fichiers["labyrinthe_outils/editeur/fenetre.py"] += temoin.encode()
+    with lanceur.with_name(ARCHIVE).open("wb") as archive:
+        kit.compresser(map(kit.Fichier._make, fichiers.items()), archive)
     try:
         yield
     except BaseException:

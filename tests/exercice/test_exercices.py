@@ -70,7 +70,8 @@ def test_un_nouvel_exercice_se_distribue_et_se_verifie_sans_son_corrige(genre):
     distribuer("l'été")
     shutil.rmtree("l'été")
     dossier = Path("kit/l'été")
-    assert not [*dossier.rglob("corrige*"), *dossier.rglob("solution.txt")]
+    shutil.unpack_archive(dossier / "_verificateur.zip", "kit/archive")
+    assert not [*Path("kit").rglob("corrige*"), *Path("kit").rglob("solution.txt")]
     assert "Indice 1" in (dossier / "enonce.html").read_text(encoding="utf-8")
     assert "tourner_gauche" in (dossier / "aide_memoire.html").read_text(encoding="utf-8")
     assert python_nu(script, cwd=dossier).stderr == ""

@@ -13,6 +13,7 @@ from ecran import Idle, activer, attendre, fenetres, fermer, xdotool
 
 from labyrinthe_outils.commande import INTERROMPU, principal
 from labyrinthe_outils.commun import porte
+from labyrinthe_outils.exercice.cours import COURS, choisir
 from labyrinthe_outils.exercice.generation import METHODES
 
 pytestmark = [pytest.mark.fenetre, pytest.mark.usefixtures("ecran")]
@@ -125,7 +126,8 @@ def ouvert(monkeypatch):
 
 
 def cocher(page, *numeros):
-    dossiers = list(page.exercices.catalogue.noms)
+    dossiers = [exercice.dossier for exercice in COURS]
+    dossiers += [d for d in page.exercices.catalogue.noms if d not in dossiers]
     page.exercices.cocher(dossiers[numero - 1] for numero in numeros)
 
 
@@ -243,8 +245,13 @@ def test_a_la_souris_on_change_de_page_et_on_coche(prof):
         lambda: liste.arbre.winfo_viewable() and liste.arbre.bbox("1")
     )
     cliquer(liste.arbre, x + 15, y + hauteur // 2)
-    prof.patienter(lambda: len(liste.coches) != 5)
-    assert [dossier.name[:2] for dossier in liste.choisis()] == ["01", "03", "04", "05"]
+    seconde = [exercice.dossier for exercice in choisir("seconde")]
+    prof.patienter(lambda: len(liste.coches) != len(seconde))
+    assert liste.choisis() == seconde[:1] + seconde[2:]
+    prof.cliquer("Terminale")
+    assert liste.choisis() == [exercice.dossier for exercice in choisir("terminale")]
+    niveaux = {liste.arbre.set(liste.ligne_de(d), "precision") for d in liste.choisis()}
+    assert niveaux == {"Terminale"}
     prof.cliquer("Tout décocher")
     assert "Cochez au moins" in prof.faire("Créer le kit…")
     prof.cliquer("Tout cocher")
@@ -392,7 +399,11 @@ def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
     ]
     assert travail.avancement == (1, 2)
     with zipfile.ZipFile("kit.zip") as kit:
-        assert {nom.split("/")[0] for nom in kit.namelist()} == {"04_main_droite", "mien"}
+        assert {nom.split("/")[0] for nom in kit.namelist()} == {
+            "index.html",
+            "04_main_droite",
+            "mien",
+        }
         assert b"Indices" not in kit.read("04_main_droite/enonce.html")
 
 

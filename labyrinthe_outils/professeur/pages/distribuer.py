@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+from functools import partial
+from tkinter import ttk
+
+from labyrinthe_outils.exercice.cours import lire_une_annee
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.champs import case_a_cocher, choix, note, rubrique
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
+from labyrinthe_outils.rendu.habillage import px
 
-EXERCICES_COCHES_AU_DEPART = 5
+ANNEES = ("Seconde", "Première", "Terminale")
+LARGEUR_D_UNE_ANNEE = 92
 FORMES = {
     "scripts": ("Des scripts", "Pour IDLE, Thonny ou un autre éditeur."),
     "carnets": ("Des carnets", "Pour Jupyter, Basthon ou Capytale."),
@@ -21,7 +27,15 @@ class Distribuer(Page):
 
     def construire(self) -> None:
         self.exercices = self.liste_a_cocher(self.pupitre.exercices)
-        self.exercices.cocher(list(self.pupitre.exercices.noms)[:EXERCICES_COCHES_AU_DEPART])
+        self.annees = {e.dossier: annee for annee in ANNEES for e in lire_une_annee(annee)}
+        self.exercices.ajouter_une_colonne(self.annees, LARGEUR_D_UNE_ANNEE)
+        rubrique(self.droite, "Cocher une année")
+        rangee = ttk.Frame(self.droite)
+        rangee.pack(fill="x")
+        for annee in ANNEES:
+            bouton = ttk.Button(rangee, text=annee, command=partial(self.cocher_l_annee, annee))
+            bouton.pack(side="left", padx=(0, px(self, 6)))
+        self.cocher_l_annee(ANNEES[0])
         rubrique(self.droite, "Les élèves reçoivent")
         self.forme = choix(self.droite, FORMES)
         rubrique(self.droite, "Pour une évaluation")
@@ -29,11 +43,19 @@ class Distribuer(Page):
         rubrique(self.droite, "Dans le kit")
         note(
             self.droite,
-            "Un dossier par exercice : l'énoncé, le programme à compléter, les labyrinthes et le "
-            "vérificateur. Vos propres exercices sont d'abord essayés avec leur corrigé.",
+            "Un sommaire, et un dossier par exercice : l'énoncé, le programme à compléter, les "
+            "labyrinthes et le vérificateur. Vos propres exercices sont d'abord essayés avec "
+            "leur corrigé.",
         )
         self.bouton("Créer le kit…", self.fabriquer)
         self.bouton_de_mon_exercice(self.exercices)
+
+    def cocher_l_annee(self, annee: str) -> None:
+        """Les exercices du professeur restent comme ils sont."""
+        dossiers = [dossier for dossier, sienne in self.annees.items() if sienne == annee]
+        self.exercices.cocher([*dossiers, *(self.exercices.coches - set(self.annees))])
+        for dossier in dossiers[-1], dossiers[0]:
+            self.exercices.arbre.see(self.exercices.ligne_de(dossier))
 
     def fabriquer(self) -> None:
         dossiers = self.exercices.choisis()

@@ -1,0 +1,59 @@
+"""Déballe l'archive d'un kit dans le dossier temporaire, où elle resservira.
+
+Python sait importer depuis un zip, mais il recompile alors tout, dans chaque processus.
+Ce fichier est aussi à la racine de l'archive, d'où les lanceurs l'importent : il se suffit.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import sys
+import tempfile
+import zipfile
+import zlib
+from pathlib import Path
+
+ARCHIVE = "_verificateur.zip"
+
+
+class ArchiveAbimee(Exception):
+    pass
+
+
+def dossier_a_soi() -> Path:
+    """Sous Linux, tous les comptes partagent /tmp : un autre a pu y prendre ce nom."""
+    compte = 0 if sys.platform == "win32" else os.getuid()
+    dossier = Path(tempfile.gettempdir(), f"labyrinthe-kits-{compte}")
+    dossier.mkdir(mode=0o700, exist_ok=True)
+    if dossier.lstat().st_uid != compte:
+        dossier = Path(tempfile.mkdtemp(prefix="labyrinthe_"))
+    return dossier.resolve()
+
+
+def deballer(archive: Path) -> Path:
+    """Seuls sont écrits les fichiers qui manquent, ou qui ont changé."""
+    dossier = dossier_a_soi() / hashlib.sha256(archive.read_bytes()).hexdigest()[:16]
+    try:
+        with zipfile.ZipFile(archive) as contenu:
+            for entree in contenu.infolist():
+                fichier = dossier / entree.filename
+                if not fichier.is_file() or zlib.crc32(fichier.read_bytes()) != entree.CRC:
+                    contenu.extract(entree, dossier)
+    except (zipfile.BadZipFile, zlib.error):
+        raise ArchiveAbimee(f"{archive} est abîmé.\nExtrayez de nouveau le kit.") from None
+    return dossier
+
+
+def ouvrir_les_outils(archive: Path) -> bool:
+    """Les rend importables ; sinon, dit pourquoi."""
+    sys.dont_write_bytecode = False  # sous Thonny aussi, ils ne seront compilés qu'une fois
+    try:
+        sys.path.insert(0, str(deballer(archive)))
+    except ArchiveAbimee as erreur:
+        print(f"Erreur : {erreur}", file=sys.stderr)
+        return False
+    except OSError:
+        print("Erreur : le dossier temporaire est plein, ou protégé.", file=sys.stderr)
+        return False
+    return True
