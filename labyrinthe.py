@@ -23,11 +23,11 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3647
     8. Les variables du programme ..................... ligne 4157
     9. Le dessin ...................................... ligne 4696
-    10. Les carnets : un parcours dans une page web ... ligne 6233
-    11. La fenêtre .................................... ligne 7004
-    12. Les conseils sur le programme ................. ligne 8565
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10353
-    14. La séance, qui relie tout le reste ............ ligne 10933
+    10. Les carnets : un parcours dans une page web ... ligne 6232
+    11. La fenêtre .................................... ligne 7003
+    12. Les conseils sur le programme ................. ligne 8564
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10352
+    14. La séance, qui relie tout le reste ............ ligne 10932
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -4721,7 +4721,7 @@ class Charte:
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
-    BOIS = "#a1571f"
+    BOIS = "#e0a45e"
     OR = "#fbbf24"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"
@@ -4943,8 +4943,8 @@ FORME_DE_SERRURE = (
     *(-0.1, 0.22, -0.04, 0, -0.11, -0.07, -0.09, -0.17, 0, -0.21),
     *(0.09, -0.17, 0.11, -0.07, 0.04, 0, 0.1, 0.22),
 )
-PART_D_UN_COIN = 0.56  # la taille d'un objet, quand le milieu de sa case est pris
-TAS_LISIBLE = 15  # en pixels : un tas déborde plutôt que de taire son nombre
+PART_D_UN_COIN = 0.68  # la taille d'un objet, quand le milieu de sa case est pris
+TAS_LISIBLE = 18  # en pixels : un tas déborde plutôt que de taire son nombre
 
 
 def dessiner_un_tas(toile: Toile, centre: Point, taille: float, nombre: int) -> Iterator[int]:
@@ -4972,9 +4972,9 @@ def dessiner_une_porte(
     bord = 0.38 - 0.56 * ouverture
     haut = 0.44 - 0.12 * ouverture
     battant = placer((-0.38, 0.44, -0.38, -0.44, bord, -haut, bord, haut), centre, taille)
-    yield toile.forme(battant, Charte.BOIS, Charte.BRUN, trait)
+    yield toile.forme(battant, Charte.BOIS, Charte.BRUN, 1.3 * trait)
     if ouverture == 0:
-        yield toile.forme(placer(FORME_DE_SERRURE, centre, taille), Charte.BLANC)
+        yield toile.forme(placer(FORME_DE_SERRURE, centre, 1.2 * taille), Charte.ENCRE)
 
 
 def dessiner_les_objets(
@@ -4985,7 +4985,7 @@ def dessiner_les_objets(
     if dans_les_coins or (objets.cle and objets.cailloux):
         x, y = centre
         gauche = x - 0.26 * taille, y + 0.26 * taille
-        droite = x + 0.26 * taille, y + 0.28 * taille
+        droite = x + 0.28 * taille, y + 0.3 * taille
         taille *= PART_D_UN_COIN
     if objets.cle:
         yield from dessiner_une_cle(toile, gauche, taille)
@@ -5364,11 +5364,10 @@ class Figurine:
 
     def cle_en_main(self, marcheur: Point, taille: float) -> Iterator[int]:
         """Dans un médaillon : on ne la prend pas pour une clé à terre."""
-        centre = marcheur[0] + 0.27 * taille, marcheur[1] - 0.29 * taille
-        yield self.toile.forme(
-            disque(centre, 0.27 * taille), Charte.BLANC, Charte.BRUN, taille / 30
-        )
-        yield from dessiner_une_cle(self.toile, centre, 0.48 * taille)
+        rayon = max(0.27 * taille, 11 * self.unite)
+        centre = marcheur[0] + 1.2 * rayon, marcheur[1] - 1.4 * rayon
+        yield self.toile.forme(disque(centre, rayon), Charte.BLANC, Charte.BRUN, taille / 30)
+        yield from dessiner_une_cle(self.toile, centre, 1.8 * rayon)
 
     def bout_de_route(self, marcheur: Point) -> int:
         """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""
@@ -5898,7 +5897,7 @@ class Scene:
             if case in self.etat.cailloux:
                 return Charte.BRUME
             if symbole == PORTE and not self.etat.a_une_cle:
-                return Charte.BOIS
+                return Charte.BRIQUE
         return Charte.SOLS[symbole]
 
     def fond_des_marques(self, case: Case) -> str:

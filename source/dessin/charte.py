@@ -33,7 +33,7 @@ class Charte:
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
-    BOIS = "#a1571f"
+    BOIS = "#e0a45e"
     OR = "#fbbf24"
     JAUNE_PALE = "#fef0b8"
     ROUGE = "#c81e1e"

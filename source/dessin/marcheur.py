@@ -87,11 +87,10 @@ class Figurine:
 
     def cle_en_main(self, marcheur: Point, taille: float) -> Iterator[int]:
         """Dans un médaillon : on ne la prend pas pour une clé à terre."""
-        centre = marcheur[0] + 0.27 * taille, marcheur[1] - 0.29 * taille
-        yield self.toile.forme(
-            disque(centre, 0.27 * taille), Charte.BLANC, Charte.BRUN, taille / 30
-        )
-        yield from dessiner_une_cle(self.toile, centre, 0.48 * taille)
+        rayon = max(0.27 * taille, 11 * self.unite)
+        centre = marcheur[0] + 1.2 * rayon, marcheur[1] - 1.4 * rayon
+        yield self.toile.forme(disque(centre, rayon), Charte.BLANC, Charte.BRUN, taille / 30)
+        yield from dessiner_une_cle(self.toile, centre, 1.8 * rayon)
 
     def bout_de_route(self, marcheur: Point) -> int:
         """Pendant un pas, la route s'allonge derrière le marcheur, ou raccourcit devant lui."""

@@ -28,8 +28,8 @@ FORME_DE_SERRURE = (
     *(-0.1, 0.22, -0.04, 0, -0.11, -0.07, -0.09, -0.17, 0, -0.21),
     *(0.09, -0.17, 0.11, -0.07, 0.04, 0, 0.1, 0.22),
 )
-PART_D_UN_COIN = 0.56  # la taille d'un objet, quand le milieu de sa case est pris
-TAS_LISIBLE = 15  # en pixels : un tas déborde plutôt que de taire son nombre
+PART_D_UN_COIN = 0.68  # la taille d'un objet, quand le milieu de sa case est pris
+TAS_LISIBLE = 18  # en pixels : un tas déborde plutôt que de taire son nombre
 
 
 def dessiner_un_tas(toile: Toile, centre: Point, taille: float, nombre: int) -> Iterator[int]:
@@ -57,9 +57,9 @@ def dessiner_une_porte(
     bord = 0.38 - 0.56 * ouverture
     haut = 0.44 - 0.12 * ouverture
     battant = placer((-0.38, 0.44, -0.38, -0.44, bord, -haut, bord, haut), centre, taille)
-    yield toile.forme(battant, Charte.BOIS, Charte.BRUN, trait)
+    yield toile.forme(battant, Charte.BOIS, Charte.BRUN, 1.3 * trait)
     if ouverture == 0:
-        yield toile.forme(placer(FORME_DE_SERRURE, centre, taille), Charte.BLANC)
+        yield toile.forme(placer(FORME_DE_SERRURE, centre, 1.2 * taille), Charte.ENCRE)
 
 
 def dessiner_les_objets(
@@ -70,7 +70,7 @@ def dessiner_les_objets(
     if dans_les_coins or (objets.cle and objets.cailloux):
         x, y = centre
         gauche = x - 0.26 * taille, y + 0.26 * taille
-        droite = x + 0.26 * taille, y + 0.28 * taille
+        droite = x + 0.28 * taille, y + 0.3 * taille
         taille *= PART_D_UN_COIN
     if objets.cle:
         yield from dessiner_une_cle(toile, gauche, taille)

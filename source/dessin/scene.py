@@ -271,7 +271,7 @@ class Scene:
             if case in self.etat.cailloux:
                 return Charte.BRUME
             if symbole == PORTE and not self.etat.a_une_cle:
-                return Charte.BOIS
+                return Charte.BRIQUE
         return Charte.SOLS[symbole]
 
     def fond_des_marques(self, case: Case) -> str:
