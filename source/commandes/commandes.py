@@ -141,7 +141,7 @@ def descendre() -> None:
 
 @commande
 def mur_devant() -> bool:
-    r"""Renvoie True si un mur, le bord, un sens unique ou une porte fermée empêche d'avancer.
+    r"""Renvoie True si un mur, le bord, un sens unique ou une porte fermée est devant.
 
     >>> laby = load("D A\n")
     >>> mur_devant()
@@ -222,7 +222,7 @@ def cailloux_ici() -> int:
 
 @commande
 def ramasser() -> None:
-    r"""Prend la clé qui est dans la case, ou sinon un caillou. S'il n'y a rien, lève ErreurObjet.
+    r"""Prend la clé de la case, ou sinon un caillou. S'il n'y a rien, lève ErreurObjet.
 
     >>> laby = load("DoA\n")
     >>> avancer()
@@ -248,7 +248,7 @@ def deposer() -> None:
 
 @commande
 def cle_ici() -> bool:
-    r"""Renvoie True si une clé est à terre dans la case. Ramassée, elle ouvre toutes les portes.
+    r"""Renvoie True si une clé est dans la case. Ramassée, elle ouvre toutes les portes.
 
     >>> laby = load("DCA\n")
     >>> avancer()

@@ -142,7 +142,7 @@ def test_chaque_nom_public_a_une_bulle_d_aide_et_un_exemple_juste(objet):
 
 def test_l_interface_publique():
     assert sorted(labyrinthe.__all__) == sorted(
-        """etiqueter comparer
+        """etiqueter comparer ramasser deposer cailloux_ici cle_ici porte_devant ErreurObjet
         load speed avancer tourner_gauche tourner_droite mur_devant mur_a_gauche mur_a_droite
         est_A fin position orientation monter descendre peut_monter peut_descendre colorier suivre
         aleatoire limite Labyrinthe ErreurLabyrinthe ErreurMur ErreurFichier ErreurBoucle""".split()
