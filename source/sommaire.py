@@ -55,9 +55,15 @@ SOMMAIRE = {
     ],
     "variables": [
         "valeurs",
+        "maillons",
         "photographe",
         "releves",
+        "budget",
+        "lignes",
+        "observateur",
+        "cases",
         "calques",
+        "sorties",
     ],
     "dessin": [
         "charte",
@@ -73,6 +79,8 @@ SOMMAIRE = {
         "scene",
         "pistes",
         "entete",
+        "fiches",
+        "panneau_variables",
     ],
     "carnet": [
         "png",
@@ -90,8 +98,6 @@ SOMMAIRE = {
         "preferences",
         "coloration",
         "panneau_code",
-        "fiches",
-        "panneau_variables",
         "barre",
         "touches",
         "bandeau",

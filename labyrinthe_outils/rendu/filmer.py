@@ -11,7 +11,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import ecrire, lire_script
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.commun.porte import Etat, Evenement, Fenetre, Journal, Lieu, avertir, dire
+from labyrinthe_outils.commun.porte import Etat, Evenement, Fenetre, Journal, Lieu, avertir, calquer, dire
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.programme import Programme, Resultat
 from labyrinthe_outils.execution.syntaxe import exiger_la_syntaxe
@@ -52,6 +52,12 @@ def noter_l_erreur(journal: Journal, resultat: Resultat) -> None:
         )
 
 
+def est_dessinee(nom: str, journal: Journal) -> bool:
+    """Vrai si la variable a eu quelque chose à dessiner, ne serait-ce qu'un instant."""
+    releves = (releve for suivi in journal.parcours_montres() for releve in suivi.releves)
+    return any(calquer(releve.variables().get(nom), journal.grille) for releve in releves)
+
+
 def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -> None:
     """Par défaut, dessine les variables que l'on a cochées dans la fenêtre, pour ce script."""
     en_html = sortie.suffix.lower() == ".html"
@@ -70,8 +76,7 @@ def filmer(script: Path, sortie: Path, variables: Sequence[str] | None = None) -
         film.enregistrer(
             film.Camera(journal, phrase(str(resultat.incident or "")), variables=variables), sortie
         )
-    releves = [releve for suivi in journal.parcours_montres() for releve in suivi.releves]
-    variables = [nom for nom in variables if any(nom in releve.variables() for releve in releves)]
+    variables = [nom for nom in variables if est_dessinee(nom, journal)]
     if variables:
         dire(f"Variables dessinées, comme dans la fenêtre : {', '.join(variables)}.", sys.stderr)
         if any(len(suivi.releves) < len(suivi) for suivi in journal.parcours_montres()):

@@ -32,9 +32,12 @@ def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
 def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     """Le texte de la ligne d'état, et sa couleur."""
     dernier = etat.dernier
+    en_course = isinstance(etat.journal, JournalDeCourse)
+    if etat.lignes and not en_course and not (dernier and dernier.commande == "fin"):
+        return ("En pause  ·  " if en_pause else "") + f"ligne {etat.lieu.ligne}", Charte.GRIS
     if dernier is None:
         return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
-    if isinstance(etat.journal, JournalDeCourse) and not dernier.erreur:
+    if en_course and not dernier.erreur:
         return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
         return ecrire_la_conclusion(etat)

@@ -10,8 +10,10 @@ from source.carte.symboles import Case
 from source.dessin.charte import Charte, melanger
 from source.dessin.formes import Point, carre, disque, placer
 from source.dessin.toile import Style, Toile
+from source.rejeu.etat import Etat
 from source.variables.calques import ANNEAU, PARENTS, POINTS, RANGS, VALEURS, Calque, calquer
-from source.variables.releves import Releve
+from source.variables.releves import releve_de
+from source.variables.sorties import AILLEURS, PREMIER, bout_de_sortie
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -43,22 +45,36 @@ class Calques:
     def __init__(self, grille: Grille) -> None:
         self.grille = grille
         self.connus: dict[str, tuple[Any, Calque | None]] = {}
+        self.sorties: dict[str, tuple[Any, str]] = {}
 
     def calque(self, nom: str, valeur: Any) -> Calque | None:
         if nom not in self.connus or self.connus[nom][0] is not valeur:
             self.connus[nom] = valeur, calquer(valeur, self.grille)
         return self.connus[nom][1]
 
-    def choisis(self, releve: Releve | None, noms: Sequence[str]) -> dict[str, tuple[Calque, str]]:
-        """Pour chaque variable à dessiner, son calque et son encre."""
-        variables = releve.variables() if releve and noms else {}
+    def sortie(self, etat: Etat, nom: str, valeur: Any) -> str:
+        """PREMIER, DERNIER ou vide. Faute de retrait aux alentours, ce qu'on savait reste vrai."""
+        ancienne, bout = self.sorties.get(nom, (None, ""))
+        if ancienne is not valeur:
+            bout = bout_de_sortie(etat, nom, valeur) or bout
+            self.sorties[nom] = valeur, bout
+        return "" if bout == AILLEURS else bout
+
+    def choisis(self, etat: Etat, noms: Sequence[str]) -> dict[str, tuple[Calque, str]]:
+        """Le calque et l'encre de chaque variable. Un relevé trop ancien n'est jamais dessiné."""
+        releve = releve_de(etat) if noms else None
+        variables = releve.variables() if releve and releve.rang == etat.rang else {}
         choisis: dict[str, tuple[Calque, str]] = {}
         for nom in noms:
             calque = self.calque(nom, variables[nom]) if nom in variables else None
-            if calque:
-                encres = ENCRES_DES_CALQUES[calque.genre]
-                pareils = sum(autre.genre == calque.genre for autre, _ in choisis.values())
-                choisis[nom] = calque, encres[pareils % len(encres)]
+            if calque is None:
+                continue
+            sortie = self.sortie(etat, nom, variables[nom]) if calque.bouts else ""
+            if sortie:
+                calque = calque._replace(prochaine=calque.bouts[0 if sortie == PREMIER else -1])
+            encres = ENCRES_DES_CALQUES[calque.genre]
+            pareils = sum(autre.genre == calque.genre for autre, _ in choisis.values())
+            choisis[nom] = calque, encres[pareils % len(encres)]
         return choisis
 
 
@@ -167,6 +183,16 @@ def flecher(
 
 def dessiner_un_anneau(toile: Toile, centre: Point, taille: float, encre: str) -> int:
     return toile.forme(disque(centre, max(0.43 * taille, 8)), "", encre, max(3, taille / 13))
+
+
+def encadrer_la_prochaine(toile: Toile, centre: Point, taille: float, encre: str) -> list[int]:
+    """La case qui va sortir d'une pile ou d'une file a un cadre épais, doublé de jaune."""
+    cadre = carre(centre, max(0.46 * taille, 7))
+    epaisseur = max(6, taille / 4.5)
+    return [
+        toile.forme(cadre, "", encre, epaisseur),
+        toile.forme(cadre, "", Charte.code("jaune"), epaisseur / 2),
+    ]
 
 
 def rangs_a_numeroter(calque: Calque, taille: float) -> list[tuple[Case, int]]:

@@ -5,17 +5,20 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
+from source.base.lieux import Lieu
 from source.dessin.cadrage import Cadrage
 from source.dessin.charte import Charte
+from source.dessin.formes import arrondi
 from source.dessin.scene import Scene
 from source.dessin.toile import Style, Toile
+from source.parcours.journal import Journal
 from source.rejeu.course import Concurrent, JournalDeCourse
 from source.rejeu.etat import Etat
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-HAUTEUR_D_UN_DOSSARD = 58  # en unités : le nom d'un concurrent, puis ses compteurs
+HAUTEUR_D_UN_DOSSARD = 86  # en unités : le nom d'un concurrent, ses compteurs, sa ligne
 
 
 class Decoupe(Toile):
@@ -68,16 +71,37 @@ class Piste:
         self.dossard = dossard
         self.scene = scene
         self.ecrit: object = None
+        self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
 
     def dessiner(
-        self, temps: int, part_restante: float, variables: Sequence[str], suivie: bool
+        self, course: Etat, part_restante: float, variables: Sequence[str], suivie: bool
     ) -> None:
-        a_fini = temps >= self.concurrent.duree
-        self.scene.etat.rejouer(self.concurrent.rang_au_temps(temps))
+        etat = self.scene.etat
+        a_fini = course.rang >= self.concurrent.duree
+        etat.rejouer(*self.concurrent.instant_a(*course.instant))
         self.scene.dessiner(0 if a_fini else part_restante, False, variables)
-        if self.ecrit != (self.scene.etat.rang, a_fini, suivie):
-            self.ecrit = self.scene.etat.rang, a_fini, suivie
+        if self.ecrit != (etat.instant, a_fini, suivie):
+            self.ecrit = etat.instant, a_fini, suivie
             self.ecrire_le_dossard(a_fini, suivie)
+            if etat.instant > (0, 0):
+                self.ecrire_la_ligne(etat.lieu, a_fini)
+
+    def ecrire_la_ligne(self, lieu: Lieu, a_fini: bool) -> None:
+        """Celle que sa fonction vient d'exécuter, si l'on peut la lire."""
+        if lieu.fichier not in self.programmes:
+            self.programmes[lieu.fichier] = lieu.programme()
+        code = "".join(self.programmes[lieu.fichier][lieu.ligne - 1 : lieu.ligne]).strip()
+        if not code:
+            return
+        toile, unite, largeur = self.dossard, self.scene.unite, self.scene.place[0]
+        fond = Charte.ROUGE_PALE if self.concurrent.erreur else Charte.GRIS_PALE
+        demi = min(largeur / 2 - 8 * unite, 220 * unite)
+        gauche, droite = largeur / 2 - demi, largeur / 2 + demi
+        cartouche = arrondi(gauche, 61 * unite, droite, 85 * unite, 5 * unite)
+        toile.forme(cartouche, fond if a_fini else Charte.JAUNE_PALE)
+        style = Style(15 * unite)
+        texte = toile.abreger(f"{lieu.ligne}   {code}", style, 2 * demi - 16 * unite)
+        toile.texte(gauche + 8 * unite, 73 * unite, texte, style, "w")
 
     def ecrire_le_dossard(self, a_fini: bool, suivie: bool) -> None:
         toile = self.dossard
@@ -108,6 +132,20 @@ class Piste:
         )
 
 
+def ranger_les_pistes(
+    journal: Journal, place: tuple[int, int], unite: float
+) -> tuple[int, Cadrage]:
+    """Le nombre de pistes par rangée qui donne les plus grandes cases, et le cadrage de chacune."""
+    nombre = len(journal.parcours_montres())
+    dossard = round(HAUTEUR_D_UN_DOSSARD * unite)
+    cadrages = {}
+    for par_rangee in range(nombre, 0, -1):
+        rangees = math.ceil(nombre / par_rangee)
+        piste = place[0] // par_rangee, max(40, place[1] // rangees - dossard)
+        cadrages[par_rangee] = Cadrage(journal.grille, journal.grille.depart, piste, unite, False)
+    return max(cadrages.items(), key=lambda choix: choix[1].taille)
+
+
 class Pistes:
     """Se dessine comme une Scene, à partir de l'état d'une course."""
 
@@ -123,17 +161,10 @@ class Pistes:
         assert isinstance(etat.journal, JournalDeCourse)
         concurrents = etat.journal.concurrents
         self.etat = etat
-        self.suivie: int | None = None  # la piste dont on montre le programme et les variables
+        self.suivie: int | None = None  # la piste dont on montre le programme
         self.pistes: list[Piste] = []
         dossard = round(HAUTEUR_D_UN_DOSSARD * unite)
-
-        def cadrage_pour(par_rangee: int) -> Cadrage:
-            rangees = math.ceil(len(concurrents) / par_rangee)
-            piste = place[0] // par_rangee, max(40, place[1] // rangees - dossard)
-            return Cadrage(etat.grille, etat.case, piste, unite, proche=False)
-
-        par_rangee = max(range(len(concurrents), 0, -1), key=lambda n: cadrage_pour(n).taille)
-        cadrage = cadrage_pour(par_rangee)
+        par_rangee, cadrage = ranger_les_pistes(etat.journal, place, unite)
         piste = cadrage.largeur, cadrage.hauteur if proche else cadrage.hauteur_utile()
         self.hauteur = math.ceil(len(concurrents) / par_rangee) * (dossard + piste[1])
         toile.effacer()
@@ -149,10 +180,14 @@ class Pistes:
         self, part_restante: float = 0, en_pause: bool = False, variables: Sequence[str] = ()
     ) -> None:
         dernier = self.etat.dernier
-        if dernier is None or dernier.commande != "comparer":
+        if dernier is None or dernier.commande != "comparer" or self.etat.lignes:
             part_restante = 0
         for rang, piste in enumerate(self.pistes):
-            piste.dessiner(self.etat.rang, part_restante, variables, suivie=rang == self.suivie)
+            piste.dessiner(self.etat, part_restante, variables, suivie=rang == self.suivie)
+
+    def etats(self) -> list[Etat]:
+        """Celui de chaque concurrent, au dernier dessin."""
+        return [piste.scene.etat for piste in self.pistes]
 
     def hauteur_utile(self) -> int:
         return self.hauteur

@@ -151,6 +151,8 @@ class Scene:
         « part_restante » est ce qui n'est pas encore joué de la dernière action.
         """
         part_restante = max(0, part_restante)
+        if self.etat.lignes:  # le dernier appel est passé : ni mouvement, ni réponse à montrer
+            part_restante, en_pause = 0, False
         self.dessiner_sans_le_marcheur(part_restante, variables)
         self.mobiles += self.marcheur(part_restante, en_pause)
 

@@ -13,13 +13,13 @@ from source.dessin.marques import (
     corps_d_un_texte,
     dessiner_un_anneau,
     dessiner_un_rang,
+    encadrer_la_prochaine,
     marques_de,
     rangs_a_numeroter,
 )
 from source.dessin.toile import Toile
 from source.rejeu.etat import Etat
 from source.variables.calques import ANNEAU, RANGS, Calque
-from source.variables.releves import dernier_releve
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 def est_le_meme_choix(un: tuple[Calque, str] | None, autre: tuple[Calque, str] | None) -> bool:
     """Le même calque, et pas seulement un calque égal : 1 et True ne s'écrivent pas pareil."""
-    return un is not None and autre is not None and un[0] is autre[0] and un[1] == autre[1]
+    return (
+        un is not None and autre is not None and un[0].cases is autre[0].cases and un[1] == autre[1]
+    )
 
 
 class Surimpression:
@@ -41,11 +43,8 @@ class Surimpression:
         self.marques: dict[str, dict[Case, Marque]] = {}  # celles de chaque variable
 
     def mettre_a_jour(self, noms: Sequence[str]) -> set[Case]:
-        """Rend les cases à redessiner. Un relevé plus ancien que l'état n'est jamais dessiné."""
-        releve = dernier_releve(self.etat.journal, self.etat.rang)
-        if releve and releve.rang != self.etat.rang:
-            releve = None
-        choisis = self.calques.choisis(releve, noms)
+        """Rend les cases à redessiner."""
+        choisis = self.calques.choisis(self.etat, noms)
         trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
         changees: set[Case] = set()
         for nom in {**self.choisis, **choisis}:
@@ -70,6 +69,9 @@ class Surimpression:
         for calque, encre in self.choisis.values():
             if calque.genre not in (ANNEAU, RANGS):
                 continue
+            centre = calque.prochaine and self.cadrage.centre(calque.prochaine)
+            if centre:
+                yield from encadrer_la_prochaine(toile, centre, taille, encre)
             for case, rang in rangs_a_numeroter(calque, taille):
                 centre = self.cadrage.centre(case)
                 if centre and calque.genre == ANNEAU:

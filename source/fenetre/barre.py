@@ -78,12 +78,18 @@ class Barre:
                 for icone in ICONES[nom]:
                     toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
 
-        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
+        fond, encre = Charte.GRIS_PALE, Charte.ENCRE
+        if transport.par_ligne:
+            fond, encre = Charte.ARDOISE, Charte.BLANC
+        centre = self.bouton("lignes", 280 * unite, 96, fond)
+        toile.texte(*centre, "Par ligne", style._replace(couleur=encre))
 
-        toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
+        self.curseur("frise", 402 * unite, largeur - 420 * unite, transport.avancement, Charte.BLEU)
+
+        toile.texte(largeur - 338 * unite, y, "Vitesse", style, "e")
         part = (transport.vitesse - 1) / 99
-        self.curseur("vitesse", largeur - 360 * unite, largeur - 240 * unite, part, Charte.ARDOISE)
-        toile.texte(largeur - 222 * unite, y, f"{transport.vitesse:.0f}", style, "w")
+        self.curseur("vitesse", largeur - 322 * unite, largeur - 236 * unite, part, Charte.ARDOISE)
+        toile.texte(largeur - 220 * unite, y, f"{transport.vitesse:.0f}", style, "w")
 
         toile.texte(*self.bouton("menu", largeur - 176 * unite, 104), "Affichage", style)
         toile.texte(

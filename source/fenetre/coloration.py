@@ -20,7 +20,10 @@ ENCRES_DU_CODE = {
 }
 MOTIFS_DU_CODE = {
     "commentaire": r"#[^\n]*",
-    "texte": r"""(?:\b[rbfRBF]{1,2})?(?P<borne>"{3}|'{3}|"|')(?:\\.|[^\\])*?(?P=borne)""",
+    "texte": (  # entre guillemets simples, il finit avec sa ligne, qui a pu être abrégée
+        r"""(?:\b[rbfRBF]{1,2})?(?:(?P<triple>"{3}|'{3})(?:\\.|[^\\])*?(?P=triple)"""
+        r"""|(?P<simple>["'])(?:\\.|[^\\\n])*?(?:(?P=simple)|(?=\n)))"""
+    ),
     "nombre": r"\d[\w.]*",
     "nom": r"\w+",
 }

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from source.carte.grille import Grille
 from source.dessin.cadrage import Cadrage
+from source.dessin.pistes import ranger_les_pistes
 from source.fenetre.panneau_code import HAUTEUR_D_UNE_LIGNE, LARGEUR_D_UN_SIGNE, SIGNES_DE_LA_MARGE
+from source.parcours.journal import Journal
+from source.rejeu.course import JournalDeCourse
 
 A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
 PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
+PARTS_EN_COURSE = {A_COTE: 0.27, DESSOUS: 0.3}  # celles des variables, quand elles sont seules
 
 
 class Zone(NamedTuple):
@@ -47,13 +51,17 @@ class Disposition:
         self.variables: Zone | None = None
 
     def partager(
-        self, grille: Grille, lignes: list[str], panneaux: set[str], parts: dict[str, float]
+        self, journal: Journal, lignes: list[str], panneaux: set[str], parts: dict[str, float]
     ) -> None:
         """« parts » est la place des panneaux dans chaque sens, ou 0 si on ne l'a pas choisie."""
         if not panneaux:
             return
         habituelles = {A_COTE: self.part_d_une_colonne(lignes), DESSOUS: 0.44}
-        self.sens = self.meilleur_sens(grille, habituelles)
+        if isinstance(journal, JournalDeCourse):
+            habituelles = habituelles if "code" in panneaux else PARTS_EN_COURSE
+            self.sens = self.sens_d_une_course(journal, habituelles)
+        else:
+            self.sens = self.meilleur_sens(journal.grille, habituelles)
         part = parts[self.sens] or habituelles[self.sens]
         self.scene, reste = self.zone.couper(self.sens, (1 - part) * self.zone.longueur(self.sens))
         self.poignee, (x, y, largeur, hauteur) = reste.couper(self.sens, self.marge)
@@ -89,6 +97,15 @@ class Disposition:
         if cases[DESSOUS] > 1.25 * cases[A_COTE] and cases[A_COTE] < 10 * self.unite:
             return DESSOUS
         return A_COTE
+
+    def sens_d_une_course(self, journal: Journal, parts: dict[str, float]) -> str:
+        """Celui qui laisse aux pistes les plus grandes cases."""
+
+        def taille_des_cases(sens: str) -> float:
+            scene, _ = self.zone.couper(sens, (1 - parts[sens]) * self.zone.longueur(sens))
+            return ranger_les_pistes(journal, (scene.largeur, scene.hauteur), self.unite)[1].taille
+
+        return max((DESSOUS, A_COTE), key=taille_des_cases)
 
     def part_pour(self, x: int, y: int) -> float:
         """La part des panneaux, si l'on amène la poignée à ce point de la fenêtre."""

@@ -21,7 +21,9 @@ COMMANDES_PAR_PAGE = 100
 LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
 HAUTEUR_D_UNE_LIGNE = 1.45  # de même
 SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
+SIGNES_PAR_LIGNE = 240  # une grille tapée sur une ligne remplirait le panneau, et Tk y peinerait
 RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+LIGNE_DE_CODE = r"^\s*(?!else\b)[^#\s]"
 APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
 
 
@@ -53,6 +55,7 @@ class PanneauCode:
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
         self.page = PageDeCode("", [])
         self.arrets: set[Lieu] = set()
+        self.par_ligne = False
         self.ligne_eclairee = 1
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
@@ -67,13 +70,15 @@ class PanneauCode:
         return self.programmes[lieu.fichier]
 
     def au_clic(self, souris: tk.Event[Any]) -> None:
-        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
+        """Hors du mode « par ligne », on s'arrête sur une commande : la prochaine du texte."""
+        motif = LIGNE_DE_CODE if self.par_ligne else APPEL_D_UNE_COMMANDE
         ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
         if not self.page.fichier:
             return
         for numero, ligne in enumerate(self.page.lignes, 1):
-            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
-                self.pointer(Lieu(self.page.fichier, numero))
+            lieu = Lieu(self.page.fichier, numero)
+            if numero >= ligne_de_tk - 1 and (lieu in self.arrets or re.search(motif, ligne)):
+                self.pointer(lieu)
                 return
 
     def garder(self, fonte: tuple[str, int, str]) -> tuple[str, int, str]:
@@ -110,9 +115,10 @@ class PanneauCode:
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
         )
 
-    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
-        dernier = etat.dernier
-        lieu = dernier.lieu if dernier else etat.journal.origine
+    def montrer(self, etat: Etat, arrets: set[Lieu], par_ligne: bool) -> None:
+        self.par_ligne = par_ligne
+        dernier = None if etat.lignes else etat.dernier
+        lieu = etat.lieu
         if self.programme(lieu):
             page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
             numero = lieu.ligne
@@ -123,11 +129,12 @@ class PanneauCode:
             self.ecrire(page, arrets)
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
-        if dernier:
+        self.ligne_eclairee = 1
+        if etat.rang or (par_ligne and page.fichier):
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
-            marque = "fautive" if dernier.erreur else "active"
+            marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-        self.ligne_eclairee = ligne if dernier else 1
+            self.ligne_eclairee = ligne
         self.garder_en_vue()
 
     def garder_en_vue(self, *_: object) -> None:
@@ -142,7 +149,7 @@ class PanneauCode:
         defilement = self.zone.yview()[0] if page == self.page else 0
         self.page = page
         self.arrets = set(arrets)
-        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
+        lignes = [affichable(abreger_la_ligne(ligne)) for ligne in page.lignes]
         contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
         for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
             point = "●" if Lieu(page.fichier, numero) in arrets else " "
@@ -157,6 +164,11 @@ class PanneauCode:
         self.zone.insert("end", *contenu)
         self.zone.configure(state="disabled")
         self.zone.yview_moveto(defilement)
+
+
+def abreger_la_ligne(ligne: str) -> str:
+    ligne = ligne.rstrip().expandtabs(4)
+    return ligne if len(ligne) <= SIGNES_PAR_LIGNE else ligne[:SIGNES_PAR_LIGNE] + "…"
 
 
 def page_des_commandes(etat: Etat) -> PageDeCode:

@@ -79,6 +79,7 @@ class Poste:
         else:
             self.transport = Transport(journal, vitesse)
         self.transport.points_d_arret = self.points_d_arret
+        self.transport.regler_par_ligne("lignes" in self.tableau.reglages)
         self.titrer(journal.grille.nom)
         self.relire_le_programme()
         self.choisir_les_panneaux(journal)
@@ -142,12 +143,12 @@ class Poste:
         self.preferences.retenir(sens, self.tableau.parts[sens])
 
     def au_survol_d_une_variable(self, souris: tk.Event[Any]) -> None:
-        curseur = "hand2" if self.tableau.variables.variable_en(souris.y) else ""
+        curseur = "hand2" if self.tableau.variables.variable_en(souris.x, souris.y) else ""
         self.tableau.toile_des_variables.canevas.configure(cursor=curseur)
 
     def au_clic_sur_une_variable(self, souris: tk.Event[Any]) -> None:
         dessinees = self.tableau.dessinees
-        nom = self.tableau.variables.variable_en(souris.y)
+        nom = self.tableau.variables.variable_en(souris.x, souris.y)
         if not nom:
             return
         if nom in dessinees:
@@ -194,6 +195,12 @@ class Poste:
         if reglage == "variables":
             self.guette_les_variables = False
         en_course = isinstance(self.transport.journal, JournalDeCourse)
+        if reglage == "lignes":
+            self.transport.regler_par_ligne(actif)
+            if (
+                actif
+            ):  # de quoi voir ce que fait une ligne ; une course écrit déjà les siennes
+                self.tableau.reglages.update(["variables"] if en_course else ["code", "variables"])
         if reglage in ("code", "variables") and retenir and not en_course:
             self.preferences.retenir(reglage, actif)
 
@@ -203,27 +210,14 @@ class Poste:
         self.preferences.retenir("agrandissement", self.tableau.agrandissement)
 
     def piloter(self, ordre: str) -> None:
-        transport = self.transport
         if ordre == "lecture" and self.est_terminee():
-            transport.reprendre(0)
-        elif ordre == "lecture":
-            transport.basculer()
-        elif ordre == "suivant":
-            transport.avancer_d_un_appel()
-        elif ordre == "precedent":
-            transport.reculer_d_un_appel()
-        elif ordre == "debut":
-            transport.aller_en_pause(0)
-        elif ordre == "bout":
-            transport.aller(len(transport.journal))
-        elif ordre == "accelerer":
-            transport.regler_vitesse(transport.vitesse + 10)
-        elif ordre == "ralentir":
-            transport.regler_vitesse(transport.vitesse - 10)
+            self.transport.reprendre(0)
+        else:
+            self.transport.obeir(ordre)
 
     def glisser(self, curseur: str, part: float) -> None:
         self.tableau.liste_ouverte = ""
         if curseur == "frise":
-            self.transport.aller_en_pause(round(part * len(self.transport.journal)))
+            self.transport.aller_a_la_part(part)
         else:
             self.transport.regler_vitesse(round(1 + 99 * part))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Callable
 from source.base.lieux import Lieu
 from source.dessin.charte import Charte
 from source.dessin.entete import HAUTEUR_DE_L_ENTETE, dessiner_entete
+from source.dessin.panneau_variables import PanneauVariables
 from source.dessin.pistes import Pistes, creer_scene
 from source.fenetre.bandeau import Bandeau
 from source.fenetre.barre import HAUTEUR_DE_LA_BARRE, Barre
 from source.fenetre.disposition import A_COTE, DESSOUS, Disposition, Zone
 from source.fenetre.panneau_code import PanneauCode
-from source.fenetre.panneau_variables import PanneauVariables
 from source.fenetre.systeme import taille_de_depart
 from source.fenetre.toile_tk import ToileTk
 from source.fenetre.touches import TOUCHES_DU_MENU, TOUCHES_DU_TEXTE, ListeDeTouches, Touche
@@ -80,7 +80,7 @@ class Tableau:
         etat = transport.etat
         journal = etat.journal
         largeur = self.taille[0]
-        instant = self.taille, etat, etat.rang, transport.en_pause
+        instant = self.taille, etat, etat.instant, transport.en_pause
         if self.a_change("hauteur du bandeau", self.taille, journal):
             self.bandeau.hauteur = 0
         if self.a_change("bandeau", instant, len(journal.conseils)):
@@ -92,7 +92,8 @@ class Tableau:
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
         self.peindre_les_panneaux(transport)
-        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
+        lecture = transport.avancement, transport.vitesse, transport.par_ligne, en_marche
+        if self.a_change("barre", self.taille, lecture):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:
@@ -101,26 +102,29 @@ class Tableau:
         cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
         if self.a_change("cadre", cadre):
             self.scene = creer_scene(self.toile, *cadre)
-        suivie = self.piste_suivie if self.disposition.poignee else None
+        suivie = self.piste_suivie if self.disposition.code else None
         if isinstance(self.scene, Pistes):
             self.scene.suivie = suivie
-        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
+        part_restante = 0 if etat.lignes else max(0, transport.part_restante)
+        instant = etat.instant, transport.en_pause, part_restante
         if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
             self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
 
     def peindre_les_panneaux(self, transport: Transport) -> None:
-        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
-        etat = transport.etat
+        """Pendant une course, le programme est celui du concurrent sur lequel on a cliqué."""
+        etat = suivi = transport.etat
         if isinstance(self.scene, Pistes):
-            etat = self.scene.pistes[self.piste_suivie].scene.etat
-        instant = self.disposition, etat, etat.rang
+            suivi = self.scene.etats()[self.piste_suivie]
+        par_ligne = transport.par_ligne
+        instant = self.disposition, etat, etat.instant, par_ligne
         arrets = set(transport.points_d_arret)
         # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
-        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
-            self.panneau.montrer(etat, arrets)
+        if self.a_change("code", instant, suivi, len(etat.journal), arrets):
+            if self.disposition.code:
+                self.panneau.montrer(suivi, arrets, par_ligne)
         choix = list(self.dessinees), self.variables.defilement
         if self.a_change("variables", instant, choix) and self.disposition.variables:
-            self.variables.montrer(etat, self.dessinees)
+            self.variables.montrer(etat, self.dessinees, par_ligne)
 
     def disposer(self, etat: Etat) -> None:
         unite = self.unite
@@ -131,7 +135,7 @@ class Tableau:
         disposition = self.disposition = Disposition(milieu, unite, corps)
         programme = self.panneau.programme(etat.journal.origine)
         panneaux = self.reglages & {"code", "variables"}
-        disposition.partager(etat.grille, programme, panneaux, self.parts)
+        disposition.partager(etat.journal, programme, panneaux, self.parts)
 
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)

@@ -24,14 +24,15 @@ class Touche(NamedTuple):
 
 TOUCHES_DE_LECTURE = (
     Touche("space", "Espace", "Lecture ou pause", "lecture"),
-    Touche("Right", "→", "Appel suivant", "suivant"),
-    Touche("Left", "←", "Appel précédent", "precedent"),
+    Touche("Right", "→", "Appel suivant, ou ligne suivante", "suivant"),
+    Touche("Left", "←", "Appel ou ligne d'avant", "precedent"),
     Touche("Home", "Début", "Revenir au départ", "debut"),
     Touche("End", "Fin", "Aller au dernier appel", "bout"),
     Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
     Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
 )
 TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
+    Touche("l L", "L", "Par ligne", "lignes"),
     Touche("c C", "C", "Montrer le programme", "code"),
     Touche("v V", "V", "Montrer les variables", "variables"),
     Touche("b B", "B", "Brouillard", "brouillard"),

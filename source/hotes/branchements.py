@@ -16,6 +16,7 @@ from source.base.cadres import appel_en_cours
 from source.carnet.sortie_limitee import SortieLimitee
 from source.fenetre.fenetre import ENTRE_DEUX_IMAGES
 from source.hotes.veille import veille_actuelle
+from source.variables.lignes import ne_rien_suivre
 
 if TYPE_CHECKING:
     from types import FrameType, TracebackType
@@ -193,4 +194,4 @@ def brancher_pyscripter() -> None:
     lanceur = lanceur_de_pyscripter()
     if lanceur and sys.gettrace() is None:
         lanceur.f_trace = guetter_le_lanceur
-        sys.settrace(lambda *_: None)  # sans cela, Python ne prévient personne
+        sys.settrace(ne_rien_suivre)  # sans cela, Python ne prévient personne

@@ -14,6 +14,7 @@ from source.hotes.hotes import hote_actuel
 from source.hotes.veille import Fermeture, veille_actuelle
 from source.parcours.evenements import Evenement
 from source.parcours.parcours import TOUT_DE_SUITE, Parcours, Vue
+from source.variables.lignes import sans_suivre_les_lignes
 
 if TYPE_CHECKING:
     from types import CodeType
@@ -34,10 +35,12 @@ class VueFenetre(Fenetre, Vue):
         super().__init__()
         self.hote = hote_actuel()
 
-    def regarder(self, parcours: Parcours, vitesse: float) -> None:
+    def regarder(self, parcours: Parcours, vitesse: float, en_pause: bool = False) -> None:
         self.parcours = parcours
         parcours.vues.append(self)
-        self.charger(parcours.journal, vitesse)
+        with sans_suivre_les_lignes():
+            self.charger(parcours.journal, vitesse)
+        self.transport.en_pause |= en_pause
 
     def montrer(self, evenement: Evenement) -> None:
         if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
@@ -46,8 +49,16 @@ class VueFenetre(Fenetre, Vue):
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
             self.transport.aller(len(self.parcours.journal))  # le programme est déjà arrêté
             return
+        self.faire_attendre()
+
+    def montrer_la_ligne(self) -> None:
+        if self.vie is Vie.EN_COURS and self.transport.attend_les_lignes:
+            self.faire_attendre()
+
+    def faire_attendre(self) -> None:
         if self.ouverte:
-            self.rattraper()
+            with sans_suivre_les_lignes():
+                self.rattraper()
         if not self.ouverte:
             self.arreter_le_programme()
 
@@ -75,7 +86,8 @@ class VueFenetre(Fenetre, Vue):
             self.rafraichir()
         tapee_dans_un_editeur = lieu.dans_la_console and self.hote.nom != "terminal"
         if self.hote.fin_attend and not tapee_dans_un_editeur:
-            self.retenir()
+            with sans_suivre_les_lignes():
+                self.retenir()
 
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()

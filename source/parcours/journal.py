@@ -28,6 +28,7 @@ class Journal:
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
         self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
+        self.lignes: dict[int, list[Any]] = {}  # de même, après chaque ligne qui suit un rang
         self._champs: list[Any] = []
         self.ajouter = self._champs.extend  # reçoit un Evenement, ou le tuple de ses champs
 
@@ -37,6 +38,21 @@ class Journal:
     def parcours_montres(self) -> list[Journal]:
         """Ce journal lui-même ; pour une course, ceux des concurrents."""
         return [self]
+
+    def lignes_apres(self, rang: int) -> int:
+        """Le nombre de lignes relevées entre ce rang et l'événement suivant."""
+        return len(self.lignes.get(rang, ()))
+
+    def lieu_a(self, rang: int, lignes: int = 0) -> Lieu:
+        """La ligne du programme qui vient de s'exécuter, tant de lignes après ce rang."""
+        if lignes:
+            lieu: Lieu = self.lignes[rang][lignes - 1].lieu
+            return lieu
+        return self[rang - 1].lieu if rang else self.origine
+
+    def lieux_a(self, rang: int, lignes: int = 0) -> list[Lieu]:
+        """Cette ligne ; pour une course, celle de chaque concurrent."""
+        return [self.lieu_a(rang, lignes)]
 
     def __len__(self) -> int:
         return len(self._champs) // NB_CHAMPS

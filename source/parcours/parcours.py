@@ -43,6 +43,9 @@ class Vue:
     def montrer(self, evenement: Evenement) -> None:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
 
+    def montrer_la_ligne(self) -> None:
+        """Une ligne du programme vient d'être relevée. La vue peut le faire attendre."""
+
     def prochain_regard(self) -> float:
         """D'ici cette heure, elle peut manquer des appels, sauf un choc, une erreur ou fin()."""
         return TOUT_DE_SUITE

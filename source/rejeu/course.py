@@ -14,6 +14,8 @@ from source.carte.grille import Grille
 from source.parcours.journal import Journal
 from source.parcours.parcours import Parcours
 
+APPELS_PAR_TEMPS = 1000  # ceux qu'on peut voir un à un, entre deux actions
+
 
 class Concurrent:
     def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
@@ -32,6 +34,24 @@ class Concurrent:
             return len(self.journal)
         return self.fins_des_actions[temps - 1] if temps else 0
 
+    def instants(self, temps: int) -> list[tuple[int, int]]:
+        """Où il en est à ce temps, puis à chacune de ses lignes, jusqu'à son action suivante."""
+        debut = self.rang_au_temps(temps)
+        bout = self.rang_au_temps(temps + 1) + (temps + 1 == self.duree)
+        instants = [
+            (rang, lignes)
+            for rang in range(debut, min(bout, debut + APPELS_PAR_TEMPS))
+            if rang in self.journal.lignes
+            for lignes in range(self.journal.lignes_apres(rang) + 1)
+        ]
+        return sorted({(debut, 0), *instants})
+
+    def instant_a(self, temps: int, lignes: int) -> tuple[int, int]:
+        """Celui qui a le moins de lignes à exécuter attend les autres."""
+        if temps >= self.duree:
+            return len(self.journal), 0
+        return self.instants(temps)[: lignes + 1][-1] if lignes else (self.rang_au_temps(temps), 0)
+
 
 class JournalDeCourse(Journal):
     def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
@@ -43,6 +63,15 @@ class JournalDeCourse(Journal):
 
     def parcours_montres(self) -> list[Journal]:
         return [concurrent.journal for concurrent in self.concurrents]
+
+    def lignes_apres(self, rang: int) -> int:
+        return max(len(concurrent.instants(rang)) for concurrent in self.concurrents) - 1
+
+    def lieu_a(self, rang: int, lignes: int = 0) -> Lieu:
+        return super().lieu_a(rang)
+
+    def lieux_a(self, rang: int, lignes: int = 0) -> list[Lieu]:
+        return [c.journal.lieu_a(*c.instant_a(rang, lignes)) for c in self.concurrents]
 
     def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
         """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from source.base.lieux import Lieu
 from source.base.messages import compter
 from source.carte.symboles import CAPS, OPPOSE, Case
 from source.parcours.evenements import CAPTEURS_DE_MUR, TRACES, VIRAGES, VISEES, Evenement
@@ -20,6 +21,7 @@ class Etat(Monde):
         super().__init__(journal.grille)
         self.journal = journal
         self.rang = 0  # le nombre d'événements rejoués
+        self.lignes = 0  # celui des lignes du programme exécutées depuis le dernier
         self.pas = 0
         self.virages = 0
         self.cout = 0
@@ -48,6 +50,15 @@ class Etat(Monde):
         return self.journal[self.rang - 1] if self.rang else None
 
     @property
+    def instant(self) -> tuple[int, int]:
+        return self.rang, self.lignes
+
+    @property
+    def lieu(self) -> Lieu:
+        """La ligne du programme qui vient de s'exécuter."""
+        return self.journal.lieu_a(self.rang, self.lignes)
+
+    @property
     def a_bouge(self) -> bool:
         return self.pas + self.virages > 0
 
@@ -56,7 +67,7 @@ class Etat(Monde):
         """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
         return self.case if self.a_bouge else self.derniere_cible
 
-    def rejouer(self, rang: int) -> None:
+    def rejouer(self, rang: int, lignes: int = 0) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
         for evenement in self.journal.parmi(TRACES, self.rang, rang):
             commande, _, case, cap, _, cible, _ = evenement
@@ -68,7 +79,7 @@ class Etat(Monde):
             self.appliquer(evenement)
         # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
         self.virages += self.journal.compter(VIRAGES, self.rang, rang)
-        self.rang = rang
+        self.rang, self.lignes = rang, lignes
         dernier = self.dernier
         if dernier and dernier.commande not in TRACES:
             self.appliquer(dernier)

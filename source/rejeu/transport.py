@@ -14,6 +14,7 @@ VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
 APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
+CRAN_DE_VITESSE = 10
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
@@ -32,10 +33,11 @@ class Transport:
         self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
         self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
+        self.par_ligne = False  # sinon, on va d'un appel au suivant
         # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
         self.part_restante = 0.0
-        self.demandes = 0  # les appels réclamés un à un pendant la pause
-        self.but: int | None = None  # le rang où sauter au prochain battement
+        self.demandes = 0  # les crans réclamés un à un pendant la pause
+        self.but: tuple[int, int] | None = None  # l'instant où sauter au prochain battement
         self.horloge = perf_counter()
         self.heure_du_depart = self.horloge + pose
 
@@ -43,35 +45,82 @@ class Transport:
     def cadence(self) -> float:
         return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
+    def lignes_apres(self, rang: int) -> int:
+        """Celles où l'on s'arrête, avant l'appel suivant."""
+        return self.journal.lignes_apres(rang) if self.par_ligne else 0
+
+    @property
+    def dernier_instant(self) -> tuple[int, int]:
+        return len(self.journal), self.lignes_apres(len(self.journal))
+
+    def place_sur_la_frise(self, rang: int, lignes: int) -> float:
+        """Les lignes se partagent l'intervalle entre deux appels."""
+        return rang + (lignes / (self.lignes_apres(rang) + 1) if lignes else 0)
+
     @property
     def avancement(self) -> float:
         """La part du journal déjà montrée, de 0 à 1."""
-        return self.etat.rang / max(1, len(self.journal))
+        total = self.place_sur_la_frise(*self.dernier_instant)
+        return self.place_sur_la_frise(*self.etat.instant) / total if total else 0
+
+    @property
+    def a_une_suite(self) -> bool:
+        return self.etat.rang < len(self.journal) or self.etat.instant < self.dernier_instant
 
     @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
-        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
+        return not self.a_une_suite and self.part_restante <= 0 and self.but is None
 
     @property
     def va_a_toute_vitesse(self) -> bool:
         return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
 
+    @property
+    def attend_les_lignes(self) -> bool:
+        """Vrai si le programme doit attendre que chacune de ses lignes ait été montrée."""
+        return self.par_ligne and not self.va_a_toute_vitesse
+
     def est_instantane(self, evenement: Evenement) -> bool:
-        if self.en_pause or self.points_d_arret:
+        if self.en_pause or self.points_d_arret or self.attend_les_lignes:
             return False
         return self.vitesse == VITESSE_MAX or not evenement.est_une_action
 
     # Les ordres
 
-    def aller(self, rang: int) -> None:
-        self.but = max(0, min(rang, len(self.journal)))
+    def obeir(self, ordre: str) -> None:
+        """Celui d'une touche, ou d'un bouton de la barre."""
+        if ordre == "lecture":
+            self.basculer()
+        elif ordre == "suivant":
+            self.avancer_d_un_cran()
+        elif ordre == "precedent":
+            self.reculer_d_un_cran()
+        elif ordre == "debut":
+            self.aller_en_pause(0)
+        elif ordre == "bout":
+            self.aller(*self.dernier_instant)
+        elif ordre == "accelerer":
+            self.regler_vitesse(self.vitesse + CRAN_DE_VITESSE)
+        elif ordre == "ralentir":
+            self.regler_vitesse(self.vitesse - CRAN_DE_VITESSE)
+
+    def aller(self, rang: int, lignes: int = 0) -> None:
+        self.but = max((0, 0), min((rang, lignes), self.dernier_instant))
         self.part_restante = 0
         self.demandes = 0
 
-    def aller_en_pause(self, rang: int) -> None:
+    def aller_en_pause(self, rang: int, lignes: int = 0) -> None:
         self.en_pause = True
-        self.aller(rang)
+        self.aller(rang, lignes)
+
+    def aller_a_la_part(self, part: float) -> None:
+        """À cet endroit de la frise, de 0 à 1."""
+        place = part * self.place_sur_la_frise(*self.dernier_instant)
+        rang = int(place)
+        crans = self.lignes_apres(rang) + 1
+        appels, lignes = divmod(round((place - rang) * crans), crans)
+        self.aller_en_pause(rang + appels, lignes)
 
     def basculer(self) -> None:
         self.en_pause = not self.en_pause
@@ -81,14 +130,23 @@ class Transport:
         self.en_pause = False
         self.aller(rang)
 
-    def avancer_d_un_appel(self) -> None:
+    def avancer_d_un_cran(self) -> None:
         self.en_pause = True
         self.part_restante = 0
         self.demandes += 1
 
-    def reculer_d_un_appel(self) -> None:
-        rang = self.etat.rang if self.but is None else self.but
-        self.aller_en_pause(rang - 1)
+    def reculer_d_un_cran(self) -> None:
+        rang, lignes = self.but or self.etat.instant
+        if lignes:
+            self.aller_en_pause(rang, lignes - 1)
+        else:
+            self.aller_en_pause(rang - 1, self.lignes_apres(rang - 1) if rang else 0)
+
+    def regler_par_ligne(self, par_ligne: bool) -> None:
+        self.par_ligne = par_ligne
+        rang, lignes = self.but or self.etat.instant
+        if lignes and not par_ligne:
+            self.aller(rang)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = max(1, min(vitesse, VITESSE_MAX))
@@ -102,7 +160,9 @@ class Transport:
         try:
             self.sauter_au_but()
             self.jouer_les_demandes()
-            if not self.en_pause:
+            if self.par_ligne:
+                self.jouer_les_lignes()
+            elif not self.en_pause:
                 self.jouer_la_suite()
         except KeyboardInterrupt:
             self.refaire_l_etat()
@@ -111,7 +171,7 @@ class Transport:
     def refaire_l_etat(self) -> None:
         """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
         if self.but is None:
-            self.but = self.etat.rang
+            self.but = self.etat.instant
         self.etat = Etat(self.journal)
         self.jalon = Etat(self.journal)
 
@@ -129,10 +189,10 @@ class Transport:
     def sauter_au_but(self) -> None:
         if self.but is None:
             return
-        if self.but < self.etat.rang:
-            self.poser_le_jalon(self.but)
+        if self.but < self.etat.instant:
+            self.poser_le_jalon(self.but[0])
             self.etat = self.jalon.copier()
-        self.etat.rejouer(self.but)
+        self.etat.rejouer(*self.but)
         self.but = None
 
     def poser_le_jalon(self, but: int) -> None:
@@ -141,11 +201,34 @@ class Transport:
             self.jalon = Etat(self.journal)
         self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
 
+    def jouer_un_cran(self) -> None:
+        rang, lignes = self.etat.instant
+        if lignes < self.lignes_apres(rang):
+            self.etat.rejouer(rang, lignes + 1)
+        else:
+            self.etat.rejouer(rang + 1)
+
     def jouer_les_demandes(self) -> None:
-        while self.demandes and self.etat.rang < len(self.journal):
+        while self.demandes and self.a_une_suite:
             self.demandes -= 1
-            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
-            self.etat.rejouer(self.etat.rang + 1)
+            self.jouer_un_cran()
+            dernier = None if self.etat.lignes else self.etat.dernier
+            self.part_restante = 1 if dernier and dernier.est_une_action else 0
+
+    def jouer_les_lignes(self) -> None:
+        """Chaque ligne dure autant qu'une action."""
+        if self.va_a_toute_vitesse:
+            self.part_restante = 0
+            self.etat.rejouer(*self.dernier_instant)
+        elif self.horloge < self.heure_du_depart:
+            return
+        while not self.en_pause and self.part_restante <= 0 and self.a_une_suite:
+            self.jouer_un_cran()
+            if self.points_d_arret.intersection(self.journal.lieux_a(*self.etat.instant)):
+                self.en_pause = True
+                self.part_restante = 0
+            elif self.vitesse < VITESSE_MAX:
+                self.part_restante += 1
 
     def jouer_la_suite(self) -> None:
         if self.vitesse == VITESSE_MAX:

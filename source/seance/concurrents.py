@@ -15,6 +15,7 @@ from source.parcours.parcours import Parcours
 from source.rejeu.course import Concurrent, Course
 from source.seance.regie import Regie
 from source.seance.seance import seance
+from source.variables.lignes import cesser_de_suivre_les_lignes
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -94,6 +95,7 @@ def lancer_la_course(
         concurrents = [faire_courir(fonction, grille, lieu) for fonction in fonctions]
     finally:
         seance.regie = regie
+        cesser_de_suivre_les_lignes()
     course = Course(grille, lieu, concurrents)
     seance.commencer(course)
     course.courir()

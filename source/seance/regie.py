@@ -19,7 +19,8 @@ from source.lecture.alphabet import Choix
 from source.lecture.sources import lire_fichier, lire_grille
 from source.parcours.parcours import Parcours
 from source.rejeu.console import VueConsole
-from source.variables.releves import Observateur
+from source.rejeu.course import Course
+from source.variables.observateur import Observateur
 
 
 def est_le_texte_d_un_labyrinthe(source: object) -> bool:
@@ -44,6 +45,7 @@ class Regie:
     def __init__(self) -> None:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
+        self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
         self.conseiller = Conseiller()
         self.veille = Veille(self.conseiller)
 
@@ -76,7 +78,8 @@ class Regie:
             parcours.vues.append(VueCarnet(parcours.journal))
         if fenetre:
             self.observer_les_variables(parcours)
-            fenetre.regarder(parcours, vitesse)
+            fenetre.regarder(parcours, vitesse, self.depart_en_pause)
+            self.depart_en_pause = False
         self.conseiller.accueillir(parcours)
 
     def veut_une_fenetre(self) -> bool:
@@ -87,8 +90,9 @@ class Regie:
         return self.veut_une_fenetre()
 
     def observer_les_variables(self, parcours: Parcours) -> None:
-        if self.veut_les_variables():
-            parcours.vues.append(Observateur(parcours.journal))
+        """Une course ne montre que celles de ses concurrents."""
+        if self.veut_les_variables() and not isinstance(parcours, Course):
+            parcours.vues.append(Observateur(parcours))
 
     def ouvrir_la_fenetre(self) -> VueFenetre | None:
         if not self.veut_une_fenetre():

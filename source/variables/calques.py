@@ -5,16 +5,9 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from source.carte.grille import Grille
-from source.carte.symboles import Case
-from source.variables.valeurs import (
-    DICTIONNAIRE,
-    ENSEMBLE,
-    OBJET,
-    SUITE,
-    TUPLE,
-    Boite,
-    Contenant,
-)
+from source.carte.symboles import MUR, Case
+from source.variables.cases import case_de, comme_case, elements_de
+from source.variables.valeurs import DICTIONNAIRE, ENSEMBLE, OBJET, Boite, Contenant
 
 ANNEAU, RANGS, POINTS, VALEURS, PARENTS = "anneau", "rangs", "points", "valeurs", "parents"
 
@@ -24,40 +17,8 @@ class Calque(NamedTuple):
 
     genre: str
     cases: dict[Case, Any]
-
-
-def elements_de(valeur: Any) -> list[Any] | None:
-    """Ce que contient une liste ou un tuple figés."""
-    if type(valeur) is tuple:
-        return list(valeur)
-    if isinstance(valeur, Contenant) and valeur.genre in (SUITE, TUPLE):
-        return list(valeur.valeurs())
-    return None
-
-
-def comme_case(valeur: Any) -> Case | None:
-    """La case que désigne un couple d'entiers, qu'elle soit dans le labyrinthe ou non."""
-    if isinstance(valeur, Contenant) and valeur.taille == 2:
-        valeur = tuple(elements_de(valeur) or ())
-    if type(valeur) is tuple and len(valeur) == 2:
-        ligne, colonne = valeur
-        if type(ligne) is int and type(colonne) is int:
-            return ligne, colonne
-    return None
-
-
-def case_portee(valeur: Any) -> Case | None:
-    """La valeur si c'est une case, sinon la première case qu'elle contient : (cout, case)."""
-    case = comme_case(valeur)
-    if case:
-        return case
-    if type(valeur) is tuple:
-        contenu = valeur
-    elif isinstance(valeur, Contenant) and valeur.genre in (TUPLE, OBJET):
-        contenu = tuple(valeur.valeurs())
-    else:
-        return None
-    return next(filter(None, (comme_case(element) for element in contenu)), None)
+    bouts: tuple[Case, ...] = ()  # d'une suite, la première case et la dernière
+    prochaine: Case | None = None  # celle des deux qui va en sortir, si on le sait
 
 
 def est_un_scalaire(valeur: Any) -> bool:
@@ -65,43 +26,55 @@ def est_un_scalaire(valeur: Any) -> bool:
 
 
 def calquer(valeur: Any, grille: Grille) -> Calque | None:
-    """Le calque d'une valeur figée ; None si sa forme ne dit rien du labyrinthe.
+    """Le calque d'une valeur figée ; None si elle n'a rien à dessiner.
 
     Une recherche empile souvent une case avant de voir qu'elle est dehors : celle-là est omise.
     """
+    if isinstance(valeur, Contenant) and not valeur.est_entier:
+        return None
     calque = calquer_selon_la_forme(valeur, grille)
-    if calque is None or not calque.cases:
-        return calque
+    if calque is None:
+        return None
     dedans = {case: detail for case, detail in calque.cases.items() if grille.contient(case)}
-    return Calque(calque.genre, dedans) if dedans else None
+    return calque._replace(cases=dedans) if dedans else None
 
 
 def calquer_selon_la_forme(valeur: Any, grille: Grille) -> Calque | None:
     case = comme_case(valeur)
     if case:
         return Calque(ANNEAU, {case: None})
-    elements = elements_de(valeur)
-    if elements is not None:
-        return calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
-    if not isinstance(valeur, Contenant):
-        return None
-    if valeur.genre == ENSEMBLE:
-        suite = calquer_une_suite(list(valeur.valeurs()))
-        return Calque(POINTS, dict.fromkeys(suite.cases)) if suite else None
-    if valeur.genre == DICTIONNAIRE:
+    genre = valeur.genre if isinstance(valeur, Contenant) else ""
+    if genre == OBJET:
+        return calquer_un_objet(valeur, grille)
+    if genre == ENSEMBLE:
+        cases = cases_de(list(valeur.valeurs()))
+        return Calque(POINTS, dict.fromkeys(cases))
+    if genre == DICTIONNAIRE:
         return calquer_un_dictionnaire(valeur)
-    return calquer_un_objet(valeur, grille)
+    elements = elements_de(valeur) or []
+    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
+    case = None if calque else case_de(valeur)
+    return Calque(ANNEAU, {case: None}) if case else calque
+
+
+def cases_de(elements: list[Any]) -> list[Case]:
+    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas."""
+    cases = []
+    for element in elements:
+        case = case_de(element)
+        if case is None:
+            return []
+        cases.append(case)
+    return cases
 
 
 def calquer_une_suite(elements: list[Any]) -> Calque | None:
     """Une case présente deux fois garde son premier rang."""
+    cases = cases_de(elements)
     rangs: dict[Case, Any] = {}
-    for rang, element in enumerate(elements, 1):
-        case = case_portee(element)
-        if case is None:
-            return None
+    for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)
-    return Calque(RANGS, rangs)
+    return Calque(RANGS, rangs, (cases[0], cases[-1])) if cases else None
 
 
 def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
@@ -113,22 +86,19 @@ def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
         valeurs = list(ligne) if isinstance(ligne, str) else elements_de(ligne)
         if valeurs is None or len(valeurs) != grille.nb_colonnes:
             return None
-        if comme_case(ligne) and type(ligne) is tuple:  # c'est plutôt une liste de cases
+        if type(ligne) is tuple and case_de(ligne) and len(ligne) <= 3:  # une case, et son cap
             return None
         for colonne, valeur in enumerate(valeurs):
-            if grille.lignes[numero][colonne] != "*":
+            if grille.lignes[numero][colonne] != MUR:
                 cases[numero, colonne] = valeur
     return calquer_des_paires(cases)
 
 
 def calquer_un_dictionnaire(dictionnaire: Contenant) -> Calque | None:
-    cases = {}
-    for cle, valeur in dictionnaire.paires():
-        case = comme_case(cle)
-        if case is None:
-            return None
-        cases[case] = valeur
-    return calquer_des_paires(cases)
+    """S'il n'y a rien à écrire ni à flécher, on montre au moins ses clés."""
+    cases = cases_de(list(dictionnaire.cles()))
+    calque = calquer_des_paires(dict(zip(cases, dictionnaire.valeurs())))
+    return calque if calque and calque.cases else Calque(POINTS, dict.fromkeys(cases))
 
 
 def calquer_des_paires(cases: dict[Case, Any]) -> Calque | None:
@@ -136,18 +106,28 @@ def calquer_des_paires(cases: dict[Case, Any]) -> Calque | None:
     remplies = {case: valeur for case, valeur in cases.items() if valeur is not None}
     if all(map(est_un_scalaire, remplies.values())):
         return Calque(VALEURS, remplies)
-    meres = {case: comme_case(valeur) for case, valeur in remplies.items()}
+    meres = {case: mere_de(valeur) for case, valeur in remplies.items()}
     vraies = {case: mere for case, mere in meres.items() if mere}
     racines = len(meres) - len(vraies)  # une seule, dont la mère est par exemple -1
     return Calque(PARENTS, vraies) if vraies and racines <= 1 else None
 
 
+def mere_de(valeur: Any) -> Case | None:
+    """Une case, ou un tuple comme (case, cap) ; une liste de voisines n'est pas une mère."""
+    if type(valeur) is tuple and sum(map(bool, map(comme_case, valeur))) < 2:
+        return case_de(valeur)
+    return comme_case(valeur)
+
+
 def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
-    """Une Pile montre sa liste, un Noeud sa case : le premier attribut qui a de quoi dessiner.
+    """Une Pile montre sa liste, un Noeud sa case : l'attribut qui a le plus de cases.
 
     D'une File faite de deux piles, on ne connaît pas l'ordre : ses cases ne sont pas numérotées.
     """
     calques = [calque for calque in (calquer(v, grille) for v in objet.valeurs()) if calque]
-    if len(calques) > 1 and all(calque.genre == RANGS for calque in calques):
-        return Calque(POINTS, {case: None for calque in calques for case in calque.cases})
-    return max(calques, key=lambda calque: bool(calque.cases), default=None)
+    plus_grand = max(calques, key=lambda calque: len(calque.cases), default=None)
+    if plus_grand and all(calque.genre == RANGS for calque in calques):
+        toutes = {case: None for calque in calques for case in calque.cases}
+        if len(toutes) > len(plus_grand.cases):
+            return Calque(POINTS, toutes)
+    return plus_grand

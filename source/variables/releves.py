@@ -1,17 +1,10 @@
-"""Les relevés : les variables à chaque appel
-
-Un relevé coûte d'autant plus que les variables sont grandes. Pour qu'un long programme ne
-ralentisse pas de plus en plus, l'observateur a un budget de travail. Une fois à découvert, il
-saute des appels, et chaque appel ou chaque seconde d'attente lui rend un peu de crédit.
-"""
+"""Les relevés : les variables à un instant"""
 
 from __future__ import annotations
 
 import re
 import sys
 from bisect import bisect
-from itertools import dropwhile
-from time import perf_counter
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,21 +16,17 @@ from source.base.cadres import (
     pile_d_appels,
 )
 from source.base.lieux import Lieu
-from source.parcours.evenements import Evenement
 from source.parcours.journal import Journal
-from source.parcours.parcours import TOUT_DE_SUITE, Vue
-from source.variables.photographe import ATOMES, Photographe, est_immuable
-from source.variables.valeurs import Boite, decrire
+from source.rejeu.etat import Etat
+from source.variables.photographe import ATOMES, Photographe, boite, est_immuable, sont_identiques
+from source.variables.valeurs import decrire
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from types import CodeType, FrameType
 
-CREDIT_DE_DEPART = 25_000_000
-CREDIT_PAR_APPEL = 10
-CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
-PAUSE_A_DECOUVERT = 0.001  # en secondes, avant de refaire ses comptes
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
@@ -52,6 +41,11 @@ class Portee(NamedTuple):
 
     nom: str
     variables: dict[str, Any]
+
+    def est_la_meme(self, autre: Portee) -> bool:
+        valeurs, autres = tuple(self.variables.values()), tuple(autre.variables.values())
+        memes_noms = self.nom == autre.nom and list(self.variables) == list(autre.variables)
+        return memes_noms and sont_identiques(valeurs, autres)
 
 
 class AppelEnCours(NamedTuple):
@@ -68,6 +62,7 @@ class Releve(NamedTuple):
     profondeur: int  # le nombre de fonctions en cours
     appels: list[AppelEnCours]  # les plus récentes de ces fonctions
     portees: list[Portee]  # de la fonction qui s'exécute jusqu'au programme
+    lieu: Lieu | None = None  # la ligne qui vient de s'exécuter, si ce n'est pas une commande
 
     def variables(self) -> dict[str, Any]:
         """Quand deux portées ont le même nom de variable, la plus proche l'emporte."""
@@ -80,56 +75,60 @@ def dernier_releve(journal: Journal, rang: int) -> Releve | None:
     return journal.releves[suivant - 1] if suivant else None
 
 
-class Observateur(Vue):
-    """Ajoute au journal un relevé des variables, à chaque appel si son budget le permet."""
+def releve_de(etat: Etat) -> Releve | None:
+    """Celui de la ligne ou de l'appel que montre un état ; à défaut, un plus ancien."""
+    if etat.lignes:
+        releve: Releve = etat.journal.lignes[etat.rang][etat.lignes - 1]
+        return releve
+    return dernier_releve(etat.journal, etat.rang)
+
+
+def releves_depuis(etat: Etat, sens: int) -> Iterator[Releve]:
+    """Celui de cet état, puis les suivants (1) ou les précédents (-1), lignes comprises."""
+    journal = etat.journal
+    depart = bisect(journal.releves, (etat.rang + 1,)) - 1
+    if depart < 0:
+        return
+    for numero in range(depart, len(journal.releves) if sens > 0 else -1, sens):
+        releve = journal.releves[numero]
+        groupe = [releve, *journal.lignes.get(releve.rang, ())]
+        yield from groupe[etat.lignes :: sens] if numero == depart else groupe[::sens]
+
+
+class Releveur:
+    """Fait les relevés d'un parcours, et dit ce qu'a coûté le dernier."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.photographe = Photographe(est_une_classe_de_l_eleve)
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
         self.classes_ignorees: dict[int, type] = {}  # par leur id()
-        self.credit = CREDIT_DE_DEPART
-        self.debut = perf_counter()
-        fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
-        self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
+        self.dernier: Releve | None = None
+        self.travail = 0
 
-    def montrer(self, evenement: Evenement) -> None:
-        commande = evenement.commande
-        if commande == "erreur":
-            self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or self.a_du_credit():
-            self.relever(cadres_en_cours())
-
-    def a_du_credit(self) -> bool:
-        secondes = perf_counter() - self.debut
-        gagne = CREDIT_PAR_APPEL * len(self.journal) + CREDIT_PAR_SECONDE * secondes
-        return self.credit + gagne > 0
-
-    def prochain_regard(self) -> float:
-        return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT
-
-    def relever(self, cadres: list[FrameType]) -> None:
-        if not cadres:
-            return
+    def relever(self, cadres: list[FrameType], lieu: Lieu | None = None) -> Releve:
+        """Si aucune variable n'a changé, il partage ses portées avec le précédent."""
         self.photographe.nouvelle_photo()
         fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
-        portees: dict[str, Portee] = {}
+        par_nom: dict[str, Portee] = {}
         appels: list[AppelEnCours] = []
         for rang, cadre in enumerate(fonctions):
             nom = cadre.f_code.co_name
-            if nom in portees and rang >= APPELS_NOMMES:
+            if nom in par_nom and rang >= APPELS_NOMMES:
                 continue
             locales = locales_de(cadre)
-            if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(locales))
+            if nom not in par_nom:  # d'une fonction récursive, on ne voit que le dernier appel
+                par_nom[nom] = Portee(nom, self.figer(locales))
             if rang < APPELS_NOMMES:
                 appels.insert(0, figer_l_appel(cadre.f_code, locales))
-        programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
-        self.journal.releves.append(
-            Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
-        )
-        self.credit -= TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
-        self.credit -= self.photographe.travail
+        portees = [*par_nom.values(), Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))]
+        anciennes = self.dernier.portees if self.dernier else []
+        if len(anciennes) == len(portees) and all(map(Portee.est_la_meme, portees, anciennes)):
+            portees = anciennes
+        self.dernier = Releve(len(self.journal), len(fonctions), appels, portees, lieu)
+        self.travail = TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
+        self.travail += self.photographe.travail
+        return self.dernier
 
     def globales_de(self, cadre: FrameType) -> dict[str, Any]:
         """Celles que le programme nomme : pas celles de « from math import * », ni de l'éditeur."""
@@ -166,10 +165,14 @@ def est_a_relever(cadre: FrameType) -> bool:
     return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
 
 
-def cadres_en_cours() -> list[FrameType]:
+def est_une_fonction(cadre: FrameType) -> bool:
+    return bool(cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS)
+
+
+def cadres_en_cours(depuis: FrameType | None) -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
-    for cadre in pile_d_appels(sys._getframe(1)):
+    for cadre in pile_d_appels(depuis):
         if cadre.f_code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
             cadres.append(cadre)
             if cadre.f_code.co_name == PROGRAMME:
@@ -181,14 +184,15 @@ def cadres_de_l_erreur() -> list[FrameType]:
     """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
     erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
     traverses = [etape.tb_frame for etape in etapes_de(erreur)] if erreur else []
-    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *cadres_en_cours()]))
+    en_cours = cadres_en_cours(sys._getframe())
+    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *en_cours]))
 
 
 def locales_de(cadre: FrameType) -> dict[str, Any]:
     """Avant Python 3.13, f_locals est une copie qui garderait les valeurs en vie : on la vide."""
     copie = cadre.f_locals
     locales = dict(copie)
-    if type(copie) is dict and cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS:
+    if type(copie) is dict and est_une_fonction(cadre):
         for nom in cadre.f_code.co_varnames:
             copie.pop(nom, None)
     return locales
@@ -202,5 +206,5 @@ def figer_l_appel(code: CodeType, locales: dict[str, Any]) -> AppelEnCours:
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
         est_simple = nom in locales and est_immuable(locales[nom])
-        arguments.append(locales[nom] if est_simple else Boite(nom))
+        arguments.append(locales[nom] if est_simple else boite(nom))
     return AppelEnCours(code.co_name, arguments)

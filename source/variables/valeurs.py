@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 SUITE, TUPLE, ENSEMBLE, DICTIONNAIRE, OBJET = "suite", "tuple", "ensemble", "dictionnaire", "objet"
+CHAINE = "chaîne"  # des maillons, mis à la suite
 PARENTHESES = {
+    CHAINE: "[{}]",
     SUITE: "[{}]",
     TUPLE: "({})",
     ENSEMBLE: "{{{}}}",
@@ -42,8 +44,17 @@ class Contenant(NamedTuple):
     def valeurs(self) -> Iterator[Any]:
         return chain.from_iterable(self.paquets_de_valeurs)
 
+    def cles(self) -> Iterator[Any]:
+        return chain.from_iterable(self.paquets_de_cles)
+
     def paires(self) -> Iterator[tuple[Any, Any]]:
-        return zip(chain.from_iterable(self.paquets_de_cles), self.valeurs())
+        return zip(self.cles(), self.valeurs())
+
+    @property
+    def est_entier(self) -> bool:
+        """Faux s'il était trop gros pour être copié : on n'en a que le début."""
+        parties = (self.paquets_de_valeurs, self.paquets_de_cles or self.paquets_de_valeurs)
+        return all(sum(map(len, paquets)) == self.taille for paquets in parties)
 
 
 class Boite(NamedTuple):

@@ -51,7 +51,8 @@ def relever(fenetre):
         str((canevas.type(n), canevas.coords(n))) for n in canevas.find_withtag("!police")
     )
     scene = vue.scene.pistes[0].scene if hasattr(vue.scene, "pistes") else vue.scene
-    variables, coches = vue.toile_des_variables, vue.variables.zones
+    variables = vue.toile_des_variables
+    coches = vue.variables.colonnes[0].zones if vue.variables.colonnes else {}
     liste = vue.liste.toile.canevas
     publier(
         entete=textes(vue.entete),

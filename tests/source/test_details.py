@@ -78,8 +78,8 @@ def test_deux_reculs_entre_deux_images_reculent_de_deux_appels():
         avancer()
     transport = Transport(parcours().journal, 100)
     transport.battre(transport.horloge)
-    transport.reculer_d_un_appel()
-    transport.reculer_d_un_appel()
+    transport.reculer_d_un_cran()
+    transport.reculer_d_un_cran()
     transport.battre(transport.horloge)
     assert transport.etat.case == (0, 1)
 

@@ -89,15 +89,14 @@ def test_une_longue_ligne_garde_son_numero_dans_la_marge(ecran):
 
 
 @pytest.mark.fenetre
-def test_une_course_montre_les_variables_du_concurrent_choisi(ecran):
+def test_une_course_montre_les_variables_et_la_ligne_de_chaque_concurrent(ecran):
     with Script(EXEMPLES / "course.py") as script:
         script.voir(scene="en_profondeur")
         script.taper(*["plus"] * 6)
-        vu = script.voir(scene="en_largeur : terminé", code="(masqué)")
+        script.voir(scene="en_largeur : terminé", code="(masqué)")
         script.taper("v")
-        x, y = script.voir(variables="bout | 0")["poignee"]
-        cliquer((x - 40, vu["barre"][1] - 120))
-        script.voir(variables="bout | -1")
+        assert "bout | -1" in script.voir(variables="bout | 0")["variables"]
+        script.voir(scene='16   colorier(case, "bleu")')
         attendre(lambda: "en_profondeur : 37 cases coloriées." in script.imprime())
 
 

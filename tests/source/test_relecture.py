@@ -96,7 +96,7 @@ def test_reculer_encore_ne_rejoue_pas_tout_le_journal():
         transport.aller_en_pause(rang)
         transport.battre(0)
     with patch.object(journal(), "parmi", wraps=journal().parmi) as parmi:
-        transport.reculer_d_un_appel()
+        transport.reculer_d_un_cran()
         transport.battre(0)
     assert transport.etat.virages == 19_998
     assert sum(bout - debut for (_, debut, bout), _ in parmi.call_args_list) == 4999

@@ -237,11 +237,11 @@ def test_seules_les_variables_dessinables_se_cochent_et_le_panneau_defile():
     corps = "".join(f"n{k} = {k}\n" for k in range(20)) + "case, dehors = (1, 1), (9, 9)\nest_A()"
     journal = observe(corps)
     petit = panneau(journal, hauteur=200)
-    assert "avec la molette" in lignes(petit)[-1] and petit.zones == {}
+    assert "avec la molette" in lignes(petit)[-1] and petit.colonnes[0].zones == {}
     for _ in range(40):
         petit.faire_defiler(1)
         petit.montrer(Etat(journal, 1), [])
-    assert list(petit.zones) == ["case"] and "dehors (9, 9)" in lignes(petit)
+    assert list(petit.colonnes[0].zones) == ["case"] and "dehors (9, 9)" in lignes(petit)
 
 
 @pytest.mark.parametrize("hauteur", range(120, 220, 7))

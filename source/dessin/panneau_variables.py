@@ -6,67 +6,98 @@ from typing import TYPE_CHECKING
 
 from source.base.messages import compter
 from source.dessin.charte import Charte
+from source.dessin.fiches import Fiche, Inventaire, Variables
 from source.dessin.formes import arrondi, carre, placer
-from source.dessin.marques import Calques
+from source.dessin.pistes import Decoupe
 from source.dessin.toile import Style, Toile
-from source.fenetre.fiches import Fiche, fiches_du_releve
+from source.rejeu.course import JournalDeCourse
 from source.rejeu.etat import Etat
-from source.variables.releves import PROGRAMME, Releve, dernier_releve
+from source.variables.releves import PROGRAMME, Releve
+from source.variables.sorties import DERNIER, PREMIER
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
-APPELS_ENTRE_DEUX_ACTIONS = 50
 INVITATION = "Cochez une variable pour la dessiner."
-
-
-def rang_de_comparaison(etat: Etat) -> int:
-    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
-    if etat.dernier and etat.dernier.est_une_action:
-        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
-            if etat.journal[rang - 1].est_une_action:
-                return rang
-    return etat.rang - 1
+LARGEUR_D_UNE_COLONNE = 13  # en corps de texte ; plus étroites, elles s'empilent
+FLECHE_DE_SORTIE = (-1, 0, 0, -0.9, 0, -0.35, 1, -0.35, 1, 0.35, 0, 0.35, 0, 0.9)  # vers la gauche
 
 
 class PanneauVariables:
-    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
+    """Les variables d'un parcours ; pour une course, celles de chaque concurrent, de front."""
 
     def __init__(self, toile: Toile) -> None:
         self.toile = toile
-        self.calques: Calques | None = None
         self.largeur = self.hauteur = 0
         self.corps = 16.0
         self.defilement = 0  # le nombre de fiches passées sous le titre
+        self.colonnes: list[ColonneDeVariables] = []
+        self.inventaires: dict[int, Inventaire] = {}  # celui de chaque colonne
+
+    def variable_en(self, x: float, y: float) -> str:
+        """Le nom de la variable que coche un clic en ce point."""
+        touchees = [c for c in self.colonnes if c.toile.gauche <= x and c.toile.haut <= y]
+        return touchees[-1].variable_en(y - touchees[-1].toile.haut) if touchees else ""
+
+    def faire_defiler(self, crans: int) -> None:
+        if crans < 0 or any(colonne.deborde for colonne in self.colonnes):
+            self.defilement = max(0, self.defilement + crans)
+
+    def etats_montres(self, etat: Etat) -> list[tuple[str, Etat]]:
+        """Chacun sous son titre. On n'y lit que l'instant : il est inutile de les rejouer."""
+        if not isinstance(etat.journal, JournalDeCourse):
+            return [("", etat)]
+        etats = []
+        for concurrent in etat.journal.concurrents:
+            sien = Etat(concurrent.journal)
+            sien.rang, sien.lignes = concurrent.instant_a(*etat.instant)
+            etats.append((concurrent.nom, sien))
+        return etats
+
+    def montrer(self, etat: Etat, dessinees: Sequence[str], par_ligne: bool = False) -> None:
+        self.toile.effacer()
+        etats = self.etats_montres(etat)
+        de_front = self.largeur >= len(etats) * LARGEUR_D_UNE_COLONNE * self.corps
+        de_front = de_front or self.largeur > 2 * self.hauteur
+        largeur = self.largeur // len(etats) if de_front else self.largeur
+        hauteur = self.hauteur if de_front else self.hauteur // len(etats)
+        self.colonnes = []
+        for rang, (titre, sien) in enumerate(etats):
+            coin = (rang * largeur, 0) if de_front else (0, rang * hauteur)
+            colonne = ColonneDeVariables(Decoupe(self.toile, *coin), largeur, hauteur, self.corps)
+            inventaire = self.inventaires.setdefault(rang, Inventaire())
+            colonne.montrer(titre, inventaire.lire(sien, dessinees, par_ligne), self.defilement)
+            self.colonnes.append(colonne)
+        self.defilement = max(colonne.defilement for colonne in self.colonnes)
+
+
+class ColonneDeVariables:
+    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
+
+    def __init__(self, toile: Decoupe, largeur: int, hauteur: int, corps: float) -> None:
+        self.toile = toile
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.corps = corps
+        self.defilement = 0
         self.deborde = False
         self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
-        self.y = 0.0  # où écrire la suite
+        self.y = 0.4 * corps  # où écrire la suite
 
     def variable_en(self, y: float) -> str:
         return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
 
-    def faire_defiler(self, crans: int) -> None:
-        if crans < 0 or self.deborde:
-            self.defilement = max(0, self.defilement + crans)
-
-    def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
-        self.toile.effacer()
-        self.zones = {}
-        self.deborde = False
-        self.y = 0.4 * self.corps
-        releve = dernier_releve(etat.journal, etat.rang)
-        self.ecrire_le_titre(releve)
+    def montrer(self, concurrent: str, variables: Variables, defilement: int) -> None:
+        """Un concurrent a peu de place : ses appels sont comptés, sans être nommés."""
+        releve, note, portees, encres, est_ancien = variables
+        self.defilement = defilement if portees else 0
+        self.ecrire_le_titre(concurrent or "Variables", releve)
         if releve is None:
             return
-        if self.calques is None or self.calques.grille is not etat.grille:
-            self.calques = Calques(etat.grille)
-        est_ancien = releve.rang != etat.rang
-        if est_ancien:
-            self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
-        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
-        portees = fiches_du_releve(releve, precedent, self.calques)
-        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
+        if releve.profondeur and not concurrent:
+            self.ecrire_les_appels(releve)
+        if note:
+            self.ecrire_une_note(note, Charte.ROUGE)
         self.ecrire_les_portees(portees, encres, est_ancien)
         if not portees:
             self.ecrire_une_note("Aucune variable pour l'instant.")
@@ -96,16 +127,19 @@ class PanneauVariables:
             0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
         )
 
-    def ecrire_le_titre(self, releve: Releve | None) -> None:
-        """Sous le titre, les derniers appels, puis une brique par fonction en cours."""
+    def ecrire_le_titre(self, titre: str, releve: Releve | None) -> None:
+        corps = self.corps
+        y = self.ligne_suivante(1.4)
+        droite = self.ecrire(0.8 * corps, y, titre, Style(corps, Charte.GRIS, gras=True))
+        if releve and releve.profondeur and droite + 4 * corps < self.largeur:
+            appels = f"{compter(releve.profondeur, 'appel')} en cours"
+            self.ecrire(droite + corps, y, appels, Style(0.88 * corps, Charte.GRIS))
+
+    def ecrire_les_appels(self, releve: Releve) -> None:
+        """Les derniers, puis une brique par fonction en cours."""
         corps = self.corps
         marge = 0.8 * corps
-        y = self.ligne_suivante(1.4)
-        droite = self.ecrire(marge, y, "Variables", Style(corps, Charte.GRIS, gras=True))
-        if releve is None or not releve.profondeur:
-            return
         style = Style(0.88 * corps, Charte.GRIS)
-        self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
         appels = ["programme", *map(str, releve.appels)]
         if releve.profondeur > len(releve.appels):
             appels[0] = "…"
@@ -169,11 +203,14 @@ class PanneauVariables:
             self.zones[fiche.nom] = haut, self.y
 
     def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
-        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts."""
+        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts.
+
+        Une flèche montre le côté par où ils sortent.
+        """
         corps = self.corps
         y = self.ligne_suivante(1.65)
         style = Style(0.85 * corps, encre)
-        place = self.largeur - x - 0.5 * corps
+        place = self.largeur - x - (1.7 if fiche.sortie == DERNIER else 0.5) * corps
         elements = [
             element._replace(
                 texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
@@ -185,12 +222,18 @@ class PanneauVariables:
         while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
             coupure = len(elements) // 2
             del elements[coupure], largeurs[coupure]
+        prochain = {PREMIER: 0, DERNIER: len(elements) - 1}.get(fiche.sortie)
         for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
             if rang == coupure:
                 self.toile.texte(x + 0.45 * corps, y, "…", style)
                 x += 1.2 * corps
             droite = x + largeur - 0.25 * corps
             boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
-            self.toile.forme(boite, Charte.JAUNE_PALE if element.est_nouveau else "", bord, 1.5)
+            fond = Charte.JAUNE_PALE if element.est_nouveau else ""
+            self.toile.forme(boite, fond, bord, 3.5 if rang == prochain else 1.5)
             self.toile.texte((x + droite) / 2, y, element.texte, style)
+            if rang == prochain:
+                cote = -1 if fiche.sortie == PREMIER else 1
+                centre = (x + droite) / 2 + cote * ((droite - x) / 2 + 0.75 * corps), y
+                self.toile.forme(placer(FLECHE_DE_SORTIE, centre, 0.45 * corps, cote + 1), bord)
             x += largeur
