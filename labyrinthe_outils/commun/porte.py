@@ -13,9 +13,11 @@ from labyrinthe import (
     Explication,
     Fenetre,
     Grille,
+    Inventaire,
     Journal,
     Lecteur,
     Lieu,
+    PanneauVariables,
     Parcours,
     Preferences,
     Regie,
@@ -29,6 +31,7 @@ from labyrinthe import (
     affichable,
     ajouter_les_lectures,
     avertir,
+    calquer,
     cote_a_cote,
     creer_racine,
     creer_scene,
@@ -43,6 +46,7 @@ from labyrinthe import (
     lire_texte,
     message_de_python,
     pile_d_appels,
+    sans_suivre_les_lignes,
     seance,
 )
 
@@ -72,6 +76,12 @@ __all__ = [
     "Toile",
     "dessiner_entete",
     "dessiner_symbole",
+    # Le temps et les variables
+    "Inventaire",
+    "PanneauVariables",
+    "Transport",
+    "calquer",
+    "sans_suivre_les_lignes",
     # La fenêtre
     "ENCRES_DU_CODE",
     "Fenetre",

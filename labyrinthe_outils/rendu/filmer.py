@@ -11,7 +11,16 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import ecrire, lire_script
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.commun.porte import Etat, Evenement, Fenetre, Journal, Lieu, avertir, calquer, dire
+from labyrinthe_outils.commun.porte import (
+    Etat,
+    Evenement,
+    Fenetre,
+    Journal,
+    Lieu,
+    avertir,
+    calquer,
+    dire,
+)
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.programme import Programme, Resultat
 from labyrinthe_outils.execution.syntaxe import exiger_la_syntaxe

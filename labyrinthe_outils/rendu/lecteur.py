@@ -22,5 +22,5 @@ def page_avec_lecteurs(titre: str, corps: str, style: str = "") -> str:
 
 
 def page_d_un_parcours(titre: str, journal: Journal, variables: Sequence[str]) -> str:
-    lecteur = Lecteur(journal, variables=variables).sans_le_script()
+    lecteur = Lecteur(journal, variables=variables).sans_le_script(est_seul=True)
     return page_avec_lecteurs(titre, f"<h1>{escape(titre)}</h1>{lecteur}")

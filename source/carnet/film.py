@@ -50,7 +50,7 @@ class Film(NamedTuple):
     svg: str
     largeur: int
     prises: list[Prise]
-    lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    lieux: list[list[Lieu]]  # à chaque prise, la ligne du programme, ou celle de chaque concurrent
     reponses: list[str]  # de même, celle d'un capteur
     description: str
     poids_permis: int
@@ -154,14 +154,11 @@ class FabriqueDeFilm:
             svg=toile.en_svg(Charte.PAPIER, description),
             largeur=self.largeur,
             prises=prises,
-            lieux=[self.lieu_de(prise) for prise in prises],
+            lieux=[self.journal.lieux_a(prise.rang) for prise in prises],
             reponses=[self.reponse_de(prise) for prise in prises],
             description=description,
             poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
         )
-
-    def lieu_de(self, prise: Prise) -> Lieu:
-        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
 
     def reponse_de(self, prise: Prise) -> str:
         if prise.duree:

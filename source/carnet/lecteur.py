@@ -38,19 +38,21 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
       pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
             font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
-      pre div { padding: 0 12px; }
+      pre div { padding: 0 12px 0 calc(12px + 7ch); text-indent: -7ch;
+                white-space: pre-wrap; overflow-wrap: anywhere; }
       .active { background: #fef0b8; }
-      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
-                       font-weight: bold; color: #1d4ed8; background: inherit; }
+      output { display: block; min-height: 21px; padding: 0 12px 4px;
+               font-weight: bold; color: #1d4ed8; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
-      <button id="precedent" title="Reculer d'un cran">‹</button>
-      <button id="lecture"></button>
-      <button id="suivant" title="Avancer d'un cran">›</button>
+      <button id="precedent" title="Reculer d'un cran (←)">‹</button>
+      <button id="lecture" title="Espace"></button>
+      <button id="suivant" title="Avancer d'un cran (→)">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
     </nav>
+    <output></output>
     <pre></pre>`;
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
@@ -78,12 +80,11 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
     }
     Array.from(code.children).forEach(function (ligne, rang) {
-      ligne.className = rang === film.lignes[numero] ? "active" : "";
-      if (ligne.className) {
-        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
-        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
-      }
+      ligne.className = film.lignes[numero].includes(rang) ? "active" : "";
     });
+    const active = trouver(".active");
+    if (active) code.scrollTop = active.offsetTop - (code.clientHeight - active.offsetHeight) / 2;
+    trouver("output").textContent = film.textes_des_reponses[film.reponses[numero]];
     frise.value = numero;
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
   }
@@ -95,6 +96,17 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   trouver("#lecture").onclick = () =>
     minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
   if (derniere === 0) trouver("nav").style.display = "none";
+  if (!film.textes_des_reponses.join("")) trouver("output").style.display = "none";
+
+  // Seul dans sa page, le lecteur écoute tout le clavier ; ailleurs, il faut d'abord le cliquer.
+  const boutons = {" ": "#lecture", ArrowLeft: "#precedent", ArrowRight: "#suivant"};
+  hote.tabIndex = 0;
+  (film.est_seul ? document : hote).addEventListener("keydown", function (frappe) {
+    if (!boutons[frappe.key] || frappe.altKey || frappe.ctrlKey || frappe.metaKey) return;
+    frappe.preventDefault();
+    frappe.stopPropagation();
+    trouver(boutons[frappe.key]).click();
+  });
   frise.max = derniere;
   frise.oninput = () => montrer(Number(frise.value));
   montrer(film.demarre ? 0 : derniere, film.demarre);
@@ -113,23 +125,23 @@ def en_image(svg: str, description: str) -> str:
 
 def programmes_du_film(film: Film) -> dict[str, list[str]]:
     """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
-    lieux = film.lieux[1:] or film.lieux
-    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
+    prises = film.lieux[1:] or film.lieux
+    un_lieu_par_fichier = {lieu.fichier: lieu for lieux in prises for lieu in lieux}
     return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
 
 
-def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
-    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
+def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[list[int]]]:
+    """Leurs lignes numérotées et, pour chaque prise, le rang de celles qui s'exécutent."""
     textes: list[str] = []
     rangs = {}
-    executees = set(film.lieux)
+    executees = {lieu for lieux in film.lieux for lieu in lieux}
     for fichier, lignes in programmes.items():
         for numero, ligne in enumerate(lignes, 1):
             if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
                 rangs[fichier, numero] = len(textes)
                 texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
                 textes.append(f"{numero:3}  {texte}")
-    return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
+    return textes, [[rangs[lieu] for lieu in lieux if lieu in rangs] for lieux in film.lieux]
 
 
 class Lecteur:
@@ -158,7 +170,9 @@ class Lecteur:
             scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
         return max(scores, key=scores.__getitem__)
 
-    def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
+    def sans_le_script(
+        self, programme: list[str] | None = None, demarre: bool = True, est_seul: bool = False
+    ) -> str:
         """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
 
         « programme » donne les lignes du script, quand son fichier n'existe plus.
@@ -181,6 +195,7 @@ class Lecteur:
             "textes_des_reponses": reponses,
             "reponses": [reponses.index(reponse) for reponse in film.reponses],
             "demarre": demarre,
+            "est_seul": est_seul,
         }
         attribut = echapper(json.dumps(donnees, separators=(",", ":")))
         image = en_image(film.svg, film.description)

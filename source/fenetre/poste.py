@@ -197,9 +197,7 @@ class Poste:
         en_course = isinstance(self.transport.journal, JournalDeCourse)
         if reglage == "lignes":
             self.transport.regler_par_ligne(actif)
-            if (
-                actif
-            ):  # de quoi voir ce que fait une ligne ; une course écrit déjà les siennes
+            if actif:  # de quoi voir ce que fait une ligne ; une course écrit déjà les siennes
                 self.tableau.reglages.update(["variables"] if en_course else ["code", "variables"])
         if reglage in ("code", "variables") and retenir and not en_course:
             self.preferences.retenir(reglage, actif)

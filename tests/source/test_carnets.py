@@ -66,7 +66,7 @@ class Film:
         return sol
 
     def ligne(self, image):
-        return self.donnees["programme"][self.donnees["lignes"][image]].split(None, 1)[1]
+        return self.donnees["programme"][self.donnees["lignes"][image][0]].split(None, 1)[1]
 
     def reponse(self, image):
         return self.donnees["textes_des_reponses"][self.donnees["reponses"][image]]
@@ -137,7 +137,7 @@ def test_le_lecteur_d_un_rapport_ne_montre_pas_une_ligne_d_un_autre_fichier(qui_
     for nom, lignes in (("outils.py", module), ("eleve.py", script)):
         exec(compile("\n".join(lignes), nom, "exec"), espace)
     film = Film(Lecteur(labyrinthe.seance.parcours.journal).sans_le_script(script))
-    assert [film.donnees["lignes"][n] for n in film.donnees["arrets"][1:3]] == [-1, 3]
+    assert [film.donnees["lignes"][n] for n in film.donnees["arrets"][1:3]] == [[], [3]]
     assert len(film.donnees["programme"]) == 4
 
 
@@ -285,7 +285,7 @@ def test_le_lecteur_tient_sur_un_portable_et_montre_les_capteurs():
         page.locator("#debut").click()
         page.locator("#suivant").click()
         page.screenshot(path="portable.png")
-        assert page.locator(".active").get_attribute("data-reponse") == "est_A() → False"
+        assert page.locator("output").inner_text() == "est_A() → False"
         code = page.locator("pre").bounding_box()
         assert code["y"] + code["height"] <= 650
 

@@ -146,7 +146,7 @@ def test_les_pistes_avancent_d_une_action_par_temps():
     for temps in range(len(journal()) + 1):
         etat.rejouer(temps)
         scene.dessiner()
-        textes = toile.chercher("texte")
+        textes = [t for t in toile.chercher("texte") if "   " not in t.texte]  # sans le code
         vus.append([t.texte for t in sorted(textes, key=lambda t: t.centre) if t.texte[1:]])
     assert len(toile.images) == 2
     assert vus[1] == ["deux_pas", "1 pas · 0 virage", "trois_couleurs", "1 case coloriée"]

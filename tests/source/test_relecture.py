@@ -180,5 +180,5 @@ def test_les_panneaux_gardent_leurs_marges(largeur, hauteur, code, variables):
     grille = labyrinthe.grille_de(aleatoire(largeur, hauteur, graine=1))
     disposition = labyrinthe.Disposition(labyrinthe.Zone(0, 0, 1000, 600), unite=1, corps=17)
     parts = {labyrinthe.A_COTE: 0.368, labyrinthe.DESSOUS: 0.44}
-    disposition.partager(grille, [], {"code", "variables"}, parts)
+    disposition.partager(labyrinthe.Journal(grille, None), [], {"code", "variables"}, parts)
     assert (disposition.code, disposition.variables) == (code, variables)

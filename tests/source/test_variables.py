@@ -5,29 +5,27 @@ import random
 import pytest
 from aides import programme
 from enregistreur import Enregistreur, Plan
+from observation import SALLE, observe
 from PIL import Image
 
 import labyrinthe
 from labyrinthe import Etat, PanneauVariables, Preferences, Scene, decrire
 from labyrinthe_outils.commande import principal
-from labyrinthe_outils.execution.observation import observer
 
-SALLE = 'laby = load("D___\\n____\\n___A")\n'
 JAUNE, BRIQUE, VIOLET, CANARD, ARDOISE = "#fef0b8", "#d1490b", "#6d28d9", "#0f766e", "#273149"
 PILE = """\
 class Pile:
     def __init__(self, *elements):
         self.elements = list(elements)
+class Objet:
+    def __init__(self, **attributs):
+        vars(self).update(attributs)
+def enchainer(valeurs):
+    maillons = [Objet(valeur=valeur, suite=None) for valeur in valeurs]
+    for maillon, suivant in zip(maillons, maillons[1:]):
+        maillon.suite = suivant
+    return maillons
 """
-
-
-def observe(corps, debut=SALLE, avec_variables=True):
-    """Le journal d'un programme, exécuté comme sous une fenêtre."""
-    script = programme(debut + corps)
-    with observer(None, avec_variables) as regie:
-        espace = {"__name__": "__main__"}
-        exec(compile(script.read_text(encoding="utf-8"), str(script), "exec"), espace)
-    return regie.journaux[-1]
 
 
 def variables(journal, rang=-1):
@@ -278,20 +276,88 @@ def test_une_case_est_un_anneau():
         "[(1, (2, 1)), (2.5, (0, 2)), (7, (1, 1))]",
         "[((2, 1), []), ((0, 2), []), ((1, 1), [])]",
         "Pile((2, 1), (0, 2), (1, 1))",
+        "[(2, 1, 'est'), (0, 2, 7), [1, 1, 'sud']]",
+        "[(1, 0, (2, 1)), (2, 0, (0, 2)), (2, 2, (1, 1))]",
+        "[[(0, 0), (2, 1)], [(0, 2)], [(0, 0), (1, 0), (1, 1)]]",
+        "[(3, [(0, 0), (2, 1)]), (4, [(0, 2)]), (5, [(1, 0), (1, 1)])]",
+        "[Objet(ligne=l, colonne=c) for l, c in CASES]",
+        "Pile(*[Objet(x=c, y=l, parent=Objet(x=0, y=0)) for l, c in CASES])",
+        "[Objet(_Objet__ligne=l, _colonne=c) for l, c in CASES]",
+        "[{'cout': 1, 'case': case} for case in CASES]",
+        "((2, 1), ((0, 2), ((1, 1), None)))",
+        "Pile(); v.elements = [(2, 1), [(0, 2), [(1, 1), []]]]",
+        "Pile(); v.elements = enchainer(CASES)[0]",
+        "Pile(); m = enchainer(CASES); v.queue, v.tete = m[-1], m[0]",
+        "enchainer(CASES); v[1].avant, v[2].avant = v[:2]; v = v[0]",
+        "enchainer(CASES); v[-1].suite = v = v[0]",
         "Queue()\nfor c in (2, 1), (0, 2), (1, 1): v.put(c)",
     ],
 )
 def test_une_suite_de_cases_est_encadree_et_numerotee(valeur):
     plan = dessin(
-        f"from collections import deque\nfrom queue import Queue\n{PILE}v = {valeur}", "v"
+        f"from collections import deque\nfrom queue import Queue\n{PILE}"
+        f"CASES = (2, 1), (0, 2), (1, 1)\nv = {valeur}",
+        "v",
     )
     assert set(plan.par_case("forme", bord=BRIQUE)) == {(2, 1), (0, 2), (1, 1)}
     rangs = ecrits(plan, "#ffffff")
     assert rangs == {(2, 1): "1", (0, 2): "2", (1, 1): "3", (2, 3): "A"}
 
 
-def test_un_ensemble_marque_ses_cases():
-    assert set(dessin("v = {(1, 0), (0, 3)}", "v").par_case("forme", couleur=CANARD)) == {
+def test_une_longue_chaine_est_lue_jusqu_au_bout():
+    journal = observe(PILE + "v = enchainer(range(2000))[0]\nest_A()")
+    resume, rangee = lignes(panneau(journal))[1:]
+    assert resume == "v 2000 maillons" and rangee.startswith("0 1 ") and rangee.endswith(" 1999")
+
+
+@pytest.mark.parametrize(
+    "debut, retrait, prochaine",
+    [
+        ("list(CASES)", "v.pop()", (1, 2)),
+        ("list(CASES)", "v.pop(0)", (1, 0)),
+        ("list(CASES)", "v = v[1:]", (1, 0)),
+        ("deque(CASES)", "v.popleft()", (1, 0)),
+        ("Pile(*CASES)", "v.elements.pop()", (1, 2)),
+        ("[(1, (0, 1)), (3, (1, 1)), (2, (1, 0)), (4, (1, 2))]", "heappop(v)", (1, 0)),
+        ("enchainer(CASES)[0]", "v = v.suite", (1, 0)),
+        ("list(CASES)", "v.pop(1)", None),
+        ("list(CASES)", "v.append((2, 2))", None),
+    ],
+)
+def test_le_bout_qui_va_sortir_est_marque(debut, retrait, prochaine):
+    entete = f"from collections import deque\nfrom heapq import heappop\n{PILE}"
+    corps = f"{entete}CASES = (0, 1), (1, 0), (1, 2), (2, 0)\nv = {debut}\n{retrait}"
+    marquees = dessin(corps, "v").par_case("forme", bord="#fde25b")
+    assert list(marquees) == ([prochaine] if prochaine else [])
+
+
+@pytest.mark.parametrize(
+    "valeur", ["[]", "{}", "Pile()", "[3, 1, 2]", "['a']", "[(9, 9)]", "Objet(a=1, b=2)", "{1: 2}"]
+)
+def test_ce_qui_ne_dessine_rien_ne_se_coche_pas(valeur):
+    assert panneau(observe(f"{PILE}v = {valeur}\nest_A()")).colonnes[0].zones == {}
+
+
+def test_une_file_cochee_qui_se_vide_peut_etre_decochee():
+    assert list(panneau(observe("v = []\nest_A()"), dessinees=["v"]).colonnes[0].zones) == ["v"]
+
+
+def test_d_une_variable_enorme_on_ne_copie_que_le_debut():
+    journal = observe("v = {(0, i): [[i]] for i in range(9000)}\nest_A()")
+    assert len(list(journal.releves[-1].variables()["v"].valeurs())) == 64
+    assert lignes(panneau(journal))[1:] == ["v 9000 éléments, trop pour les suivre"]
+
+
+@pytest.mark.parametrize(
+    "valeur",
+    [
+        "{(1, 0), (0, 3)}",
+        "{(1, 0, 'est'), (0, 3, 'sud'), (0, 3, 'est')}",
+        "{(1, 0): [(0, 0), (1, 1)], (0, 3): [(0, 2)]}",
+    ],
+)
+def test_un_ensemble_marque_ses_cases(valeur):
+    assert set(dessin(f"v = {valeur}", "v").par_case("forme", couleur=CANARD)) == {
         (1, 0),
         (0, 3),
     }
