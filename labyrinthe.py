@@ -17,17 +17,17 @@ Alt+G va à une ligne.
     2. Les erreurs et les messages .................... ligne 747
     3. La grille ...................................... ligne 1045
     4. Le marcheur et son parcours .................... ligne 1441
-    5. Tirer un labyrinthe au hasard .................. ligne 2051
+    5. Tirer un labyrinthe au hasard .................. ligne 2070
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2297
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3647
-    8. Les variables du programme ..................... ligne 4157
-    9. Le dessin ...................................... ligne 4696
-    10. Les carnets : un parcours dans une page web ... ligne 6232
-    11. La fenêtre .................................... ligne 7003
-    12. Les conseils sur le programme ................. ligne 8564
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 10352
-    14. La séance, qui relie tout le reste ............ ligne 10932
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2316
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3666
+    8. Les variables du programme ..................... ligne 4298
+    9. Le dessin ...................................... ligne 5346
+    10. Les carnets : un parcours dans une page web ... ligne 7352
+    11. La fenêtre .................................... ligne 8135
+    12. Les conseils sur le programme ................. ligne 9440
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11228
+    14. La séance, qui relie tout le reste ............ ligne 11819
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -70,7 +70,7 @@ try:
     from abc import ABC, abstractmethod
     from bisect import bisect
     from collections import Counter, OrderedDict, deque
-    from contextlib import suppress
+    from contextlib import contextmanager, suppress
     from difflib import get_close_matches
     from enum import Enum
     from functools import lru_cache, partial
@@ -1595,6 +1595,7 @@ class Journal:
         self.conseils = [Conseil(0, avis) for avis in grille.avis]
         self.vitesses: dict[int, float] = {}  # celles de speed(), selon le rang où elles changent
         self.releves: list[Any] = []  # les variables du programme, si une vue les observe
+        self.lignes: dict[int, list[Any]] = {}  # de même, après chaque ligne qui suit un rang
         self._champs: list[Any] = []
         self.ajouter = self._champs.extend  # reçoit un Evenement, ou le tuple de ses champs
 
@@ -1604,6 +1605,21 @@ class Journal:
     def parcours_montres(self) -> list[Journal]:
         """Ce journal lui-même ; pour une course, ceux des concurrents."""
         return [self]
+
+    def lignes_apres(self, rang: int) -> int:
+        """Le nombre de lignes relevées entre ce rang et l'événement suivant."""
+        return len(self.lignes.get(rang, ()))
+
+    def lieu_a(self, rang: int, lignes: int = 0) -> Lieu:
+        """La ligne du programme qui vient de s'exécuter, tant de lignes après ce rang."""
+        if lignes:
+            lieu: Lieu = self.lignes[rang][lignes - 1].lieu
+            return lieu
+        return self[rang - 1].lieu if rang else self.origine
+
+    def lieux_a(self, rang: int, lignes: int = 0) -> list[Lieu]:
+        """Cette ligne ; pour une course, celle de chaque concurrent."""
+        return [self.lieu_a(rang, lignes)]
 
     def __len__(self) -> int:
         return len(self._champs) // NB_CHAMPS
@@ -1784,6 +1800,9 @@ class Vue:
 
     def montrer(self, evenement: Evenement) -> None:
         """Un événement vient d'entrer au journal. La vue peut faire attendre le programme."""
+
+    def montrer_la_ligne(self) -> None:
+        """Une ligne du programme vient d'être relevée. La vue peut le faire attendre."""
 
     def prochain_regard(self) -> float:
         """D'ici cette heure, elle peut manquer des appels, sauf un choc, une erreur ou fin()."""
@@ -3660,6 +3679,7 @@ class Etat(Monde):
         super().__init__(journal.grille)
         self.journal = journal
         self.rang = 0  # le nombre d'événements rejoués
+        self.lignes = 0  # celui des lignes du programme exécutées depuis le dernier
         self.pas = 0
         self.virages = 0
         self.cout = 0
@@ -3688,6 +3708,15 @@ class Etat(Monde):
         return self.journal[self.rang - 1] if self.rang else None
 
     @property
+    def instant(self) -> tuple[int, int]:
+        return self.rang, self.lignes
+
+    @property
+    def lieu(self) -> Lieu:
+        """La ligne du programme qui vient de s'exécuter."""
+        return self.journal.lieu_a(self.rang, self.lignes)
+
+    @property
     def a_bouge(self) -> bool:
         return self.pas + self.virages > 0
 
@@ -3696,7 +3725,7 @@ class Etat(Monde):
         """La case à ne pas perdre de vue : le marcheur ou, tant qu'il attend, la recherche."""
         return self.case if self.a_bouge else self.derniere_cible
 
-    def rejouer(self, rang: int) -> None:
+    def rejouer(self, rang: int, lignes: int = 0) -> None:
         """Applique les événements suivants, jusqu'à ce rang."""
         for evenement in self.journal.parmi(TRACES, self.rang, rang):
             commande, _, case, cap, _, cible, _ = evenement
@@ -3708,7 +3737,7 @@ class Etat(Monde):
             self.appliquer(evenement)
         # Des autres événements, il ne reste que le nombre de virages, et le cap du dernier.
         self.virages += self.journal.compter(VIRAGES, self.rang, rang)
-        self.rang = rang
+        self.rang, self.lignes = rang, lignes
         dernier = self.dernier
         if dernier and dernier.commande not in TRACES:
             self.appliquer(dernier)
@@ -3819,6 +3848,8 @@ class Brouillard:
 # Les concurrents ont déjà couru, chacun de son côté. La course est un parcours de plus, dont chaque
 # événement est un temps : à chaque temps, tous les concurrents font une action.
 
+APPELS_PAR_TEMPS = 1000  # ceux qu'on peut voir un à un, entre deux actions
+
 
 class Concurrent:
     def __init__(self, nom: str, journal: Journal, erreur: str) -> None:
@@ -3837,6 +3868,24 @@ class Concurrent:
             return len(self.journal)
         return self.fins_des_actions[temps - 1] if temps else 0
 
+    def instants(self, temps: int) -> list[tuple[int, int]]:
+        """Où il en est à ce temps, puis à chacune de ses lignes, jusqu'à son action suivante."""
+        debut = self.rang_au_temps(temps)
+        bout = self.rang_au_temps(temps + 1) + (temps + 1 == self.duree)
+        instants = [
+            (rang, lignes)
+            for rang in range(debut, min(bout, debut + APPELS_PAR_TEMPS))
+            if rang in self.journal.lignes
+            for lignes in range(self.journal.lignes_apres(rang) + 1)
+        ]
+        return sorted({(debut, 0), *instants})
+
+    def instant_a(self, temps: int, lignes: int) -> tuple[int, int]:
+        """Celui qui a le moins de lignes à exécuter attend les autres."""
+        if temps >= self.duree:
+            return len(self.journal), 0
+        return self.instants(temps)[: lignes + 1][-1] if lignes else (self.rang_au_temps(temps), 0)
+
 
 class JournalDeCourse(Journal):
     def __init__(self, grille: Grille, origine: Lieu, concurrents: list[Concurrent]) -> None:
@@ -3848,6 +3897,15 @@ class JournalDeCourse(Journal):
 
     def parcours_montres(self) -> list[Journal]:
         return [concurrent.journal for concurrent in self.concurrents]
+
+    def lignes_apres(self, rang: int) -> int:
+        return max(len(concurrent.instants(rang)) for concurrent in self.concurrents) - 1
+
+    def lieu_a(self, rang: int, lignes: int = 0) -> Lieu:
+        return super().lieu_a(rang)
+
+    def lieux_a(self, rang: int, lignes: int = 0) -> list[Lieu]:
+        return [c.journal.lieu_a(*c.instant_a(rang, lignes)) for c in self.concurrents]
 
     def premier_passage(self, lieux: set[Lieu], debut: int, bout: int) -> int | None:
         """Le premier temps où l'un des concurrents passe par l'un de ces lieux."""
@@ -3995,6 +4053,7 @@ VITESSE_MAX = 100  # aucune attente
 CADENCE_EN_PAUSE = 5.0
 TEMPS_DE_POSE = 0.7  # les secondes laissées pour voir où est le marcheur, avant qu'il parte
 APPELS_APRES_LE_JALON = 5000  # on peut reculer d'autant sans rejouer depuis le début
+CRAN_DE_VITESSE = 10
 RETARD_MAX = 0.1  # un retard plus court se rattrape ; au-delà, le programme faisait autre chose
 
 
@@ -4013,10 +4072,11 @@ class Transport:
         self.jalon = Etat(journal)  # un état plus ancien, d'où repartir pour reculer
         self.points_d_arret: set[Lieu] = set()
         self.en_pause = False
+        self.par_ligne = False  # sinon, on va d'un appel au suivant
         # De 1 à 0 pendant que l'action en cours se joue ; négative si la suivante est en retard.
         self.part_restante = 0.0
-        self.demandes = 0  # les appels réclamés un à un pendant la pause
-        self.but: int | None = None  # le rang où sauter au prochain battement
+        self.demandes = 0  # les crans réclamés un à un pendant la pause
+        self.but: tuple[int, int] | None = None  # l'instant où sauter au prochain battement
         self.horloge = perf_counter()
         self.heure_du_depart = self.horloge + pose
 
@@ -4024,35 +4084,82 @@ class Transport:
     def cadence(self) -> float:
         return CADENCE_EN_PAUSE if self.en_pause else actions_par_seconde(self.vitesse)
 
+    def lignes_apres(self, rang: int) -> int:
+        """Celles où l'on s'arrête, avant l'appel suivant."""
+        return self.journal.lignes_apres(rang) if self.par_ligne else 0
+
+    @property
+    def dernier_instant(self) -> tuple[int, int]:
+        return len(self.journal), self.lignes_apres(len(self.journal))
+
+    def place_sur_la_frise(self, rang: int, lignes: int) -> float:
+        """Les lignes se partagent l'intervalle entre deux appels."""
+        return rang + (lignes / (self.lignes_apres(rang) + 1) if lignes else 0)
+
     @property
     def avancement(self) -> float:
         """La part du journal déjà montrée, de 0 à 1."""
-        return self.etat.rang / max(1, len(self.journal))
+        total = self.place_sur_la_frise(*self.dernier_instant)
+        return self.place_sur_la_frise(*self.etat.instant) / total if total else 0
+
+    @property
+    def a_une_suite(self) -> bool:
+        return self.etat.rang < len(self.journal) or self.etat.instant < self.dernier_instant
 
     @property
     def au_bout(self) -> bool:
         """Vrai quand tout le journal a été montré."""
-        return self.etat.rang == len(self.journal) and self.part_restante <= 0 and self.but is None
+        return not self.a_une_suite and self.part_restante <= 0 and self.but is None
 
     @property
     def va_a_toute_vitesse(self) -> bool:
         return self.vitesse == VITESSE_MAX and not self.en_pause and not self.points_d_arret
 
+    @property
+    def attend_les_lignes(self) -> bool:
+        """Vrai si le programme doit attendre que chacune de ses lignes ait été montrée."""
+        return self.par_ligne and not self.va_a_toute_vitesse
+
     def est_instantane(self, evenement: Evenement) -> bool:
-        if self.en_pause or self.points_d_arret:
+        if self.en_pause or self.points_d_arret or self.attend_les_lignes:
             return False
         return self.vitesse == VITESSE_MAX or not evenement.est_une_action
 
     # Les ordres
 
-    def aller(self, rang: int) -> None:
-        self.but = max(0, min(rang, len(self.journal)))
+    def obeir(self, ordre: str) -> None:
+        """Celui d'une touche, ou d'un bouton de la barre."""
+        if ordre == "lecture":
+            self.basculer()
+        elif ordre == "suivant":
+            self.avancer_d_un_cran()
+        elif ordre == "precedent":
+            self.reculer_d_un_cran()
+        elif ordre == "debut":
+            self.aller_en_pause(0)
+        elif ordre == "bout":
+            self.aller(*self.dernier_instant)
+        elif ordre == "accelerer":
+            self.regler_vitesse(self.vitesse + CRAN_DE_VITESSE)
+        elif ordre == "ralentir":
+            self.regler_vitesse(self.vitesse - CRAN_DE_VITESSE)
+
+    def aller(self, rang: int, lignes: int = 0) -> None:
+        self.but = max((0, 0), min((rang, lignes), self.dernier_instant))
         self.part_restante = 0
         self.demandes = 0
 
-    def aller_en_pause(self, rang: int) -> None:
+    def aller_en_pause(self, rang: int, lignes: int = 0) -> None:
         self.en_pause = True
-        self.aller(rang)
+        self.aller(rang, lignes)
+
+    def aller_a_la_part(self, part: float) -> None:
+        """À cet endroit de la frise, de 0 à 1."""
+        place = part * self.place_sur_la_frise(*self.dernier_instant)
+        rang = int(place)
+        crans = self.lignes_apres(rang) + 1
+        appels, lignes = divmod(round((place - rang) * crans), crans)
+        self.aller_en_pause(rang + appels, lignes)
 
     def basculer(self) -> None:
         self.en_pause = not self.en_pause
@@ -4062,14 +4169,23 @@ class Transport:
         self.en_pause = False
         self.aller(rang)
 
-    def avancer_d_un_appel(self) -> None:
+    def avancer_d_un_cran(self) -> None:
         self.en_pause = True
         self.part_restante = 0
         self.demandes += 1
 
-    def reculer_d_un_appel(self) -> None:
-        rang = self.etat.rang if self.but is None else self.but
-        self.aller_en_pause(rang - 1)
+    def reculer_d_un_cran(self) -> None:
+        rang, lignes = self.but or self.etat.instant
+        if lignes:
+            self.aller_en_pause(rang, lignes - 1)
+        else:
+            self.aller_en_pause(rang - 1, self.lignes_apres(rang - 1) if rang else 0)
+
+    def regler_par_ligne(self, par_ligne: bool) -> None:
+        self.par_ligne = par_ligne
+        rang, lignes = self.but or self.etat.instant
+        if lignes and not par_ligne:
+            self.aller(rang)
 
     def regler_vitesse(self, vitesse: float) -> None:
         self.vitesse = max(1, min(vitesse, VITESSE_MAX))
@@ -4083,7 +4199,9 @@ class Transport:
         try:
             self.sauter_au_but()
             self.jouer_les_demandes()
-            if not self.en_pause:
+            if self.par_ligne:
+                self.jouer_les_lignes()
+            elif not self.en_pause:
                 self.jouer_la_suite()
         except KeyboardInterrupt:
             self.refaire_l_etat()
@@ -4092,7 +4210,7 @@ class Transport:
     def refaire_l_etat(self) -> None:
         """Un Ctrl+C a pu le laisser à moitié rejoué, ou à moitié dessiné."""
         if self.but is None:
-            self.but = self.etat.rang
+            self.but = self.etat.instant
         self.etat = Etat(self.journal)
         self.jalon = Etat(self.journal)
 
@@ -4110,10 +4228,10 @@ class Transport:
     def sauter_au_but(self) -> None:
         if self.but is None:
             return
-        if self.but < self.etat.rang:
-            self.poser_le_jalon(self.but)
+        if self.but < self.etat.instant:
+            self.poser_le_jalon(self.but[0])
             self.etat = self.jalon.copier()
-        self.etat.rejouer(self.but)
+        self.etat.rejouer(*self.but)
         self.but = None
 
     def poser_le_jalon(self, but: int) -> None:
@@ -4122,11 +4240,34 @@ class Transport:
             self.jalon = Etat(self.journal)
         self.jalon.rejouer(max(self.jalon.rang, but - APPELS_APRES_LE_JALON))
 
+    def jouer_un_cran(self) -> None:
+        rang, lignes = self.etat.instant
+        if lignes < self.lignes_apres(rang):
+            self.etat.rejouer(rang, lignes + 1)
+        else:
+            self.etat.rejouer(rang + 1)
+
     def jouer_les_demandes(self) -> None:
-        while self.demandes and self.etat.rang < len(self.journal):
+        while self.demandes and self.a_une_suite:
             self.demandes -= 1
-            self.part_restante = 1 if self.journal[self.etat.rang].est_une_action else 0
-            self.etat.rejouer(self.etat.rang + 1)
+            self.jouer_un_cran()
+            dernier = None if self.etat.lignes else self.etat.dernier
+            self.part_restante = 1 if dernier and dernier.est_une_action else 0
+
+    def jouer_les_lignes(self) -> None:
+        """Chaque ligne dure autant qu'une action."""
+        if self.va_a_toute_vitesse:
+            self.part_restante = 0
+            self.etat.rejouer(*self.dernier_instant)
+        elif self.horloge < self.heure_du_depart:
+            return
+        while not self.en_pause and self.part_restante <= 0 and self.a_une_suite:
+            self.jouer_un_cran()
+            if self.points_d_arret.intersection(self.journal.lieux_a(*self.etat.instant)):
+                self.en_pause = True
+                self.part_restante = 0
+            elif self.vitesse < VITESSE_MAX:
+                self.part_restante += 1
 
     def jouer_la_suite(self) -> None:
         if self.vitesse == VITESSE_MAX:
@@ -4163,7 +4304,9 @@ class Transport:
 # Contenant ou une Boite.
 
 SUITE, TUPLE, ENSEMBLE, DICTIONNAIRE, OBJET = "suite", "tuple", "ensemble", "dictionnaire", "objet"
+CHAINE = "chaîne"  # des maillons, mis à la suite
 PARENTHESES = {
+    CHAINE: "[{}]",
     SUITE: "[{}]",
     TUPLE: "({})",
     ENSEMBLE: "{{{}}}",
@@ -4189,8 +4332,17 @@ class Contenant(NamedTuple):
     def valeurs(self) -> Iterator[Any]:
         return chain.from_iterable(self.paquets_de_valeurs)
 
+    def cles(self) -> Iterator[Any]:
+        return chain.from_iterable(self.paquets_de_cles)
+
     def paires(self) -> Iterator[tuple[Any, Any]]:
-        return zip(chain.from_iterable(self.paquets_de_cles), self.valeurs())
+        return zip(self.cles(), self.valeurs())
+
+    @property
+    def est_entier(self) -> bool:
+        """Faux s'il était trop gros pour être copié : on n'en a que le début."""
+        parties = (self.paquets_de_valeurs, self.paquets_de_cles or self.paquets_de_valeurs)
+        return all(sum(map(len, paquets)) == self.taille for paquets in parties)
 
 
 class Boite(NamedTuple):
@@ -4241,6 +4393,45 @@ def decrire_la_taille(contenant: Contenant, nom: str = "élément") -> str:
     return compter(contenant.taille, nom) if contenant.taille else "vide"
 
 
+# --- Les maillons : une pile ou une file chaînée se lit comme une suite, si longue soit-elle ------
+
+MAILLONS_MAX = 5000
+
+
+def valeurs_emboitees(couple: Any) -> list[Any]:
+    """a, b et c pour (a, (b, (c, None))) ; rien, si ces couples ne finissent pas par du vide."""
+    classe = type(couple)
+    valeurs: list[Any] = []
+    while type(couple) is classe and len(couple) == 2 and len(valeurs) < MAILLONS_MAX:
+        valeur, couple = couple
+        valeurs.append(valeur)
+    finit_bien = couple is None or (type(couple) is classe and not couple)
+    return valeurs if finit_bien and len(valeurs) > 1 else []
+
+
+def objets_enchaines(
+    premier: object, attributs_de: Callable[[object], dict[str, Any]]
+) -> list[Any]:
+    """Les objets d'une même classe qui se suivent par un même attribut ; rien pour un arbre."""
+    classe = type(premier)
+
+    def liens_de(objet: object) -> dict[str, object]:
+        return {nom: autre for nom, autre in attributs_de(objet).items() if type(autre) is classe}
+
+    for lien in liens_de(premier):
+        chaine: dict[int, object] = {}
+        atteints: set[int] = set()
+        maillon: object = premier
+        while maillon is not None and id(maillon) not in chaine and len(chaine) < MAILLONS_MAX:
+            chaine[id(maillon)] = maillon
+            liens = liens_de(maillon)
+            atteints.update(map(id, liens.values()))
+            maillon = liens.get(lien)
+        if len(chaine) > 1 and atteints <= chaine.keys():
+            return list(chaine.values())
+    return []
+
+
 # --- Le photographe : il fige les valeurs ---------------------------------------------------------
 #
 # Regarder ne doit rien changer. On n'appelle donc aucune méthode de l'élève : une liste est lue
@@ -4248,6 +4439,7 @@ def decrire_la_taille(contenant: Contenant, nom: str = "élément") -> str:
 
 # Par leur id(), car chercher une classe de l'élève dans un ensemble pourrait appeler son code.
 ATOMES = set(map(id, (type(None), bool, int, float, complex, str, bytes, range)))
+NOMBRES = ATOMES - {id(str)}  # un texte, lui, se paie selon sa longueur
 GENRES: dict[Any, str] = {
     list: SUITE,
     deque: SUITE,
@@ -4255,12 +4447,13 @@ GENRES: dict[Any, str] = {
     set: ENSEMBLE,
     frozenset: ENSEMBLE,
 }
-PROFONDEUR_MAX = 4  # elle suffit aussi à sortir d'une structure qui se contient elle-même
+PROFONDEUR_MAX = 5  # elle suffit aussi à sortir d'une structure qui se contient elle-même
 TAILLE_D_UN_PAQUET = 64
+CONTENANTS_PAR_VARIABLE = 3000  # d'une variable qui en a davantage, on ne garde que le début
 
 # Le travail se compte en éléments relus. Le reste coûte plus cher, en temps et en mémoire.
 TRAVAIL_PAR_COPIE = 6
-TRAVAIL_PAR_CONTENANT = 100
+TRAVAIL_PAR_CONTENANT = 300
 TRAVAIL_PAR_OBJET = 400  # en plus, pour trouver les attributs d'un objet de l'élève
 
 
@@ -4268,6 +4461,24 @@ def est_immuable(valeur: Any, profondeur: int = PROFONDEUR_MAX) -> bool:
     if type(valeur) is tuple and profondeur and len(valeur) <= TAILLE_D_UN_PAQUET:
         return all(id(type(x)) in ATOMES or est_immuable(x, profondeur - 1) for x in valeur)
     return id(type(valeur)) in ATOMES
+
+
+def sont_des_atomes(valeurs: Iterable[Any]) -> bool:
+    return ATOMES.issuperset(map(id, map(type, valeurs)))
+
+
+def sont_des_nombres_ou_des_couples(paquet: tuple[Any, ...]) -> bool:
+    """Presque tous les paquets : on les garde tels quels, sans examiner chaque élément."""
+    classes = set(map(id, map(type, paquet)))
+    if classes == {id(tuple)} and max(map(len, paquet)) <= TAILLE_D_UN_PAQUET:
+        return sont_des_atomes(chain.from_iterable(paquet))
+    return classes <= NOMBRES
+
+
+@lru_cache(maxsize=None)
+def boite(etiquette: str) -> Boite:
+    """Toujours la même, pour que ce qui la contient paraisse inchangé."""
+    return Boite(etiquette)
 
 
 def attributs_de(objet: object) -> dict[str, Any]:
@@ -4290,39 +4501,69 @@ class Photographe:
 
     def __init__(self, est_de_l_eleve: Callable[[type], bool]) -> None:
         self.est_de_l_eleve = est_de_l_eleve
-        self.precedents: dict[tuple[int, int], Contenant] = {}  # par id() et par profondeur
-        self.actuels: dict[tuple[int, int], Contenant] = {}
+        self.precedents: dict[tuple[int, ...], Contenant] = {}  # par id(), et par façon de copier
+        self.actuels: dict[tuple[int, ...], Contenant] = {}
+        self.maillons: set[int] = set()  # ceux de la variable en cours, par leur id()
         self.travail = 0
+        self.ouverts = 0  # les contenants de la variable en cours
 
     def nouvelle_photo(self) -> None:
         self.precedents = self.actuels
         self.actuels = {}
         self.travail = 0
 
-    def figer(self, valeur: Any, profondeur: int = 0) -> Any:
-        if est_immuable(valeur):
-            if type(valeur) is str:
-                self.travail += len(valeur)
+    def figer(self, valeur: Any) -> Any:
+        """La copie d'une variable."""
+        cle = id(valeur), 0, True
+        ancien = self.precedents.get(cle)
+        if ancien and est_inchange(valeur, ancien):
+            self.travail += TRAVAIL_PAR_COPIE + ancien.taille * (2 if ancien.paquets_de_cles else 1)
+            self.actuels[cle] = ancien
+            return ancien
+        self.ouverts = 0
+        self.maillons.clear()
+        return self.copier(valeur, 0, derouler=True)
+
+    def copier(self, valeur: Any, profondeur: int, derouler: bool = False) -> Any:
+        """On déroule les maillons d'une variable ou d'un attribut, pas ceux d'un élément."""
+        if id(type(valeur)) in ATOMES:
+            self.travail += len(valeur) if type(valeur) is str else 0
             return valeur
-        if profondeur == PROFONDEUR_MAX:
-            return Boite("…")
-        cle = id(valeur), profondeur
+        maillons = self.maillons_de(valeur) if derouler else []
+        if not maillons and est_immuable(valeur):
+            return valeur
+        if profondeur == PROFONDEUR_MAX or self.ouverts > CONTENANTS_PAR_VARIABLE:
+            return boite("…")
+        cle = id(valeur), profondeur, derouler
         if cle not in self.actuels:
-            contenu = self.ouvrir(valeur)
+            contenu = (CHAINE, tuple(maillons), ()) if maillons else self.ouvrir(valeur)
             if contenu is None:
-                return Boite(f"<{type(valeur).__name__}>")
+                return boite(f"<{type(valeur).__name__}>")
             genre, valeurs, cles = contenu
             ancien = self.precedents.get(cle) or Contenant("", "", 0, ())
+            self.ouverts += 1
             self.travail += TRAVAIL_PAR_CONTENANT + len(valeurs) + len(cles)
+            suite = profondeur + 1, derouler and genre == OBJET
             nouveau = Contenant(
                 genre,
                 type(valeur).__name__,
                 len(valeurs),
-                self.empaqueter(valeurs, ancien.paquets_de_valeurs, profondeur + 1),
-                self.empaqueter(cles, ancien.paquets_de_cles, profondeur + 1),
+                self.empaqueter(valeurs, ancien.paquets_de_valeurs, *suite),
+                self.empaqueter(cles, ancien.paquets_de_cles, *suite),
             )
             self.actuels[cle] = ancien if sont_les_memes(ancien, nouveau) else nouveau
         return self.actuels[cle]
+
+    def maillons_de(self, valeur: Any) -> list[Any]:
+        classe = type(valeur)
+        if classe is tuple or classe is list:
+            maillons = valeurs_emboitees(valeur)
+        elif classe is not dict and classe is not set and self.est_de_l_eleve(classe):
+            maillons = objets_enchaines(valeur, attributs_de)
+        else:
+            return []
+        self.maillons.update(map(id, maillons))
+        return maillons
 
     def ouvrir(self, valeur: Any) -> tuple[str, tuple[Any, ...], tuple[Any, ...]] | None:
         """Le genre d'un contenant, ses valeurs et ses clés ; None s'il ne faut pas l'ouvrir."""
@@ -4338,27 +4579,53 @@ class Photographe:
         if self.est_de_l_eleve(classe):
             self.travail += TRAVAIL_PAR_OBJET
             attributs = attributs_de(valeur)
+            if id(valeur) in self.maillons:  # sa place dans la chaîne dit déjà qui le suit
+                attributs = {nom: v for nom, v in attributs.items() if type(v) is not classe}
             return OBJET, tuple(attributs.values()), tuple(attributs)
         return None
 
-    def empaqueter(self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int) -> Paquets:
+    def empaqueter(
+        self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int, derouler: bool
+    ) -> Paquets:
+        """S'arrête dès qu'on voit qu'à ce train, il y aurait trop de contenants à ouvrir."""
         paquets = []
-        for rang, debut in enumerate(range(0, len(elements), TAILLE_D_UN_PAQUET)):
+        debuts = range(0, len(elements), TAILLE_D_UN_PAQUET)
+        for rang, debut in enumerate(debuts):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
             if sont_identiques(paquet, ancien):
                 paquets.append(ancien)
-            else:
-                paquets.append(self.figer_un_paquet(paquet, ancien, profondeur))
+                continue
+            deja_ouverts = self.ouverts
+            paquets.append(self.figer_un_paquet(paquet, ancien, profondeur, derouler))
+            a_venir = (self.ouverts - deja_ouverts) * (len(debuts) - rang - 1)
+            if self.ouverts + a_venir > CONTENANTS_PAR_VARIABLE:
+                break
         return tuple(paquets)
 
     def figer_un_paquet(
-        self, paquet: tuple[Any, ...], ancien: tuple[Any, ...], profondeur: int
+        self, paquet: tuple[Any, ...], ancien: tuple[Any, ...], profondeur: int, derouler: bool
     ) -> tuple[Any, ...]:
         self.travail += TRAVAIL_PAR_COPIE * len(paquet)
+        if not derouler and sont_des_nombres_ou_des_couples(paquet):
+            return paquet
         deja_figes = set(map(id, ancien))
-        figes = tuple([x if id(x) in deja_figes else self.figer(x, profondeur) for x in paquet])
+        figes = tuple(
+            [x if id(x) in deja_figes else self.copier(x, profondeur, derouler) for x in paquet]
+        )
         return ancien if sont_identiques(figes, ancien) else figes
+
+
+def est_inchange(valeur: Any, copie: Contenant) -> bool:
+    """Vite vu, pour une liste, un ensemble ou un dictionnaire dont les éléments sont immuables."""
+    classe = type(valeur)
+    if classe is not list and classe is not set and classe is not dict:
+        return False
+    if len(valeur) != copie.taille or classe.__name__ != copie.classe or copie.genre == CHAINE:
+        return False
+    if classe is dict:
+        return all(map(is_, chain(valeur, valeur.values()), chain(copie.cles(), copie.valeurs())))
+    return all(map(is_, valeur, copie.valeurs()))
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:
@@ -4368,24 +4635,16 @@ def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:
 
 def sont_les_memes(un: Contenant, autre: Contenant) -> bool:
     return (
-        un.classe == autre.classe
+        (un.genre, un.classe, un.taille) == (autre.genre, autre.classe, autre.taille)
         and sont_identiques(un.paquets_de_valeurs, autre.paquets_de_valeurs)
         and sont_identiques(un.paquets_de_cles, autre.paquets_de_cles)
     )
 
 
-# --- Les relevés : les variables à chaque appel ---------------------------------------------------
-#
-# Un relevé coûte d'autant plus que les variables sont grandes. Pour qu'un long programme ne
-# ralentisse pas de plus en plus, l'observateur a un budget de travail. Une fois à découvert, il
-# saute des appels, et chaque appel ou chaque seconde d'attente lui rend un peu de crédit.
+# --- Les relevés : les variables à un instant -----------------------------------------------------
 
-CREDIT_DE_DEPART = 25_000_000
-CREDIT_PAR_APPEL = 10
-CREDIT_PAR_SECONDE = 300_000
 TRAVAIL_PAR_RELEVE = 4000
 TRAVAIL_PAR_CADRE = 10
-PAUSE_A_DECOUVERT = 0.001  # en secondes, avant de refaire ses comptes
 
 APPELS_NOMMES = 5  # les derniers de la pile ; les autres sont seulement comptés
 SANS_INTERET = (ModuleType, FunctionType, BuiltinFunctionType, MethodType, type)
@@ -4416,10 +4675,14 @@ class Releve(NamedTuple):
     profondeur: int  # le nombre de fonctions en cours
     appels: list[AppelEnCours]  # les plus récentes de ces fonctions
     portees: list[Portee]  # de la fonction qui s'exécute jusqu'au programme
+    lieu: Lieu | None = None  # la ligne qui vient de s'exécuter, si ce n'est pas une commande
 
     def variables(self) -> dict[str, Any]:
         """Quand deux portées ont le même nom de variable, la plus proche l'emporte."""
         return {n: v for portee in reversed(self.portees) for n, v in portee.variables.items()}
+
+    def a_les_valeurs_de(self, autre: Releve) -> bool:
+        return self.portees == autre.portees
 
 
 def dernier_releve(journal: Journal, rang: int) -> Releve | None:
@@ -4428,76 +4691,85 @@ def dernier_releve(journal: Journal, rang: int) -> Releve | None:
     return journal.releves[suivant - 1] if suivant else None
 
 
-class Observateur(Vue):
-    """Ajoute au journal un relevé des variables, à chaque appel si son budget le permet."""
+def releve_de(etat: Etat) -> Releve | None:
+    """Celui de la ligne ou de l'appel que montre un état ; à défaut, un plus ancien."""
+    if etat.lignes:
+        releve: Releve = etat.journal.lignes[etat.rang][etat.lignes - 1]
+        return releve
+    return dernier_releve(etat.journal, etat.rang)
+
+
+def releves_depuis(etat: Etat, sens: int) -> Iterator[Releve]:
+    """Celui de cet état, puis les suivants (1) ou les précédents (-1), lignes comprises."""
+    journal = etat.journal
+    depart = bisect(journal.releves, (etat.rang + 1,)) - 1
+    if depart < 0:
+        return
+    for numero in range(depart, len(journal.releves) if sens > 0 else -1, sens):
+        releve = journal.releves[numero]
+        groupe = [releve, *journal.lignes.get(releve.rang, ())]
+        yield from groupe[etat.lignes :: sens] if numero == depart else groupe[::sens]
+
+
+class Releveur:
+    """Fait les relevés d'un parcours, et dit ce qu'a coûté le dernier."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.photographe = Photographe(est_une_classe_de_l_eleve)
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
+        self.tous_les_noms: tuple[str, ...] = ()  # un fichier et ses globales, au dernier relevé
+        self.noms_ecrits: list[str] = []
         self.classes_ignorees: dict[int, type] = {}  # par leur id()
-        self.credit = CREDIT_DE_DEPART
-        self.debut = perf_counter()
-        fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
-        self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres_en_cours())))
+        self.dernier: Releve | None = None
+        self.travail = 0
 
-    def montrer(self, evenement: Evenement) -> None:
-        commande = evenement.commande
-        if commande == "erreur":
-            self.relever(cadres_de_l_erreur())
-        elif commande == "fin" or self.a_du_credit():
-            self.relever(cadres_en_cours())
-
-    def a_du_credit(self) -> bool:
-        secondes = perf_counter() - self.debut
-        gagne = CREDIT_PAR_APPEL * len(self.journal) + CREDIT_PAR_SECONDE * secondes
-        return self.credit + gagne > 0
-
-    def prochain_regard(self) -> float:
-        return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT
-
-    def relever(self, cadres: list[FrameType]) -> None:
-        if not cadres:
-            return
+    def relever(self, cadres: list[FrameType], lieu: Lieu | None = None) -> Releve:
         self.photographe.nouvelle_photo()
         fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
-        portees: dict[str, Portee] = {}
+        par_nom: dict[str, Portee] = {}
         appels: list[AppelEnCours] = []
         for rang, cadre in enumerate(fonctions):
             nom = cadre.f_code.co_name
-            if nom in portees and rang >= APPELS_NOMMES:
+            if nom in par_nom and rang >= APPELS_NOMMES:
                 continue
             locales = locales_de(cadre)
-            if nom not in portees:  # d'une fonction récursive, on ne voit que le dernier appel
-                portees[nom] = Portee(nom, self.figer(locales))
+            if nom not in par_nom:  # d'une fonction récursive, on ne voit que le dernier appel
+                par_nom[nom] = Portee(nom, self.figer(locales, locales))
             if rang < APPELS_NOMMES:
                 appels.insert(0, figer_l_appel(cadre.f_code, locales))
-        programme = Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))
-        self.journal.releves.append(
-            Releve(len(self.journal), len(fonctions), appels, [*portees.values(), programme])
-        )
-        self.credit -= TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
-        self.credit -= self.photographe.travail
+        globales = self.figer(self.noms_du_programme(cadres[-1]), cadres[-1].f_globals)
+        portees = [*par_nom.values(), Portee(PROGRAMME, globales)]
+        self.dernier = Releve(len(self.journal), len(fonctions), appels, portees, lieu)
+        self.travail = TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
+        self.travail += self.photographe.travail
+        return self.dernier
 
-    def globales_de(self, cadre: FrameType) -> dict[str, Any]:
-        """Celles que le programme nomme : pas celles de « from math import * », ni de l'éditeur."""
+    def noms_du_programme(self, cadre: FrameType) -> list[str]:
+        """Ceux qu'il écrit : pas ceux de « from math import * », ni ceux de l'éditeur."""
         fichier = cadre.f_code.co_filename
         if fichier not in self.mots:
             self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
-        mots = self.mots[fichier]
-        return {
-            nom: valeur
-            for nom, valeur in list(cadre.f_globals.items())
-            if (nom in mots or not mots) and id(type(valeur)) not in self.classes_ignorees
-        }
+        tous = fichier, *cadre.f_globals
+        if tous != self.tous_les_noms:
+            mots = self.mots[fichier]
+            self.tous_les_noms = tous
+            self.noms_ecrits = [nom for nom in tous[1:] if nom in mots or not mots]
+        return self.noms_ecrits
 
-    def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
+    def figer(self, noms: Iterable[str], variables: dict[str, Any]) -> dict[str, Any]:
+        """C'est la boucle la plus parcourue : elle règle elle-même les cas les plus fréquents."""
         figees = {}
-        for nom, valeur in variables.items():
-            classe = type(valeur)
-            if id(classe) not in ATOMES and est_sans_interet(classe):
-                self.classes_ignorees[id(classe)] = classe
-            elif nom != "_" and not nom.startswith("__"):
+        for nom in noms:
+            valeur = variables.get(nom)
+            classe = id(type(valeur))
+            if classe in self.classes_ignorees or nom == "_" or nom[:2] == "__":
+                continue
+            if classe in NOMBRES:
+                figees[nom] = valeur
+            elif classe not in ATOMES and est_sans_interet(type(valeur)):
+                self.classes_ignorees[classe] = type(valeur)
+            else:
                 figees[nom] = self.photographe.figer(valeur)
         return figees
 
@@ -4514,14 +4786,21 @@ def est_a_relever(cadre: FrameType) -> bool:
     return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
 
 
-def cadres_en_cours() -> list[FrameType]:
+def est_une_fonction(cadre: FrameType) -> bool:
+    return bool(cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS)
+
+
+def cadres_en_cours(depuis: FrameType | None) -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
-    for cadre in pile_d_appels(sys._getframe(1)):
-        if cadre.f_code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
+    cadre = depuis
+    while cadre:  # sans pile_d_appels() : le suivi des lignes serait prévenu de chacun de ses pas
+        code = cadre.f_code
+        if code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
             cadres.append(cadre)
-            if cadre.f_code.co_name == PROGRAMME:
+            if code.co_name == PROGRAMME:
                 break
+        cadre = cadre.f_back
     return cadres
 
 
@@ -4529,14 +4808,15 @@ def cadres_de_l_erreur() -> list[FrameType]:
     """Les fonctions qu'une erreur a interrompues ne sont plus que dans sa trace."""
     erreur = sys.exc_info()[1] or getattr(sys, "last_value", None)
     traverses = [etape.tb_frame for etape in etapes_de(erreur)] if erreur else []
-    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *cadres_en_cours()]))
+    en_cours = cadres_en_cours(sys._getframe())
+    return list(dict.fromkeys([*filter(est_a_relever, reversed(traverses)), *en_cours]))
 
 
 def locales_de(cadre: FrameType) -> dict[str, Any]:
     """Avant Python 3.13, f_locals est une copie qui garderait les valeurs en vie : on la vide."""
     copie = cadre.f_locals
     locales = dict(copie)
-    if type(copie) is dict and cadre.f_code.co_flags & DRAPEAU_DES_FONCTIONS:
+    if type(copie) is dict and est_une_fonction(cadre):
         for nom in cadre.f_code.co_varnames:
             copie.pop(nom, None)
     return locales
@@ -4550,8 +4830,331 @@ def figer_l_appel(code: CodeType, locales: dict[str, Any]) -> AppelEnCours:
     arguments = []
     for nom in code.co_varnames[: code.co_argcount]:
         est_simple = nom in locales and est_immuable(locales[nom])
-        arguments.append(locales[nom] if est_simple else Boite(nom))
+        arguments.append(locales[nom] if est_simple else boite(nom))
     return AppelEnCours(code.co_name, arguments)
+
+
+# --- Le budget des relevés ------------------------------------------------------------------------
+#
+# Un relevé coûte d'autant plus que les variables sont grandes. Pour qu'un long programme ne
+# ralentisse pas de plus en plus, on les paie sur un budget de travail. Une fois à découvert, on en
+# saute, et chaque appel ou chaque seconde d'attente rend un peu de crédit.
+
+CREDIT_DE_DEPART = 25_000_000
+CREDIT_PAR_APPEL = 10
+CREDIT_PAR_SECONDE = 300_000
+
+
+class Budget:
+    def __init__(self, plafond: float, par_seconde: float) -> None:
+        self.plafond = plafond
+        self.par_seconde = par_seconde
+        self.credit = plafond
+        self.heure = perf_counter()
+
+    def solde(self) -> float:
+        """Une longue pause ne rend jamais plus que le crédit de départ."""
+        heure = perf_counter()
+        self.credit = min(self.plafond, self.credit + self.par_seconde * (heure - self.heure))
+        self.heure = heure
+        return self.credit
+
+    def depenser(self, travail: float) -> None:
+        self.credit -= travail
+
+
+# --- Le suivi des lignes : un relevé après chaque ligne du programme ------------------------------
+#
+# Python prévient une seule fonction de chaque ligne qu'il exécute : celle de sys.settrace(). Un
+# débogueur passe donc avant nous. Les lignes sont rangées à côté des événements, sans en être :
+# elles ne comptent dans aucune limite, et ne prennent rien au crédit des commandes.
+
+PRIX_A_TOUTE_VITESSE = 6  # après speed(100), une ligne coûte d'autant plus : on est pressé
+RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
+PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
+TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
+TRAVAIL_PAR_CASE = 100  # le suivi ralentit aussi nos calculs : un géant commence à découvert
+PART_DE_LA_PILE = 1 / 3  # plus bas, nos appels risqueraient d'avancer une RecursionError
+
+
+def ne_rien_suivre(*_: object) -> None:
+    """Pour un hôte qui a besoin de sys.settrace(), mais laisse les lignes à qui les veut."""
+
+
+def suivi_en_cours() -> SuiviDesLignes | None:
+    suivi = getattr(sys.gettrace(), "__self__", None)
+    return suivi if isinstance(suivi, SuiviDesLignes) else None
+
+
+def cesser_de_suivre_les_lignes() -> None:
+    suivi = suivi_en_cours()
+    if suivi:
+        suivi.arreter()
+
+
+@contextmanager
+def sans_suivre_les_lignes() -> Iterator[None]:
+    """Le temps de dessiner : même le code que l'on ne suit pas serait ralenti."""
+    suivi = suivi_en_cours()
+    if suivi:
+        sys.settrace(None)
+    try:
+        yield
+    finally:
+        if suivi and sys.gettrace() is None:
+            sys.settrace(suivi.a_l_appel)
+
+
+def lieu_du_cadre(cadre: FrameType) -> Lieu:
+    return Lieu(cadre.f_code.co_filename, cadre.f_lineno or 0)
+
+
+def est_a_suivre(cadre: FrameType) -> bool:
+    """Ni une lambda, ni le corps d'une classe, ni ce qu'on a tapé dans une console."""
+    nom = cadre.f_code.co_name
+    est_nommee = est_une_fonction(cadre) and not nom.startswith("<")
+    if not (est_nommee or nom == PROGRAMME) or not est_a_relever(cadre):
+        return False
+    return not lieu_du_cadre(cadre).dans_la_console
+
+
+class SuiviDesLignes:
+    """Une ligne est relevée quand elle s'achève, ou quand elle appelle une fonction de l'élève."""
+
+    def __init__(self, parcours: Parcours, releveur: Releveur) -> None:
+        self.parcours = parcours
+        self.journal = parcours.journal
+        self.releveur = releveur
+        self.budget = Budget(CREDIT_DE_DEPART, RECHARGE_DES_LIGNES * CREDIT_PAR_SECONDE)
+        grille = parcours.grille
+        self.budget.depenser(TRAVAIL_PAR_CASE * grille.nb_lignes * grille.nb_colonnes)
+        self.regler_vitesse(self.journal.vitesses.get(0, 0))
+        self.ligne = self.journal.origine  # celle qui s'exécute
+        self.deja_vue = False  # elle a appelé une commande, qui l'a montrée
+        self.interrompue = False  # par une erreur, qui remonte d'appel en appel
+        self.premier_cadre = 0  # son id() : le garder retiendrait ses variables
+        self.traceur_de_l_hote: Any = None
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.prix = PRIX_A_TOUTE_VITESSE if vitesse == VITESSE_MAX else 1
+
+    @property
+    def est_actif(self) -> bool:
+        return sys.gettrace() == self.a_l_appel
+
+    def apres_une_commande(self, cadres: list[FrameType]) -> None:
+        """Elle vient d'être relevée. C'est l'occasion de commencer, ou de reprendre."""
+        if self.est_actif:
+            self.budget.depenser(self.prix * self.releveur.travail)
+        elif self.budget.solde() > PART_POUR_REPRENDRE * self.budget.plafond:
+            self.commencer(cadres)
+        else:
+            return
+        if self.est_actif and self.peut_continuer(cadres):
+            self.deja_vue = True
+            self.journal.lignes[len(self.journal)] = []
+
+    def commencer(self, cadres: list[FrameType]) -> None:
+        suivis = list(filter(est_a_suivre, cadres))
+        if suivis and sys.gettrace() in (None, ne_rien_suivre):
+            self.traceur_de_l_hote = sys.gettrace()
+            self.ligne = lieu_du_cadre(suivis[0])
+            self.interrompue = False
+            self.premier_cadre = id(suivis[-1])
+            for cadre in suivis:
+                cadre.f_trace = self.a_la_ligne
+            sys.settrace(self.a_l_appel)
+
+    def arreter(self) -> None:
+        if self.est_actif:
+            sys.settrace(self.traceur_de_l_hote)
+        for cadre in pile_d_appels(sys._getframe()):
+            if cadre.f_trace == self.a_la_ligne:
+                cadre.f_trace = None
+
+    def peut_continuer(self, cadres: list[FrameType]) -> bool:
+        if self.budget.solde() > 0 and len(cadres) < PART_DE_LA_PILE * sys.getrecursionlimit():
+            return True
+        self.arreter()
+        return False
+
+    # Ce qu'appelle Python
+
+    def a_l_appel(self, cadre: FrameType, evenement: str, detail: object) -> Any:
+        if cadre.f_code.co_filename == FICHIER_DU_MODULE:  # le cas le plus fréquent
+            return None
+        if not est_une_fonction(cadre) or not est_a_suivre(cadre):
+            return None
+        self.achever_la_ligne(cadre, cadres_en_cours(cadre.f_back))
+        self.ligne = lieu_du_cadre(cadre)  # celle du def, où l'on verra les arguments
+        return self.a_la_ligne if self.est_actif else None
+
+    def a_la_ligne(self, cadre: FrameType, evenement: str, detail: object) -> None:
+        if not self.est_actif:  # un débogueur a pris notre place
+            return
+        if evenement == "exception":
+            self.interrompue = True
+        elif evenement == "return":
+            self.au_retour(cadre)
+        elif lieu_du_cadre(cadre) != self.ligne:
+            self.interrompue = False
+            self.achever_la_ligne(cadre, cadres_en_cours(cadre))
+            self.ligne = lieu_du_cadre(cadre)
+        else:
+            self.budget.depenser(self.prix * TRAVAIL_PAR_TOUR)
+            self.peut_continuer([])
+
+    def au_retour(self, cadre: FrameType) -> None:
+        if not self.interrompue:
+            self.achever_la_ligne(cadre, cadres_en_cours(cadre))
+        appelant = next(filter(est_a_suivre, pile_d_appels(cadre.f_back)), None)
+        if appelant and id(cadre) != self.premier_cadre:
+            self.ligne = lieu_du_cadre(appelant)
+        else:
+            self.arreter()
+
+    def achever_la_ligne(self, suivi: FrameType, cadres: list[FrameType]) -> None:
+        """Une commande a déjà montré sa ligne : on n'y revient que si une variable a changé."""
+        if not cadres or not self.peut_continuer(cadres):
+            return
+        try:
+            precedent = self.releveur.dernier
+            releve = self.releveur.relever(cadres, self.ligne)
+            self.budget.depenser(self.prix * self.releveur.travail)
+            if not (self.deja_vue and precedent and releve.a_les_valeurs_de(precedent)):
+                self.journal.lignes.setdefault(releve.rang, []).append(releve)
+                for vue in self.parcours.vues:
+                    vue.montrer_la_ligne()
+            self.deja_vue = False
+        except BaseException:  # Ctrl+C, ou la fenêtre qu'on ferme
+            self.arreter()
+            raise
+        finally:
+            if est_une_fonction(suivi):
+                # Avant 3.13, Python va recopier f_locals, que le relevé a vidé, dans les variables
+                # de la fonction. Le lire suffit à le remplir de nouveau.
+                suivi.f_locals  # noqa: B018
+
+
+# --- L'observateur : la vue qui relève les variables ----------------------------------------------
+
+PAUSE_A_DECOUVERT = 0.001  # en secondes, avant de refaire ses comptes
+
+
+class Observateur(Vue):
+    """Ajoute au journal un relevé à chaque appel et à chaque ligne, si son budget le permet."""
+
+    def __init__(self, parcours: Parcours) -> None:
+        self.journal = journal = parcours.journal
+        self.releveur = Releveur(journal)
+        self.budget = Budget(CREDIT_DE_DEPART, CREDIT_PAR_SECONDE)
+        self.lignes = SuiviDesLignes(parcours, self.releveur)
+        cesser_de_suivre_les_lignes()  # celles du parcours précédent
+        fichier = journal.origine.fichier  # une régie a pu s'intercaler entre lui et nous
+        cadres = cadres_en_cours(sys._getframe())
+        self.relever(list(dropwhile(lambda c: c.f_code.co_filename != fichier, cadres)))
+
+    def montrer(self, evenement: Evenement) -> None:
+        commande = evenement.commande
+        if commande == "erreur":
+            self.relever(cadres_de_l_erreur(), suivre=self.lignes.est_actif)
+        elif commande == "fin" or self.a_du_credit():
+            self.relever(cadres_en_cours(sys._getframe()))
+
+    def a_du_credit(self) -> bool:
+        if self.budget.credit > 0 or self.lignes.est_actif:
+            return True
+        return self.budget.solde() + CREDIT_PAR_APPEL * len(self.journal) > 0
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.lignes.regler_vitesse(vitesse)
+
+    def prochain_regard(self) -> float:
+        return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT
+
+    def relever(self, cadres: list[FrameType], suivre: bool = True) -> None:
+        if not cadres:
+            return
+        self.journal.releves.append(self.releveur.relever(cadres))
+        self.budget.depenser(self.releveur.travail)
+        if suivre:
+            self.lignes.apres_une_commande(cadres)
+
+
+# --- La case que désigne une valeur ---------------------------------------------------------------
+#
+# Une valeur est une case si elle en donne la ligne et la colonne. Sinon, elle vaut pour la case
+# qu'elle contient : la première, comme dans (cout, case) ou dans un objet, ou la dernière d'une
+# liste, qui est alors un chemin.
+
+COORDONNEES = (
+    ("ligne", "colonne"),
+    ("lig", "col"),
+    ("l", "c"),
+    ("i", "j"),
+    ("row", "col"),
+    ("y", "x"),
+)
+CHAMPS_D_UNE_FICHE = 8  # un tuple ou un dictionnaire plus long ne parle pas d'une seule case
+
+
+def elements_de(valeur: Any) -> list[Any] | None:
+    """Ce que contient, dans l'ordre, une liste, un tuple ou une chaîne de maillons."""
+    if type(valeur) is tuple:
+        return list(valeur)
+    if isinstance(valeur, Contenant) and valeur.genre in (SUITE, TUPLE, CHAINE):
+        return list(valeur.valeurs())
+    return None
+
+
+def couple_d_entiers(ligne: Any, colonne: Any) -> Case | None:
+    return (ligne, colonne) if type(ligne) is int and type(colonne) is int else None
+
+
+def comme_case(valeur: Any) -> Case | None:
+    """Un couple d'entiers, ou deux attributs nommés comme des coordonnées."""
+    if type(valeur) is tuple:
+        return couple_d_entiers(*valeur) if len(valeur) == 2 else None
+    if not isinstance(valeur, Contenant):
+        return None
+    if valeur.genre in (SUITE, TUPLE):
+        return comme_case(tuple(valeur.valeurs())) if valeur.taille == 2 else None
+    if valeur.genre != OBJET and valeur.taille > CHAMPS_D_UNE_FICHE:
+        return None
+    # Python range l'attribut __x d'un Point sous le nom _Point__x.
+    champs = {
+        nom.rpartition("__")[2].lstrip("_").lower(): contenu
+        for nom, contenu in valeur.paires()
+        if isinstance(nom, str)
+    }
+    couples = (couple_d_entiers(champs.get(ligne), champs.get(col)) for ligne, col in COORDONNEES)
+    return next(filter(None, couples), None)
+
+
+def case_de(valeur: Any) -> Case | None:
+    """La case que désigne une valeur figée, qu'elle soit dans le labyrinthe ou non."""
+    case = comme_case(valeur)
+    if case:
+        return case
+    if type(valeur) is tuple:
+        genre, contenu = TUPLE, list(valeur)
+    elif isinstance(valeur, Contenant) and valeur.genre != ENSEMBLE:
+        genre, contenu = valeur.genre, list(valeur.valeurs())
+    else:
+        return None
+    if genre == DICTIONNAIRE and len(contenu) > CHAMPS_D_UNE_FICHE:
+        return None
+    candidats = reversed(contenu) if genre == SUITE else contenu
+    return next(filter(None, map(case_de, candidats)), None) or case_du_debut(genre, contenu)
+
+
+def case_du_debut(genre: str, contenu: list[Any]) -> Case | None:
+    """Celle de (ligne, colonne, cap). Une liste qui n'a que des nombres n'en désigne aucune."""
+    if genre not in (SUITE, TUPLE) or not 2 < len(contenu) <= CHAMPS_D_UNE_FICHE:
+        return None
+    if genre == SUITE and isinstance(contenu[2], (int, float)):
+        return None
+    return couple_d_entiers(*contenu[:2])
 
 
 # --- Les calques : ce qu'une variable dessine sur le labyrinthe, d'après sa forme -----------------
@@ -4564,40 +5167,8 @@ class Calque(NamedTuple):
 
     genre: str
     cases: dict[Case, Any]
-
-
-def elements_de(valeur: Any) -> list[Any] | None:
-    """Ce que contient une liste ou un tuple figés."""
-    if type(valeur) is tuple:
-        return list(valeur)
-    if isinstance(valeur, Contenant) and valeur.genre in (SUITE, TUPLE):
-        return list(valeur.valeurs())
-    return None
-
-
-def comme_case(valeur: Any) -> Case | None:
-    """La case que désigne un couple d'entiers, qu'elle soit dans le labyrinthe ou non."""
-    if isinstance(valeur, Contenant) and valeur.taille == 2:
-        valeur = tuple(elements_de(valeur) or ())
-    if type(valeur) is tuple and len(valeur) == 2:
-        ligne, colonne = valeur
-        if type(ligne) is int and type(colonne) is int:
-            return ligne, colonne
-    return None
-
-
-def case_portee(valeur: Any) -> Case | None:
-    """La valeur si c'est une case, sinon la première case qu'elle contient : (cout, case)."""
-    case = comme_case(valeur)
-    if case:
-        return case
-    if type(valeur) is tuple:
-        contenu = valeur
-    elif isinstance(valeur, Contenant) and valeur.genre in (TUPLE, OBJET):
-        contenu = tuple(valeur.valeurs())
-    else:
-        return None
-    return next(filter(None, (comme_case(element) for element in contenu)), None)
+    bouts: tuple[Case, ...] = ()  # d'une suite, la première case et la dernière
+    prochaine: Case | None = None  # celle des deux qui va en sortir, si on le sait
 
 
 def est_un_scalaire(valeur: Any) -> bool:
@@ -4605,43 +5176,55 @@ def est_un_scalaire(valeur: Any) -> bool:
 
 
 def calquer(valeur: Any, grille: Grille) -> Calque | None:
-    """Le calque d'une valeur figée ; None si sa forme ne dit rien du labyrinthe.
+    """Le calque d'une valeur figée ; None si elle n'a rien à dessiner.
 
     Une recherche empile souvent une case avant de voir qu'elle est dehors : celle-là est omise.
     """
+    if isinstance(valeur, Contenant) and not valeur.est_entier:
+        return None
     calque = calquer_selon_la_forme(valeur, grille)
-    if calque is None or not calque.cases:
-        return calque
+    if calque is None:
+        return None
     dedans = {case: detail for case, detail in calque.cases.items() if grille.contient(case)}
-    return Calque(calque.genre, dedans) if dedans else None
+    return calque._replace(cases=dedans) if dedans else None
 
 
 def calquer_selon_la_forme(valeur: Any, grille: Grille) -> Calque | None:
     case = comme_case(valeur)
     if case:
         return Calque(ANNEAU, {case: None})
-    elements = elements_de(valeur)
-    if elements is not None:
-        return calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
-    if not isinstance(valeur, Contenant):
-        return None
-    if valeur.genre == ENSEMBLE:
-        suite = calquer_une_suite(list(valeur.valeurs()))
-        return Calque(POINTS, dict.fromkeys(suite.cases)) if suite else None
-    if valeur.genre == DICTIONNAIRE:
+    genre = valeur.genre if isinstance(valeur, Contenant) else ""
+    if genre == OBJET:
+        return calquer_un_objet(valeur, grille)
+    if genre == ENSEMBLE:
+        cases = cases_de(list(valeur.valeurs()))
+        return Calque(POINTS, dict.fromkeys(cases))
+    if genre == DICTIONNAIRE:
         return calquer_un_dictionnaire(valeur)
-    return calquer_un_objet(valeur, grille)
+    elements = elements_de(valeur) or []
+    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
+    case = None if calque else case_de(valeur)
+    return Calque(ANNEAU, {case: None}) if case else calque
+
+
+def cases_de(elements: list[Any]) -> list[Case]:
+    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas."""
+    cases = []
+    for element in elements:
+        case = case_de(element)
+        if case is None:
+            return []
+        cases.append(case)
+    return cases
 
 
 def calquer_une_suite(elements: list[Any]) -> Calque | None:
     """Une case présente deux fois garde son premier rang."""
+    cases = cases_de(elements)
     rangs: dict[Case, Any] = {}
-    for rang, element in enumerate(elements, 1):
-        case = case_portee(element)
-        if case is None:
-            return None
+    for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)
-    return Calque(RANGS, rangs)
+    return Calque(RANGS, rangs, (cases[0], cases[-1])) if cases else None
 
 
 def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
@@ -4653,22 +5236,19 @@ def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
         valeurs = list(ligne) if isinstance(ligne, str) else elements_de(ligne)
         if valeurs is None or len(valeurs) != grille.nb_colonnes:
             return None
-        if comme_case(ligne) and type(ligne) is tuple:  # c'est plutôt une liste de cases
+        if type(ligne) is tuple and case_de(ligne) and len(ligne) <= 3:  # une case, et son cap
             return None
         for colonne, valeur in enumerate(valeurs):
-            if grille.lignes[numero][colonne] != "*":
+            if grille.lignes[numero][colonne] != MUR:
                 cases[numero, colonne] = valeur
     return calquer_des_paires(cases)
 
 
 def calquer_un_dictionnaire(dictionnaire: Contenant) -> Calque | None:
-    cases = {}
-    for cle, valeur in dictionnaire.paires():
-        case = comme_case(cle)
-        if case is None:
-            return None
-        cases[case] = valeur
-    return calquer_des_paires(cases)
+    """S'il n'y a rien à écrire ni à flécher, on montre au moins ses clés."""
+    cases = cases_de(list(dictionnaire.cles()))
+    calque = calquer_des_paires(dict(zip(cases, dictionnaire.valeurs())))
+    return calque if calque and calque.cases else Calque(POINTS, dict.fromkeys(cases))
 
 
 def calquer_des_paires(cases: dict[Case, Any]) -> Calque | None:
@@ -4676,21 +5256,91 @@ def calquer_des_paires(cases: dict[Case, Any]) -> Calque | None:
     remplies = {case: valeur for case, valeur in cases.items() if valeur is not None}
     if all(map(est_un_scalaire, remplies.values())):
         return Calque(VALEURS, remplies)
-    meres = {case: comme_case(valeur) for case, valeur in remplies.items()}
+    meres = {case: mere_de(valeur) for case, valeur in remplies.items()}
     vraies = {case: mere for case, mere in meres.items() if mere}
     racines = len(meres) - len(vraies)  # une seule, dont la mère est par exemple -1
     return Calque(PARENTS, vraies) if vraies and racines <= 1 else None
 
 
+def mere_de(valeur: Any) -> Case | None:
+    """Une case, ou un tuple comme (case, cap) ; une liste de voisines n'est pas une mère."""
+    if type(valeur) is tuple and sum(map(bool, map(comme_case, valeur))) < 2:
+        return case_de(valeur)
+    return comme_case(valeur)
+
+
 def calquer_un_objet(objet: Contenant, grille: Grille) -> Calque | None:
-    """Une Pile montre sa liste, un Noeud sa case : le premier attribut qui a de quoi dessiner.
+    """Une Pile montre sa liste, un Noeud sa case : l'attribut qui a le plus de cases.
 
     D'une File faite de deux piles, on ne connaît pas l'ordre : ses cases ne sont pas numérotées.
     """
     calques = [calque for calque in (calquer(v, grille) for v in objet.valeurs()) if calque]
-    if len(calques) > 1 and all(calque.genre == RANGS for calque in calques):
-        return Calque(POINTS, {case: None for calque in calques for case in calque.cases})
-    return max(calques, key=lambda calque: bool(calque.cases), default=None)
+    plus_grand = max(calques, key=lambda calque: len(calque.cases), default=None)
+    if plus_grand and all(calque.genre == RANGS for calque in calques):
+        toutes = {case: None for calque in calques for case in calque.cases}
+        if len(toutes) > len(plus_grand.cases):
+            return Calque(POINTS, toutes)
+    return plus_grand
+
+
+# --- Le bout par où sortent les éléments : c'est ce qui distingue une file d'une pile -------------
+#
+# Une même liste peut servir aux deux. On regarde donc ce que le programme en a retiré, un peu avant
+# et un peu après l'instant montré.
+
+PREMIER, DERNIER, AILLEURS = "premier", "dernier", "ailleurs"
+RELEVES_EXAMINES = 150  # dans chaque sens
+RETRAITS_EXAMINES = 3  # de même
+
+
+def suite_de(valeur: Any) -> Contenant | None:
+    """La liste elle-même, ou la plus longue de celles que contient un objet."""
+    if not isinstance(valeur, Contenant):
+        return None
+    if valeur.genre == OBJET:
+        suites = filter(None, map(suite_de, valeur.valeurs()))
+        return max(suites, key=lambda suite: suite.taille, default=None)
+    return valeur if valeur.genre in (SUITE, CHAINE) else None
+
+
+def bout_retire(avant: Contenant, apres: Contenant) -> str:
+    """Vide si l'on n'a pas retiré un seul élément, ou si ce peut être par l'un ou l'autre bout."""
+    if apres.taille != avant.taille - 1:
+        return ""
+    anciens, restants = list(avant.valeurs()), list(apres.valeurs())
+    if restants == anciens[:-1]:
+        return "" if restants == anciens[1:] else DERNIER
+    if restants == anciens[1:]:
+        return PREMIER
+    if not all(restant in anciens for restant in restants[:2] + restants[-2:]):
+        return ""  # c'est une autre liste, sous le même nom
+    return AILLEURS if anciens[0] in restants else PREMIER  # un tas se range après chaque retrait
+
+
+def retraits(etat: Etat, nom: str, sens: int) -> Iterator[str]:
+    """Ceux qui suivent cet état (1) ou le précèdent (-1), tant que la variable existe."""
+    voisine = None
+    for releve in islice(releves_depuis(etat, sens), RELEVES_EXAMINES):
+        portee = next((portee for portee in releve.portees if nom in portee.variables), None)
+        if portee is None:
+            return
+        suite = suite_de(portee.variables[nom])
+        if suite and voisine:
+            yield bout_retire(voisine, suite) if sens > 0 else bout_retire(suite, voisine)
+        voisine = suite
+
+
+def bout_de_sortie(etat: Etat, nom: str, valeur: Any) -> str:
+    """PREMIER, DERNIER, AILLEURS si cela dépend, ou vide si l'on n'en sait encore rien."""
+    suite = suite_de(valeur)
+    if suite is None:
+        return ""
+    bouts: set[str] = set()
+    for sens in (1, -1):
+        bouts.update(islice(filter(None, retraits(etat, nom, sens)), RETRAITS_EXAMINES))
+    if not bouts:
+        return PREMIER if suite.genre == CHAINE else ""  # on n'en atteint que le premier maillon
+    return bouts.pop() if len(bouts) == 1 else AILLEURS
 
 
 # === 9. Le dessin =================================================================================
@@ -5450,22 +6100,36 @@ class Calques:
     def __init__(self, grille: Grille) -> None:
         self.grille = grille
         self.connus: dict[str, tuple[Any, Calque | None]] = {}
+        self.sorties: dict[str, tuple[Any, str]] = {}
 
     def calque(self, nom: str, valeur: Any) -> Calque | None:
         if nom not in self.connus or self.connus[nom][0] is not valeur:
             self.connus[nom] = valeur, calquer(valeur, self.grille)
         return self.connus[nom][1]
 
-    def choisis(self, releve: Releve | None, noms: Sequence[str]) -> dict[str, tuple[Calque, str]]:
-        """Pour chaque variable à dessiner, son calque et son encre."""
-        variables = releve.variables() if releve and noms else {}
+    def sortie(self, etat: Etat, nom: str, valeur: Any) -> str:
+        """PREMIER, DERNIER ou vide. Faute de retrait aux alentours, ce qu'on savait reste vrai."""
+        ancienne, bout = self.sorties.get(nom, (None, ""))
+        if ancienne is not valeur:
+            bout = bout_de_sortie(etat, nom, valeur) or bout
+            self.sorties[nom] = valeur, bout
+        return "" if bout == AILLEURS else bout
+
+    def choisis(self, etat: Etat, noms: Sequence[str]) -> dict[str, tuple[Calque, str]]:
+        """Le calque et l'encre de chaque variable. Un relevé trop ancien n'est jamais dessiné."""
+        releve = releve_de(etat) if noms else None
+        variables = releve.variables() if releve and releve.rang == etat.rang else {}
         choisis: dict[str, tuple[Calque, str]] = {}
         for nom in noms:
             calque = self.calque(nom, variables[nom]) if nom in variables else None
-            if calque:
-                encres = ENCRES_DES_CALQUES[calque.genre]
-                pareils = sum(autre.genre == calque.genre for autre, _ in choisis.values())
-                choisis[nom] = calque, encres[pareils % len(encres)]
+            if calque is None:
+                continue
+            sortie = self.sortie(etat, nom, variables[nom]) if calque.bouts else ""
+            if sortie:
+                calque = calque._replace(prochaine=calque.bouts[0 if sortie == PREMIER else -1])
+            encres = ENCRES_DES_CALQUES[calque.genre]
+            pareils = sum(autre.genre == calque.genre for autre, _ in choisis.values())
+            choisis[nom] = calque, encres[pareils % len(encres)]
         return choisis
 
 
@@ -5576,6 +6240,16 @@ def dessiner_un_anneau(toile: Toile, centre: Point, taille: float, encre: str) -
     return toile.forme(disque(centre, max(0.43 * taille, 8)), "", encre, max(3, taille / 13))
 
 
+def encadrer_la_prochaine(toile: Toile, centre: Point, taille: float, encre: str) -> list[int]:
+    """La case qui va sortir d'une pile ou d'une file a un cadre épais, doublé de jaune."""
+    cadre = carre(centre, max(0.46 * taille, 7))
+    epaisseur = max(6, taille / 4.5)
+    return [
+        toile.forme(cadre, "", encre, epaisseur),
+        toile.forme(cadre, "", Charte.code("jaune"), epaisseur / 2),
+    ]
+
+
 def rangs_a_numeroter(calque: Calque, taille: float) -> list[tuple[Case, int]]:
     rangs = list(calque.cases.items())
     if len(rangs) > 2 and taille < CASE_NUMEROTEE:
@@ -5602,7 +6276,9 @@ def dessiner_un_rang(
 
 def est_le_meme_choix(un: tuple[Calque, str] | None, autre: tuple[Calque, str] | None) -> bool:
     """Le même calque, et pas seulement un calque égal : 1 et True ne s'écrivent pas pareil."""
-    return un is not None and autre is not None and un[0] is autre[0] and un[1] == autre[1]
+    return (
+        un is not None and autre is not None and un[0].cases is autre[0].cases and un[1] == autre[1]
+    )
 
 
 class Surimpression:
@@ -5616,11 +6292,8 @@ class Surimpression:
         self.marques: dict[str, dict[Case, Marque]] = {}  # celles de chaque variable
 
     def mettre_a_jour(self, noms: Sequence[str]) -> set[Case]:
-        """Rend les cases à redessiner. Un relevé plus ancien que l'état n'est jamais dessiné."""
-        releve = dernier_releve(self.etat.journal, self.etat.rang)
-        if releve and releve.rang != self.etat.rang:
-            releve = None
-        choisis = self.calques.choisis(releve, noms)
+        """Rend les cases à redessiner."""
+        choisis = self.calques.choisis(self.etat, noms)
         trop_petit = corps_d_un_texte("000", self.cadrage.taille) < CORPS_LISIBLE
         changees: set[Case] = set()
         for nom in {**self.choisis, **choisis}:
@@ -5645,6 +6318,9 @@ class Surimpression:
         for calque, encre in self.choisis.values():
             if calque.genre not in (ANNEAU, RANGS):
                 continue
+            centre = calque.prochaine and self.cadrage.centre(calque.prochaine)
+            if centre:
+                yield from encadrer_la_prochaine(toile, centre, taille, encre)
             for case, rang in rangs_a_numeroter(calque, taille):
                 centre = self.cadrage.centre(case)
                 if centre and calque.genre == ANNEAU:
@@ -5777,6 +6453,8 @@ class Scene:
         « part_restante » est ce qui n'est pas encore joué de la dernière action.
         """
         part_restante = max(0, part_restante)
+        if self.etat.lignes:  # le dernier appel est passé : ni mouvement, ni réponse à montrer
+            part_restante, en_pause = 0, False
         self.dessiner_sans_le_marcheur(part_restante, variables)
         self.mobiles += self.marcheur(part_restante, en_pause)
 
@@ -5979,7 +6657,7 @@ class Scene:
 
 # --- Les pistes d'une course : une scène par concurrent -------------------------------------------
 
-HAUTEUR_D_UN_DOSSARD = 58  # en unités : le nom d'un concurrent, puis ses compteurs
+HAUTEUR_D_UN_DOSSARD = 86  # en unités : le nom d'un concurrent, ses compteurs, sa ligne
 
 
 class Decoupe(Toile):
@@ -6032,16 +6710,37 @@ class Piste:
         self.dossard = dossard
         self.scene = scene
         self.ecrit: object = None
+        self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
 
     def dessiner(
-        self, temps: int, part_restante: float, variables: Sequence[str], suivie: bool
+        self, course: Etat, part_restante: float, variables: Sequence[str], suivie: bool
     ) -> None:
-        a_fini = temps >= self.concurrent.duree
-        self.scene.etat.rejouer(self.concurrent.rang_au_temps(temps))
+        etat = self.scene.etat
+        a_fini = course.rang >= self.concurrent.duree
+        etat.rejouer(*self.concurrent.instant_a(*course.instant))
         self.scene.dessiner(0 if a_fini else part_restante, False, variables)
-        if self.ecrit != (self.scene.etat.rang, a_fini, suivie):
-            self.ecrit = self.scene.etat.rang, a_fini, suivie
+        if self.ecrit != (etat.instant, a_fini, suivie):
+            self.ecrit = etat.instant, a_fini, suivie
             self.ecrire_le_dossard(a_fini, suivie)
+            if etat.instant > (0, 0):
+                self.ecrire_la_ligne(etat.lieu, a_fini)
+
+    def ecrire_la_ligne(self, lieu: Lieu, a_fini: bool) -> None:
+        """Celle que sa fonction vient d'exécuter, si l'on peut la lire."""
+        if lieu.fichier not in self.programmes:
+            self.programmes[lieu.fichier] = lieu.programme()
+        code = "".join(self.programmes[lieu.fichier][lieu.ligne - 1 : lieu.ligne]).strip()
+        if not code:
+            return
+        toile, unite, largeur = self.dossard, self.scene.unite, self.scene.place[0]
+        fond = Charte.ROUGE_PALE if self.concurrent.erreur else Charte.GRIS_PALE
+        demi = min(largeur / 2 - 8 * unite, 220 * unite)
+        gauche, droite = largeur / 2 - demi, largeur / 2 + demi
+        cartouche = arrondi(gauche, 61 * unite, droite, 85 * unite, 5 * unite)
+        toile.forme(cartouche, fond if a_fini else Charte.JAUNE_PALE)
+        style = Style(15 * unite)
+        texte = toile.abreger(f"{lieu.ligne}   {code}", style, 2 * demi - 16 * unite)
+        toile.texte(gauche + 8 * unite, 73 * unite, texte, style, "w")
 
     def ecrire_le_dossard(self, a_fini: bool, suivie: bool) -> None:
         toile = self.dossard
@@ -6072,6 +6771,20 @@ class Piste:
         )
 
 
+def ranger_les_pistes(
+    journal: Journal, place: tuple[int, int], unite: float
+) -> tuple[int, Cadrage]:
+    """Le nombre de pistes par rangée qui donne les plus grandes cases, et le cadrage de chacune."""
+    nombre = len(journal.parcours_montres())
+    dossard = round(HAUTEUR_D_UN_DOSSARD * unite)
+    cadrages = {}
+    for par_rangee in range(nombre, 0, -1):
+        rangees = math.ceil(nombre / par_rangee)
+        piste = place[0] // par_rangee, max(40, place[1] // rangees - dossard)
+        cadrages[par_rangee] = Cadrage(journal.grille, journal.grille.depart, piste, unite, False)
+    return max(cadrages.items(), key=lambda choix: choix[1].taille)
+
+
 class Pistes:
     """Se dessine comme une Scene, à partir de l'état d'une course."""
 
@@ -6087,17 +6800,10 @@ class Pistes:
         assert isinstance(etat.journal, JournalDeCourse)
         concurrents = etat.journal.concurrents
         self.etat = etat
-        self.suivie: int | None = None  # la piste dont on montre le programme et les variables
+        self.suivie: int | None = None  # la piste dont on montre le programme
         self.pistes: list[Piste] = []
         dossard = round(HAUTEUR_D_UN_DOSSARD * unite)
-
-        def cadrage_pour(par_rangee: int) -> Cadrage:
-            rangees = math.ceil(len(concurrents) / par_rangee)
-            piste = place[0] // par_rangee, max(40, place[1] // rangees - dossard)
-            return Cadrage(etat.grille, etat.case, piste, unite, proche=False)
-
-        par_rangee = max(range(len(concurrents), 0, -1), key=lambda n: cadrage_pour(n).taille)
-        cadrage = cadrage_pour(par_rangee)
+        par_rangee, cadrage = ranger_les_pistes(etat.journal, place, unite)
         piste = cadrage.largeur, cadrage.hauteur if proche else cadrage.hauteur_utile()
         self.hauteur = math.ceil(len(concurrents) / par_rangee) * (dossard + piste[1])
         toile.effacer()
@@ -6113,10 +6819,14 @@ class Pistes:
         self, part_restante: float = 0, en_pause: bool = False, variables: Sequence[str] = ()
     ) -> None:
         dernier = self.etat.dernier
-        if dernier is None or dernier.commande != "comparer":
+        if dernier is None or dernier.commande != "comparer" or self.etat.lignes:
             part_restante = 0
         for rang, piste in enumerate(self.pistes):
-            piste.dessiner(self.etat.rang, part_restante, variables, suivie=rang == self.suivie)
+            piste.dessiner(self.etat, part_restante, variables, suivie=rang == self.suivie)
+
+    def etats(self) -> list[Etat]:
+        """Celui de chaque concurrent, au dernier dessin."""
+        return [piste.scene.etat for piste in self.pistes]
 
     def hauteur_utile(self) -> int:
         return self.hauteur
@@ -6168,9 +6878,12 @@ def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
 def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     """Le texte de la ligne d'état, et sa couleur."""
     dernier = etat.dernier
+    en_course = isinstance(etat.journal, JournalDeCourse)
+    if etat.lignes and not en_course and not (dernier and dernier.commande == "fin"):
+        return ("En pause  ·  " if en_pause else "") + f"ligne {etat.lieu.ligne}", Charte.GRIS
     if dernier is None:
         return ("En pause  ·  au départ" if en_pause else ""), Charte.GRIS
-    if isinstance(etat.journal, JournalDeCourse) and not dernier.erreur:
+    if en_course and not dernier.erreur:
         return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
         return ecrire_la_conclusion(etat)
@@ -6227,6 +6940,413 @@ def dessiner_entete(
     if statut:
         toile.texte(gauche, y, toile.abreger(statut, style, droite - gauche), style, "w")
     toile.texte(largeur - marge, y, compteurs, gras, "e")
+
+
+# --- Les fiches : ce que le panneau dit de chaque variable ----------------------------------------
+
+ELEMENTS_PAR_BOUT = 12  # plus qu'il n'en tient dans la largeur du panneau
+ATTRIBUTS_MONTRES = 8
+ABSENTE = object()
+APPELS_ENTRE_DEUX_ACTIONS = 50
+TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
+SANS_LES_LIGNES = "Lignes non suivies (vitesse, ou débogueur)."
+
+
+class Element(NamedTuple):
+    """Une boîte dans la rangée d'une liste."""
+
+    texte: str
+    est_nouveau: bool
+
+
+class Fiche(NamedTuple):
+    nom: str
+    resume: str
+    a_change: bool = False
+    est_dessinable: bool = False
+    est_un_attribut: bool = False
+    elements: tuple[Element, ...] = ()  # d'une longue liste, seulement les deux bouts
+    taille: int = 0
+    sortie: str = ""  # le bout de la rangée par où sort le prochain élément : PREMIER ou DERNIER
+
+
+class Variables(NamedTuple):
+    """Tout ce que dit le panneau, à un instant."""
+
+    releve: Releve | None
+    note: str  # ce qui manque, s'il manque quelque chose
+    portees: dict[str, list[Fiche]]  # celles qui ont des variables
+    encres: dict[str, str]  # celle de chaque variable dessinée
+    sont_anciennes: bool = False
+
+
+def resumer(valeur: Any, calque: Calque | None) -> str:
+    if not isinstance(valeur, Contenant):
+        return decrire(valeur)
+    if valeur.genre == OBJET:
+        return valeur.classe
+    genre = calque.genre if calque and valeur.taille else ""
+    if genre == ANNEAU:
+        return decrire(valeur)
+    if valeur.genre == CHAINE:
+        return compter(valeur.taille, "maillon")
+    if genre in (RANGS, POINTS):
+        return compter(valeur.taille, "case")
+    if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
+        des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
+        cibles = "nombres" if des_nombres else "valeurs"
+        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
+    if genre == VALEURS:
+        return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
+    if not valeur.est_entier:
+        return f"{decrire_la_taille(valeur)}, trop pour les suivre"
+    if valeur.genre == SUITE:
+        return decrire_la_taille(valeur)
+    if valeur.taille > 3:
+        return f"{decrire_la_taille(valeur)} : {decrire(valeur)}"
+    return decrire(valeur)
+
+
+def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
+    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
+    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
+
+
+def decrire_un_element(liste: Contenant, valeur: Any) -> str:
+    """D'un maillon, on n'écrit que ce qu'il porte."""
+    if liste.genre == CHAINE and isinstance(valeur, Contenant) and valeur.classe == liste.classe:
+        if valeur.genre == OBJET:
+            return ", ".join(decrire(v) for v in valeur.valeurs() if v is not None)
+    return decrire(valeur)
+
+
+def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
+    valeurs = list(liste.valeurs())
+    if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
+        valeurs = valeurs[:ELEMENTS_PAR_BOUT] + valeurs[-ELEMENTS_PAR_BOUT:]
+    textes = [decrire_un_element(liste, valeur) for valeur in valeurs]
+    if not isinstance(ancienne, Contenant) or ancienne is liste:
+        return tuple(Element(texte, False) for texte in textes)
+    anciennes = list(ancienne.valeurs())
+    if est_une_permutation(valeurs, anciennes):
+        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
+    else:
+        nouveaux = [valeur not in anciennes for valeur in valeurs]
+    return tuple(map(Element, textes, nouveaux))
+
+
+def remplir_la_fiche(nom: str, valeur: Any, ancienne: Any, calque: Calque | None) -> Fiche:
+    a_change = valeur is not ancienne and valeur != ancienne
+    fiche = Fiche(nom, resumer(valeur, calque), a_change)
+    est_une_liste = isinstance(valeur, Contenant) and valeur.genre in (SUITE, CHAINE)
+    if est_une_liste and valeur.est_entier and not (calque and calque.genre in (ANNEAU, VALEURS)):
+        return fiche._replace(elements=elements_d_une_liste(valeur, ancienne), taille=valeur.taille)
+    return fiche
+
+
+def fiches_d_une_variable(
+    nom: str, valeur: Any, ancienne: Any, calque: Calque | None, sortie: str
+) -> Iterator[Fiche]:
+    """Celle de la variable puis, pour un objet, celles de ses attributs."""
+    yield remplir_la_fiche(nom, valeur, ancienne, calque)._replace(sortie=sortie)
+    if isinstance(valeur, Contenant) and valeur.genre == OBJET:
+        etait_un_objet = isinstance(ancienne, Contenant) and ancienne.genre == OBJET
+        anciens = dict(ancienne.paires()) if etait_un_objet else {}
+        for attribut, contenu in islice(valeur.paires(), ATTRIBUTS_MONTRES):
+            fiche = remplir_la_fiche(f".{attribut}", contenu, anciens.get(attribut, ABSENTE), None)
+            if isinstance(contenu, Contenant) and contenu.genre == OBJET:
+                fiche = fiche._replace(resume=decrire(contenu))
+            sa_sortie = sortie if contenu is suite_de(valeur) else ""
+            yield fiche._replace(est_un_attribut=True, sortie=sa_sortie)
+
+
+def releve_de_comparaison(etat: Etat, par_ligne: bool) -> Releve | None:
+    """Celui du cran précédent. D'une action à la suivante, on ne voit pas passer les capteurs."""
+    if par_ligne:
+        return next(islice(releves_depuis(etat, -1), 1, None), None)
+    if etat.dernier and etat.dernier.est_une_action:
+        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
+            if etat.journal[rang - 1].est_une_action:
+                return dernier_releve(etat.journal, rang)
+    return dernier_releve(etat.journal, etat.rang - 1)
+
+
+class Inventaire:
+    """Remplit les fiches d'un parcours, instant après instant."""
+
+    def __init__(self) -> None:
+        self.calques: Calques | None = None
+        self.dessinables: set[str] = set()  # une file qui se vide un instant garde sa case à cocher
+
+    def lire(self, etat: Etat, dessinees: Sequence[str], par_ligne: bool = False) -> Variables:
+        releve = releve_de(etat)
+        if releve is None:
+            return Variables(None, "", {}, {})
+        if self.calques is None or self.calques.grille is not etat.grille:
+            self.calques = Calques(etat.grille)
+            self.dessinables = set()
+        self.dessinables.update(dessinees)
+        if releve.rang != etat.rang:
+            note, precedent = TROP_DE_VALEURS, None
+        else:
+            est_suivi = etat.rang in etat.journal.lignes or etat.rang == len(etat.journal)
+            note = SANS_LES_LIGNES if par_ligne and not est_suivi else ""
+            precedent = releve_de_comparaison(etat, par_ligne)
+        portees = self.fiches(etat, self.calques, releve, precedent or releve)
+        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(etat, dessinees).items()}
+        return Variables(releve, note, portees, encres, releve.rang != etat.rang)
+
+    def fiches(
+        self, etat: Etat, calques: Calques, releve: Releve, precedent: Releve
+    ) -> dict[str, list[Fiche]]:
+        anciennes = {portee.nom: portee.variables for portee in precedent.portees}
+        visibles = releve.variables()
+        fiches: dict[str, list[Fiche]] = {}
+        for portee in releve.portees:
+            for nom, valeur in portee.variables.items():
+                ancienne = anciennes.get(portee.nom, {}).get(nom, ABSENTE)
+                est_visible = visibles[nom] is valeur  # sinon, une plus proche porte le même nom
+                calque = calques.calque(nom, valeur)
+                sortie = calques.sortie(etat, nom, valeur) if est_visible else ""
+                fiche, *attributs = fiches_d_une_variable(nom, valeur, ancienne, calque, sortie)
+                if calque:
+                    self.dessinables.add(nom)
+                se_coche = bool(calque) or (nom in self.dessinables and est_vide(valeur))
+                fiche = fiche._replace(est_dessinable=est_visible and se_coche)
+                fiches.setdefault(portee.nom, []).extend([fiche, *attributs])
+        return fiches
+
+
+def est_vide(valeur: Any) -> bool:
+    """Vrai aussi pour une Pile dont aucun attribut ne contient rien."""
+    if not isinstance(valeur, Contenant):
+        return valeur is None or valeur == ()
+    if valeur.genre == OBJET:
+        return all(est_vide(v) or not isinstance(v, tuple) for v in valeur.valeurs())
+    return not valeur.taille
+
+
+# --- Le panneau des variables ---------------------------------------------------------------------
+
+INVITATION = "Cochez une variable pour la dessiner."
+LARGEUR_D_UNE_COLONNE = 13  # en corps de texte ; plus étroites, elles s'empilent
+FLECHE_DE_SORTIE = (-1, 0, 0, -0.9, 0, -0.35, 1, -0.35, 1, 0.35, 0, 0.35, 0, 0.9)  # vers la gauche
+
+
+class PanneauVariables:
+    """Les variables d'un parcours ; pour une course, celles de chaque concurrent, de front."""
+
+    def __init__(self, toile: Toile) -> None:
+        self.toile = toile
+        self.largeur = self.hauteur = 0
+        self.corps = 16.0
+        self.defilement = 0  # le nombre de fiches passées sous le titre
+        self.colonnes: list[ColonneDeVariables] = []
+        self.inventaires: dict[int, Inventaire] = {}  # celui de chaque colonne
+
+    def variable_en(self, x: float, y: float) -> str:
+        """Le nom de la variable que coche un clic en ce point."""
+        touchees = [c for c in self.colonnes if c.toile.gauche <= x and c.toile.haut <= y]
+        return touchees[-1].variable_en(y - touchees[-1].toile.haut) if touchees else ""
+
+    def faire_defiler(self, crans: int) -> None:
+        if crans < 0 or any(colonne.deborde for colonne in self.colonnes):
+            self.defilement = max(0, self.defilement + crans)
+
+    def etats_montres(self, etat: Etat) -> list[tuple[str, Etat]]:
+        """Chacun sous son titre. On n'y lit que l'instant : il est inutile de les rejouer."""
+        if not isinstance(etat.journal, JournalDeCourse):
+            return [("", etat)]
+        etats = []
+        for concurrent in etat.journal.concurrents:
+            sien = Etat(concurrent.journal)
+            sien.rang, sien.lignes = concurrent.instant_a(*etat.instant)
+            etats.append((concurrent.nom, sien))
+        return etats
+
+    def montrer(self, etat: Etat, dessinees: Sequence[str], par_ligne: bool = False) -> None:
+        self.toile.effacer()
+        etats = self.etats_montres(etat)
+        de_front = self.largeur >= len(etats) * LARGEUR_D_UNE_COLONNE * self.corps
+        de_front = de_front or self.largeur > 2 * self.hauteur
+        largeur = self.largeur // len(etats) if de_front else self.largeur
+        hauteur = self.hauteur if de_front else self.hauteur // len(etats)
+        self.colonnes = []
+        for rang, (titre, sien) in enumerate(etats):
+            coin = (rang * largeur, 0) if de_front else (0, rang * hauteur)
+            colonne = ColonneDeVariables(Decoupe(self.toile, *coin), largeur, hauteur, self.corps)
+            inventaire = self.inventaires.setdefault(rang, Inventaire())
+            colonne.montrer(titre, inventaire.lire(sien, dessinees, par_ligne), self.defilement)
+            self.colonnes.append(colonne)
+        self.defilement = max(colonne.defilement for colonne in self.colonnes)
+
+
+class ColonneDeVariables:
+    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
+
+    def __init__(self, toile: Decoupe, largeur: int, hauteur: int, corps: float) -> None:
+        self.toile = toile
+        self.largeur = largeur
+        self.hauteur = hauteur
+        self.corps = corps
+        self.defilement = 0
+        self.deborde = False
+        self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
+        self.y = 0.4 * corps  # où écrire la suite
+
+    def variable_en(self, y: float) -> str:
+        return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
+
+    def montrer(self, concurrent: str, variables: Variables, defilement: int) -> None:
+        """Un concurrent a peu de place : ses appels sont comptés, sans être nommés."""
+        releve, note, portees, encres, est_ancien = variables
+        self.defilement = defilement if portees else 0
+        self.ecrire_le_titre(concurrent or "Variables", releve)
+        if releve is None:
+            return
+        if releve.profondeur and not concurrent:
+            self.ecrire_les_appels(releve)
+        if note:
+            self.ecrire_une_note(note, Charte.ROUGE)
+        self.ecrire_les_portees(portees, encres, est_ancien)
+        if not portees:
+            self.ecrire_une_note("Aucune variable pour l'instant.")
+        elif self.zones and not encres and self.tient(1.5):
+            self.ecrire_une_note(INVITATION)
+
+    def tient(self, hauteur: float) -> bool:
+        return self.y + hauteur * self.corps <= self.hauteur
+
+    def ligne_suivante(self, hauteur: float) -> float:
+        """Réserve une ligne, et rend l'ordonnée de son milieu."""
+        self.y += hauteur * self.corps
+        return self.y - hauteur * self.corps / 2
+
+    def ecrire(self, x: float, y: float, texte: str, style: Style, fond: str = "") -> float:
+        """Écrit sans dépasser le bord, et rend l'abscisse de la fin du texte."""
+        texte = self.toile.abreger(texte, style, self.largeur - x - 0.6 * self.corps)
+        droite = x + self.toile.mesurer(texte, style)
+        if fond:
+            dx, dy = 0.25 * self.corps, 0.68 * self.corps
+            self.toile.forme(arrondi(x - dx, y - dy, droite + dx, y + dy, dx), fond)
+        self.toile.texte(x, y, texte, style, "w")
+        return droite
+
+    def ecrire_une_note(self, texte: str, encre: str = Charte.GRIS) -> None:
+        self.ecrire(
+            0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
+        )
+
+    def ecrire_le_titre(self, titre: str, releve: Releve | None) -> None:
+        corps = self.corps
+        y = self.ligne_suivante(1.4)
+        droite = self.ecrire(0.8 * corps, y, titre, Style(corps, Charte.GRIS, gras=True))
+        if releve and releve.profondeur and droite + 4 * corps < self.largeur:
+            appels = f"{compter(releve.profondeur, 'appel')} en cours"
+            self.ecrire(droite + corps, y, appels, Style(0.88 * corps, Charte.GRIS))
+
+    def ecrire_les_appels(self, releve: Releve) -> None:
+        """Les derniers, puis une brique par fonction en cours."""
+        corps = self.corps
+        marge = 0.8 * corps
+        style = Style(0.88 * corps, Charte.GRIS)
+        appels = ["programme", *map(str, releve.appels)]
+        if releve.profondeur > len(releve.appels):
+            appels[0] = "…"
+        place = self.largeur - 2 * marge
+        while len(appels) > 2 and self.toile.mesurer(" › ".join(appels), style) > place:
+            appels[:2] = ["…"]
+        self.ecrire(
+            marge,
+            self.ligne_suivante(1.3),
+            " › ".join(appels),
+            style._replace(couleur=Charte.ENCRE),
+        )
+        y = self.ligne_suivante(0.9)
+        pas = min(0.7 * corps, place / releve.profondeur)
+        briques = releve.profondeur if pas >= 3 else 1
+        largeur = 0.75 * pas if pas >= 3 else place
+        for rang in range(briques):
+            gauche = marge + rang * pas
+            brique = arrondi(gauche, y - 0.18 * corps, gauche + largeur, y + 0.18 * corps, 0)
+            self.toile.forme(brique, Charte.BLEU)
+
+    def ecrire_les_portees(
+        self, portees: dict[str, list[Fiche]], encres: dict[str, str], est_ancien: bool
+    ) -> None:
+        lignes = [(portee, fiche) for portee in portees for fiche in portees[portee]]
+        self.defilement = min(self.defilement, max(0, len(lignes) - 1))
+        en_cours = next(iter(portees), "")
+        for rang, (portee, fiche) in enumerate(lignes[self.defilement :], self.defilement):
+            hauteur = (3.2 if fiche.elements else 1.55) + (1.4 if portee != en_cours else 0)
+            if not self.tient(hauteur + (1.2 if rang + 1 < len(lignes) else 0)):
+                self.deborde = True
+                reste = len(lignes) - rang
+                self.ecrire_une_note(f"↓ {compter(reste, 'autre')}, avec la molette")
+                return
+            if portee != en_cours:
+                en_cours = portee
+                self.ecrire_une_note(
+                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
+                )
+            encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
+            self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
+
+    def ecrire_une_fiche(self, fiche: Fiche, encre: str, encre_du_texte: str) -> None:
+        """« encre » est celle de la variable sur le labyrinthe, si elle y est dessinée."""
+        corps = self.corps
+        haut = self.y
+        y = self.ligne_suivante(1.55)
+        gauche = (3.2 if fiche.est_un_attribut else 2.4) * corps
+        style = Style(corps, encre_du_texte, gras=not fiche.est_un_attribut)
+        droite = self.ecrire(gauche, y, fiche.nom, style)
+        fond = Charte.JAUNE_PALE if fiche.a_change else ""
+        self.ecrire(droite + 0.8 * corps, y, fiche.resume, Style(corps, encre_du_texte), fond)
+        if fiche.elements:
+            self.ecrire_une_rangee(fiche, gauche, encre or Charte.GRIS_CLAIR, encre_du_texte)
+        if fiche.est_dessinable:
+            centre = 1.35 * corps, y
+            case = carre(centre, 0.55 * corps)
+            self.toile.forme(case, encre or Charte.BLANC, encre or Charte.GRIS_CLAIR, 2)
+            coche = placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 0.28 * corps)
+            self.toile.trait(coche, Charte.BLANC, 2)
+            self.zones[fiche.nom] = haut, self.y
+
+    def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
+        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts.
+
+        Une flèche montre le côté par où ils sortent.
+        """
+        corps = self.corps
+        y = self.ligne_suivante(1.65)
+        style = Style(0.85 * corps, encre)
+        place = self.largeur - x - (1.7 if fiche.sortie == DERNIER else 0.5) * corps
+        elements = [
+            element._replace(
+                texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
+            )
+            for element in fiche.elements
+        ]
+        largeurs = [self.toile.mesurer(element.texte, style) + 0.9 * corps for element in elements]
+        coupure = len(elements) // 2 if fiche.taille > len(elements) else None
+        while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
+            coupure = len(elements) // 2
+            del elements[coupure], largeurs[coupure]
+        prochain = {PREMIER: 0, DERNIER: len(elements) - 1}.get(fiche.sortie)
+        for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
+            if rang == coupure:
+                self.toile.texte(x + 0.45 * corps, y, "…", style)
+                x += 1.2 * corps
+            droite = x + largeur - 0.25 * corps
+            boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
+            fond = Charte.JAUNE_PALE if element.est_nouveau else ""
+            self.toile.forme(boite, fond, bord, 3.5 if rang == prochain else 1.5)
+            self.toile.texte((x + droite) / 2, y, element.texte, style)
+            if rang == prochain:
+                cote = -1 if fiche.sortie == PREMIER else 1
+                centre = (x + droite) / 2 + cote * ((droite - x) / 2 + 0.75 * corps), y
+                self.toile.forme(placer(FLECHE_DE_SORTIE, centre, 0.45 * corps, cote + 1), bord)
+            x += largeur
 
 
 # === 10. Les carnets : un parcours dans une page web ==============================================
@@ -6558,7 +7678,7 @@ class Film(NamedTuple):
     svg: str
     largeur: int
     prises: list[Prise]
-    lieux: list[Lieu]  # la ligne du programme, à chaque prise
+    lieux: list[list[Lieu]]  # à chaque prise, la ligne du programme, ou celle de chaque concurrent
     reponses: list[str]  # de même, celle d'un capteur
     description: str
     poids_permis: int
@@ -6662,14 +7782,11 @@ class FabriqueDeFilm:
             svg=toile.en_svg(Charte.PAPIER, description),
             largeur=self.largeur,
             prises=prises,
-            lieux=[self.lieu_de(prise) for prise in prises],
+            lieux=[self.journal.lieux_a(prise.rang) for prise in prises],
             reponses=[self.reponse_de(prise) for prise in prises],
             description=description,
             poids_permis=max(POIDS_MAX, toile.poids_de_la_fin() + POIDS_DU_MOUVEMENT),
         )
-
-    def lieu_de(self, prise: Prise) -> Lieu:
-        return self.journal[prise.rang - 1].lieu if prise.rang else self.journal.origine
 
     def reponse_de(self, prise: Prise) -> str:
         if prise.duree:
@@ -6721,19 +7838,21 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
       pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
             font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
-      pre div { padding: 0 12px; }
+      pre div { padding: 0 12px 0 calc(12px + 7ch); text-indent: -7ch;
+                white-space: pre-wrap; overflow-wrap: anywhere; }
       .active { background: #fef0b8; }
-      .active::after { content: attr(data-reponse); position: sticky; right: 0; margin-left: 2em;
-                       font-weight: bold; color: #1d4ed8; background: inherit; }
+      output { display: block; min-height: 21px; padding: 0 12px 4px;
+               font-weight: bold; color: #1d4ed8; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
-      <button id="precedent" title="Reculer d'un cran">‹</button>
-      <button id="lecture"></button>
-      <button id="suivant" title="Avancer d'un cran">›</button>
+      <button id="precedent" title="Reculer d'un cran (←)">‹</button>
+      <button id="lecture" title="Espace"></button>
+      <button id="suivant" title="Avancer d'un cran (→)">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
     </nav>
+    <output></output>
     <pre></pre>`;
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
@@ -6761,12 +7880,11 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       style.visibility = debut <= numero && numero <= bout ? "visible" : "hidden";
     }
     Array.from(code.children).forEach(function (ligne, rang) {
-      ligne.className = rang === film.lignes[numero] ? "active" : "";
-      if (ligne.className) {
-        ligne.dataset.reponse = film.textes_des_reponses[film.reponses[numero]];
-        code.scrollTop = ligne.offsetTop - 3 * ligne.offsetHeight;
-      }
+      ligne.className = film.lignes[numero].includes(rang) ? "active" : "";
     });
+    const active = trouver(".active");
+    if (active) code.scrollTop = active.offsetTop - (code.clientHeight - active.offsetHeight) / 2;
+    trouver("output").textContent = film.textes_des_reponses[film.reponses[numero]];
     frise.value = numero;
     trouver("#lecture").textContent = minuterie ? "Pause" : "Lecture";
   }
@@ -6778,6 +7896,17 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
   trouver("#lecture").onclick = () =>
     minuterie ? montrer(numero) : montrer(numero < derniere ? numero : 0, true);
   if (derniere === 0) trouver("nav").style.display = "none";
+  if (!film.textes_des_reponses.join("")) trouver("output").style.display = "none";
+
+  // Seul dans sa page, le lecteur écoute tout le clavier ; ailleurs, il faut d'abord le cliquer.
+  const boutons = {" ": "#lecture", ArrowLeft: "#precedent", ArrowRight: "#suivant"};
+  hote.tabIndex = 0;
+  (film.est_seul ? document : hote).addEventListener("keydown", function (frappe) {
+    if (!boutons[frappe.key] || frappe.altKey || frappe.ctrlKey || frappe.metaKey) return;
+    frappe.preventDefault();
+    frappe.stopPropagation();
+    trouver(boutons[frappe.key]).click();
+  });
   frise.max = derniere;
   frise.oninput = () => montrer(Number(frise.value));
   montrer(film.demarre ? 0 : derniere, film.demarre);
@@ -6796,23 +7925,23 @@ def en_image(svg: str, description: str) -> str:
 
 def programmes_du_film(film: Film) -> dict[str, list[str]]:
     """La première prise montre ce qui précède le film, et vient peut-être d'une autre cellule."""
-    lieux = film.lieux[1:] or film.lieux
-    un_lieu_par_fichier = {lieu.fichier: lieu for lieu in lieux}
+    prises = film.lieux[1:] or film.lieux
+    un_lieu_par_fichier = {lieu.fichier: lieu for lieux in prises for lieu in lieux}
     return {fichier: lieu.programme() for fichier, lieu in un_lieu_par_fichier.items()}
 
 
-def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[int]]:
-    """Leurs lignes numérotées et, pour chaque prise, le rang de celle qui s'exécute."""
+def listing(film: Film, programmes: dict[str, list[str]]) -> tuple[list[str], list[list[int]]]:
+    """Leurs lignes numérotées et, pour chaque prise, le rang de celles qui s'exécutent."""
     textes: list[str] = []
     rangs = {}
-    executees = set(film.lieux)
+    executees = {lieu for lieux in film.lieux for lieu in lieux}
     for fichier, lignes in programmes.items():
         for numero, ligne in enumerate(lignes, 1):
             if len(lignes) <= LIGNES_DU_LECTEUR or (fichier, numero) in executees:
                 rangs[fichier, numero] = len(textes)
                 texte = ligne.rstrip().expandtabs(4)[:SIGNES_PAR_LIGNE_DU_LECTEUR]
                 textes.append(f"{numero:3}  {texte}")
-    return textes, [rangs.get(lieu, -1) for lieu in film.lieux]
+    return textes, [[rangs[lieu] for lieu in lieux if lieu in rangs] for lieux in film.lieux]
 
 
 class Lecteur:
@@ -6841,7 +7970,9 @@ class Lecteur:
             scores[lieu.fichier] = scores.get(lieu.fichier, 0) + est_lisible
         return max(scores, key=scores.__getitem__)
 
-    def sans_le_script(self, programme: list[str] | None = None, demarre: bool = True) -> str:
+    def sans_le_script(
+        self, programme: list[str] | None = None, demarre: bool = True, est_seul: bool = False
+    ) -> str:
         """Une page à plusieurs lecteurs n'a besoin du script qu'une fois, après eux.
 
         « programme » donne les lignes du script, quand son fichier n'existe plus.
@@ -6864,6 +7995,7 @@ class Lecteur:
             "textes_des_reponses": reponses,
             "reponses": [reponses.index(reponse) for reponse in film.reponses],
             "demarre": demarre,
+            "est_seul": est_seul,
         }
         attribut = echapper(json.dumps(donnees, separators=(",", ":")))
         image = en_image(film.svg, film.description)
@@ -7253,7 +8385,10 @@ ENCRES_DU_CODE = {
 }
 MOTIFS_DU_CODE = {
     "commentaire": r"#[^\n]*",
-    "texte": r"""(?:\b[rbfRBF]{1,2})?(?P<borne>"{3}|'{3}|"|')(?:\\.|[^\\])*?(?P=borne)""",
+    "texte": (  # entre guillemets simples, il finit avec sa ligne, qui a pu être abrégée
+        r"""(?:\b[rbfRBF]{1,2})?(?:(?P<triple>"{3}|'{3})(?:\\.|[^\\])*?(?P=triple)"""
+        r"""|(?P<simple>["'])(?:\\.|[^\\\n])*?(?:(?P=simple)|(?=\n)))"""
+    ),
     "nombre": r"\d[\w.]*",
     "nom": r"\w+",
 }
@@ -7298,7 +8433,9 @@ COMMANDES_PAR_PAGE = 100
 LARGEUR_D_UN_SIGNE = 0.61  # celle d'un caractère du programme, rapportée à son corps
 HAUTEUR_D_UNE_LIGNE = 1.45  # de même
 SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
+SIGNES_PAR_LIGNE = 240  # une grille tapée sur une ligne remplirait le panneau, et Tk y peinerait
 RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+LIGNE_DE_CODE = r"^\s*(?!else\b)[^#\s]"
 APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
 
 
@@ -7330,6 +8467,7 @@ class PanneauCode:
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
         self.page = PageDeCode("", [])
         self.arrets: set[Lieu] = set()
+        self.par_ligne = False
         self.ligne_eclairee = 1
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
@@ -7344,13 +8482,15 @@ class PanneauCode:
         return self.programmes[lieu.fichier]
 
     def au_clic(self, souris: tk.Event[Any]) -> None:
-        """On ne peut s'arrêter que sur une commande : celle de la ligne, ou la suivante."""
+        """Hors du mode « par ligne », on s'arrête sur une commande : la prochaine du texte."""
+        motif = LIGNE_DE_CODE if self.par_ligne else APPEL_D_UNE_COMMANDE
         ligne_de_tk = int(self.zone.index(f"@{souris.x},{souris.y}").split(".")[0])
         if not self.page.fichier:
             return
         for numero, ligne in enumerate(self.page.lignes, 1):
-            if numero >= ligne_de_tk - 1 and re.search(APPEL_D_UNE_COMMANDE, ligne):
-                self.pointer(Lieu(self.page.fichier, numero))
+            lieu = Lieu(self.page.fichier, numero)
+            if numero >= ligne_de_tk - 1 and (lieu in self.arrets or re.search(motif, ligne)):
+                self.pointer(lieu)
                 return
 
     def garder(self, fonte: tuple[str, int, str]) -> tuple[str, int, str]:
@@ -7387,9 +8527,10 @@ class PanneauCode:
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
         )
 
-    def montrer(self, etat: Etat, arrets: set[Lieu]) -> None:
-        dernier = etat.dernier
-        lieu = dernier.lieu if dernier else etat.journal.origine
+    def montrer(self, etat: Etat, arrets: set[Lieu], par_ligne: bool) -> None:
+        self.par_ligne = par_ligne
+        dernier = None if etat.lignes else etat.dernier
+        lieu = etat.lieu
         if self.programme(lieu):
             page = PageDeCode(os.path.basename(lieu.fichier), self.programme(lieu), 1, lieu.fichier)
             numero = lieu.ligne
@@ -7400,11 +8541,12 @@ class PanneauCode:
             self.ecrire(page, arrets)
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
-        if dernier:
+        self.ligne_eclairee = 1
+        if etat.rang or (par_ligne and page.fichier):
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
-            marque = "fautive" if dernier.erreur else "active"
+            marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
-        self.ligne_eclairee = ligne if dernier else 1
+            self.ligne_eclairee = ligne
         self.garder_en_vue()
 
     def garder_en_vue(self, *_: object) -> None:
@@ -7419,7 +8561,7 @@ class PanneauCode:
         defilement = self.zone.yview()[0] if page == self.page else 0
         self.page = page
         self.arrets = set(arrets)
-        lignes = [affichable(ligne.rstrip().expandtabs(4)) for ligne in page.lignes]
+        lignes = [affichable(abreger_la_ligne(ligne)) for ligne in page.lignes]
         contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
         for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
             point = "●" if Lieu(page.fichier, numero) in arrets else " "
@@ -7436,6 +8578,11 @@ class PanneauCode:
         self.zone.yview_moveto(defilement)
 
 
+def abreger_la_ligne(ligne: str) -> str:
+    ligne = ligne.rstrip().expandtabs(4)
+    return ligne if len(ligne) <= SIGNES_PAR_LIGNE else ligne[:SIGNES_PAR_LIGNE] + "…"
+
+
 def page_des_commandes(etat: Etat) -> PageDeCode:
     debut = max(0, etat.rang - 1) // COMMANDES_PAR_PAGE * COMMANDES_PAR_PAGE
     lignes = [
@@ -7443,295 +8590,6 @@ def page_des_commandes(etat: Etat) -> PageDeCode:
         for evenement in etat.journal.entre(debut, debut + COMMANDES_PAR_PAGE)
     ]
     return PageDeCode("Commandes", lignes, debut + 1)
-
-
-# --- Les fiches : ce que le panneau dit de chaque variable ----------------------------------------
-
-ELEMENTS_PAR_BOUT = 12  # plus qu'il n'en tient dans la largeur du panneau
-ATTRIBUTS_MONTRES = 8
-ABSENTE = object()
-
-
-class Element(NamedTuple):
-    """Une boîte dans la rangée d'une liste."""
-
-    texte: str
-    est_nouveau: bool
-
-
-class Fiche(NamedTuple):
-    nom: str
-    resume: str
-    a_change: bool = False
-    est_dessinable: bool = False
-    est_un_attribut: bool = False
-    elements: tuple[Element, ...] = ()  # d'une longue liste, seulement les deux bouts
-    taille: int = 0
-
-
-def resumer(valeur: Any, calque: Calque | None) -> str:
-    if not isinstance(valeur, Contenant):
-        return decrire(valeur)
-    if valeur.genre == OBJET:
-        return valeur.classe
-    genre = calque.genre if calque and valeur.taille else ""
-    if genre == ANNEAU:
-        return decrire(valeur)
-    if genre in (RANGS, POINTS):
-        return compter(valeur.taille, "case")
-    if valeur.genre == DICTIONNAIRE and calque and genre in (VALEURS, PARENTS):
-        des_nombres = all(isinstance(v, (int, float)) for v in calque.cases.values())
-        cibles = "nombres" if des_nombres else "valeurs"
-        return f"{compter(valeur.taille, 'case')} → {'cases' if genre == PARENTS else cibles}"
-    if genre == VALEURS:
-        return f"{compter(valeur.taille, 'ligne')}, comme le labyrinthe"
-    if valeur.genre == SUITE:
-        return decrire_la_taille(valeur)
-    if valeur.taille > 3:
-        return f"{decrire_la_taille(valeur)} : {decrire(valeur)}"
-    return decrire(valeur)
-
-
-def est_une_permutation(valeurs: list[Any], anciennes: list[Any]) -> bool:
-    """Vrai si aucun élément n'est nouveau, mais que certains ont pu changer de place."""
-    return len(valeurs) == len(anciennes) and set(map(id, valeurs)) <= set(map(id, anciennes))
-
-
-def elements_d_une_liste(liste: Contenant, ancienne: Any) -> tuple[Element, ...]:
-    valeurs = list(liste.valeurs())
-    if len(valeurs) > 2 * ELEMENTS_PAR_BOUT:
-        valeurs = valeurs[:ELEMENTS_PAR_BOUT] + valeurs[-ELEMENTS_PAR_BOUT:]
-    if not isinstance(ancienne, Contenant) or ancienne is liste:
-        return tuple(Element(decrire(valeur), False) for valeur in valeurs)
-    anciennes = list(ancienne.valeurs())
-    if est_une_permutation(valeurs, anciennes):
-        nouveaux = [valeur != avant for valeur, avant in zip(valeurs, anciennes)]
-    else:
-        nouveaux = [valeur not in anciennes for valeur in valeurs]
-    return tuple(Element(decrire(valeur), nouveau) for valeur, nouveau in zip(valeurs, nouveaux))
-
-
-def remplir_la_fiche(nom: str, valeur: Any, ancienne: Any, calque: Calque | None) -> Fiche:
-    a_change = valeur is not ancienne and valeur != ancienne
-    fiche = Fiche(nom, resumer(valeur, calque), a_change, est_dessinable=calque is not None)
-    est_une_liste = isinstance(valeur, Contenant) and valeur.genre == SUITE
-    if est_une_liste and not (calque and calque.genre in (ANNEAU, VALEURS)):
-        return fiche._replace(elements=elements_d_une_liste(valeur, ancienne), taille=valeur.taille)
-    return fiche
-
-
-def fiches_d_une_variable(
-    nom: str, valeur: Any, ancienne: Any, calques: Calques
-) -> Iterator[Fiche]:
-    """Celle de la variable puis, pour un objet, celles de ses attributs."""
-    yield remplir_la_fiche(nom, valeur, ancienne, calques.calque(nom, valeur))
-    if isinstance(valeur, Contenant) and valeur.genre == OBJET:
-        etait_un_objet = isinstance(ancienne, Contenant) and ancienne.genre == OBJET
-        anciens = dict(ancienne.paires()) if etait_un_objet else {}
-        for attribut, contenu in list(valeur.paires())[:ATTRIBUTS_MONTRES]:
-            fiche = remplir_la_fiche(f".{attribut}", contenu, anciens.get(attribut, ABSENTE), None)
-            if isinstance(contenu, Contenant) and contenu.genre == OBJET:
-                fiche = fiche._replace(resume=decrire(contenu))
-            yield fiche._replace(est_un_attribut=True)
-
-
-def fiches_du_releve(
-    releve: Releve, precedent: Releve | None, calques: Calques
-) -> dict[str, list[Fiche]]:
-    """Les fiches de chaque portée qui a des variables."""
-    anciennes = {portee.nom: portee.variables for portee in (precedent or releve).portees}
-    visibles = releve.variables()
-    fiches: dict[str, list[Fiche]] = {}
-    for portee in releve.portees:
-        for nom, valeur in portee.variables.items():
-            ancienne = anciennes.get(portee.nom, {}).get(nom, ABSENTE)
-            siennes = list(fiches_d_une_variable(nom, valeur, ancienne, calques))
-            if visibles[nom] is not valeur:  # une variable plus proche porte le même nom
-                siennes[0] = siennes[0]._replace(est_dessinable=False)
-            fiches.setdefault(portee.nom, []).extend(siennes)
-    return fiches
-
-
-# --- Le panneau des variables ---------------------------------------------------------------------
-
-TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
-APPELS_ENTRE_DEUX_ACTIONS = 50
-INVITATION = "Cochez une variable pour la dessiner."
-
-
-def rang_de_comparaison(etat: Etat) -> int:
-    """D'une action à la suivante, on ne voit pas passer les capteurs : on compare les actions."""
-    if etat.dernier and etat.dernier.est_une_action:
-        for rang in range(etat.rang - 1, max(0, etat.rang - APPELS_ENTRE_DEUX_ACTIONS), -1):
-            if etat.journal[rang - 1].est_une_action:
-                return rang
-    return etat.rang - 1
-
-
-class PanneauVariables:
-    """Dessine la pile des appels, puis les variables. Les longueurs sont en corps de texte."""
-
-    def __init__(self, toile: Toile) -> None:
-        self.toile = toile
-        self.calques: Calques | None = None
-        self.largeur = self.hauteur = 0
-        self.corps = 16.0
-        self.defilement = 0  # le nombre de fiches passées sous le titre
-        self.deborde = False
-        self.zones: dict[str, tuple[float, float]] = {}  # le haut et le bas de ce qui se coche
-        self.y = 0.0  # où écrire la suite
-
-    def variable_en(self, y: float) -> str:
-        return next((nom for nom, (haut, bas) in self.zones.items() if haut <= y < bas), "")
-
-    def faire_defiler(self, crans: int) -> None:
-        if crans < 0 or self.deborde:
-            self.defilement = max(0, self.defilement + crans)
-
-    def montrer(self, etat: Etat, dessinees: Sequence[str]) -> None:
-        self.toile.effacer()
-        self.zones = {}
-        self.deborde = False
-        self.y = 0.4 * self.corps
-        releve = dernier_releve(etat.journal, etat.rang)
-        self.ecrire_le_titre(releve)
-        if releve is None:
-            return
-        if self.calques is None or self.calques.grille is not etat.grille:
-            self.calques = Calques(etat.grille)
-        est_ancien = releve.rang != etat.rang
-        if est_ancien:
-            self.ecrire_une_note(TROP_DE_VALEURS, Charte.ROUGE)
-        precedent = None if est_ancien else dernier_releve(etat.journal, rang_de_comparaison(etat))
-        portees = fiches_du_releve(releve, precedent, self.calques)
-        encres = {nom: encre for nom, (_, encre) in self.calques.choisis(releve, dessinees).items()}
-        self.ecrire_les_portees(portees, encres, est_ancien)
-        if not portees:
-            self.ecrire_une_note("Aucune variable pour l'instant.")
-        elif self.zones and not encres and self.tient(1.5):
-            self.ecrire_une_note(INVITATION)
-
-    def tient(self, hauteur: float) -> bool:
-        return self.y + hauteur * self.corps <= self.hauteur
-
-    def ligne_suivante(self, hauteur: float) -> float:
-        """Réserve une ligne, et rend l'ordonnée de son milieu."""
-        self.y += hauteur * self.corps
-        return self.y - hauteur * self.corps / 2
-
-    def ecrire(self, x: float, y: float, texte: str, style: Style, fond: str = "") -> float:
-        """Écrit sans dépasser le bord, et rend l'abscisse de la fin du texte."""
-        texte = self.toile.abreger(texte, style, self.largeur - x - 0.6 * self.corps)
-        droite = x + self.toile.mesurer(texte, style)
-        if fond:
-            dx, dy = 0.25 * self.corps, 0.68 * self.corps
-            self.toile.forme(arrondi(x - dx, y - dy, droite + dx, y + dy, dx), fond)
-        self.toile.texte(x, y, texte, style, "w")
-        return droite
-
-    def ecrire_une_note(self, texte: str, encre: str = Charte.GRIS) -> None:
-        self.ecrire(
-            0.8 * self.corps, self.ligne_suivante(1.4), texte, Style(0.88 * self.corps, encre)
-        )
-
-    def ecrire_le_titre(self, releve: Releve | None) -> None:
-        """Sous le titre, les derniers appels, puis une brique par fonction en cours."""
-        corps = self.corps
-        marge = 0.8 * corps
-        y = self.ligne_suivante(1.4)
-        droite = self.ecrire(marge, y, "Variables", Style(corps, Charte.GRIS, gras=True))
-        if releve is None or not releve.profondeur:
-            return
-        style = Style(0.88 * corps, Charte.GRIS)
-        self.ecrire(droite + corps, y, f"{compter(releve.profondeur, 'appel')} en cours", style)
-        appels = ["programme", *map(str, releve.appels)]
-        if releve.profondeur > len(releve.appels):
-            appels[0] = "…"
-        place = self.largeur - 2 * marge
-        while len(appels) > 2 and self.toile.mesurer(" › ".join(appels), style) > place:
-            appels[:2] = ["…"]
-        self.ecrire(
-            marge,
-            self.ligne_suivante(1.3),
-            " › ".join(appels),
-            style._replace(couleur=Charte.ENCRE),
-        )
-        y = self.ligne_suivante(0.9)
-        pas = min(0.7 * corps, place / releve.profondeur)
-        briques = releve.profondeur if pas >= 3 else 1
-        largeur = 0.75 * pas if pas >= 3 else place
-        for rang in range(briques):
-            gauche = marge + rang * pas
-            brique = arrondi(gauche, y - 0.18 * corps, gauche + largeur, y + 0.18 * corps, 0)
-            self.toile.forme(brique, Charte.BLEU)
-
-    def ecrire_les_portees(
-        self, portees: dict[str, list[Fiche]], encres: dict[str, str], est_ancien: bool
-    ) -> None:
-        lignes = [(portee, fiche) for portee in portees for fiche in portees[portee]]
-        self.defilement = min(self.defilement, max(0, len(lignes) - 1))
-        en_cours = next(iter(portees), "")
-        for rang, (portee, fiche) in enumerate(lignes[self.defilement :], self.defilement):
-            hauteur = (3.2 if fiche.elements else 1.55) + (1.4 if portee != en_cours else 0)
-            if not self.tient(hauteur + (1.2 if rang + 1 < len(lignes) else 0)):
-                self.deborde = True
-                reste = len(lignes) - rang
-                self.ecrire_une_note(f"↓ {compter(reste, 'autre')}, avec la molette")
-                return
-            if portee != en_cours:
-                en_cours = portee
-                self.ecrire_une_note(
-                    "Dans le programme" if portee == PROGRAMME else f"Dans {portee}"
-                )
-            encre = encres.get(fiche.nom, "") if fiche.est_dessinable else ""
-            self.ecrire_une_fiche(fiche, encre, Charte.GRIS_CLAIR if est_ancien else Charte.ENCRE)
-
-    def ecrire_une_fiche(self, fiche: Fiche, encre: str, encre_du_texte: str) -> None:
-        """« encre » est celle de la variable sur le labyrinthe, si elle y est dessinée."""
-        corps = self.corps
-        haut = self.y
-        y = self.ligne_suivante(1.55)
-        gauche = (3.2 if fiche.est_un_attribut else 2.4) * corps
-        style = Style(corps, encre_du_texte, gras=not fiche.est_un_attribut)
-        droite = self.ecrire(gauche, y, fiche.nom, style)
-        fond = Charte.JAUNE_PALE if fiche.a_change else ""
-        self.ecrire(droite + 0.8 * corps, y, fiche.resume, Style(corps, encre_du_texte), fond)
-        if fiche.elements:
-            self.ecrire_une_rangee(fiche, gauche, encre or Charte.GRIS_CLAIR, encre_du_texte)
-        if fiche.est_dessinable:
-            centre = 1.35 * corps, y
-            case = carre(centre, 0.55 * corps)
-            self.toile.forme(case, encre or Charte.BLANC, encre or Charte.GRIS_CLAIR, 2)
-            coche = placer((-1, 0, -0.3, 0.8, 1, -0.8), centre, 0.28 * corps)
-            self.toile.trait(coche, Charte.BLANC, 2)
-            self.zones[fiche.nom] = haut, self.y
-
-    def ecrire_une_rangee(self, fiche: Fiche, x: float, bord: str, encre: str) -> None:
-        """Une boîte par élément ; s'ils sont trop nombreux, on garde les deux bouts."""
-        corps = self.corps
-        y = self.ligne_suivante(1.65)
-        style = Style(0.85 * corps, encre)
-        place = self.largeur - x - 0.5 * corps
-        elements = [
-            element._replace(
-                texte=self.toile.abreger(element.texte, style, place / 2 - 1.9 * corps)
-            )
-            for element in fiche.elements
-        ]
-        largeurs = [self.toile.mesurer(element.texte, style) + 0.9 * corps for element in elements]
-        coupure = len(elements) // 2 if fiche.taille > len(elements) else None
-        while len(elements) > 2 and sum(largeurs) + (1.2 * corps if coupure else 0) > place:
-            coupure = len(elements) // 2
-            del elements[coupure], largeurs[coupure]
-        for rang, (element, largeur) in enumerate(zip(elements, largeurs)):
-            if rang == coupure:
-                self.toile.texte(x + 0.45 * corps, y, "…", style)
-                x += 1.2 * corps
-            droite = x + largeur - 0.25 * corps
-            boite = arrondi(x, y - 0.68 * corps, droite, y + 0.68 * corps, 0.25 * corps)
-            self.toile.forme(boite, Charte.JAUNE_PALE if element.est_nouveau else "", bord, 1.5)
-            self.toile.texte((x + droite) / 2, y, element.texte, style)
-            x += largeur
 
 
 # --- La barre de lecture --------------------------------------------------------------------------
@@ -7801,12 +8659,18 @@ class Barre:
                 for icone in ICONES[nom]:
                     toile.trait(placer(icone, centre, 10 * unite), Charte.ARDOISE, 3 * unite)
 
-        self.curseur("frise", 304 * unite, largeur - 470 * unite, transport.avancement, Charte.BLEU)
+        fond, encre = Charte.GRIS_PALE, Charte.ENCRE
+        if transport.par_ligne:
+            fond, encre = Charte.ARDOISE, Charte.BLANC
+        centre = self.bouton("lignes", 280 * unite, 96, fond)
+        toile.texte(*centre, "Par ligne", style._replace(couleur=encre))
 
-        toile.texte(largeur - 378 * unite, y, "Vitesse", style, "e")
+        self.curseur("frise", 402 * unite, largeur - 420 * unite, transport.avancement, Charte.BLEU)
+
+        toile.texte(largeur - 338 * unite, y, "Vitesse", style, "e")
         part = (transport.vitesse - 1) / 99
-        self.curseur("vitesse", largeur - 360 * unite, largeur - 240 * unite, part, Charte.ARDOISE)
-        toile.texte(largeur - 222 * unite, y, f"{transport.vitesse:.0f}", style, "w")
+        self.curseur("vitesse", largeur - 322 * unite, largeur - 236 * unite, part, Charte.ARDOISE)
+        toile.texte(largeur - 220 * unite, y, f"{transport.vitesse:.0f}", style, "w")
 
         toile.texte(*self.bouton("menu", largeur - 176 * unite, 104), "Affichage", style)
         toile.texte(
@@ -7852,14 +8716,15 @@ class Touche(NamedTuple):
 
 TOUCHES_DE_LECTURE = (
     Touche("space", "Espace", "Lecture ou pause", "lecture"),
-    Touche("Right", "→", "Appel suivant", "suivant"),
-    Touche("Left", "←", "Appel précédent", "precedent"),
+    Touche("Right", "→", "Appel suivant, ou ligne suivante", "suivant"),
+    Touche("Left", "←", "Appel ou ligne d'avant", "precedent"),
     Touche("Home", "Début", "Revenir au départ", "debut"),
     Touche("End", "Fin", "Aller au dernier appel", "bout"),
     Touche("plus + KP_Add equal =", "+", "Plus vite", "accelerer"),
     Touche("minus - KP_Subtract", "-", "Moins vite", "ralentir"),
 )
 TOUCHES_DU_MENU = (  # chacune active ou désactive un réglage
+    Touche("l L", "L", "Par ligne", "lignes"),
     Touche("c C", "C", "Montrer le programme", "code"),
     Touche("v V", "V", "Montrer les variables", "variables"),
     Touche("b B", "B", "Brouillard", "brouillard"),
@@ -7966,6 +8831,7 @@ class Bandeau:
 
 A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
 PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
+PARTS_EN_COURSE = {A_COTE: 0.27, DESSOUS: 0.3}  # celles des variables, quand elles sont seules
 
 
 class Zone(NamedTuple):
@@ -8003,13 +8869,17 @@ class Disposition:
         self.variables: Zone | None = None
 
     def partager(
-        self, grille: Grille, lignes: list[str], panneaux: set[str], parts: dict[str, float]
+        self, journal: Journal, lignes: list[str], panneaux: set[str], parts: dict[str, float]
     ) -> None:
         """« parts » est la place des panneaux dans chaque sens, ou 0 si on ne l'a pas choisie."""
         if not panneaux:
             return
         habituelles = {A_COTE: self.part_d_une_colonne(lignes), DESSOUS: 0.44}
-        self.sens = self.meilleur_sens(grille, habituelles)
+        if isinstance(journal, JournalDeCourse):
+            habituelles = habituelles if "code" in panneaux else PARTS_EN_COURSE
+            self.sens = self.sens_d_une_course(journal, habituelles)
+        else:
+            self.sens = self.meilleur_sens(journal.grille, habituelles)
         part = parts[self.sens] or habituelles[self.sens]
         self.scene, reste = self.zone.couper(self.sens, (1 - part) * self.zone.longueur(self.sens))
         self.poignee, (x, y, largeur, hauteur) = reste.couper(self.sens, self.marge)
@@ -8045,6 +8915,15 @@ class Disposition:
         if cases[DESSOUS] > 1.25 * cases[A_COTE] and cases[A_COTE] < 10 * self.unite:
             return DESSOUS
         return A_COTE
+
+    def sens_d_une_course(self, journal: Journal, parts: dict[str, float]) -> str:
+        """Celui qui laisse aux pistes les plus grandes cases."""
+
+        def taille_des_cases(sens: str) -> float:
+            scene, _ = self.zone.couper(sens, (1 - parts[sens]) * self.zone.longueur(sens))
+            return ranger_les_pistes(journal, (scene.largeur, scene.hauteur), self.unite)[1].taille
+
+        return max((DESSOUS, A_COTE), key=taille_des_cases)
 
     def part_pour(self, x: int, y: int) -> float:
         """La part des panneaux, si l'on amène la poignée à ce point de la fenêtre."""
@@ -8111,7 +8990,7 @@ class Tableau:
         etat = transport.etat
         journal = etat.journal
         largeur = self.taille[0]
-        instant = self.taille, etat, etat.rang, transport.en_pause
+        instant = self.taille, etat, etat.instant, transport.en_pause
         if self.a_change("hauteur du bandeau", self.taille, journal):
             self.bandeau.hauteur = 0
         if self.a_change("bandeau", instant, len(journal.conseils)):
@@ -8123,7 +9002,8 @@ class Tableau:
         if self.a_change("entête", instant):
             dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
         self.peindre_les_panneaux(transport)
-        if self.a_change("barre", self.taille, transport.avancement, transport.vitesse, en_marche):
+        lecture = transport.avancement, transport.vitesse, transport.par_ligne, en_marche
+        if self.a_change("barre", self.taille, lecture):
             self.barre.dessiner(transport, en_marche, largeur, self.unite)
 
     def peindre_la_scene(self, transport: Transport) -> None:
@@ -8132,26 +9012,29 @@ class Tableau:
         cadre = etat, place, self.unite, "proche" in self.reglages, "brouillard" in self.reglages
         if self.a_change("cadre", cadre):
             self.scene = creer_scene(self.toile, *cadre)
-        suivie = self.piste_suivie if self.disposition.poignee else None
+        suivie = self.piste_suivie if self.disposition.code else None
         if isinstance(self.scene, Pistes):
             self.scene.suivie = suivie
-        instant = etat.rang, transport.en_pause, max(0, transport.part_restante)
+        part_restante = 0 if etat.lignes else max(0, transport.part_restante)
+        instant = etat.instant, transport.en_pause, part_restante
         if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
             self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
 
     def peindre_les_panneaux(self, transport: Transport) -> None:
-        """Pendant une course, ils montrent le concurrent sur lequel on a cliqué."""
-        etat = transport.etat
+        """Pendant une course, le programme est celui du concurrent sur lequel on a cliqué."""
+        etat = suivi = transport.etat
         if isinstance(self.scene, Pistes):
-            etat = self.scene.pistes[self.piste_suivie].scene.etat
-        instant = self.disposition, etat, etat.rang
+            suivi = self.scene.etats()[self.piste_suivie]
+        par_ligne = transport.par_ligne
+        instant = self.disposition, etat, etat.instant, par_ligne
         arrets = set(transport.points_d_arret)
         # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
-        if self.a_change("code", instant, len(etat.journal), arrets) and self.disposition.code:
-            self.panneau.montrer(etat, arrets)
+        if self.a_change("code", instant, suivi, len(etat.journal), arrets):
+            if self.disposition.code:
+                self.panneau.montrer(suivi, arrets, par_ligne)
         choix = list(self.dessinees), self.variables.defilement
         if self.a_change("variables", instant, choix) and self.disposition.variables:
-            self.variables.montrer(etat, self.dessinees)
+            self.variables.montrer(etat, self.dessinees, par_ligne)
 
     def disposer(self, etat: Etat) -> None:
         unite = self.unite
@@ -8162,7 +9045,7 @@ class Tableau:
         disposition = self.disposition = Disposition(milieu, unite, corps)
         programme = self.panneau.programme(etat.journal.origine)
         panneaux = self.reglages & {"code", "variables"}
-        disposition.partager(etat.grille, programme, panneaux, self.parts)
+        disposition.partager(etat.journal, programme, panneaux, self.parts)
 
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)
@@ -8260,6 +9143,7 @@ class Poste:
         self.regler("code", est_seul and self.preferences.lire("code", True), retenir=False)
         self.regler("variables", False, retenir=False)
         self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
+        self.regler("lignes", self.preferences.lire("lignes", False), retenir=False)
         tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
         tableau.piste_suivie = 0
 
@@ -8312,12 +9196,12 @@ class Poste:
         self.preferences.retenir(sens, self.tableau.parts[sens])
 
     def au_survol_d_une_variable(self, souris: tk.Event[Any]) -> None:
-        curseur = "hand2" if self.tableau.variables.variable_en(souris.y) else ""
+        curseur = "hand2" if self.tableau.variables.variable_en(souris.x, souris.y) else ""
         self.tableau.toile_des_variables.canevas.configure(cursor=curseur)
 
     def au_clic_sur_une_variable(self, souris: tk.Event[Any]) -> None:
         dessinees = self.tableau.dessinees
-        nom = self.tableau.variables.variable_en(souris.y)
+        nom = self.tableau.variables.variable_en(souris.x, souris.y)
         if not nom:
             return
         if nom in dessinees:
@@ -8364,7 +9248,12 @@ class Poste:
         if reglage == "variables":
             self.guette_les_variables = False
         en_course = isinstance(self.transport.journal, JournalDeCourse)
-        if reglage in ("code", "variables") and retenir and not en_course:
+        if reglage == "lignes":
+            self.transport.regler_par_ligne(actif)
+            if actif and retenir:  # de quoi voir ce que fait une ligne ; une course écrit la sienne
+                self.tableau.reglages.update(["variables"] if en_course else ["code", "variables"])
+        a_retenir = ("lignes",) if en_course else ("lignes", "code", "variables")
+        if retenir and reglage in a_retenir:
             self.preferences.retenir(reglage, actif)
 
     def agrandir(self, facteur: float) -> None:
@@ -8373,28 +9262,15 @@ class Poste:
         self.preferences.retenir("agrandissement", self.tableau.agrandissement)
 
     def piloter(self, ordre: str) -> None:
-        transport = self.transport
         if ordre == "lecture" and self.est_terminee():
-            transport.reprendre(0)
-        elif ordre == "lecture":
-            transport.basculer()
-        elif ordre == "suivant":
-            transport.avancer_d_un_appel()
-        elif ordre == "precedent":
-            transport.reculer_d_un_appel()
-        elif ordre == "debut":
-            transport.aller_en_pause(0)
-        elif ordre == "bout":
-            transport.aller(len(transport.journal))
-        elif ordre == "accelerer":
-            transport.regler_vitesse(transport.vitesse + 10)
-        elif ordre == "ralentir":
-            transport.regler_vitesse(transport.vitesse - 10)
+            self.transport.reprendre(0)
+        else:
+            self.transport.obeir(ordre)
 
     def glisser(self, curseur: str, part: float) -> None:
         self.tableau.liste_ouverte = ""
         if curseur == "frise":
-            self.transport.aller_en_pause(round(part * len(self.transport.journal)))
+            self.transport.aller_a_la_part(part)
         else:
             self.transport.regler_vitesse(round(1 + 99 * part))
 
@@ -10667,7 +11543,7 @@ def brancher_pyscripter() -> None:
     lanceur = lanceur_de_pyscripter()
     if lanceur and sys.gettrace() is None:
         lanceur.f_trace = guetter_le_lanceur
-        sys.settrace(lambda *_: None)  # sans cela, Python ne prévient personne
+        sys.settrace(ne_rien_suivre)  # sans cela, Python ne prévient personne
 
 
 # --- Brancher la veille sur Thonny ----------------------------------------------------------------
@@ -10863,10 +11739,12 @@ class VueFenetre(Fenetre, Vue):
         super().__init__()
         self.hote = hote_actuel()
 
-    def regarder(self, parcours: Parcours, vitesse: float) -> None:
+    def regarder(self, parcours: Parcours, vitesse: float, en_pause: bool = False) -> None:
         self.parcours = parcours
         parcours.vues.append(self)
-        self.charger(parcours.journal, vitesse)
+        with sans_suivre_les_lignes():
+            self.charger(parcours.journal, vitesse)
+        self.transport.en_pause |= en_pause
 
     def montrer(self, evenement: Evenement) -> None:
         if self.vie is Vie.EN_COURS and self.transport.est_instantane(evenement):
@@ -10875,8 +11753,16 @@ class VueFenetre(Fenetre, Vue):
         if evenement.commande == "erreur" and self.vie is not Vie.EN_COURS:
             self.transport.aller(len(self.parcours.journal))  # le programme est déjà arrêté
             return
+        self.faire_attendre()
+
+    def montrer_la_ligne(self) -> None:
+        if self.vie is Vie.EN_COURS and self.transport.attend_les_lignes:
+            self.faire_attendre()
+
+    def faire_attendre(self) -> None:
         if self.ouverte:
-            self.rattraper()
+            with sans_suivre_les_lignes():
+                self.rattraper()
         if not self.ouverte:
             self.arreter_le_programme()
 
@@ -10904,7 +11790,8 @@ class VueFenetre(Fenetre, Vue):
             self.rafraichir()
         tapee_dans_un_editeur = lieu.dans_la_console and self.hote.nom != "terminal"
         if self.hote.fin_attend and not tapee_dans_un_editeur:
-            self.retenir()
+            with sans_suivre_les_lignes():
+                self.retenir()
 
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()
@@ -10956,6 +11843,7 @@ class Regie:
     def __init__(self) -> None:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
+        self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
         self.conseiller = Conseiller()
         self.veille = Veille(self.conseiller)
 
@@ -10988,7 +11876,8 @@ class Regie:
             parcours.vues.append(VueCarnet(parcours.journal))
         if fenetre:
             self.observer_les_variables(parcours)
-            fenetre.regarder(parcours, vitesse)
+            fenetre.regarder(parcours, vitesse, self.depart_en_pause)
+            self.depart_en_pause = False
         self.conseiller.accueillir(parcours)
 
     def veut_une_fenetre(self) -> bool:
@@ -10999,8 +11888,9 @@ class Regie:
         return self.veut_une_fenetre()
 
     def observer_les_variables(self, parcours: Parcours) -> None:
-        if self.veut_les_variables():
-            parcours.vues.append(Observateur(parcours.journal))
+        """Une course ne montre que celles de ses concurrents."""
+        if self.veut_les_variables() and not isinstance(parcours, Course):
+            parcours.vues.append(Observateur(parcours))
 
     def ouvrir_la_fenetre(self) -> VueFenetre | None:
         if not self.veut_une_fenetre():
@@ -11200,6 +12090,7 @@ def lancer_la_course(
         concurrents = [faire_courir(fonction, grille, lieu) for fonction in fonctions]
     finally:
         seance.regie = regie
+        cesser_de_suivre_les_lignes()
     course = Course(grille, lieu, concurrents)
     seance.commencer(course)
     course.courir()

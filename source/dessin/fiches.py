@@ -29,7 +29,7 @@ ATTRIBUTS_MONTRES = 8
 ABSENTE = object()
 APPELS_ENTRE_DEUX_ACTIONS = 50
 TROP_DE_VALEURS = "Trop de valeurs : celles-ci sont anciennes."
-SANS_LES_LIGNES = "Lignes non suivies : trop rapide, ou débogueur."
+SANS_LES_LIGNES = "Lignes non suivies (vitesse, ou débogueur)."
 
 
 class Element(NamedTuple):

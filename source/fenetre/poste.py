@@ -79,7 +79,6 @@ class Poste:
         else:
             self.transport = Transport(journal, vitesse)
         self.transport.points_d_arret = self.points_d_arret
-        self.transport.regler_par_ligne("lignes" in self.tableau.reglages)
         self.titrer(journal.grille.nom)
         self.relire_le_programme()
         self.choisir_les_panneaux(journal)
@@ -91,6 +90,7 @@ class Poste:
         self.regler("code", est_seul and self.preferences.lire("code", True), retenir=False)
         self.regler("variables", False, retenir=False)
         self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
+        self.regler("lignes", self.preferences.lire("lignes", False), retenir=False)
         tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
         tableau.piste_suivie = 0
 
@@ -197,9 +197,10 @@ class Poste:
         en_course = isinstance(self.transport.journal, JournalDeCourse)
         if reglage == "lignes":
             self.transport.regler_par_ligne(actif)
-            if actif:  # de quoi voir ce que fait une ligne ; une course écrit déjà les siennes
+            if actif and retenir:  # de quoi voir ce que fait une ligne ; une course écrit la sienne
                 self.tableau.reglages.update(["variables"] if en_course else ["code", "variables"])
-        if reglage in ("code", "variables") and retenir and not en_course:
+        a_retenir = ("lignes",) if en_course else ("lignes", "code", "variables")
+        if retenir and reglage in a_retenir:
             self.preferences.retenir(reglage, actif)
 
     def agrandir(self, facteur: float) -> None:

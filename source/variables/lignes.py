@@ -1,8 +1,8 @@
 """Le suivi des lignes : un relevé après chaque ligne du programme
 
 Python prévient une seule fonction de chaque ligne qu'il exécute : celle de sys.settrace(). Un
-débogueur passe donc avant nous. Les lignes sont rangées à côté des événements, sans en être : elles
-ne comptent dans aucune limite, et ne prennent rien au crédit des commandes.
+débogueur passe donc avant nous. Les lignes sont rangées à côté des événements, sans en être :
+elles ne comptent dans aucune limite, et ne prennent rien au crédit des commandes.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from source.base.cadres import FICHIER_DU_MODULE, pile_d_appels
 from source.base.lieux import Lieu
 from source.parcours.parcours import Parcours
+from source.rejeu.transport import VITESSE_MAX
 from source.variables.budget import CREDIT_DE_DEPART, CREDIT_PAR_SECONDE, Budget
 from source.variables.releves import (
     PROGRAMME,
@@ -27,11 +28,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType
 
-PART_DES_LIGNES = 0.4  # du crédit de départ
+PRIX_A_TOUTE_VITESSE = 6  # après speed(100), une ligne coûte d'autant plus : on est pressé
 RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
 PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
-TRAVAIL_PAR_TOUR = 100  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
-TRAVAIL_PAR_CASE = 50  # le suivi ralentit aussi nos calculs : un géant commence à découvert
+TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
+TRAVAIL_PAR_CASE = 100  # le suivi ralentit aussi nos calculs : un géant commence à découvert
 PART_DE_LA_PILE = 1 / 3  # plus bas, nos appels risqueraient d'avancer une RecursionError
 
 
@@ -83,27 +84,31 @@ class SuiviDesLignes:
         self.parcours = parcours
         self.journal = parcours.journal
         self.releveur = releveur
-        self.budget = Budget(
-            PART_DES_LIGNES * CREDIT_DE_DEPART, RECHARGE_DES_LIGNES * CREDIT_PAR_SECONDE
-        )
+        self.budget = Budget(CREDIT_DE_DEPART, RECHARGE_DES_LIGNES * CREDIT_PAR_SECONDE)
         grille = parcours.grille
         self.budget.depenser(TRAVAIL_PAR_CASE * grille.nb_lignes * grille.nb_colonnes)
+        self.regler_vitesse(self.journal.vitesses.get(0, 0))
         self.ligne = self.journal.origine  # celle qui s'exécute
         self.deja_vue = False  # elle a appelé une commande, qui l'a montrée
         self.interrompue = False  # par une erreur, qui remonte d'appel en appel
         self.premier_cadre = 0  # son id() : le garder retiendrait ses variables
         self.traceur_de_l_hote: Any = None
 
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.prix = PRIX_A_TOUTE_VITESSE if vitesse == VITESSE_MAX else 1
+
     @property
     def est_actif(self) -> bool:
-        return suivi_en_cours() is self
+        return sys.gettrace() == self.a_l_appel
 
     def apres_une_commande(self, cadres: list[FrameType]) -> None:
         """Elle vient d'être relevée. C'est l'occasion de commencer, ou de reprendre."""
         if self.est_actif:
-            self.budget.depenser(self.releveur.travail)
+            self.budget.depenser(self.prix * self.releveur.travail)
         elif self.budget.solde() > PART_POUR_REPRENDRE * self.budget.plafond:
             self.commencer(cadres)
+        else:
+            return
         if self.est_actif and self.peut_continuer(cadres):
             self.deja_vue = True
             self.journal.lignes[len(self.journal)] = []
@@ -155,7 +160,7 @@ class SuiviDesLignes:
             self.achever_la_ligne(cadre, cadres_en_cours(cadre))
             self.ligne = lieu_du_cadre(cadre)
         else:
-            self.budget.depenser(TRAVAIL_PAR_TOUR)
+            self.budget.depenser(self.prix * TRAVAIL_PAR_TOUR)
             self.peut_continuer([])
 
     def au_retour(self, cadre: FrameType) -> None:
@@ -174,8 +179,8 @@ class SuiviDesLignes:
         try:
             precedent = self.releveur.dernier
             releve = self.releveur.relever(cadres, self.ligne)
-            self.budget.depenser(self.releveur.travail)
-            if not (self.deja_vue and precedent and releve.portees is precedent.portees):
+            self.budget.depenser(self.prix * self.releveur.travail)
+            if not (self.deja_vue and precedent and releve.a_les_valeurs_de(precedent)):
                 self.journal.lignes.setdefault(releve.rang, []).append(releve)
                 for vue in self.parcours.vues:
                     vue.montrer_la_ligne()

@@ -40,8 +40,12 @@ class Observateur(Vue):
             self.relever(cadres_en_cours(sys._getframe()))
 
     def a_du_credit(self) -> bool:
-        solde = self.budget.solde() + CREDIT_PAR_APPEL * len(self.journal)
-        return solde > 0 or self.lignes.est_actif
+        if self.budget.credit > 0 or self.lignes.est_actif:
+            return True
+        return self.budget.solde() + CREDIT_PAR_APPEL * len(self.journal) > 0
+
+    def regler_vitesse(self, vitesse: float) -> None:
+        self.lignes.regler_vitesse(vitesse)
 
     def prochain_regard(self) -> float:
         return TOUT_DE_SUITE if self.a_du_credit() else perf_counter() + PAUSE_A_DECOUVERT

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 # Par leur id(), car chercher une classe de l'élève dans un ensemble pourrait appeler son code.
 ATOMES = set(map(id, (type(None), bool, int, float, complex, str, bytes, range)))
+NOMBRES = ATOMES - {id(str)}  # un texte, lui, se paie selon sa longueur
 GENRES: dict[Any, str] = {
     list: SUITE,
     deque: SUITE,
@@ -64,7 +65,7 @@ def sont_des_nombres_ou_des_couples(paquet: tuple[Any, ...]) -> bool:
     classes = set(map(id, map(type, paquet)))
     if classes == {id(tuple)} and max(map(len, paquet)) <= TAILLE_D_UN_PAQUET:
         return sont_des_atomes(chain.from_iterable(paquet))
-    return classes <= ATOMES and id(str) not in classes  # un texte se paie selon sa longueur
+    return classes <= NOMBRES
 
 
 @lru_cache(maxsize=None)
@@ -106,6 +107,12 @@ class Photographe:
 
     def figer(self, valeur: Any) -> Any:
         """La copie d'une variable."""
+        cle = id(valeur), 0, True
+        ancien = self.precedents.get(cle)
+        if ancien and est_inchange(valeur, ancien):
+            self.travail += TRAVAIL_PAR_COPIE + ancien.taille * (2 if ancien.paquets_de_cles else 1)
+            self.actuels[cle] = ancien
+            return ancien
         self.ouverts = 0
         self.maillons.clear()
         return self.copier(valeur, 0, derouler=True)
@@ -200,6 +207,18 @@ class Photographe:
             [x if id(x) in deja_figes else self.copier(x, profondeur, derouler) for x in paquet]
         )
         return ancien if sont_identiques(figes, ancien) else figes
+
+
+def est_inchange(valeur: Any, copie: Contenant) -> bool:
+    """Vite vu, pour une liste, un ensemble ou un dictionnaire dont les éléments sont immuables."""
+    classe = type(valeur)
+    if classe is not list and classe is not set and classe is not dict:
+        return False
+    if len(valeur) != copie.taille or classe.__name__ != copie.classe or copie.genre == CHAINE:
+        return False
+    if classe is dict:
+        return all(map(is_, chain(valeur, valeur.values()), chain(copie.cles(), copie.valeurs())))
+    return all(map(is_, valeur, copie.valeurs()))
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:

@@ -13,16 +13,15 @@ from source.base.cadres import (
     est_de_l_eleve,
     est_installe,
     etapes_de,
-    pile_d_appels,
 )
 from source.base.lieux import Lieu
 from source.parcours.journal import Journal
 from source.rejeu.etat import Etat
-from source.variables.photographe import ATOMES, Photographe, boite, est_immuable, sont_identiques
+from source.variables.photographe import ATOMES, NOMBRES, Photographe, boite, est_immuable
 from source.variables.valeurs import decrire
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
     from types import CodeType, FrameType
 
 TRAVAIL_PAR_RELEVE = 4000
@@ -41,11 +40,6 @@ class Portee(NamedTuple):
 
     nom: str
     variables: dict[str, Any]
-
-    def est_la_meme(self, autre: Portee) -> bool:
-        valeurs, autres = tuple(self.variables.values()), tuple(autre.variables.values())
-        memes_noms = self.nom == autre.nom and list(self.variables) == list(autre.variables)
-        return memes_noms and sont_identiques(valeurs, autres)
 
 
 class AppelEnCours(NamedTuple):
@@ -67,6 +61,9 @@ class Releve(NamedTuple):
     def variables(self) -> dict[str, Any]:
         """Quand deux portées ont le même nom de variable, la plus proche l'emporte."""
         return {n: v for portee in reversed(self.portees) for n, v in portee.variables.items()}
+
+    def a_les_valeurs_de(self, autre: Releve) -> bool:
+        return self.portees == autre.portees
 
 
 def dernier_releve(journal: Journal, rang: int) -> Releve | None:
@@ -102,12 +99,13 @@ class Releveur:
         self.journal = journal
         self.photographe = Photographe(est_une_classe_de_l_eleve)
         self.mots: dict[str, set[str]] = {}  # ceux de chaque programme
+        self.tous_les_noms: tuple[str, ...] = ()  # un fichier et ses globales, au dernier relevé
+        self.noms_ecrits: list[str] = []
         self.classes_ignorees: dict[int, type] = {}  # par leur id()
         self.dernier: Releve | None = None
         self.travail = 0
 
     def relever(self, cadres: list[FrameType], lieu: Lieu | None = None) -> Releve:
-        """Si aucune variable n'a changé, il partage ses portées avec le précédent."""
         self.photographe.nouvelle_photo()
         fonctions = [cadre for cadre in cadres if cadre.f_code.co_name != PROGRAMME]
         par_nom: dict[str, Portee] = {}
@@ -118,37 +116,41 @@ class Releveur:
                 continue
             locales = locales_de(cadre)
             if nom not in par_nom:  # d'une fonction récursive, on ne voit que le dernier appel
-                par_nom[nom] = Portee(nom, self.figer(locales))
+                par_nom[nom] = Portee(nom, self.figer(locales, locales))
             if rang < APPELS_NOMMES:
                 appels.insert(0, figer_l_appel(cadre.f_code, locales))
-        portees = [*par_nom.values(), Portee(PROGRAMME, self.figer(self.globales_de(cadres[-1])))]
-        anciennes = self.dernier.portees if self.dernier else []
-        if len(anciennes) == len(portees) and all(map(Portee.est_la_meme, portees, anciennes)):
-            portees = anciennes
+        globales = self.figer(self.noms_du_programme(cadres[-1]), cadres[-1].f_globals)
+        portees = [*par_nom.values(), Portee(PROGRAMME, globales)]
         self.dernier = Releve(len(self.journal), len(fonctions), appels, portees, lieu)
         self.travail = TRAVAIL_PAR_RELEVE + TRAVAIL_PAR_CADRE * len(cadres)
         self.travail += self.photographe.travail
         return self.dernier
 
-    def globales_de(self, cadre: FrameType) -> dict[str, Any]:
-        """Celles que le programme nomme : pas celles de « from math import * », ni de l'éditeur."""
+    def noms_du_programme(self, cadre: FrameType) -> list[str]:
+        """Ceux qu'il écrit : pas ceux de « from math import * », ni ceux de l'éditeur."""
         fichier = cadre.f_code.co_filename
         if fichier not in self.mots:
             self.mots[fichier] = set(re.findall(r"\w+", "".join(Lieu(fichier, 1).programme())))
-        mots = self.mots[fichier]
-        return {
-            nom: valeur
-            for nom, valeur in list(cadre.f_globals.items())
-            if (nom in mots or not mots) and id(type(valeur)) not in self.classes_ignorees
-        }
+        tous = fichier, *cadre.f_globals
+        if tous != self.tous_les_noms:
+            mots = self.mots[fichier]
+            self.tous_les_noms = tous
+            self.noms_ecrits = [nom for nom in tous[1:] if nom in mots or not mots]
+        return self.noms_ecrits
 
-    def figer(self, variables: dict[str, Any]) -> dict[str, Any]:
+    def figer(self, noms: Iterable[str], variables: dict[str, Any]) -> dict[str, Any]:
+        """C'est la boucle la plus parcourue : elle règle elle-même les cas les plus fréquents."""
         figees = {}
-        for nom, valeur in variables.items():
-            classe = type(valeur)
-            if id(classe) not in ATOMES and est_sans_interet(classe):
-                self.classes_ignorees[id(classe)] = classe
-            elif nom != "_" and not nom.startswith("__"):
+        for nom in noms:
+            valeur = variables.get(nom)
+            classe = id(type(valeur))
+            if classe in self.classes_ignorees or nom == "_" or nom[:2] == "__":
+                continue
+            if classe in NOMBRES:
+                figees[nom] = valeur
+            elif classe not in ATOMES and est_sans_interet(type(valeur)):
+                self.classes_ignorees[classe] = type(valeur)
+            else:
                 figees[nom] = self.photographe.figer(valeur)
         return figees
 
@@ -172,11 +174,14 @@ def est_une_fonction(cadre: FrameType) -> bool:
 def cadres_en_cours(depuis: FrameType | None) -> list[FrameType]:
     """Les fonctions de l'élève qui s'exécutent, de la plus récente au programme lui-même."""
     cadres = []
-    for cadre in pile_d_appels(depuis):
-        if cadre.f_code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
+    cadre = depuis
+    while cadre:  # sans pile_d_appels() : le suivi des lignes serait prévenu de chacun de ses pas
+        code = cadre.f_code
+        if code.co_filename != FICHIER_DU_MODULE and est_a_relever(cadre):
             cadres.append(cadre)
-            if cadre.f_code.co_name == PROGRAMME:
+            if code.co_name == PROGRAMME:
                 break
+        cadre = cadre.f_back
     return cadres
 
 
