@@ -161,7 +161,8 @@ def test_passe_leur_budget_les_lignes_laissent_le_leur_aux_commandes(boucle, mon
     monkeypatch.setattr(labyrinthe, "CREDIT_PAR_SECONDE", 0)
     monkeypatch.setattr(labyrinthe, "CREDIT_DE_DEPART", 100_000)
     journal = observe(f"{boucle}\nimport sys\nassert not sys.gettrace()\nest_A()\nest_A()")
-    assert journal.lignes_apres(0) <= 10 and len(journal.releves) == 3
+    assert journal.lignes_apres(0) <= 100_000 / labyrinthe.TRAVAIL_PAR_RELEVE
+    assert len(journal.releves) == 3
     assert "non suivies" in Inventaire().lire(Etat(journal, 1), [], par_ligne=True).note
 
 
