@@ -23,7 +23,7 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3666
     8. Les variables du programme ..................... ligne 4298
     9. Le dessin ...................................... ligne 5346
-    10. Les carnets : un parcours dans une page web ... ligne 7352
+    10. Les carnets : un parcours dans une page web ... ligne 7354
     11. La fenêtre .................................... ligne 8135
     12. Les conseils sur le programme ................. ligne 9440
     13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11228
@@ -7241,9 +7241,11 @@ class ColonneDeVariables:
         corps = self.corps
         y = self.ligne_suivante(1.4)
         droite = self.ecrire(0.8 * corps, y, titre, Style(corps, Charte.GRIS, gras=True))
-        if releve and releve.profondeur and droite + 4 * corps < self.largeur:
+        if releve and releve.profondeur:
             appels = f"{compter(releve.profondeur, 'appel')} en cours"
-            self.ecrire(droite + corps, y, appels, Style(0.88 * corps, Charte.GRIS))
+            style = Style(0.88 * corps, Charte.GRIS)
+            if droite + 1.6 * corps + self.toile.mesurer(appels, style) <= self.largeur:
+                self.ecrire(droite + corps, y, appels, style)
 
     def ecrire_les_appels(self, releve: Releve) -> None:
         """Les derniers, puis une brique par fonction en cours."""
@@ -7838,11 +7840,9 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
       pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
             font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
-      pre div { padding: 0 12px 0 calc(12px + 7ch); text-indent: -7ch;
-                white-space: pre-wrap; overflow-wrap: anywhere; }
+      pre div { min-width: max-content; padding: 0 12px; }
       .active { background: #fef0b8; }
-      output { display: block; min-height: 21px; padding: 0 12px 4px;
-               font-weight: bold; color: #1d4ed8; }
+      output { flex: 0 0 15em; height: 21px; font-weight: bold; color: #1d4ed8; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
@@ -7851,8 +7851,8 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       <button id="suivant" title="Avancer d'un cran (→)">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
+      <output></output>
     </nav>
-    <output></output>
     <pre></pre>`;
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;
@@ -8550,11 +8550,11 @@ class PanneauCode:
         self.garder_en_vue()
 
     def garder_en_vue(self, *_: object) -> None:
-        """S'il faut faire défiler, on montre surtout les lignes qui précèdent."""
+        """S'il faut faire défiler, on montre surtout les lignes qui précèdent, et la suivante."""
         zone = self.zone
-        if not zone.bbox(f"{self.ligne_eclairee}.0"):
+        if not all(zone.bbox(f"{self.ligne_eclairee + apres}.0") for apres in (0, 1)):
             visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
-            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 4)}.0")
         zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:

@@ -38,11 +38,9 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       input { flex: 1; min-width: 120px; margin: 0 10px; accent-color: #2563eb; }
       pre { position: relative; margin: 0; max-height: 147px; overflow: auto;
             font: 14px/21px Consolas, "DejaVu Sans Mono", monospace; }
-      pre div { padding: 0 12px 0 calc(12px + 7ch); text-indent: -7ch;
-                white-space: pre-wrap; overflow-wrap: anywhere; }
+      pre div { min-width: max-content; padding: 0 12px; }
       .active { background: #fef0b8; }
-      output { display: block; min-height: 21px; padding: 0 12px 4px;
-               font-weight: bold; color: #1d4ed8; }
+      output { flex: 0 0 15em; height: 21px; font-weight: bold; color: #1d4ed8; }
     </style>
     <nav>
       <button id="debut" title="Revenir au départ">|‹</button>
@@ -51,8 +49,8 @@ document.querySelectorAll("div[data-labyrinthe]").forEach(function (hote) {
       <button id="suivant" title="Avancer d'un cran (→)">›</button>
       <button id="bout" title="Aller à la fin">›|</button>
       <input type="range" min="0" aria-label="Frise du temps">
+      <output></output>
     </nav>
-    <output></output>
     <pre></pre>`;
   const trouver = (selecteur) => racine.querySelector(selecteur);
   const frise = trouver("input"), code = trouver("pre"), derniere = film.durees.length - 1;

@@ -131,9 +131,11 @@ class ColonneDeVariables:
         corps = self.corps
         y = self.ligne_suivante(1.4)
         droite = self.ecrire(0.8 * corps, y, titre, Style(corps, Charte.GRIS, gras=True))
-        if releve and releve.profondeur and droite + 4 * corps < self.largeur:
+        if releve and releve.profondeur:
             appels = f"{compter(releve.profondeur, 'appel')} en cours"
-            self.ecrire(droite + corps, y, appels, Style(0.88 * corps, Charte.GRIS))
+            style = Style(0.88 * corps, Charte.GRIS)
+            if droite + 1.6 * corps + self.toile.mesurer(appels, style) <= self.largeur:
+                self.ecrire(droite + corps, y, appels, style)
 
     def ecrire_les_appels(self, releve: Releve) -> None:
         """Les derniers, puis une brique par fonction en cours."""

@@ -138,11 +138,11 @@ class PanneauCode:
         self.garder_en_vue()
 
     def garder_en_vue(self, *_: object) -> None:
-        """S'il faut faire défiler, on montre surtout les lignes qui précèdent."""
+        """S'il faut faire défiler, on montre surtout les lignes qui précèdent, et la suivante."""
         zone = self.zone
-        if not zone.bbox(f"{self.ligne_eclairee}.0"):
+        if not all(zone.bbox(f"{self.ligne_eclairee + apres}.0") for apres in (0, 1)):
             visibles = int(zone.winfo_height() / (HAUTEUR_D_UNE_LIGNE * self.corps))
-            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 2)}.0")
+            zone.yview(f"{max(1, self.ligne_eclairee - visibles + 4)}.0")
         zone.see(f"{self.ligne_eclairee}.0")
 
     def ecrire(self, page: PageDeCode, arrets: set[Lieu]) -> None:

@@ -291,6 +291,26 @@ def test_le_lecteur_tient_sur_un_portable_et_montre_les_capteurs():
 
 
 @a_part
+def test_sur_un_telephone_le_film_obeit_au_clavier_et_rien_ne_se_recouvre():
+    programme('load("mon_laby.txt")\n' + MAIN_DROITE + "fin()")
+    filmer()
+    with carnets.chromium() as page:
+        page.set_viewport_size({"width": 375, "height": 667})
+        page.goto(Path("f.html").resolve().as_uri())
+        page.keyboard.press("Space")
+        assert page.locator("#lecture").inner_text() == "Lecture"
+        page.locator("#debut").click()
+        for touche in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+            page.keyboard.press(touche)
+        assert page.locator("output").inner_text() == "est_A() → False"
+        boites = [page.locator(nom).bounding_box() for nom in ("svg", "input", "output", "pre")]
+        assert all(a["y"] + a["height"] <= b["y"] + 1 for a, b in zip(boites, boites[1:]))
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        page.keyboard.press("Space")
+        assert page.locator("#lecture").inner_text() == "Pause"
+
+
+@a_part
 def test_la_page_d_un_eleve_rejoue_son_contre_exemple_et_l_imprime_fixe():
     programme('load("couloir.txt")\nwhile True:\n    avancer()', "classe/Élève 1.py")
     assert principal(["corriger", "2", "classe", "-o", "r"]) == 0

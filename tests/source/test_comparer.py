@@ -186,6 +186,14 @@ def test_un_point_d_arret_vaut_pour_un_parcours_comme_pour_une_course(vitesse):
         assert transport.au_bout and not transport.en_pause
 
 
+def test_le_film_d_une_course_montre_la_ligne_de_chaque_fonction():
+    comparer("D_A\n", deux_pas, trois_couleurs)
+    film = labyrinthe.Lecteur(journal()).film
+    premiere = deux_pas.__code__.co_firstlineno + 1
+    assert [lieu.ligne for lieu in film.lieux[1]] == [premiere, premiere + 6]
+    assert f"{premiere}   avancer()" in film.svg and f"{premiere + 6}   colorier(" in film.svg
+
+
 def test_filmer_une_course():
     couleurs = 'def a(): colorier((0, 1), "#123456")\ndef b(): colorier((0, 1), "#654321")\n'
     programme(couleurs + 'comparer("D_A\\n", a, b)')
