@@ -24,6 +24,7 @@ OUTILS = {
     "nouveau": kit.nouveau,
     "kit": kit.kit,
     "corriger": corriger.corriger,
+    "relire": corriger.relire,
     "generer": labyrinthes.generer,
     "imprimer": labyrinthes.imprimer,
     "resoudre": labyrinthes.resoudre,

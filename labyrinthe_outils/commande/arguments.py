@@ -107,7 +107,14 @@ def decrire_corriger(commande: Analyseur) -> None:
     aide = "un numéro du cours, le dossier d'un exercice, ou une liste comme 1-4"
     commande.add_argument("exercice", metavar="EXERCICES", help=aide)
     commande.add_argument("copies", metavar="DOSSIER_OU_ZIP", type=Path, help="les copies")
+    aide = "un nom par ligne, ou le formulaire d'évaluation de Moodle"
+    commande.add_argument("--classe", metavar="LISTE", type=Path, help=aide)
     commande.accepter_une_sortie("DOSSIER", "où écrire les notes et les pages", exigee=True)
+
+
+def decrire_relire(commande: Analyseur) -> None:
+    aide = "le dossier qu'a écrit « corriger »"
+    commande.add_argument("resultats", metavar="RESULTATS", type=Path, help=aide)
 
 
 def decrire_le_tirage(commande: Analyseur) -> None:
@@ -167,6 +174,7 @@ def analyseur() -> Analyseur:
     decrire_nouveau(ajouter("nouveau", "écrit un petit exercice, à modifier"))
     decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))
     decrire_corriger(ajouter("corriger", "corrige une classe entière"))
+    decrire_relire(ajouter("relire", "ouvre les copies corrigées, pour noter et commenter"))
     decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))
     decrire_imprimer(ajouter("imprimer", "imprime des labyrinthes quadrillés et numérotés"))
     decrire_resoudre(ajouter("resoudre", "résout un labyrinthe en texte ou en image"))

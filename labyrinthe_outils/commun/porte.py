@@ -32,6 +32,7 @@ from labyrinthe import (
     ajouter_les_lectures,
     avertir,
     calquer,
+    compter,
     cote_a_cote,
     creer_racine,
     creer_scene,
@@ -95,6 +96,7 @@ __all__ = [
     "ecouter_la_molette",
     # La console
     "avertir",
+    "compter",
     "cote_a_cote",
     "dire",
     # Le programme de l'élève

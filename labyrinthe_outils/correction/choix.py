@@ -83,9 +83,9 @@ class Tri:
             probleme = (
                 f"ce dossier réunit peut-être plusieurs élèves : {noms}.\n"
                 f"Si c'est le cas, faites commencer son nom par « {MOT_DES_GROUPES} ». "
-                "Sinon, n'y laissez que le script à noter."
+                "Sinon, choisissez en relisant le script qui compte."
             )
-            return Copie(eleve, exercice, retenu=douteux[0], probleme=probleme)
+            return Copie(eleve, exercice, retenu=douteux[0], probleme=probleme, autres=douteux)
         if travaux or designes:
             return Copie(eleve, exercice, sans_les_doubles(travaux) or designes[:1])
         illisibles = [piece.probleme for piece in eleve.pieces() if piece.probleme]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.pieces import Piece
@@ -34,14 +33,11 @@ class Copie:
     scripts: list[Script] = field(default_factory=list)
     retenu: Script | None = None
     probleme: str = ""
+    autres: list[Script] = field(default_factory=list)  # le professeur pourra les faire compter
 
     @property
     def verdict(self) -> Verdict | None:
         return self.retenu.verdict if self.retenu and not self.probleme else None
-
-    @property
-    def note(self) -> float | None:
-        return self.retenu.note if self.retenu and not self.probleme else None
 
 
 @dataclass(eq=False)
@@ -49,6 +45,7 @@ class Eleve:
     """Une ligne du tableau des notes. Dans une classe, deux élèves n'ont jamais le même nom."""
 
     nom: str
+    nom_rendu: str  # sans ce qui le distingue de ses homonymes
     rendus: list[Piece]
     joints: list[Piece]  # les fichiers que le professeur a joints au devoir
     identifie: bool  # par Moodle ou par Capytale : tout ce qu'il a rendu est bien de lui
@@ -80,7 +77,6 @@ class Classe:
     exercices: Sequence[Exercice]
     eleves: list[Eleve]
     pieces: list[Piece]  # tout ce qui a été rendu
-    notes_gardees: Path | None = None  # les anciennes, si elles étaient modifiées à la main
 
     @property
     def joints(self) -> list[Piece]:
@@ -89,6 +85,3 @@ class Classe:
     @property
     def copies(self) -> list[Copie]:
         return [copie for eleve in self.eleves for copie in eleve.copies]
-
-    def copies_de(self, exercice: Exercice) -> list[Copie]:
-        return [copie for copie in self.copies if copie.exercice is exercice]

@@ -20,12 +20,13 @@ from labyrinthe_outils.correction.surveillance import (
     exiger_de_la_place,
 )
 from labyrinthe_outils.execution.voisins import A_NOUS, OCTETS_MAX, VOISINS_MAX
-from labyrinthe_outils.exercice.bareme import NOTE_MAX
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.verification import essais
 from labyrinthe_outils.verification.fonction_vide import preparer
 from labyrinthe_outils.verification.verdict import Verdict
 from labyrinthe_outils.verification.verificateur import Verification
+
+AUTRES_SCRIPTS_MAX = 40  # un dossier à examiner réunit parfois toute une classe
 
 
 def voisines(copie: Copie, script: Script) -> Iterator[tuple[str, Piece]]:
@@ -66,11 +67,15 @@ class Correcteur:
                 return False
             if panne:
                 script.doute = panne
-            if script.note == NOTE_MAX:
-                break
         if copie.scripts:
             retenir(copie)
         return True
+
+    def essayer_les_autres(self, copie: Copie) -> None:
+        """Le professeur pourra ainsi en faire compter un, sans rien relancer."""
+        for script in copie.autres[:AUTRES_SCRIPTS_MAX]:
+            if script.note is None and not script.doute:
+                script.doute = self.noter(copie, script) or script.doute
 
     def noter(self, copie: Copie, script: Script) -> str:
         """Donne au script sa note, ou son doute ; en cas de panne, rend ce qui s'est passé."""

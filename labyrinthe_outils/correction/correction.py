@@ -11,16 +11,21 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from labyrinthe import ErreurFichier
+from labyrinthe_outils.correction.bilan import Bilan
 from labyrinthe_outils.correction.choix import Tri
 from labyrinthe_outils.correction.copies import Classe
 from labyrinthe_outils.correction.correcteur import Correcteur
+from labyrinthe_outils.correction.decisions import Decisions
+from labyrinthe_outils.correction.enregistrement import resultats_de
+from labyrinthe_outils.correction.liste import comprendre_la_liste, lire_la_liste
 from labyrinthe_outils.correction.pieces import Inventaire
+from labyrinthe_outils.correction.publication import publier
 from labyrinthe_outils.correction.ramassage import Ramassage
-from labyrinthe_outils.correction.rapport import Pages
+from labyrinthe_outils.correction.resultats import RESULTATS, lire_les_resultats
 from labyrinthe_outils.correction.sortie import Sortie
 from labyrinthe_outils.correction.surveillance import Surveillant, exiger_de_la_place
-from labyrinthe_outils.correction.tableau import tableau
-from labyrinthe_outils.correction.zeros import douter_des_zeros
+from labyrinthe_outils.correction.zeros import douter_des_zeros, proposer_d_autres_scripts
 from labyrinthe_outils.exercice.modele import Exercice
 
 SECONDES_ENTRE_DEUX_CONTROLES = 0.05
@@ -60,9 +65,13 @@ def executer(
 
 
 def ramasser(
-    exercices: Sequence[Exercice], source: Path, sortie: Path, inventaire: Inventaire
+    exercices: Sequence[Exercice],
+    source: Path,
+    sortie: Path,
+    inventaire: Inventaire,
+    liste: Path | None = None,
 ) -> Classe:
-    classe = Ramassage(exercices, str(sortie.resolve())).ramasser(inventaire.dresser(source))
+    classe = Ramassage(exercices, sortie, liste).ramasser(inventaire.dresser(source))
     tri = Tri(exercices)
     for eleve in classe.eleves:
         inventaire.veiller()
@@ -96,6 +105,18 @@ def noter(
     reprises = [partial(tache, seule=True) for tache, finie in zip(taches, finies) if not finie]
     executer(reprises, 1, surveillant, compter)
     douter_des_zeros(classe)
+    proposer_d_autres_scripts(classe)
+    autres = [partial(correcteurs[c.exercice.dossier].essayer_les_autres, c) for c in copies]
+    executer(autres, nombre_de_coeurs(), surveillant)
+
+
+def ancien_bilan(dossier: Path) -> Bilan | None:
+    """Des décisions illisibles arrêtent tout ; des résultats illisibles seront refaits."""
+    decisions = Decisions(dossier)
+    try:
+        return Bilan(lire_les_resultats(dossier), decisions)
+    except ErreurFichier:
+        return None
 
 
 def corriger(
@@ -104,34 +125,23 @@ def corriger(
     dossier: Path,
     forcer: bool,
     progresser: Callable[[int, int], None],
-    arret: threading.Event | None = None,
-) -> Classe:
-    """Appelle progresser(copies faites, total). Lève Annulation dès que « arret » est donné."""
-    surveillant = Surveillant(arret or threading.Event())
+    liste: Path | None = None,
+) -> Bilan:
+    """Appelle progresser(copies faites, total). « liste » est celle de la classe."""
+    surveillant = Surveillant(threading.Event())
+    texte_de_la_liste = lire_la_liste(liste) if liste else ""
+    pour_moodle = bool(comprendre_la_liste(texte_de_la_liste).formulaire)
+    ancien = ancien_bilan(dossier)
     exiger_de_la_place()
-    with tempfile.TemporaryDirectory(prefix="labyrinthe_") as nom:
-        brouillon = Path(nom)
-        classe = ramasser(exercices, source, dossier, Inventaire(brouillon, surveillant.veiller))
+    with tempfile.TemporaryDirectory(prefix="labyrinthe_") as brouillon:
+        inventaire = Inventaire(Path(brouillon), surveillant.veiller)
+        classe = ramasser(exercices, source, dossier, inventaire, liste)
         exiger_de_la_place()  # sinon, le zip d'un élève passerait pour illisible
-        sortie = Sortie(dossier, forcer)
+        sortie = Sortie(dossier, forcer, ancien, pour_moodle)
         noter(classe, surveillant, progresser)
-    pages = Pages(classe, surveillant.veiller)
-    des_eleves = [(eleve.nom, pages.de_l_eleve(eleve)) for eleve in classe.eleves]
-    rapport = pages.de_la_classe()
-    surveillant.veiller()
-    classe.notes_gardees = sortie.ecrire(tableau(classe), rapport, des_eleves)
-    return classe
-
-
-def bilan(classe: Classe) -> str:
-    copies = classe.copies
-    verdicts = [copie.verdict for copie in copies if copie.verdict]
-    reussies = sum(1 for verdict in verdicts if verdict.reussi)
-    a_examiner = len(copies) - len(verdicts)
-    texte = f"Copies : {len(copies)}. Réussies : {reussies}. À examiner : {a_examiner}."
-    if classe.joints:
-        noms = ", ".join(piece.chemin for piece in classe.joints)
-        texte += f"\nLus comme des fichiers joints au devoir, et non comme des copies : {noms}"
-    if classe.notes_gardees:
-        texte += f"\nLes anciennes notes, peut-être modifiées, sont dans {classe.notes_gardees}"
-    return texte
+        resultats = resultats_de(classe)
+    resultats.liste = texte_de_la_liste
+    resultats.copies_vues = ancien.copies_vues() if ancien else {}
+    bilan = Bilan(resultats, Decisions(dossier))
+    publier(bilan, sortie, {dossier / RESULTATS: resultats.en_json()})
+    return bilan

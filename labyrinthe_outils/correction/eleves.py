@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from labyrinthe_outils.correction.copies import Eleve
-from labyrinthe_outils.correction.noms import sans_accents, separer_le_numero
+from labyrinthe_outils.correction.noms import nom_libre, sans_accents, separer_le_numero
 from labyrinthe_outils.correction.pieces import Piece
 
 
@@ -34,6 +34,7 @@ def lister(rendus: list[Rendu]) -> list[Eleve]:
 def creer_l_eleve(nom: str, rendus: list[Rendu]) -> Eleve:
     return Eleve(
         nom,
+        nom_rendu=rendus[0].nom,
         rendus=[piece for rendu in rendus for piece in rendu.pieces],
         joints=[piece for rendu in rendus for piece in rendu.joints],
         identifie=all(rendu.identifie for rendu in rendus),
@@ -69,15 +70,9 @@ def noms_distincts(rendus: list[Rendu]) -> Iterator[str]:
     homonymes = defaultdict(list)
     for rendu in rendus:
         homonymes[rendu.nom.casefold()].append(rendu)
-    pris = set()
+    pris: set[str] = set()
     for rendu in rendus:
-        nom = souhait = nom_precise(rendu, homonymes[rendu.nom.casefold()])
-        numero = 1
-        while nom.casefold() in pris:
-            numero += 1
-            nom = f"{souhait} ({numero})"
-        pris.add(nom.casefold())
-        yield nom
+        yield nom_libre(nom_precise(rendu, homonymes[rendu.nom.casefold()]), pris)
 
 
 def nom_precise(rendu: Rendu, homonymes: list[Rendu]) -> str:

@@ -8,13 +8,20 @@ from html import escape
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Lecteur, grille_de
-from labyrinthe_outils.correction.copies import Copie
-from labyrinthe_outils.correction.tableau import decimal, fichier_choisi, resultat, sur_20
+from labyrinthe_outils.correction.bilan import CopieRelue
+from labyrinthe_outils.correction.resultats import Fichier
+from labyrinthe_outils.correction.tableau import (
+    doit_sa_note_a_la_retouche,
+    fichier_choisi,
+    lignes_a_relire,
+    retouche_en_clair,
+    score_et_points,
+)
+from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.exercice.modele import Critere
 from labyrinthe_outils.rendu.portrait import en_svg, pointilles_en_svg
 from labyrinthe_outils.verification.compte_rendu import autres_fautes, mention
-from labyrinthe_outils.verification.points import points_obtenus
 from labyrinthe_outils.verification.verdict import ContreExemple, Verdict
 
 LIGNES_DE_CODE_MAX = 400
@@ -38,11 +45,11 @@ def signe(verdict: Verdict | None, critere: Critere) -> str:
     return SIGNES[mention(verdict, critere)] if verdict else "–"
 
 
-def code_numerote(source: str, ligne_fautive: int) -> Iterator[str]:
+def code_numerote(source: str, lignes_fautives: list[int]) -> Iterator[str]:
     lignes = source.rstrip().split("\n")
     for numero, ligne in enumerate(lignes[:LIGNES_DE_CODE_MAX], 1):
         texte = escape(ligne[:CARACTERES_PAR_LIGNE_MAX].expandtabs(4))
-        if numero == ligne_fautive:
+        if numero in lignes_fautives:
             texte = f"<mark>{texte}</mark>"
         yield f"<i>{numero:3}  </i>{texte}\n"
     if len(lignes) > LIGNES_DE_CODE_MAX:
@@ -79,55 +86,79 @@ def debut_de_l_affichage(affichage: str) -> str:
     return f"<h4>Ce qu'affiche le programme</h4><pre>{escape(debut)}</pre>"
 
 
-def ligne_du_critere(verdict: Verdict, critere: Critere, points: float) -> str:
-    """Un critère qui n'a pas été jugé n'a ni score ni points."""
-    reussis, total = verdict.score(critere.cle)
-    precisions = ""
-    if mention(verdict, critere) != "non jugé":
-        if reussis < total and total > 1:
-            precisions += f" ({reussis}&nbsp;sur&nbsp;{total})"
-        if critere.points:
-            precisions += f" · {decimal(points)}&nbsp;/&nbsp;{decimal(critere.points)}"
-    libelle = escape(critere.libelle)
-    return f'<li>{signe(verdict, critere)} {libelle}<span class="discret">{precisions}</span>'
-
-
-def details(verdict: Verdict, source: str) -> Iterator[str]:
-    points = points_obtenus(verdict)
+def criteres(verdict: Verdict, avec_les_points: bool) -> Iterator[str]:
     yield "<ul>"
-    yield from (ligne_du_critere(verdict, c, points[c.cle]) for c in verdict.criteres)
+    for critere in verdict.criteres:
+        score, points = (t.replace(" ", "&nbsp;") for t in score_et_points(verdict, critere))
+        precisions = f" ({score})" if score else ""
+        precisions += f" · {points}" if points and avec_les_points else ""
+        libelle = escape(critere.libelle)
+        yield f'<li>{signe(verdict, critere)} {libelle}<span class="discret">{precisions}</span>'
     yield "</ul>"
-    if verdict.faute:
-        yield f'<p class="faute">{escape(phrase(str(verdict.faute)))}</p>'
-    if verdict.contre_exemple:
-        yield from contre_exemple(verdict.contre_exemple, source)
-    for remarque in autres_fautes(verdict) + verdict.remarques:
-        yield f'<p class="discret">Remarque : {escape(str(remarque))}</p>'
 
 
-def fiche(copie: Copie) -> Iterator[str]:
-    """Le code de l'élève à gauche et, à droite, ce qui empêche de le noter, puis son verdict."""
-    probleme = f'<p class="doute">{escape(phrase(copie.probleme))}</p>' if copie.probleme else ""
-    script = copie.retenu
-    if script is None:
-        yield probleme
-        return
-    faute = script.verdict.faute if script.verdict else None
-    code = "".join(code_numerote(script.source, faute.ligne if faute else 0))
-    yield f'<div class="copie"><div><pre><i>{escape(script.nom)}</i>\n{code}</pre></div><div>'
-    yield probleme
-    if script.verdict:
-        yield from details(script.verdict, script.source)
-    if len(copie.scripts) > 1:
-        yield f'<p class="discret">{escape(fichier_choisi(copie))}</p>'
-    yield "</div></div>"
+def encadre(genre: str, texte: str) -> str:
+    return f'<p class="{genre}">{escape(texte)}</p>' if texte else ""
 
 
-def bandeau(copie: Copie, titre: str) -> str:
-    """Le titre d'une fiche, avec le résultat et la note."""
-    if copie.verdict is None:
-        bilan = f'<span class="attente">{resultat(copie)}</span>'
-    else:
-        teinte = "oui" if copie.verdict.reussi else "non"
-        bilan = f'<span class="{teinte}">{resultat(copie)} · {sur_20(copie)} / 20</span>'
-    return f"<h3>{bilan}{escape(titre)}</h3>"
+def retouche_de(copie: CopieRelue, verdict: Verdict, pour_le_professeur: bool) -> str:
+    """L'élève n'en apprend que la ligne."""
+    if not verdict.retouche:
+        return ""
+    texte = f"Une seule retouche suffirait : relisez la ligne {verdict.retouche.ligne}."
+    if pour_le_professeur:
+        texte = f"Juste à une retouche près, {retouche_en_clair(verdict.retouche)}"
+    if copie.note_decidee is None and doit_sa_note_a_la_retouche(copie):
+        texte += "\nLa note vient de cette retouche."
+    return encadre("retouche", texte)
+
+
+class Fiches:
+    """Le rapport et la page de l'élève ont le même contre-exemple : il est dessiné une fois."""
+
+    def __init__(self) -> None:
+        self.dessins: dict[tuple[str, str], str] = {}
+
+    def details(self, fichier: Fichier, verdict: Verdict) -> Iterator[str]:
+        if verdict.faute:
+            yield encadre("faute", phrase(str(verdict.faute)))
+        if verdict.contre_exemple:
+            cle = fichier.source or "", fichier.verdict_en_json
+            if cle not in self.dessins:
+                self.dessins[cle] = "\n".join(contre_exemple(verdict.contre_exemple, cle[0]))
+            yield self.dessins[cle]
+        for remarque in autres_fautes(verdict) + verdict.remarques:
+            yield encadre("discret", f"Remarque : {remarque}")
+
+    def corps(self, copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
+        """Le code à gauche et, à droite, ce qui empêche de le noter, puis son verdict."""
+        if pour_le_professeur:
+            yield from (encadre("doute", phrase(alerte)) for alerte in copie.alertes)
+        yield encadre("commentaire", copie.decision.commentaire)
+        doute = encadre("doute", phrase(copie.probleme)) if copie.note is None else ""
+        fichier = copie.fichier
+        if fichier is None or fichier.source is None:
+            yield doute
+            return
+        verdict = fichier.verdict
+        code = "".join(code_numerote(fichier.source, lignes_a_relire(verdict)))
+        yield f'<div class="copie"><div><pre><i>{escape(fichier.nom)}</i>\n{code}</pre></div><div>'
+        yield doute
+        if verdict:
+            yield from criteres(verdict, pour_le_professeur or copie.note_decidee is None)
+            yield retouche_de(copie, verdict, pour_le_professeur)
+            yield from self.details(fichier, verdict)
+        if len(copie.fichiers) > 1 and (pour_le_professeur or not copie.decision.fichier):
+            yield encadre("discret", fichier_choisi(copie))
+        yield "</div></div>"
+
+    def fiche(self, copie: CopieRelue, pour_le_professeur: bool, avec_la_note: bool = True) -> str:
+        bilan = copie.resultat
+        if avec_la_note and copie.note is not None:
+            bilan += f" · {decimal(copie.note)} / 20"
+        if pour_le_professeur and copie.note_decidee is not None:
+            proposee = decimal(copie.note_proposee)
+            bilan += f" (proposée : {proposee})" if proposee else ""
+        teinte = ("oui" if copie.verdict.reussi else "non") if copie.verdict else "attente"
+        titre = f'<h3>{escape(copie.sujet.intitule)} <span class="{teinte}">{bilan}</span></h3>'
+        return "\n".join(["<section>", titre, *self.corps(copie, pour_le_professeur), "</section>"])

@@ -33,6 +33,17 @@ def separer_le_numero(radical: str) -> tuple[str, str]:
     return nom, radical[len(nom) :]
 
 
+def nom_libre(souhait: str, pris: set[str]) -> str:
+    """Le numérote s'il est déjà pris, à la casse près, puis l'ajoute à ceux qui le sont."""
+    nom = souhait
+    numero = 1
+    while nom.casefold() in pris:
+        numero += 1
+        nom = f"{souhait} ({numero})"
+    pris.add(nom.casefold())
+    return nom
+
+
 def longueur(texte: str) -> int:
     return len(texte.encode("utf-8", "replace"))
 

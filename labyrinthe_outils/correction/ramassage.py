@@ -7,14 +7,18 @@ le professeur, ou bien elle est ignorée avec une raison.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.correction import capytale, eleves, moodle
 from labyrinthe_outils.correction.copies import Classe
+from labyrinthe_outils.correction.decisions import DECISIONS
 from labyrinthe_outils.correction.eleves import Rendu
 from labyrinthe_outils.correction.groupes import groupes_de
 from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
 from labyrinthe_outils.correction.pieces import FEUILLETS, Piece
+from labyrinthe_outils.correction.resultats import RESULTATS
+from labyrinthe_outils.correction.retours import FORMULAIRE, RETOURS
 from labyrinthe_outils.correction.sortie import (
     ELEVES,
     NOTES,
@@ -24,14 +28,16 @@ from labyrinthe_outils.correction.sortie import (
 )
 from labyrinthe_outils.exercice.modele import Exercice
 
-DE_NOS_OUTILS = (NOTES, RAPPORT, *FEUILLETS)
+DE_NOS_OUTILS = (NOTES, RAPPORT, RESULTATS, DECISIONS, FORMULAIRE, RETOURS, *FEUILLETS)
 
 
 def est_un_resultat(piece: Piece) -> bool:
     """Vrai pour ce qu'a écrit une correction précédente."""
+    if piece.nom in DE_NOS_OUTILS:
+        return True
     if not piece.est_un_dossier:
         gardees = piece.nom.startswith(NOTES_GARDEES) and piece.nom.endswith(".csv")
-        return gardees or piece.nom in DE_NOS_OUTILS or est_une_de_nos_pages(piece.fichier)
+        return gardees or est_une_de_nos_pages(piece.fichier)
     noms = {feuille.nom for feuille in piece.feuilles()}
     if piece.nom == ELEVES and piece.contenu:
         return all(est_une_de_nos_pages(page.fichier) for page in piece.contenu if not page.ignoree)
@@ -46,11 +52,12 @@ def est_une_donnee(piece: Piece, programmes: list[str]) -> bool:
 
 
 class Ramassage:
-    def __init__(self, exercices: Sequence[Exercice], sortie: str) -> None:
-        """« sortie » est le chemin du dossier des résultats, qui peut être parmi les copies."""
+    def __init__(self, exercices: Sequence[Exercice], sortie: Path, liste: Path | None) -> None:
+        """Le dossier des résultats et la liste de la classe peuvent être parmi les copies."""
         self.exercices = exercices
         self.noms = NomsDExercices(exercices)
-        self.sortie = sortie
+        self.sortie = sortie.resolve()
+        self.liste = liste.resolve() if liste else None
         self.fournis = {f.name for exercice in exercices for f in exercice.dossier.iterdir()}
 
     def ramasser(self, racine: Piece) -> Classe:
@@ -78,8 +85,10 @@ class Ramassage:
     def raison_d_ignorer(self, piece: Piece) -> str:
         if piece.programmes():
             return ""
-        if est_un_resultat(piece) or str(piece.fichier.resolve()) == self.sortie:
+        if est_un_resultat(piece) or piece.fichier.resolve() == self.sortie:
             return "écrit par nos outils"
+        if piece.fichier.resolve() == self.liste:
+            return "liste de la classe"
         if piece.nom in self.fournis and not piece.est_un_dossier:
             return "fichier de l'exercice"
         return ""

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from html import escape
+from pathlib import Path
 
 from labyrinthe_outils.commun.porte import Charte
-from labyrinthe_outils.correction.copies import Classe, Eleve
-from labyrinthe_outils.correction.fiche import bandeau, fiche
-from labyrinthe_outils.correction.releve import releve
+from labyrinthe_outils.correction.bilan import A_EXAMINER, Bilan, Ligne
+from labyrinthe_outils.correction.decisions import Decision
+from labyrinthe_outils.correction.fiche import Fiches
 from labyrinthe_outils.correction.synthese import synthese
-from labyrinthe_outils.correction.tableau import titre_court
+from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.rendu.lecteur import page_avec_lecteurs
 
 STYLE = """
@@ -23,7 +26,8 @@ td + td, th + th { text-align: center; } td + td { white-space: nowrap; }
 .chiffres { display: flex; gap: 1rem; } .chiffres b { display: block; font-size: 1.7em; }
 .chiffres p { flex: 1; background: #f3f1ea; border-radius: 8px; padding: .6rem 1rem; margin: 0; }
 .oui { color: #15803d; } .non { color: #c81e1e; } .discret { color: #526077; }
-h3 span { float: right; } h4 { margin: .6rem 0 .2rem; } section ul { list-style: none; padding: 0; }
+h3 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1rem; }
+h4 { margin: .6rem 0 .2rem; } section ul { list-style: none; padding: 0; }
 section li { margin: 0; } .copie { display: grid; grid-template-columns: 1fr 1fr; gap: 1.5rem; }
 .copie > div { min-width: 0; } .copie pre { margin: 0; font-size: .8em; }
 pre i { color: #526077; font-style: normal; user-select: none; } mark { background: #fdd0d0; }
@@ -35,13 +39,25 @@ svg, img { max-width: 100%; image-rendering: pixelated; } img { min-width: 10rem
 .copie .doute, .copie ul { margin-top: 0; }
 .releve { font-size: .9em; overflow-wrap: anywhere; table-layout: fixed; }
 .releve td, .releve th { text-align: left; white-space: normal; }
-.papier { display: none; }
+.retouche, .commentaire { white-space: pre-wrap; border-radius: 8px; padding: .5rem .8rem; }
+.retouche { background: #dcfce7; }
+.commentaire { background: #eef3fd; border-left: 4px solid #1d4ed8; }
+.a_examiner { background: #fef8dc; border-radius: 8px; padding: .5rem .8rem .5rem 2rem; }
+.pastille { background: #fde68a; color: #7c2d12; font-size: .85em; font-weight: 600;
+            border-radius: 1em; padding: .1em .6em; }
+.large { overflow-x: auto; } .papier { display: none; }
+@media screen and (max-width: 56rem) { .copie { grid-template-columns: 1fr; gap: 1rem; } }
+@media screen and (max-width: 44rem) {
+  body { margin: 1rem auto; padding: 0 .8rem; } h1 { font-size: 1.5rem; }
+  .critere { display: none; } td, th { padding: .4rem; } td:first-child { min-width: 7rem; }
+  .chiffres { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; } }
 @media print { .papier { display: block; } .ecran { display: none; } }
 @media print { body { font-size: 9.5pt; max-width: none; } td, th { padding: .15rem .4rem; }
                a { color: inherit; text-decoration: none; }
                article, .annexe { break-before: page; }
                section + section { break-inside: avoid; }
-               pre, .faute, .doute { background: none; border: 1px solid #d8dfea; } }
+               pre, .faute, .doute, .retouche {
+                 background: none; border: 1px solid #d8dfea; } }
 """
 MURS_CLAIRS = f'@media print {{ svg [fill="{Charte.ARDOISE}"] {{ fill: {Charte.GRIS_DOUX}; }} }}'
 
@@ -51,32 +67,48 @@ def mettre_en_page(titre: str, morceaux: Iterable[str]) -> str:
 
 
 class Pages:
-    """Chaque fiche n'est dessinée qu'une fois, et « veiller » est appelée entre deux."""
+    def __init__(self, bilan: Bilan) -> None:
+        self.bilan = bilan
+        self.fiches = Fiches()
 
-    def __init__(self, classe: Classe, veiller: Callable[[], None]) -> None:
-        self.classe = classe
-        self.fiches = {}
-        for copie in classe.copies:
-            veiller()
-            self.fiches[copie] = "\n".join(fiche(copie))
+    def a_rendre(self, nom: str, lignes: Sequence[Ligne]) -> str:
+        """À un élève, ou à tout un groupe : elle ne dit alors que ce qui vaut pour chacun."""
+        morceaux = [f"<h1>{escape(nom)}</h1>"]
+        if len(lignes) == 1 and len(lignes[0].copies) > 1 and lignes[0].note_a_rendre is not None:
+            morceaux.append(f"<p>Moyenne : <b>{decimal(lignes[0].moyenne)} / 20</b></p>")
+        for copies in zip(*(ligne.copies for ligne in lignes)):
+            copie = copies[0]
+            est_commune = len({(c.note, c.decision.commentaire) for c in copies}) == 1
+            if not est_commune:
+                copie = replace(copie, decision=Decision())
+            morceaux.append(self.fiches.fiche(copie, False, avec_la_note=est_commune))
+        return mettre_en_page(nom, morceaux)
 
-    def travail(self, eleve: Eleve) -> Iterator[str]:
-        """Ne dit rien d'aucun autre élève."""
-        for copie in eleve.copies:
-            titre = bandeau(copie, copie.exercice.intitule)
-            yield f"<section>{titre}{self.fiches[copie]}</section>"
+    def releve(self) -> Iterator[str]:
+        """Ce qu'est devenu chaque fichier rendu."""
+        emplois = defaultdict(list)
+        for copie in self.bilan.copies:
+            if copie.fichier and copie.a_un_programme:
+                sort = A_EXAMINER if copie.note is None else "corrigé"
+                exercice = f" ({copie.sujet.titre_court})" if len(self.bilan.sujets) > 1 else ""
+                emplois[copie.fichier.chemin].append(f"{sort} : {copie.place.nom}{exercice}")
+        yield '<div class="annexe"><h2>Les fichiers rendus</h2><table class="releve">'
+        yield "<thead><tr><th>Fichier<th>Ce qu'il est devenu<tbody>"
+        for chemin, sort in self.bilan.resultats.sorts.items():
+            yield f"<tr><td>{escape(chemin)}<td>{escape(' ; '.join(emplois[chemin]) or sort)}"
+        yield "</table></div>"
 
-    def de_l_eleve(self, eleve: Eleve) -> str:
-        return mettre_en_page(eleve.nom, [f"<h1>{escape(eleve.nom)}</h1>", *self.travail(eleve)])
-
-    def de_la_classe(self) -> str:
-        exercices = self.classe.exercices
-        titre = exercices[0].intitule
-        if len(exercices) > 1:
-            titre = ", ".join(titre_court(exercice) for exercice in exercices)
-        morceaux = [f"<h1>{escape(titre)}</h1>", *synthese(self.classe)]
-        for rang, eleve in enumerate(self.classe.eleves):
-            morceaux.append(f'<article id="copie{rang}"><h2>{escape(eleve.nom)}</h2>')
-            morceaux += [*self.travail(eleve), "</article>"]
-        morceaux += ['<div class="annexe">', *releve(self.classe), "</div>"]
-        return mettre_en_page(titre, morceaux)
+    def de_la_classe(self, pages: Sequence[Path]) -> str:
+        """« pages » donne le chemin de celle de chaque élève, depuis le rapport."""
+        sujets = self.bilan.sujets
+        titre = sujets[0].intitule
+        if len(sujets) > 1:
+            titre = ", ".join(sujet.titre_court for sujet in sujets)
+        morceaux = [f"<h1>{escape(titre)}</h1>", *synthese(self.bilan, pages)]
+        for rang, ligne in enumerate(self.bilan.lignes):
+            morceaux.append(f'<article id="copie{rang}"><h2>{escape(ligne.place.nom)}</h2>')
+            morceaux += [
+                self.fiches.fiche(copie, pour_le_professeur=True) for copie in ligne.copies
+            ]
+            morceaux.append("</article>")
+        return mettre_en_page(titre, [*morceaux, *self.releve()])

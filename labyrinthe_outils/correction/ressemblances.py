@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from labyrinthe_outils.correction.copies import Copie
+from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.execution.syntaxe import empreinte
-from labyrinthe_outils.exercice.depart import programme_de_depart
 
 LIGNES_PARLANTES = 15  # différentes entre elles, et absentes du programme de départ
 COMMENTAIRES_PARLANTS = 40  # en caractères
@@ -32,11 +31,11 @@ def signature(source: str, depart: str) -> str:
     return ""
 
 
-def copies_identiques(copies: Sequence[Copie]) -> list[list[Copie]]:
-    """Les groupes de copies identiques, parmi celles d'un même exercice."""
-    depart = programme_de_depart(copies[0].exercice)
+def copies_identiques(copies: Sequence[CopieRelue]) -> list[list[CopieRelue]]:
+    """Parmi celles d'un même exercice. Les membres d'un groupe n'ont qu'une copie à eux tous."""
+    par_fichier = {copie.fichier.chemin: copie for copie in copies if copie.fichier}
     groupes = defaultdict(list)
-    for copie in copies:
-        if copie.retenu:
-            groupes[signature(copie.retenu.source, depart)].append(copie)
+    for copie in par_fichier.values():
+        if copie.fichier and copie.fichier.source:
+            groupes[signature(copie.fichier.source, copie.sujet.depart)].append(copie)
     return [groupe for cle, groupe in groupes.items() if cle and len(groupe) > 1]

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import cause_de, ecrire_ensemble, exiger_l_ecriture, preparer
+from labyrinthe_outils.correction.bilan import Bilan
 from labyrinthe_outils.correction.noms import Plan
+from labyrinthe_outils.correction.resultats import RESULTATS
+from labyrinthe_outils.correction.retours import FORMULAIRE, RETOURS
 
 NOTES = "notes.csv"
 NOTES_GARDEES = "notes_gardees"
 RAPPORT = "rapport.html"
+RAPPORT_GARDE = "rapport_garde"
 ELEVES = "eleves"
 SIGNATURE = b"<!-- labyrinthe corriger -->\n"  # la dernière ligne de nos pages
 
@@ -26,9 +30,22 @@ def est_une_de_nos_pages(fichier: Path) -> bool:
     return False
 
 
-def empreinte_des_notes(notes: bytes) -> bytes:
-    """Le rapport garde l'empreinte des notes écrites avec lui."""
-    return f"<!-- {hashlib.sha256(notes).hexdigest()} -->\n".encode()
+def empreinte(contenu: bytes) -> bytes:
+    return f"<!-- {hashlib.sha256(contenu).hexdigest()} -->\n".encode()
+
+
+def signer(page: str, *temoins: bytes) -> bytes:
+    """Le rapport garde l'empreinte des notes écrites avec lui, et de ce dont il découle."""
+    return page.encode("utf-8", "replace") + b"".join(map(empreinte, temoins)) + SIGNATURE
+
+
+def sources_de(bilan: Bilan) -> bytes:
+    """Ce qui peut changer sans nouvelle correction."""
+    return ascii([bilan.decisions.texte, bilan.resultats.liste]).encode()
+
+
+def est_a_jour(dossier: Path, bilan: Bilan) -> bool:
+    return empreinte(sources_de(bilan)) in (lire(dossier / RAPPORT) or b"")
 
 
 def lire(fichier: Path) -> bytes | None:
@@ -42,37 +59,33 @@ def notes_retouchees(dossier: Path) -> bool:
     """Vrai s'il y a là des notes, et que rien ne prouve qu'elles sont celles du rapport."""
     if not os.path.exists(dossier / NOTES):
         return False
-    return empreinte_des_notes(lire(dossier / NOTES) or b"") not in (lire(dossier / RAPPORT) or b"")
+    return empreinte(lire(dossier / NOTES) or b"") not in (lire(dossier / RAPPORT) or b"")
 
 
-def dossier_sans_retouches(dossier: Path) -> Path:
-    """Ce dossier ou, si ses notes ont été modifiées à la main, « dossier (2) », etc."""
-    libre = dossier
+def fichier_libre(dossier: Path, radical: str, extension: str) -> Path:
+    """« notes_gardees.csv », « notes_gardees (2).csv », etc."""
+    libre = dossier / f"{radical}{extension}"
     numero = 1
-    while notes_retouchees(libre):
+    while os.path.lexists(libre):
         numero += 1
-        libre = dossier.with_name(f"{dossier.name} ({numero})")
+        libre = dossier / f"{radical} ({numero}){extension}"
     return libre
-
-
-def sauvegarde_des_notes(dossier: Path) -> Path:
-    """Le premier nom libre : « notes_gardees.csv », « notes_gardees (2).csv », etc."""
-    sauvegarde = dossier / f"{NOTES_GARDEES}.csv"
-    numero = 1
-    while os.path.lexists(sauvegarde):
-        numero += 1
-        sauvegarde = dossier / f"{NOTES_GARDEES} ({numero}).csv"
-    return sauvegarde
 
 
 class Sortie:
     """Dans « eleves », seules nos propres pages sont remplacées ou effacées."""
 
-    def __init__(self, dossier: Path, forcer: bool) -> None:
+    def __init__(self, dossier: Path, forcer: bool, ancien: Bilan | None, moodle: bool) -> None:
+        """« ancien » est le bilan qui s'y trouve, si on sait le lire."""
         self.dossier = dossier
         self.eleves = dossier / ELEVES
+        self.est_d_une_autre_version = ancien is None
+        self.pour_moodle = []
+        if moodle or (ancien and ancien.liste.formulaire):
+            self.pour_moodle = [dossier / FORMULAIRE, dossier / RETOURS]
         creer(dossier)
-        anciens = [dossier / NOTES, dossier / RAPPORT, *self.anciennes_pages()]
+        anciens = [dossier / NOTES, dossier / RAPPORT, dossier / RESULTATS]
+        anciens += self.pour_moodle + self.anciennes_pages()
         for fichier in anciens:
             preparer(fichier, forcer)
             exiger_l_ecriture(fichier)
@@ -90,31 +103,30 @@ class Sortie:
     def anciennes_pages(self) -> list[Path]:
         return [page for page in sorted(self.eleves.glob("*.html")) if est_une_de_nos_pages(page)]
 
-    def ecrire(self, notes: bytes, rapport: str, pages: Sequence[tuple[str, str]]) -> Path | None:
-        """Chaque page vient avec le nom de son élève. Dit où sont gardées les anciennes notes."""
-        if lire(self.dossier / NOTES) != self.anciennes_notes:
+    def fichiers_des_pages(self, eleves: Sequence[str]) -> list[Path]:
+        plan = Plan(self.eleves)
+        for etranger in set(self.eleves.glob("*")).difference(self.anciennes_pages()):
+            plan.fichier([etranger.name])
+        return [plan.fichier([e.replace("/", "_").replace("\\", "_") + ".html"]) for e in eleves]
+
+    def ecrire(self, contenus: Mapping[Path, bytes]) -> Path | None:
+        """Ce qu'on ne saurait pas refaire est gardé sous un autre nom. Dit où sont les notes."""
+        notes, rapport = lire(self.dossier / NOTES), lire(self.dossier / RAPPORT)
+        sont_retouchees = notes_retouchees(self.dossier)
+        if notes != self.anciennes_notes and sont_retouchees:
             raise ErreurLabyrinthe(
                 f"{self.dossier / NOTES} a été modifié pendant la correction : il est gardé.\n"
-                "Recommencez dans un autre dossier."
+                "Recommencez."
             )
-        creer(self.eleves)
-        anciennes = self.anciennes_pages()
-        plan = Plan(self.eleves)
-        for etranger in set(self.eleves.iterdir()).difference(anciennes):
-            plan.fichier([etranger.name])
-        fin_du_rapport = empreinte_des_notes(notes) + SIGNATURE
-        contenus = {
-            self.dossier / NOTES: notes,
-            self.dossier / RAPPORT: rapport.encode("utf-8", "replace") + fin_du_rapport,
-        }
-        for nom, page in pages:
-            fichier = plan.fichier([nom.replace("/", "_").replace("\\", "_") + ".html"])
-            contenus[fichier] = page.encode("utf-8", "replace") + SIGNATURE
+        gardes = {}
         sauvegarde = None
-        if self.anciennes_notes and notes_retouchees(self.dossier):
-            sauvegarde = sauvegarde_des_notes(self.dossier)
-            contenus = {sauvegarde: self.anciennes_notes, **contenus}
-        ecrire_ensemble(contenus, a_effacer=anciennes)
+        if notes and (sont_retouchees or self.est_d_une_autre_version):
+            sauvegarde = fichier_libre(self.dossier, NOTES_GARDEES, ".csv")
+            gardes[sauvegarde] = notes
+        if rapport and self.est_d_une_autre_version:
+            gardes[fichier_libre(self.dossier, RAPPORT_GARDE, ".html")] = rapport
+        creer(self.eleves)
+        ecrire_ensemble({**gardes, **contenus}, self.anciennes_pages() + self.pour_moodle)
         return sauvegarde
 
 

@@ -5,98 +5,114 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from html import escape
-from statistics import mean
+from pathlib import Path
+from urllib.parse import quote
 
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.correction.copies import Classe, Copie, Eleve
+from labyrinthe_outils.commun.porte import compter
+from labyrinthe_outils.correction.bilan import A_EXAMINER, Bilan, CopieRelue, Ligne, moyenne
 from labyrinthe_outils.correction.fiche import signe
-from labyrinthe_outils.correction.note import faute_a_dire
 from labyrinthe_outils.correction.ressemblances import copies_identiques
-from labyrinthe_outils.correction.tableau import decimal, resultat, sur_20, titre_court
-from labyrinthe_outils.verification.verdict import Verdict
+from labyrinthe_outils.correction.tableau import defaut, genre_d_echec
+from labyrinthe_outils.correction.tableur import decimal
 
 GENRES_D_ECHEC_MAX = 6
 
 
-def genre_d_echec(verdict: Verdict) -> str:
-    """Ce que l'on a vu, sans ce qui varie d'une copie à l'autre."""
-    faute = faute_a_dire(verdict)
-    return phrase(faute.en_general().constat) if faute else ""
+def noms_de(copies: Sequence[CopieRelue]) -> str:
+    return escape(", ".join(copie.place.nom for copie in copies))
 
 
-def echecs_frequents(copies: Sequence[Copie], precision: str) -> Iterator[str]:
-    eleves_par_genre = defaultdict(list)
+def echecs_frequents(copies: Sequence[CopieRelue], precision: str) -> Iterator[str]:
+    par_genre = defaultdict(list)
     for copie in copies:
         if copie.verdict and not copie.verdict.reussi:
-            eleves_par_genre[genre_d_echec(copie.verdict)].append(copie.eleve.nom)
-    if not eleves_par_genre:
+            par_genre[genre_d_echec(copie)].append(copie)
+    if not par_genre:
         return
-    genres = sorted(eleves_par_genre, key=lambda genre: len(eleves_par_genre[genre]), reverse=True)
+    genres = sorted(par_genre, key=lambda genre: len(par_genre[genre]), reverse=True)
     yield f"<h2>Les échecs les plus fréquents{precision}</h2><ol>"
     for genre in genres[:GENRES_D_ECHEC_MAX]:
-        eleves = eleves_par_genre[genre]
-        effectif = "1 copie" if len(eleves) == 1 else f"{len(eleves)} copies"
-        noms = ", ".join(eleves)
-        yield f"<li><b>{effectif}</b> : {escape(genre)}"
-        yield f'<br><span class="discret">{escape(noms)}</span>'
+        yield f"<li><b>{compter(len(par_genre[genre]), 'copie')}</b> : {escape(genre)}"
+        yield f'<br><span class="discret">{noms_de(par_genre[genre])}</span>'
     yield "</ol>"
 
 
-def chiffres_de_la_classe(copies: Sequence[Copie]) -> str:
-    notes = [copie.note for copie in copies if copie.note is not None]
-    reussies = sum(1 for copie in copies if copie.verdict and copie.verdict.reussi)
+def chiffres_de_la_classe(copies: Sequence[CopieRelue]) -> str:
+    rendues = sum(copie.fichier is not None for copie in copies)
+    reussies = sum(bool(copie.verdict and copie.verdict.reussi) for copie in copies)
     chiffres = {
-        "copies" if len(copies) > 1 else "copie": len(copies),
+        "copies" if rendues > 1 else "copie": f"{rendues} sur {len(copies)}"
+        if rendues < len(copies)
+        else rendues,
         "réussies" if reussies > 1 else "réussie": reussies,
-        "à examiner": len(copies) - len(notes),
-        "de moyenne": f"{decimal(mean(notes))} / 20" if notes else "–",
+        A_EXAMINER: sum(copie.est_a_examiner for copie in copies),
+        "de moyenne": decimal(moyenne(copies), 1) or "–",
     }
     cases = "".join(f"<p><b>{valeur}</b>{nom}</p>" for nom, valeur in chiffres.items())
     return f'<div class="chiffres">{cases}</div>'
 
 
-def debut_de_ligne(rang: int, eleve: Eleve) -> str:
-    return f'<tr><td><a href="#copie{rang}">{escape(eleve.nom)}</a>'
+def lien_vers_la_fiche(rang: int, ligne: Ligne) -> str:
+    return f'<a href="#copie{rang}">{escape(ligne.place.nom)}</a>'
 
 
-def tableau_des_criteres(classe: Classe) -> Iterator[str]:
-    criteres = classe.exercices[0].criteres
-    yield "<table><thead><tr><th>Élève"
-    yield "".join(f"<th>{escape(critere.libelle)}" for critere in criteres)
-    yield "<th>Résultat<th>Note proposée<tbody>"
-    for rang, copie in enumerate(classe.copies):
-        yield debut_de_ligne(rang, copie.eleve)
-        yield "".join(f"<td>{signe(copie.verdict, critere)}" for critere in criteres)
-        yield f"<td>{resultat(copie)}<td><b>{sur_20(copie) or '–'}</b>"
-    yield '</table><p class="discret">✓ rempli · ≈ en partie · ✗ manqué · – non jugé</p>'
+def a_examiner(bilan: Bilan) -> Iterator[str]:
+    elements = [escape(remarque) for remarque in bilan.remarques]
+    for rang, ligne in enumerate(bilan.lignes):
+        for copie in ligne.copies:
+            if copie.est_a_examiner:
+                exercice = f" ({copie.sujet.titre_court})" if len(ligne.copies) > 1 else ""
+                causes = [*map(phrase, copie.alertes), defaut(copie) if copie.note is None else ""]
+                texte = escape(f"{exercice} : {' '.join(causes)}")
+                elements.append(lien_vers_la_fiche(rang, ligne) + texte)
+    if elements:
+        yield f'<h2>À examiner</h2><ul class="a_examiner"><li>{"<li>".join(elements)}</ul>'
 
 
-def tableau_des_exercices(classe: Classe) -> Iterator[str]:
-    yield "<table><thead><tr><th>Élève"
-    yield "".join(f"<th>{escape(titre_court(exercice))}" for exercice in classe.exercices)
-    yield "<tbody>"
-    for rang, eleve in enumerate(classe.eleves):
-        yield debut_de_ligne(rang, eleve)
-        for copie in eleve.copies:
-            yield f"<td><b>{sur_20(copie)}</b>" if copie.verdict else f"<td>{resultat(copie)}"
-    yield "</table>"
+def case_de_la_note(copie: CopieRelue) -> str:
+    if copie.est_a_examiner:
+        note = f"<b>{decimal(copie.note)}</b> " if copie.note is not None else ""
+        return f'<td>{note}<span class="pastille">{A_EXAMINER}</span>'
+    if copie.note is None:
+        return f'<td class="discret">{copie.resultat}'
+    return f"<td><b>{decimal(copie.note)}</b>" + ("" if copie.note_decidee is None else " ✎")
 
 
-def identiques(copies: Sequence[Copie], precision: str) -> Iterator[str]:
+def tableau_de_la_classe(bilan: Bilan, pages: Sequence[Path]) -> Iterator[str]:
+    """Avec un seul exercice, il donne ses critères, là où l'écran est assez large."""
+    un_seul = len(bilan.sujets) == 1
+    criteres = bilan.sujets[0].criteres if un_seul else []
+    titres = ["Note"] if un_seul else [*(sujet.titre_court for sujet in bilan.sujets), "Moyenne"]
+    yield '<div class="large"><table><thead><tr><th>Élève'
+    yield "".join(f'<th class="critere">{escape(critere.libelle)}' for critere in criteres)
+    yield "".join(f"<th>{escape(titre)}" for titre in titres)
+    yield '<th class="ecran">À rendre<tbody>'
+    for rang, (ligne, page) in enumerate(zip(bilan.lignes, pages)):
+        yield f"<tr><td>{lien_vers_la_fiche(rang, ligne)}"
+        yield "".join(f'<td class="critere">{signe(ligne.copies[0].verdict, c)}' for c in criteres)
+        yield "".join(map(case_de_la_note, ligne.copies))
+        if not un_seul:
+            yield f"<td><b>{decimal(ligne.moyenne) or '–'}</b>"
+        yield f'<td class="ecran"><a href="{quote(page.as_posix())}">sa page</a>'
+    legende = '<span class="critere">✓ rempli · ≈ en partie · ✗ manqué · – non jugé · </span>'
+    yield f'</table></div><p class="discret">{legende if un_seul else ""}✎ votre note</p>'
+
+
+def identiques(copies: Sequence[CopieRelue], precision: str) -> Iterator[str]:
     groupes = copies_identiques(copies)
     if groupes:
         yield f"<h2>Des copies identiques{precision}</h2><ul>"
-        for groupe in groupes:
-            yield f"<li>{escape(', '.join(copie.eleve.nom for copie in groupe))}"
+        yield from (f"<li>{noms_de(groupe)}" for groupe in groupes)
         yield '</ul><p class="discret">Aucune note n\'en tient compte.</p>'
 
 
-def synthese(classe: Classe) -> Iterator[str]:
-    un_seul = len(classe.exercices) == 1
-    yield chiffres_de_la_classe(classe.copies)
+def synthese(bilan: Bilan, pages: Sequence[Path]) -> Iterator[str]:
+    yield chiffres_de_la_classe(bilan.copies)
+    yield from a_examiner(bilan)
     yield "<h2>La classe</h2>"
-    yield from tableau_des_criteres(classe) if un_seul else tableau_des_exercices(classe)
-    for exercice in classe.exercices:
-        precision = "" if un_seul else f" · {escape(titre_court(exercice))}"
-        yield from echecs_frequents(classe.copies_de(exercice), precision)
-        yield from identiques(classe.copies_de(exercice), precision)
+    yield from tableau_de_la_classe(bilan, pages)
+    for rang, sujet in enumerate(bilan.sujets):
+        precision = f" · {escape(sujet.titre_court)}" if len(bilan.sujets) > 1 else ""
+        yield from echecs_frequents(bilan.copies_du_sujet(rang), precision)
+        yield from identiques(bilan.copies_du_sujet(rang), precision)

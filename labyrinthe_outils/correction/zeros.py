@@ -27,12 +27,17 @@ def sources_lancees(copie: Copie, script: Script) -> list[str]:
     return sources
 
 
-def douter_des_zeros(classe: Classe) -> None:
-    """Un 0 ne tient que si l'on sait ce qu'est chaque fichier de l'élève."""
+def recus_avec_le_kit(classe: Classe) -> tuple[set[str], set[str]]:
+    """Les noms de ses fichiers, et les empreintes de ses programmes de départ."""
     exercices = [*classe.exercices, *COURS]
     fournis = {fichier.name for exercice in exercices for fichier in exercice.dossier.iterdir()}
-    fournis.update(FEUILLETS)
     departs = {empreinte(programme_de_depart(exercice)) for exercice in exercices}
+    return fournis | set(FEUILLETS), departs
+
+
+def douter_des_zeros(classe: Classe) -> None:
+    """Un 0 ne tient que si l'on sait ce qu'est chaque fichier de l'élève."""
+    fournis, departs = recus_avec_le_kit(classe)
     for eleve in classe.eleves:
         zeros = [copie for copie in eleve.copies if copie.verdict and copie.verdict.est_le_depart]
         if not zeros:
@@ -44,6 +49,22 @@ def douter_des_zeros(classe: Classe) -> None:
             inconnues = [p for p in personnelles if not a_servi(p, essayees + a_leur_place)]
             if inconnues:
                 faire_examiner(copie, min(inconnues, key=lambda piece: piece.source is None))
+
+
+def proposer_d_autres_scripts(classe: Classe) -> None:
+    """Pour une copie à examiner, tous ses programmes, sauf ceux d'un autre exercice."""
+    fournis, departs = recus_avec_le_kit(classe)
+    for copie in classe.copies:
+        if not copie.probleme:
+            continue
+        eleve = copie.eleve
+        a_leur_place = [source for autre in eleve.copies for source in reponse_certaine(autre)]
+        scripts = {s.piece: s for s in [copie.retenu, *copie.scripts, *copie.autres] if s}
+        for piece in eleve.pieces():
+            if piece.source is not None and piece.source not in a_leur_place:
+                if est_personnelle(piece, fournis, departs):
+                    scripts.setdefault(piece, Script(piece, eleve.nommer(piece), piece.source))
+        copie.autres = list(scripts.values())
 
 
 def reponse_certaine(copie: Copie) -> list[str]:

@@ -85,16 +85,16 @@ class Texte(ttk.Frame):
 
 
 class ChampDeChemin(ttk.Entry):
-    """On y colle un chemin, ou on le choisit par l'un des boutons placés dessous."""
+    """On y colle un chemin, ou on le choisit par l'un des boutons placés à sa droite."""
 
     def __init__(self, parent: tk.Misc, dialogues: Mapping[str, Callable[[], object]]) -> None:
-        super().__init__(parent)
-        self.pack(fill="x")
         rangee = ttk.Frame(parent)
-        rangee.pack(fill="x", pady=px(parent, 6))
+        rangee.pack(fill="x", pady=(0, px(parent, 6)))
+        super().__init__(rangee, width=1)
+        self.pack(side="left", fill="x", expand=True)
         for libelle, dialogue in dialogues.items():
             bouton = ttk.Button(rangee, text=libelle, command=partial(self.choisir, dialogue))
-            bouton.pack(side="left", padx=(0, px(parent, 8)))
+            bouton.pack(side="left", padx=(px(parent, 8), 0))
 
     def choisir(self, dialogue: Callable[[], object]) -> None:
         chemin = dialogue()

@@ -44,6 +44,14 @@ def dernier_dossier() -> Path:
     return next((dossier for dossier in dossiers if dossier and os.path.isdir(dossier)), maison)
 
 
+def cause_de_l_echec(erreur: BaseException) -> str:
+    if isinstance(erreur, ErreurLabyrinthe):
+        return str(erreur.args[0])
+    if isinstance(erreur, OSError):
+        return acces_impossible(erreur)
+    return f"l'action n'a pas abouti ({type(erreur).__name__} : {erreur})."
+
+
 class Page(ttk.Frame):
     """Un titre, deux colonnes, une rangée de boutons ; et dessous, le suivi de son travail."""
 
@@ -158,13 +166,7 @@ class Page(ttk.Frame):
 
     def signaler(self, erreur: BaseException) -> None:
         """Toute erreur d'une action finit ici : sous pythonw, il n'y a pas de console."""
-        if isinstance(erreur, ErreurLabyrinthe):
-            message = erreur.args[0]
-        elif isinstance(erreur, OSError):
-            message = acces_impossible(erreur)
-        else:
-            message = f"l'action n'a pas abouti ({type(erreur).__name__} : {erreur})."
-        self.suivi.refuser(message)
+        self.suivi.refuser(cause_de_l_echec(erreur))
 
     def oublier_le_refus(self) -> None:
         if self.suivi.montre_un_refus:

@@ -10,8 +10,8 @@ from labyrinthe_outils.rendu.habillage import police, px
 
 LIGNES_MAX = 1000
 CARACTERES_PAR_LIGNE_MAX = 500
-FAUTIVE, RETOUCHEE, EN_COURS = "fautive", "retouchee", "en_cours"
-FONDS = {EN_COURS: Charte.JAUNE_PALE, FAUTIVE: Charte.ROUGE_PALE, RETOUCHEE: "#d9f7e3"}
+FAUTIVE, EN_COURS = "fautive", "en_cours"
+FONDS = {FAUTIVE: Charte.ROUGE_PALE, EN_COURS: Charte.JAUNE_PALE}
 
 
 class Programme(Texte):
@@ -39,8 +39,8 @@ class Programme(Texte):
             self.zone.insert("end", f"… et {len(toutes) - LIGNES_MAX} autres lignes", "numero")
         self.zone.configure(state="disabled")
 
-    def surligner(self, genre: str, ligne: int) -> None:
-        """Chaque genre de fond n'a qu'une ligne à la fois ; 0 pour aucune."""
+    def surligner(self, genre: str, *lignes: int) -> None:
+        """Ces lignes, et aucune autre, auront ce genre de fond. La ligne 0 n'existe pas."""
         self.zone.tag_remove(genre, "1.0", "end")
-        if ligne:
+        for ligne in filter(None, lignes):
             self.zone.tag_add(genre, f"{ligne}.0", f"{ligne + 1}.0")

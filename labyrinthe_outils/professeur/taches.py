@@ -18,7 +18,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire, preparer
-from labyrinthe_outils.commun.porte import dire
+from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.professeur.nouvelles import envoyer_l_avancement
 
@@ -54,13 +54,26 @@ def fabriquer_le_kit(
     kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)
 
 
-def corriger(dossiers: list[str], copies: str, sortie: str) -> None:
-    from labyrinthe_outils.correction import correction
+def corriger(dossiers: list[str], copies: str, sortie: str, liste: str | None) -> None:
+    from labyrinthe_outils.correction import correction, tableau
     from labyrinthe_outils.exercice.cours import trouver
 
     exercices = [trouver(dossier) for dossier in dossiers]
-    classe = correction.corriger(exercices, Path(copies), Path(sortie), True, envoyer_l_avancement)
-    dire(correction.bilan(classe), sys.stdout)
+    classe = Path(liste) if liste else None
+    bilan = correction.corriger(
+        exercices, Path(copies), Path(sortie), True, envoyer_l_avancement, classe
+    )
+    dire(tableau.en_bref(bilan), sys.stdout)
+    for remarque in bilan.remarques:
+        avertir(remarque)
+
+
+def mettre_a_jour(resultats: str) -> None:
+    from labyrinthe_outils.correction import publication
+
+    gardees = publication.mettre_a_jour(Path(resultats)).notes_gardees
+    if gardees:
+        dire(f"les notes modifiées à la main sont gardées dans {gardees}", sys.stdout)
 
 
 def transcrire(image: str, sortie: str) -> None:
@@ -108,4 +121,4 @@ def confier_au_systeme(chemin: str) -> None:
 
 
 # Elles survivent à la fenêtre du professeur : la fermer ne fait pas perdre un dessin en cours.
-INDEPENDANTES = (commande_a_fenetre, lire_l_enonce, lire_l_aide_memoire, ouvrir)
+INDEPENDANTES = (commande_a_fenetre, mettre_a_jour, lire_l_enonce, lire_l_aide_memoire, ouvrir)

@@ -29,7 +29,11 @@ def pointilles_en_svg(
     """Le labyrinthe sans marcheur, avec un point rouge sur chacune de ces cases."""
     etat = etat_vierge(grille)
     toile = ToileSvg(largeur, hauteur_utile(etat, largeur, hauteur_max), Charte.BLANC)
-    scene = Scene(toile, etat, (toile.largeur, toile.hauteur))
+    pointiller(Scene(toile, etat, (toile.largeur, toile.hauteur)), points)
+    return toile.rendre(description)
+
+
+def pointiller(scene: Scene, points: Iterable[Case]) -> None:
     scene.dessiner_sans_le_marcheur()
     taille = scene.cadrage.taille
     for case in points:
@@ -38,9 +42,8 @@ def pointilles_en_svg(
             continue
         x, y = centre
         diametre = max(2, 0.36 * taille)
-        if grille.symbole(case) != " ":  # le point se range dans un coin, pour ne rien cacher
+        if scene.grille.symbole(case) != " ":  # le point se range dans un coin, pour ne rien cacher
             x -= 0.32 * taille
             y -= 0.32 * taille
             diametre *= 0.75
-        toile.trait((x, y, x, y), Charte.ROUGE_VIF, diametre)
-    return toile.rendre(description)
+        scene.toile.trait((x, y, x, y), Charte.ROUGE_VIF, diametre)

@@ -13,7 +13,7 @@ from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
 from copies import marcheur, modele
 
 from labyrinthe import Lecteur
-from labyrinthe_outils.correction.tableau import comme_texte
+from labyrinthe_outils.correction.tableur import comme_texte
 from labyrinthe_outils.distribution import nouveau
 
 COURT = marcheur("while not est_A():\n    avancer()")

@@ -415,7 +415,7 @@ def test_chaque_choix_d_exercices_a_ses_resultats_et_des_notes_retouchees_sont_g
     cocher(page, 1)
     assert "Choisissez d'abord" in prof.faire("Corriger")
     page.copies.insert(0, '"partage/classe"')
-    prof.cliquer("Dossier des résultats…", "chez_moi")
+    prof.cliquer("Ranger dans…", "chez_moi")
     assert "Copies : 1. Réussies : 1." in prof.faire("Corriger")
     prof.faire("Rapport")
     assert ouvert() == Path("chez_moi/classe_correction/01_premiers_pas/rapport.html").resolve()
@@ -423,10 +423,21 @@ def test_chaque_choix_d_exercices_a_ses_resultats_et_des_notes_retouchees_sont_g
     assert "rapport.html existe déjà" in prof.questions[-1]
     retouchees = ecrire("chez_moi/classe_correction/exercices_1_12/notes.csv", "a;19")
     cocher(page, 1, 12)
-    assert "Copies : 2." in prof.faire("Corriger") and "modifiées à la main" in prof.message
-    assert retouchees.read_bytes() == b"a;19"
+    prof.cliquer("Liste…", ecrire("liste.txt", "B\nA\n"))
+    assert "Copies : 2." in prof.faire("Corriger") and "Non rendues : 2." in prof.message
+    assert retouchees.with_name("notes_gardees.csv").read_bytes() == b"a;19"
     dossiers = sorted(notes.parent.name for notes in Path().rglob("notes.csv"))
-    assert dossiers == ["01_premiers_pas", "exercices_1_12", "exercices_1_12 (2)"]
+    assert dossiers == ["01_premiers_pas", "exercices_1_12"]
+    prof.cliquer("Relire les copies")
+    prof.patienter(lambda: fenetres("relire les copies"))
+    fermer("relire les copies")
+    assert "autre fenêtre" in prof.finir()
+    prof.pupitre.pages.clear()
+    page = prof.aller("Corriger")
+    assert page.classe.chemin() == Path("liste.txt").resolve() and len(page.exercices.coches) == 2
+    prof.reponses = [True]
+    sortie = page.dossier_des_resultats(Path("classe (1).zip"), page.exercices.choisis())
+    assert sortie == retouchees.parent and "la même classe" in prof.questions[-1]
     assert [dossier.name for dossier in Path("partage").iterdir()] == ["classe"]
 
 

@@ -1,0 +1,108 @@
+"""La colonne de gauche : la classe, et ses filtres."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from tkinter import ttk
+
+from labyrinthe_outils.commun.porte import Charte, affichable, compter
+from labyrinthe_outils.correction.bilan import CopieRelue
+from labyrinthe_outils.correction.relecture import par_echec
+from labyrinthe_outils.correction.tableur import decimal
+from labyrinthe_outils.professeur.relecture.aspect import ALERTE, Carte
+from labyrinthe_outils.rendu.habillage import police, px
+
+TOUS, A_EXAMINER, PAR_ECHEC = FILTRES = ("Tous", "À examiner", "Par échec")
+
+
+def etat_de(copie: CopieRelue) -> str:
+    if copie.note is None:
+        return "à examiner" if copie.est_a_examiner else copie.resultat
+    signe = "! " if copie.alertes else "" if copie.decision.est_vide else "✎ "
+    return signe + decimal(copie.note)
+
+
+def anonyme(rang: int) -> str:
+    return f"Copie {rang + 1}"
+
+
+class Classe(Carte):
+    """Chaque ligne a pour identifiant le rang de son élève."""
+
+    def __init__(
+        self, parent: tk.Misc, choisir: Callable[[int], object], filtrer: Callable[[], object]
+    ) -> None:
+        super().__init__(parent, marge=8)
+        self.filtre = tk.StringVar(self, TOUS)
+        self.rangs: list[int] = []  # ceux des lignes, de haut en bas
+        filtres = ttk.Frame(self)
+        filtres.pack(fill="x", pady=(0, px(self, 6)))
+        for filtre in FILTRES:
+            bouton = ttk.Radiobutton(filtres, text=filtre, value=filtre, variable=self.filtre)
+            bouton.configure(style="Filtre.Toolbutton", command=filtrer, takefocus=False)
+            bouton.pack(side="left", padx=px(self, 2))
+        self.arbre = ttk.Treeview(self, show="tree", columns=["etat"], selectmode="browse")
+        self.arbre.configure(height=1, takefocus=False)
+        self.arbre.column("#0", width=1)
+        self.arbre.column("etat", width=px(self, 86), anchor="e", stretch=False)
+        self.arbre.tag_configure("alerte", foreground=ALERTE)
+        self.arbre.tag_configure("absent", foreground=Charte.GRIS)
+        self.arbre.tag_configure("titre", foreground=Charte.GRIS, font=police(self, 13, "bold"))
+        self.choisir = choisir
+        self.arbre.bind("<Button-1>", self.au_clic)
+        ascenseur = ttk.Scrollbar(self, command=self.arbre.yview, takefocus=False)
+        self.arbre.configure(yscrollcommand=ascenseur.set)
+        ascenseur.pack(side="right", fill="y")
+        self.arbre.pack(fill="both", expand=True)
+
+    def au_clic(self, clic: tk.Event[ttk.Treeview]) -> str:
+        ligne = self.arbre.identify_row(clic.y)
+        if ligne.isdigit():
+            self.choisir(int(ligne))
+        return "break"
+
+    def groupes(self, copies: Sequence[CopieRelue]) -> list[tuple[str, Sequence[CopieRelue]]]:
+        """Chacun avec son titre, s'il en a un."""
+        if self.filtre.get() == TOUS:
+            return [("", copies)]
+        if self.filtre.get() == A_EXAMINER:
+            a_examiner = [copie for copie in copies if copie.est_a_examiner]
+            return [("" if a_examiner else "Aucune", a_examiner)]
+        echecs = par_echec(copies)
+        groupes: list[tuple[str, Sequence[CopieRelue]]] = [
+            (f"{compter(len(groupe), 'pareille')}", groupe) for groupe in echecs if len(groupe) > 1
+        ]
+        isolees = [groupe[0] for groupe in echecs if len(groupe) == 1]
+        if isolees:
+            groupes.append(("Échecs isolés", isolees))
+        return groupes or [("Aucun", [])]
+
+    def remplir(self, copies: Sequence[CopieRelue]) -> None:
+        """Une copie qui vient d'être examinée garde sa ligne jusqu'à l'appel suivant."""
+        self.arbre.delete(*self.arbre.get_children())
+        rangs = {copie: rang for rang, copie in enumerate(copies)}
+        self.rangs = []
+        for titre, groupe in self.groupes(copies):
+            if titre:
+                self.arbre.insert("", "end", text=titre, tags=["titre"])
+            for copie in groupe:
+                self.rangs.append(rangs[copie])
+                self.arbre.insert("", "end", str(rangs[copie]))
+
+    def actualiser(self, copies: Sequence[CopieRelue], rang: int, sans_noms: bool) -> None:
+        for ligne in self.rangs:
+            copie = copies[ligne]
+            genre = "alerte" if copie.est_a_examiner else "" if copie.fichier else "absent"
+            nom, etat = affichable(copie.place.nom), etat_de(copie)
+            if sans_noms:  # l'ordre de la liste dirait de qui est chaque note
+                nom, etat, genre = anonyme(ligne), "", ""
+            self.arbre.item(str(ligne), text=nom, values=[etat], tags=[genre])
+        self.arbre.selection_set([str(rang)] if rang in self.rangs else [])
+        if rang in self.rangs:
+            self.arbre.see(str(rang))
+
+    def voisin(self, rang: int, sens: int) -> int | None:
+        """None au bout de la liste."""
+        place = self.rangs.index(rang) + sens if rang in self.rangs else 0
+        return self.rangs[place] if 0 <= place < len(self.rangs) else None
