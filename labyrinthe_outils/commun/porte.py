@@ -5,6 +5,8 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 
 from labyrinthe import (
     ENCRES_DU_CODE,
+    FONCTIONS_PUBLIQUES,
+    RETOUCHES_DE_SYNTAXE,
     Case,
     Charte,
     EcritureSvg,
@@ -101,6 +103,8 @@ __all__ = [
     "dire",
     # Le programme de l'élève
     "Explication",
+    "FONCTIONS_PUBLIQUES",
+    "RETOUCHES_DE_SYNTAXE",
     "Relecture",
     "expliquer_l_erreur",
     "message_de_python",

@@ -23,6 +23,7 @@ from labyrinthe_outils.execution.voisins import A_NOUS, OCTETS_MAX, VOISINS_MAX
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.verification import essais
 from labyrinthe_outils.verification.fonction_vide import preparer
+from labyrinthe_outils.verification.retouche import chercher_la_retouche
 from labyrinthe_outils.verification.verdict import Verdict
 from labyrinthe_outils.verification.verificateur import Verification
 
@@ -105,4 +106,7 @@ class Correcteur:
     def verifier(self, copie: Copie, script: Script) -> Verdict:
         a_juger = essais.Script(self.plan.exercice.script, script.source)
         with self.plan.executeur(lire_les_voisines(copie, script)) as executeur:
-            return Verification(self.plan, a_juger, executeur, complete=True).rendre_le_verdict()
+            verification = Verification(self.plan, a_juger, executeur, complete=True)
+            verdict = verification.rendre_le_verdict()
+            verdict.retouche = chercher_la_retouche(verification)
+        return verdict

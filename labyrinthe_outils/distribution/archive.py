@@ -20,6 +20,7 @@ from labyrinthe_outils.exercice.depart import programme_de_depart
 from labyrinthe_outils.exercice.ini import lire_les_sections, lire_un_document
 from labyrinthe_outils.exercice.modele import ATTENDUS, REGLAGES, SUIVANT, Exercice
 from labyrinthe_outils.verification.fonction_vide import preparer
+from labyrinthe_outils.verification.retouche import SANS_INDICES
 
 PAQUETS = ("commun", "execution", "exercice", "verification")
 DATE_FIXE = (2026, 1, 1, 0, 0, 0)  # les mêmes exercices donnent ainsi le même zip
@@ -83,6 +84,8 @@ def pour_le_verificateur(exercice: Exercice, avec_indices: bool = False) -> list
     L'exercice d'un professeur est d'abord contrôlé ; ceux du cours le sont par les tests.
     """
     fichiers = [fichier_de_depart(exercice)]
+    if not avec_indices:
+        fichiers.append(Fichier(SANS_INDICES, b""))
     if exercice.suit_le_corrige or not exercice.numero:
         plan = preparer(exercice, Processus)
         if not exercice.numero:

@@ -42,7 +42,8 @@ class Console(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self) -> None:
+    def __init__(self, volume_max: int = VOLUME_MAX) -> None:
+        self.volume_max = volume_max
         self.debut = ""
         self.volume = 0
 
@@ -54,7 +55,7 @@ class Console(io.TextIOBase):
         place_restante = DEBUT_GARDE - len(self.debut)
         self.debut += texte[:place_restante]
         self.volume += len(texte) + POIDS_D_UN_AFFICHAGE
-        if self.volume > VOLUME_MAX:
+        if self.volume > self.volume_max:
             raise TropBavard
         return len(texte)
 

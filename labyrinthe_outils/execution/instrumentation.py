@@ -9,7 +9,10 @@ from __future__ import annotations
 import ast
 from typing import Any, Collection, TypeVar
 
+from labyrinthe_outils.execution.rondes import CONSTANTES
+
 SONDE = "__sonde__"  # son nom dans builtins
+OPERATIONS_QUI_GROSSISSENT = (ast.Add, ast.Mult, ast.Pow)
 
 Noeud = TypeVar("Noeud", bound=ast.AST)
 
@@ -34,8 +37,9 @@ def commencer_par_un_passage(bloc: Any, construction: str, ligne: int = 0, rang:
     bloc.body.insert(rang, a_la_place_de(bloc, ast.Expr(passage(bloc, construction, ligne))))
 
 
-def examinee(fonction: ast.expr, examen: str) -> ast.Call:
-    return a_la_place_de(fonction, ast.Call(de_la_sonde(examen), [fonction], []))
+def examinee(valeur: ast.expr, examen: str) -> ast.Call:
+    appel = ast.Call(a_la_place_de(valeur, de_la_sonde(examen)), [valeur], [])
+    return ast.copy_location(appel, valeur)
 
 
 def faire_examiner(appel: ast.Call, interdits: Collection[str]) -> None:
@@ -51,10 +55,33 @@ def faire_examiner(appel: ast.Call, interdits: Collection[str]) -> None:
         option.value = argument(option.value)
 
 
-def sonder(arbre: ast.Module, interdits: Collection[str], principal: bool) -> ast.Module:
+def faire_mesurer(noeud: ast.AST) -> None:
+    """Une valeur qui double à chaque tour remplit la mémoire en quelques dizaines de passages."""
+    if isinstance(noeud, ast.AugAssign) and not est_ecrite(noeud.value):
+        noeud.value = examinee(noeud.value, "mesurer")
+    elif isinstance(noeud, ast.BinOp) and isinstance(noeud.op, OPERATIONS_QUI_GROSSISSENT):
+        if not (isinstance(noeud.op, ast.Add) and est_ecrite(noeud.right)):
+            noeud.left = examinee(noeud.left, "mesurer")
+            noeud.right = examinee(noeud.right, "mesurer")
+    elif isinstance(noeud, ast.Call) and getattr(noeud.func, "attr", "") == "extend":
+        noeud.args = [
+            valeur if isinstance(valeur, ast.Starred) else examinee(valeur, "mesurer")
+            for valeur in noeud.args
+        ]
+
+
+def est_ecrite(valeur: ast.expr) -> bool:
+    return type(valeur).__name__ in CONSTANTES
+
+
+def sonder(
+    arbre: ast.Module, interdits: Collection[str], principal: bool, mesure: bool = False
+) -> ast.Module:
     """Seul le programme principal, et non un module, dit à la sonde les lignes de ses while."""
     methodes = set()
     for noeud in list(ast.walk(arbre)):
+        if mesure:
+            faire_mesurer(noeud)
         if isinstance(noeud, ast.Call) and interdits:
             faire_examiner(noeud, interdits)
         elif isinstance(noeud, ast.While):

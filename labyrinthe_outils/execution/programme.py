@@ -32,6 +32,10 @@ from labyrinthe_outils.execution.rondes import est_sans_memoire
 from labyrinthe_outils.execution.sonde import Sonde
 from labyrinthe_outils.execution.syntaxe import est_un_essai, whiles_autour
 
+# Ce que coûtent une commande et un affichage, à côté d'un tour de boucle.
+PASSAGES_PAR_COMMANDE = 5
+SIGNES_PAR_PASSAGE = 50
+
 Definitions = Dict[str, Any]
 
 
@@ -88,7 +92,10 @@ class Instruction(NamedTuple):
 
 
 class Programme:
-    """Avec un dossier « temporaire », il ne peut écrire que là et dans le sien."""
+    """Avec un dossier « temporaire », il ne peut écrire que là et dans le sien.
+
+    S'il est « borné », ses commandes, ses affichages et ses valeurs le sont comme ses passages.
+    """
 
     def __init__(
         self,
@@ -96,14 +103,17 @@ class Programme:
         fichier: str,
         interdits: tuple[str, ...] = (),
         temporaire: Path | None = None,
+        est_borne: bool = False,
     ) -> None:
         self.source = source
         self.fichier = fichier
         self.interdits = interdits
         self.temporaire = temporaire
+        self.est_borne = est_borne
+        self.passages = 0  # ceux de toutes ses exécutions, commandes comprises
         arbre = ast.parse(source, fichier)
         self.est_sans_memoire = est_sans_memoire(arbre)
-        self.arbre = sonder(arbre, interdits, principal=True)
+        self.arbre = sonder(arbre, interdits, principal=True, mesure=est_borne)
         self.code = compile(self.arbre, fichier, "exec", dont_inherit=True)
         self.instructions: dict[str, list[Instruction]] = {}  # selon la fonction à juger
 
@@ -141,6 +151,11 @@ class Programme:
         """Dans ce bloc, toute erreur, sauf un Ctrl-C, finit dans le résultat."""
         dossier = Path(self.fichier).parent
         console, clavier = Console(), Clavier()
+        commandes = conditions.commandes
+        if self.est_borne:
+            permises = int(conditions.passages) // PASSAGES_PAR_COMMANDE
+            commandes = min(commandes or permises, permises)
+            console = Console(int(conditions.passages) * SIGNES_PAR_PASSAGE)
         guet = Guet(self.fichier, conditions)
         sonde = Sonde(guet, self.interdits)
         module = ModuleType(nom)
@@ -152,7 +167,7 @@ class Programme:
             if self.temporaire:
                 cadre.enter_context(limiter_les_ecritures(dossier, self.temporaire))
             cadre.enter_context(guet.en_place())
-            regie = cadre.enter_context(observer(conditions.commandes, conditions.avec_variables))
+            regie = cadre.enter_context(observer(commandes, conditions.avec_variables))
             regie.remplacant = conditions.laby
             resultat = Resultat(guet.releve, journaux=regie.journaux)
             vars(builtins)[SONDE] = sonde
@@ -167,6 +182,9 @@ class Programme:
                 resultat.incident = self.examiner(erreur, sonde)
             with suppress(Arret):
                 vars(module).clear()  # cela ferme les fichiers oubliés
+        self.passages += sonde.passages_d_avant + sonde.passages
+        self.passages += PASSAGES_PAR_COMMANDE * sum(map(len, regie.journaux))
+        self.passages += console.volume // SIGNES_PAR_PASSAGE
         resultat.affichage = console.debut
         resultat.saisies = clavier.saisies
 

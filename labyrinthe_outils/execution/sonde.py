@@ -20,6 +20,7 @@ PASSAGES_ENTRE_DEUX_CONTROLES = 50
 LENTEUR_DE_LA_SONDE = 1.5  # le délai d'un programme est allongé d'autant
 LENTEUR_DU_NAVIGATEUR = 3
 PART_RECENTE = 1 / 3  # une boucle « tourne encore » si elle a tourné dans cette part des passages
+LONGUEUR_MAX = 100_000  # celle d'une valeur mesurée, en éléments ou en bits
 CYCLE_MAX = 12  # le nombre d'appels entre une fonction récursive et elle-même
 
 
@@ -37,10 +38,13 @@ class Sonde:
         self.guet = guet
         self.interdits = interdits
         self.leurre = bool(guet.conditions.leurres)
+        self.passages = 0
+        self.passages_d_avant = 0  # ceux d'avant le dernier armer()
         self.armer(math.inf)
 
     def armer(self, secondes: float, constructions: Collection[str] = ()) -> None:
         """Remet les limites à neuf, et dit quelles constructions guetter à partir d'ici."""
+        self.passages_d_avant += self.passages
         self.passages = 0
         self.prochain_controle = 0
         self.fin_du_calcul = temps_de_calcul() + LENTEUR_DE_LA_SONDE * secondes
@@ -66,6 +70,17 @@ class Sonde:
             raise TropLent
         if not self.a_guetter:
             self.prochain_controle = self.passages + PASSAGES_ENTRE_DEUX_CONTROLES
+
+    def mesurer(self, valeur: Any) -> Any:
+        """Rend la valeur. Si elle est démesurée, tous les passages permis sont épuisés."""
+        if type(valeur) is int:
+            longueur = valeur.bit_length()
+        else:
+            longueur = len(valeur) if type(valeur) in (str, list, tuple) else 0
+        if longueur > LONGUEUR_MAX:
+            self.passages += int(self.guet.conditions.passages)
+            raise TropLong
+        return valeur
 
     def boucle_sans_fin(self, en_cours: Sequence[int]) -> int:
         """Parmi ces while, du plus extérieur au plus intérieur, le premier qui tourne encore."""

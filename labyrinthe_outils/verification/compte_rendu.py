@@ -26,6 +26,13 @@ def mention(verdict: Verdict, critere: Critere) -> str:
     return "oui" if critere.cle == METHODE else "en partie"
 
 
+def dire_la_retouche(verdict: Verdict) -> str:
+    """L'élève apprend où chercher, mais pas ce qu'il faut écrire."""
+    if not verdict.retouche:
+        return ""
+    return f"Une seule retouche suffirait : relisez la ligne {verdict.retouche.ligne}."
+
+
 def conclusion(verdict: Verdict) -> str:
     if verdict.reussi and verdict.suivant:
         return f"Exercice réussi.\nExercice suivant : {verdict.suivant}"

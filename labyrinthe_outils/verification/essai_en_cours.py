@@ -58,6 +58,7 @@ class Observations:
     remarques: list[Faute] = field(default_factory=list)
     constructions: set[str] = field(default_factory=set)
     est_arrete: bool = False  # par une de nos limites
+    passages: int = 0  # ce qu'il a coûté
     chiffre: Chiffre | None = None
     contre_exemple: ContreExemple | None = None
 
@@ -68,9 +69,11 @@ def labyrinthe_de(texte: str) -> Labyrinthe:
 
 
 @lru_cache(maxsize=2)
-def programme_de(script: Script, interdits: tuple[str, ...], dossier: DossierJetable) -> Programme:
+def programme_de(
+    script: Script, interdits: tuple[str, ...], dossier: DossierJetable, est_borne: bool = False
+) -> Programme:
     fichier = dossier.travail / Path(script.nom).name
-    return Programme(script.source, str(fichier), interdits, dossier.temporaire)
+    return Programme(script.source, str(fichier), interdits, dossier.temporaire, est_borne)
 
 
 def est_un_membre(nom: str) -> bool:
@@ -129,6 +132,7 @@ class EssaiEnCours(ABC):
 
     def jouer(self, script: Script, dossier: DossierJetable) -> Observations:
         self.installer(script, dossier)
+        passages_d_avant = self.programme.passages
         self.resultat = self.executer([self.essai])
         self.relever(self.resultat)
         observations = self.observations
@@ -146,6 +150,7 @@ class EssaiEnCours(ABC):
         if self.essai.serie in manques:  # se passer de la carte pour échouer ne rapporte rien
             manques.add(METHODE)
         observations.reussis = [cle for cle in self.criteres_vises() if cle not in manques]
+        observations.passages = self.programme.passages - passages_d_avant
         if observations.fautes and self.illustre:
             self.illustrer()
             observations.contre_exemple = self.illustration
@@ -155,7 +160,7 @@ class EssaiEnCours(ABC):
 
     def installer(self, script: Script, dossier: DossierJetable) -> None:
         fonctions = tuple(nom for nom in self.exercice.interdits if not est_un_membre(nom))
-        self.programme = programme_de(script, fonctions, dossier)
+        self.programme = programme_de(script, fonctions, dossier, self.passages < math.inf)
         self.dossier = dossier
 
     def conditions(self) -> Conditions:

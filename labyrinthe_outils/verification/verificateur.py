@@ -20,6 +20,7 @@ from labyrinthe_outils.verification.depart import remarque_sur_le_depart
 from labyrinthe_outils.verification.essai_en_cours import CONTRE_EXEMPLE, EssaiEnCours, Observations
 from labyrinthe_outils.verification.essais import Essai, Script
 from labyrinthe_outils.verification.fautes import Echec, faute_de
+from labyrinthe_outils.verification.fautes_de_syntaxe import faute_de_syntaxe
 from labyrinthe_outils.verification.juges import etapes_du_chemin
 from labyrinthe_outils.verification.juges.choix import juge_de
 from labyrinthe_outils.verification.plan_d_essais import PlanDEssais
@@ -59,7 +60,7 @@ class Verification:
         verdict = self.verdict
         erreur = erreur_de_syntaxe(self.script.source, self.script.nom)
         if erreur:
-            verdict.fautes[verdict.criteres[0].cle] = faute_de(erreur, "syntaxe")
+            verdict.fautes[verdict.criteres[0].cle] = faute_de_syntaxe(self.script.source, erreur)
             self.faire_des_remarques()
             return verdict
         self.passer_les_essais()

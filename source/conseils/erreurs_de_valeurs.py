@@ -19,8 +19,13 @@ RETOUCHES_DE_SYNTAXE = (
     (r"^else\s+if\b", "elif", "« else if » s'écrit elif."),
     (r"^else\s+(?=\w.*:)", "elif ", "else ne prend pas de condition : utilisez elif."),
     (r"^((?:if|elif|while)\b.*?[^=!<>])=(?!=)", r"\1==", "Pour comparer, écrivez ==, et non =."),
-    (r"^((?:if|elif|else|while|for|def|class)\b[^#]*)", r"\1:", "Il manque « : » à la fin."),
-)
+    (r"^((?:if|elif|else|while|for|def|class|try|except|with)\b[^#]*?)[;.]?\s*(#.*)?$", r"\1:",
+     "Il manque « : » à la fin."),
+    (r"^print\s+(.+)", r"print(\1)", "Il manque les parenthèses : print(…)."),
+    (r"([-+])\1;?$", r" \1= 1", "++ et -- n'existent pas en Python : écrivez += 1 ou -= 1."),
+    (r"=([<>!])", r"\1=", "Le signe = vient en second : <=, >= ou !=."),
+    ("[\u00a0\u202f]", " ", "Elle contient une espace insécable, venue d'un copier-coller."),
+)  # fmt: skip
 
 
 def acces_manque(enquete: Enquete, types: tuple[type, ...]) -> ast.Subscript | None:

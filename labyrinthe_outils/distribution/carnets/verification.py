@@ -16,10 +16,11 @@ from labyrinthe_outils.execution.sur_place import SurPlace
 from labyrinthe_outils.execution.voisins import fichiers_de
 from labyrinthe_outils.exercice.chargeur import charger
 from labyrinthe_outils.exercice.modele import Exercice
-from labyrinthe_outils.verification.compte_rendu import conclusion, raconter
+from labyrinthe_outils.verification.compte_rendu import conclusion, dire_la_retouche, raconter
 from labyrinthe_outils.verification.essais import Script
 from labyrinthe_outils.verification.plan_d_essais import PlanDEssais
 from labyrinthe_outils.verification.rejeu import enregistrer_les_fichiers, ligne_du_rejeu
+from labyrinthe_outils.verification.retouche import chercher_la_retouche
 from labyrinthe_outils.verification.verdict import ContreExemple
 from labyrinthe_outils.verification.verificateur import Verification
 
@@ -56,11 +57,15 @@ def verifier_la_reponse(exercice: Exercice) -> None:
     dire(EN_TETE.format(exercice=exercice.intitule, numero=reponse.numero), sys.stdout)
     plan = PlanDEssais(exercice, SurPlace)
     with plan.executeur(fichiers_de(Path.cwd())) as executeur:
-        verdict = Verification(plan, script, executeur).rendre_le_verdict()
-    dire("\n".join(raconter(verdict)), sys.stdout)
-    if verdict.contre_exemple:
-        montrer(verdict.contre_exemple, script.source)
-    dire(f"\n{conclusion(verdict)}", sys.stdout)
+        verification = Verification(plan, script, executeur)
+        verdict = verification.rendre_le_verdict()
+        dire("\n".join(raconter(verdict)), sys.stdout)
+        if verdict.contre_exemple:
+            montrer(verdict.contre_exemple, script.source)
+        dire(f"\n{conclusion(verdict)}", sys.stdout)
+        verdict.retouche = chercher_la_retouche(verification)
+    if verdict.retouche:
+        dire(dire_la_retouche(verdict), sys.stdout)
 
 
 def verifier_le_carnet(dossier: Path) -> None:
