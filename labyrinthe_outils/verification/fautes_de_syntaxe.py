@@ -7,7 +7,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from labyrinthe_outils.commun.porte import RETOUCHES_DE_SYNTAXE, message_de_pyth
 from labyrinthe_outils.execution.syntaxe import erreur_de_syntaxe
 from labyrinthe_outils.verification.fautes import Echec, Faute, faute_de
 from labyrinthe_outils.verification.lignes_de_code import (
-    PAIRES,
     Ligne,
     Modification,
     autres_retraits,
@@ -24,20 +24,47 @@ from labyrinthe_outils.verification.lignes_de_code import (
 
 LIGNES_SUSPECTES = 10  # celle que montre Python, et celles qui la précèdent
 REPARATIONS_MAX = 300
+MAL_ECRITE = "Python ne comprend pas cette ligne."
+PAIRES = {"(": ")", "[": "]", "{": "}"}
+MOTS_DU_DEBUT = "class def elif else for from if import return while".split()
 FIN_D_UN_MOT = r"(?<=\S)(?=[\s,:)\]}]|$)"
+APOSTROPHE = r"(?i)(?:\b[cdjlmnst]|qu)(')\w"
+
+# Le module connaît les plus courantes ; celles-ci s'y ajoutent, sous la même forme.
+AUTRES_RETOUCHES = (
+    (r"^(def \w+) *:", r"\1():", "Il manque les parenthèses après le nom de la fonction."),
+    (r"^(\w+\(.*\) *:)$", r"def \1", "Pour définir une fonction, commencez par def."),
+    (r"\):$", ")", "Un appel ne se termine pas par « : »."),
+    (r"&&", " and ", "« et » s'écrit and."),
+    (r"\|\|", " or ", "« ou » s'écrit or."),
+    (r"!(?!=)", " not ", "« non » s'écrit not."),
+    (r"^(def +\w+|\w+) (?=\w+ *[=(])", r"\1_", "Un nom ne contient pas d'espace : mettez un _."),
+    (r"^([^=]+?) *= *([\w.]+)$", r"\2 = \1", "La variable à changer s'écrit à gauche de =."),
+    (r"(?<=[\w\0)\]]) +(?=[\w\0].*[])}]:?$)", ", ", "Il manque une virgule, ou un signe."),
+)
 
 
 class Reparation(NamedTuple):
     modification: Modification
-    constat: str
+    constat: str  # vide si Python le dit déjà bien, et à la bonne ligne
     conseil: str = ""
 
 
-def mots_mal_ecrits(ligne: Ligne) -> Iterator[Reparation]:
-    for motif, modele, remede in RETOUCHES_DE_SYNTAXE:
-        partout = ligne.recrire(re.sub(motif, modele, ligne.code))
-        for modification in (*ligne.substituer(motif, modele), partout):
-            yield Reparation(modification, "Python ne comprend pas cette ligne.", remede)
+def selon(retouches: Iterable[tuple[str, str, str]], ligne: Ligne) -> Iterator[Reparation]:
+    """Chaque retouche est faite à un seul endroit, puis partout, puis une seconde fois."""
+    for motif, modele, remede in retouches:
+        partout = re.sub(motif, modele, ligne.code)
+        codes = (partout, re.sub(motif, modele, partout)) if partout != ligne.code else ()
+        for modification in (*ligne.substituer(motif, modele), *map(ligne.recrire, codes)):
+            yield Reparation(modification, MAL_ECRITE, remede)
+
+
+def mot_mal_tape(ligne: Ligne) -> Iterator[Reparation]:
+    for mot in ligne.chercher(r"^\w+"):
+        if mot[0] not in MOTS_DU_DEBUT:
+            for proche in get_close_matches(mot[0].lower(), MOTS_DU_DEBUT):
+                modification = ligne.remplacer(*mot.span(), proche)
+                yield Reparation(modification, MAL_ECRITE, f"Vouliez-vous dire {proche} ?")
 
 
 def inserer(ligne: Ligne, signe: str) -> Iterator[Modification]:
@@ -47,52 +74,30 @@ def inserer(ligne: Ligne, signe: str) -> Iterator[Modification]:
 
 def guillemets_depareilles(ligne: Ligne) -> Iterator[Reparation]:
     """Le masque ne laisse voir que les guillemets qui ne sont pas refermés."""
-    for apostrophe in re.finditer(
-        r"(?<=\w\w)'(?=\w\w)|(?<=\b[cdjlmnstCDJLMNST])'(?=\w)", ligne.code
-    ):
+    for apostrophe in re.finditer(APOSTROPHE, ligne.code):
         yield Reparation(
-            ligne.remplacer(*apostrophe.span(), "\\'"),
+            ligne.remplacer(*apostrophe.span(1), "\\'"),
             "une apostrophe termine le texte trop tôt.",
             'Mettez ce texte entre guillemets doubles : "l\'arrivée".',
         )
     for guillemet in ligne.chercher("[\"']"):
-        constat = "il manque un guillemet au début ou à la fin d'un texte."
         debuts = ligne.substituer(r"(?<=[\s(\[,=])(?=\w)", guillemet[0])
         autre = ligne.remplacer(*guillemet.span(), "'" if guillemet[0] == '"' else '"')
         for modification in (autre, *inserer(ligne, guillemet[0]), *debuts):
-            yield Reparation(modification, constat)
+            yield Reparation(
+                modification, "il manque un guillemet au début ou à la fin d'un texte."
+            )
 
 
 def parentheses_depareillees(ligne: Ligne) -> Iterator[Reparation]:
     for ouvrant, fermant in PAIRES.items():
-        ouverts = ligne.masque.count(ouvrant) - ligne.masque.count(fermant)
-        if ouverts > 0:
-            autres = "|".join(re.escape(signe) for signe in PAIRES.values() if signe != fermant)
-            for modification in (*inserer(ligne, fermant), *ligne.substituer(autres, fermant)):
-                constat = f"le signe {ouvrant} n'est jamais refermé."
-                yield Reparation(modification, constat, f"Il manque un {fermant}.")
-        elif ouverts < 0:
+        if ligne.masque.count(ouvrant) > ligne.masque.count(fermant):
+            for modification in (*inserer(ligne, fermant), *ligne.substituer(r"[])}]", fermant)):
+                yield Reparation(modification, f"le signe {ouvrant} n'est jamais refermé.")
+    for ouvrant, fermant in PAIRES.items():
+        if ligne.masque.count(ouvrant) < ligne.masque.count(fermant):
             for modification in ligne.substituer(re.escape(fermant), ""):
                 yield Reparation(modification, f"le signe {fermant} ne referme rien.")
-
-
-def virgules_oubliees(ligne: Ligne) -> Iterator[Reparation]:
-    if ligne.masque.endswith((")", "]", "}", ":", ",")):
-        for modification in ligne.substituer(r"(?<=[\w\0)\]]) +(?=[\w\0])", ", "):
-            yield Reparation(
-                modification, "il manque une virgule, ou un signe, entre deux valeurs."
-            )
-
-
-def retraits_faux(ligne: Ligne, lignes: list[Ligne]) -> Iterator[Reparation]:
-    melange = {" ", "\t"} <= {signe for autre in lignes for signe in autre.retrait}
-    for modification in autres_retraits(ligne, lignes):
-        retrait = modification.texte[: -len(ligne.code + ligne.commentaire)]
-        if melange and set(retrait) != set(ligne.retrait) and retrait and ligne.retrait:
-            constat = "l'indentation mêle des tabulations et des espaces."
-            yield Reparation(modification, constat, "N'employez que des espaces.")
-        else:
-            yield Reparation(modification, "")  # Python le dit déjà, et à la bonne ligne
 
 
 def reparations(source: str, erreur: Exception) -> Iterator[Reparation]:
@@ -100,11 +105,12 @@ def reparations(source: str, erreur: Exception) -> Iterator[Reparation]:
     lignes = lignes_de_code(source)
     suspectes = [ligne for ligne in lignes if ligne.numero <= ligne_de(erreur)]
     for ligne in suspectes[::-1][:LIGNES_SUSPECTES]:
-        yield from mots_mal_ecrits(ligne)
+        yield from selon(RETOUCHES_DE_SYNTAXE, ligne)
+        yield from mot_mal_tape(ligne)
         yield from guillemets_depareilles(ligne)
         yield from parentheses_depareillees(ligne)
-        yield from virgules_oubliees(ligne)
-        yield from retraits_faux(ligne, lignes)
+        yield from selon(AUTRES_RETOUCHES, ligne)
+        yield from (Reparation(decalee, "") for decalee in autres_retraits(ligne, lignes))
 
 
 def ligne_de(erreur: Exception | None) -> float:
@@ -123,21 +129,45 @@ def meilleure_reparation(source: str, erreur: Exception) -> Reparation | None:
     return partielle
 
 
+def causes_visibles(source: str, erreur: Exception) -> Iterator[tuple[int, str]]:
+    """Ce qui se voit sans rien réparer, et sa ligne."""
+    if "\0" in source:
+        yield source.count("\n", 0, source.index("\0")) + 1, "un caractère invisible s'y cache."
+    lignes = lignes_de_code(source)
+    ouverts: list[tuple[int, str]] = []
+    for ligne in lignes:
+        if re.search("\"{3}|'{3}", ligne.code) and re.search("[\"']", ligne.masque):
+            yield ligne.numero, "le texte qu'ouvrent ces trois guillemets n'est jamais refermé."
+        for signe in ligne.masque:
+            if signe in PAIRES:
+                ouverts.append((ligne.numero, f"le signe {signe} n'est jamais refermé."))
+            elif signe in PAIRES.values():
+                del ouverts[-1:]
+    yield from (ouvert for ouvert in ouverts[:1] if ouvert[0] <= ligne_de(erreur))
+    for ligne in lignes:
+        if ligne.numero == ligne_de(erreur):
+            for etranger in ligne.chercher(r"[^\w\0\t -~]|[$?`]"):
+                if etranger[0].isprintable():
+                    yield ligne.numero, f"le signe {etranger[0]} n'existe pas en Python."
+                yield ligne.numero, "un caractère invisible s'y cache."
+            if re.match(r"el(se|if)\b.*:$", ligne.masque) and type(erreur) is SyntaxError:
+                if erreur_de_syntaxe(f"if 0: pass\n{ligne.code} pass", "script") is None:
+                    yield (
+                        ligne.numero,
+                        "else et elif doivent suivre un if, et être alignés sur lui.",
+                    )
+
+
 def faute_de_syntaxe(source: str, erreur: Exception) -> Faute:
-    """Sans réparation qui la confirme, la cause est le message de Python, traduit."""
-    if "\0" in source:  # Python ne dit pas toujours où
-        ligne = source.count("\n", 0, source.index("\0")) + 1
-        reparation: Reparation | None = Reparation(
-            Modification(ligne, ""), "cette ligne contient un caractère invisible.", "Retapez-la."
-        )
+    """À défaut d'une cause sûre, c'est le message de Python, traduit."""
+    reparation = meilleure_reparation(source, erreur)
+    if reparation and reparation.constat:
+        (ligne, _), constat, conseil = reparation
     else:
-        reparation = meilleure_reparation(source, erreur)
-    if reparation is None or not reparation.constat:
+        ligne, constat = next(causes_visibles(source, erreur), (0, ""))
+        conseil = ""
+    if not constat:
         return faute_de(erreur, "syntaxe")
-    return Echec(
-        "syntaxe",
-        reparation.modification.numero,
-        exception=type(erreur).__name__,
-        constat=reparation.constat,
-        conseil=f"{reparation.conseil}\nPython dit : {message_de_python(erreur)}",
-    ).faute
+    conseil = f"{conseil}\nPython dit : {message_de_python(erreur)}"
+    exception = type(erreur).__name__
+    return Echec("syntaxe", ligne, exception=exception, constat=constat, conseil=conseil).faute

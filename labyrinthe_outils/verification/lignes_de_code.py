@@ -13,7 +13,6 @@ TEXTE_OU_COMMENTAIRE = re.compile(
     re.VERBOSE,
 )
 CACHE = "\0"  # tient la place de chaque signe d'un texte entre guillemets
-PAIRES = {"(": ")", "[": "]", "{": "}"}
 
 
 class Modification(NamedTuple):

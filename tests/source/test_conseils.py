@@ -54,6 +54,43 @@ def test_un_programme_sense_n_en_recoit_pas(corps):
     assert python_nu(programme(corps)).stderr == ""
 
 
+FILE = "class File:\n    def est_vide(self):\n        return True\n"
+
+
+@pytest.mark.parametrize(
+    "source, ligne, conseil",
+    [
+        ("pas = 0\npas =+ 1", 2, "Vouliez-vous dire += ?"),
+        ("t[i] =- 2", 1, "Vouliez-vous dire -= ?"),
+        (FILE + "while not file.est_vide: pass", 4, "Écrivez file.est_vide()."),
+        ("if c == ' ' or 'D': pass", 1, "toujours vraie. Écrivez … or c == 'D'."),
+        ("while n == 1 or 2 or 3: pass", 1, "toujours vraie"),
+        ("if est_A():\n    trouve == 1", 2, "ne change pas trouve"),
+        ("if __name__ == '_main_': pass", 1, 'Écrivez "__main__"'),
+        ("if __name__ == 'main': pass", 1, 'Écrivez "__main__"'),
+    ],
+)
+def test_une_etourderie_que_python_accepte_recoit_un_conseil(source, ligne, conseil):
+    (etourderie,) = labyrinthe.Relecture(source).etourderies()
+    assert etourderie.ligne == ligne and conseil in etourderie.conseil
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sens = +1\nsens=-1\nsens =-1\n# sens =+ 1",
+        FILE + "if file.est_vide(): tester(file.est_vide)",
+        FILE.replace("    def", "    @property\n    def") + "if file.est_vide: pass",
+        FILE + "pile.est_vide = True\nif pile.est_vide: pass",
+        "nom = c == 'D' or 'inconnu'\nif c == 'D' or c == 'A' or trouve: pass",
+        "pas = 1\npas == 1",
+        "if __name__ == '__main__' or __name__ == 'outils': pass",
+    ],
+)
+def test_sa_voisine_correcte_n_en_recoit_pas(source):
+    assert labyrinthe.Relecture(source).etourderies() == []
+
+
 @pytest.mark.parametrize("modele", MODELES, ids=lambda modele: modele.name)
 def test_aucun_conseil_sur_les_exemples_et_les_corriges(modele):
     relecture = labyrinthe.Relecture(modele.read_text(encoding="utf-8"))

@@ -1,0 +1,67 @@
+"""Une faute de syntaxe a la même ligne et la même cause avec tous les Python."""
+
+import pytest
+
+from labyrinthe_outils.execution.syntaxe import erreur_de_syntaxe
+from labyrinthe_outils.verification.fautes_de_syntaxe import faute_de_syntaxe
+
+DEBUT = 'from labyrinthe import *\nload("""\nD A\n""")  # l\'exemple (court\n'
+SUITE = "\n\navancer()\nfin()\n"
+
+
+@pytest.mark.parametrize(
+    "corps, ligne, cause",
+    [
+        ("while not est_A()\n    avancer()", 1, "Il manque « : »"),
+        ("while not est_A()  # jusqu'au bout\n    avancer()", 1, "Il manque « : »"),
+        ("while not est_A();\n    avancer()", 1, "Il manque « : »"),
+        ("def f()\n    if est_A()\n        fin()", 1, "Il manque « : »"),
+        ("if est_A():\n    fin()\nelse\n    avancer()", 3, "Il manque « : »"),
+        ("if orientation() = 'est':\n    avancer()", 1, "écrivez =="),
+        ("if a = 1 and b = 2:\n    avancer()", 1, "écrivez =="),
+        ("if a =< 1:\n    avancer()", 1, "vient en second"),
+        ("if a: pass\nelse if b: pass", 2, "s'écrit elif"),
+        ("print(position()", 1, "le signe ( n'est jamais refermé"),
+        ("print(position()\nprint(len(t)", 1, "le signe ( n'est jamais refermé"),
+        ("for i in range(len(t):\n    avancer()", 1, "le signe ( n'est jamais refermé"),
+        ("t = [1, 2", 1, "le signe [ n'est jamais refermé"),
+        ("t = [1, 2)", 1, "le signe [ n'est jamais refermé"),
+        ("t = [\n    1,\n    2,", 1, "le signe [ n'est jamais refermé"),
+        ("avancer())", 1, "le signe ) ne referme rien"),
+        ('print("bonjour)', 1, "il manque un guillemet"),
+        ('print(bonjour")', 1, "il manque un guillemet"),
+        ("print(\"bonjour')", 1, "il manque un guillemet"),
+        ('"""Mon programme', 1, "guillemet"),
+        ("print('voici l'arrivée')", 1, "une apostrophe"),
+        ("print(“a”)", 1, "sont droits"),
+        ('print "bonjour"', 1, "print(…)"),
+        ('print("pas :" pas)', 1, "Il manque une virgule"),
+        ("while not est_A():\n    pas++", 2, "+= 1"),
+        ("pas\u00a0= 1", 1, "insécable"),
+        ("pas = 1\u200b", 1, "invisible"),
+        ("pas = 1\0", 1, "invisible"),
+        ("pas = 2 × 3", 1, "le signe ×"),
+        ("While not est_A():\n    avancer()", 1, "Vouliez-vous dire while ?"),
+        ("whlie not est_A():\n    avancer()", 1, "Vouliez-vous dire while ?"),
+        ("def f():\n    retrun 1", 2, "Vouliez-vous dire return ?"),
+        ("def f:\n    avancer()", 1, "parenthèses"),
+        ("marche():\n    avancer()", 1, "def"),
+        ("if a && b:\n    avancer()", 1, "and"),
+        ("if !est_A():\n    avancer()", 1, "not"),
+        ("nb pas = 0", 1, "espace"),
+        ("pas + 1 = pas", 1, "à gauche de ="),
+        ("while not est_A():\navancer()", 2, "l'indentation manque"),
+        ("avancer()\n  avancer()", 2, "aucun bloc ne commence"),
+        ("if a:\n    avancer()\n  avancer()", 3, "aucun bloc ouvert"),
+        ("if a:\n    avancer()\n\tavancer()", 3, "tabulations"),
+        ("if a:\n    avancer()\n    else:\n        fin()", 3, "aligné"),
+        ("if a:\n    avancer()\nfin()\nelse:\n    fin()", 4, "aligné"),
+        ("return 1", 1, "dans aucune fonction"),
+        ("break", 1, "dans aucune boucle"),
+    ],
+)
+def test_une_faute_de_syntaxe_a_sa_ligne_et_sa_cause(corps, ligne, cause):
+    source = DEBUT + corps + SUITE
+    faute = faute_de_syntaxe(source, erreur_de_syntaxe(source, "eleve.py"))
+    assert cause in str(faute).partition("Python dit")[0]
+    assert faute.ligne == DEBUT.count("\n") + ligne
