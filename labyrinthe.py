@@ -26,8 +26,8 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     10. Les carnets : un parcours dans une page web ... ligne 7354
     11. La fenêtre .................................... ligne 8135
     12. Les conseils sur le programme ................. ligne 9440
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11228
-    14. La séance, qui relie tout le reste ............ ligne 11819
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11298
+    14. La séance, qui relie tout le reste ............ ligne 11889
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -9704,10 +9704,18 @@ def operandes(expression: ast.expr) -> Iterator[ast.expr]:
         yield expression
 
 
+def terme_compare(expression: ast.expr) -> ast.expr | None:
+    """a pour « a == b »."""
+    if isinstance(expression, ast.Compare) and isinstance(expression.ops[0], ast.Eq):
+        return expression.left
+    return None
+
+
 class Relecture:
     """Un programme, et une méthode pour chaque étourderie qu'on y cherche."""
 
     def __init__(self, source: str) -> None:
+        self.lignes = source.split("\n")
         self.arbre = analyser_le_programme(source)
         self.noeuds = list(ast.walk(self.arbre))
         self.seules = {noeud.value for noeud in self.noeuds if isinstance(noeud, ast.Expr)}
@@ -9720,6 +9728,11 @@ class Relecture:
             *self.commandes_mal_ecrites(),
             *self.commandes_ecrasees(),
             *self.reglages_affectes(),
+            *self.methodes_sans_parentheses(),
+            *self.signes_inverses(),
+            *self.comparaisons_seules(),
+            *self.comparaisons_incompletes(),
+            *self.main_mal_ecrit(),
         }
         return sorted(trouvees)[:CONSEILS_MAX]
 
@@ -9781,6 +9794,58 @@ class Relecture:
                 if isinstance(noeud, ast.Assign) and nom_cree(noeud.targets[0]) == nom:
                     appel = f"{nom}({reecrire(noeud.value)})"
                     conseil = f"{nom} = … ne fait que créer une variable. Écrivez {appel}."
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def methodes_sans_parentheses(self) -> Iterator[Etourderie]:
+        """if file.est_vide:"""
+        classes = [noeud for noeud in self.noeuds if isinstance(noeud, ast.ClassDef)]
+        definies = [n for classe in classes for n in classe.body if isinstance(n, ast.FunctionDef)]
+        methodes = {methode.name for methode in definies}
+        methodes -= {methode.name for methode in definies if methode.decorator_list}
+        attributs = (noeud for noeud in self.noeuds if isinstance(noeud, ast.Attribute))
+        methodes -= {attribut.attr for attribut in attributs if isinstance(attribut.ctx, ast.Store)}
+        for expression in expressions_utiles(self.noeuds):
+            if isinstance(expression, ast.Attribute) and expression.attr in methodes:
+                conseil = f"il manque les parenthèses. Écrivez {reecrire(expression)}()."
+                yield Etourderie(expression.lineno, conseil)
+
+    def signes_inverses(self) -> Iterator[Etourderie]:
+        """pas =+ 1"""
+        for noeud in self.noeuds:
+            if isinstance(noeud, ast.Assign) and noeud.lineno <= len(self.lignes):
+                inverse = re.match(r"\s*([\w.\[\]]+) *=([-+]) ", self.lignes[noeud.lineno - 1])
+                if inverse:
+                    nom, signe = inverse.groups()
+                    conseil = f"={signe} remplace la valeur de {nom}. Vouliez-vous dire {signe}= ?"
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def comparaisons_seules(self) -> Iterator[Etourderie]:
+        """trouve == 1 ; mais un carnet affiche la valeur de sa dernière ligne."""
+        for noeud in self.noeuds:
+            if isinstance(noeud, ast.Expr) and noeud is not self.arbre.body[-1]:
+                cible = terme_compare(noeud.value)
+                if isinstance(cible, (ast.Name, ast.Attribute, ast.Subscript)):
+                    conseil = f"== compare, et ne change pas {reecrire(cible)}. Écrivez un seul =."
+                    yield Etourderie(noeud.lineno, conseil)
+
+    def comparaisons_incompletes(self) -> Iterator[Etourderie]:
+        """if case == 1 or 2:"""
+        for noeud in self.noeuds:
+            test = getattr(noeud, "test", None)
+            if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or):
+                terme, seule = terme_compare(test.values[0]), test.values[-1]
+                if terme and est_une_constante(seule) and ast.literal_eval(seule):
+                    suite = f"or {reecrire(terme)} == {reecrire(seule)}"
+                    conseil = f"cette condition est toujours vraie. Écrivez … {suite}."
+                    yield Etourderie(test.lineno, conseil)
+
+    def main_mal_ecrit(self) -> Iterator[Etourderie]:
+        """_main_, au lieu de __main__"""
+        for noeud in self.noeuds:
+            if isinstance(noeud, ast.Compare) and reecrire(terme_compare(noeud)) == "__name__":
+                nom = reecrire(noeud.comparators[0])
+                if nom != "'__main__'" and nom.strip("'_ ").lower() == "main":
+                    conseil = 'cette condition est toujours fausse. Écrivez "__main__".'
                     yield Etourderie(noeud.lineno, conseil)
 
     def fonctions_jamais_appelees(self) -> Iterator[Etourderie]:
@@ -10828,8 +10893,13 @@ RETOUCHES_DE_SYNTAXE = (
     (r"^else\s+if\b", "elif", "« else if » s'écrit elif."),
     (r"^else\s+(?=\w.*:)", "elif ", "else ne prend pas de condition : utilisez elif."),
     (r"^((?:if|elif|while)\b.*?[^=!<>])=(?!=)", r"\1==", "Pour comparer, écrivez ==, et non =."),
-    (r"^((?:if|elif|else|while|for|def|class)\b[^#]*)", r"\1:", "Il manque « : » à la fin."),
-)
+    (r"^((?:if|elif|else|while|for|def|class|try|except|with)\b[^#]*?)[;.]?\s*(#.*)?$", r"\1:",
+     "Il manque « : » à la fin."),
+    (r"^print\s+(.+)", r"print(\1)", "Il manque les parenthèses : print(…)."),
+    (r"([-+])\1;?$", r" \1= 1", "++ et -- n'existent pas en Python : écrivez += 1 ou -= 1."),
+    (r"=([<>!])", r"\1=", "Le signe = vient en second : <=, >= ou !=."),
+    ("[\u00a0\u202f]", " ", "Elle contient une espace insécable, venue d'un copier-coller."),
+)  # fmt: skip
 
 
 def acces_manque(enquete: Enquete, types: tuple[type, ...]) -> ast.Subscript | None:

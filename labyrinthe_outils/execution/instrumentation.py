@@ -57,12 +57,14 @@ def faire_examiner(appel: ast.Call, interdits: Collection[str]) -> None:
 
 def faire_mesurer(noeud: ast.AST) -> None:
     """Une valeur qui double à chaque tour remplit la mémoire en quelques dizaines de passages."""
+    est_une_puissance = isinstance(getattr(noeud, "op", None), ast.Pow)
+    a_droite = "mesurer_l_exposant" if est_une_puissance else "mesurer"
     if isinstance(noeud, ast.AugAssign) and not est_ecrite(noeud.value):
-        noeud.value = examinee(noeud.value, "mesurer")
+        noeud.value = examinee(noeud.value, a_droite)
     elif isinstance(noeud, ast.BinOp) and isinstance(noeud.op, OPERATIONS_QUI_GROSSISSENT):
         if not (isinstance(noeud.op, ast.Add) and est_ecrite(noeud.right)):
             noeud.left = examinee(noeud.left, "mesurer")
-            noeud.right = examinee(noeud.right, "mesurer")
+            noeud.right = examinee(noeud.right, a_droite)
     elif isinstance(noeud, ast.Call) and getattr(noeud.func, "attr", "") == "extend":
         noeud.args = [
             valeur if isinstance(valeur, ast.Starred) else examinee(valeur, "mesurer")

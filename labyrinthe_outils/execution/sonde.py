@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from itertools import islice
 from time import monotonic
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NoReturn
 
 from labyrinthe_outils.commun.porte import pile_d_appels, seance
 from labyrinthe_outils.execution.conditions import PATIENCE
@@ -21,6 +21,7 @@ LENTEUR_DE_LA_SONDE = 1.5  # le délai d'un programme est allongé d'autant
 LENTEUR_DU_NAVIGATEUR = 3
 PART_RECENTE = 1 / 3  # une boucle « tourne encore » si elle a tourné dans cette part des passages
 LONGUEUR_MAX = 100_000  # celle d'une valeur mesurée, en éléments ou en bits
+EXPOSANT_MAX = 2000
 CYCLE_MAX = 12  # le nombre d'appels entre une fonction récursive et elle-même
 
 
@@ -78,9 +79,17 @@ class Sonde:
         else:
             longueur = len(valeur) if type(valeur) in (str, list, tuple) else 0
         if longueur > LONGUEUR_MAX:
-            self.passages += int(self.guet.conditions.passages)
-            raise TropLong
+            self.epuiser()
         return valeur
+
+    def mesurer_l_exposant(self, exposant: Any) -> Any:
+        if type(exposant) is int and exposant > EXPOSANT_MAX:
+            self.epuiser()
+        return exposant
+
+    def epuiser(self) -> NoReturn:
+        self.passages += int(self.guet.conditions.passages)
+        raise TropLong
 
     def boucle_sans_fin(self, en_cours: Sequence[int]) -> int:
         """Parmi ces while, du plus extérieur au plus intérieur, le premier qui tourne encore."""

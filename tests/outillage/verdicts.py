@@ -11,6 +11,7 @@ from labyrinthe_outils.exercice.cours import COURS, trouver
 from labyrinthe_outils.verification.compte_rendu import conclusion, raconter
 from labyrinthe_outils.verification.essais import Script
 from labyrinthe_outils.verification.fonction_vide import preparer
+from labyrinthe_outils.verification.retouche import chercher_la_retouche
 from labyrinthe_outils.verification.verificateur import Verification, verifier
 
 IMPORT = "from labyrinthe import *\n"
@@ -51,6 +52,13 @@ def juger_en_entier(exercice, source):
     with plan.executeur() as executeur:
         verification = Verification(plan, Script("script.py", source), executeur, complete=True)
         return verification.rendre_le_verdict()
+
+
+def retoucher(plan, source):
+    with plan.executeur() as executeur:
+        verification = Verification(plan, Script("script.py", source), executeur)
+        verification.rendre_le_verdict()
+        return chercher_la_retouche(verification)
 
 
 def noter(exercice, source):
