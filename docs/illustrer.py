@@ -16,8 +16,8 @@ sys.path.insert(0, str(RACINE))
 import labyrinthe
 from labyrinthe_outils.commun.porte import Journal
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.exercice import familles
 from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.exercice.familles import dedales
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.import_image.masques import plein_jusqu_a
 from labyrinthe_outils.rendu import (
@@ -98,11 +98,11 @@ def generateur() -> None:
 def souris() -> None:
     dossier = DOSSIER_DE_LA_SOURIS
     modele = runpy.run_path(str(CORRECTIONS / "11_souris.py"))
-    petit = image_de(familles.ouvert(15, 10, 3))
+    petit = image_de(dedales.ouvert(15, 10, 3))
     resolu = modele["resoudre_image"](petit)
     petit.save(dossier / "petit.png")
     resolu.save(dossier / "petit_resolu.png")
-    image_de(familles.ouvert(200, 150, 1)).save(dossier / "interminable.png")
+    image_de(dedales.ouvert(200, 150, 1)).save(dossier / "interminable.png")
     aligner([agrandir(petit, 12), agrandir(resolu, 12)]).save(dossier / "attendu.png")
 
 

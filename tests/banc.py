@@ -32,8 +32,8 @@ from labyrinthe_outils.commande import principal
 from labyrinthe_outils.correction import correction
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.execution.processus import Processus
-from labyrinthe_outils.exercice import familles
 from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.exercice.familles import dedales
 from labyrinthe_outils.verification.images import souris
 
 compiler = functools.lru_cache(maxsize=None)(compile)
@@ -482,7 +482,7 @@ def image_sans_chemin():
     def resoudre(nom, code):
         assert principal(["resoudre", nom, "-o", "s.png", "--force"]) == code
 
-    texte = familles.ouvert(15, 15, 1)
+    texte = dedales.ouvert(15, 15, 1)
     Figure(texte, 12, 140, marge=0).image.save("avec.png")
     Figure(coupe(texte), 12, 140, marge=0).image.save("sans.png")
     durees = en_alternance(3, lambda: resoudre("sans.png", 1), lambda: resoudre("avec.png", 0))
@@ -490,7 +490,7 @@ def image_sans_chemin():
 
 
 def images():
-    souris.image_de(familles.ouvert(1000, 1000, 1)).save("l.png")
+    souris.image_de(dedales.ouvert(1000, 1000, 1)).save("l.png")
     ecrire("modele.py", copies.modele(11))
     modele = "from modele import *\nresoudre_image(Image.open('l.png')).save('m.png')"
     commande = "resoudre", "l.png", "-o", "s.png", "--force"

@@ -5,11 +5,23 @@ class Pile:
     """La dernière valeur empilée est la première dépilée."""
 
     def __init__(self) -> None:
-        self.valeurs = []
+        self.valeurs = []  # du fond au sommet
 
     def est_vide(self) -> bool:
-        # À vous, ainsi que empiler, sommet et depiler.
+        # À vous.
         return True
+
+    def empiler(self, valeur: object) -> None:
+        """Pose la valeur au sommet."""
+        # À vous.
+
+    def sommet(self) -> object:
+        """Renvoie la valeur du sommet, sans la retirer."""
+        # À vous.
+
+    def depiler(self) -> object:
+        """Retire la valeur du sommet, et la renvoie."""
+        # À vous.
 
 
 def tendre_le_fil(trajet: list) -> Pile:

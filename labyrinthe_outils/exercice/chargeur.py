@@ -83,6 +83,7 @@ def lire_l_exercice(dossier: Path, section: Section) -> Exercice:
         numero=numero,
         corrige=RESSOURCES / "corrections" / f"{dossier.name}.py" if numero else dossier / CORRIGE,
         famille=FAMILLES.get(section.choix("hasard", FAMILLES), genre.famille),
+        immense=section.choix("immense", ("non", "oui")) == "oui",
         niveau=section.texte("niveau"),
         suivant=section.texte("suivant"),
         ignores=lire_les_ignores(dossier, section),

@@ -77,6 +77,10 @@ class Plan:
                     cases.append((ligne, colonne))
         return cases
 
+    def trouver(self, symbole: str) -> Case:
+        ligne = next(rang for rang, symboles in enumerate(self.lignes) if symbole in symboles)
+        return ligne, self.lignes[ligne].index(symbole)
+
     def semer(self, symboles: str) -> None:
         """Pose chaque symbole sur une case libre, s'il en reste."""
         libres = self.libres()

@@ -15,6 +15,7 @@ from labyrinthe_outils.exercice.modele import (
     HASARD,
     IMPOSSIBLE,
     METHODE,
+    PROGRAMME,
     STRUCTURE,
     Consigne,
     Critere,
@@ -26,7 +27,7 @@ from labyrinthe_outils.exercice.modele import (
 CHOIX = {
     "argument": ("labyrinthe", "grille", "aucun", "scenario"),
     "comparaison": ("exacte", "sans_ordre", "chemin"),
-    "arrivee": ("libre", "sortie", "corrige"),
+    "arrivee": ("libre", "sortie", "corrige", "trajet"),
     "carte": ("non", "oui"),
 }
 EFFETS_SUR_LE_MONDE = ("couleurs", "etiquettes", "cailloux")
@@ -53,7 +54,7 @@ def critere_de_structure(constructions: Sequence[str]) -> Critere:
 
 class Genre(ABC):
     script = ""  # le nom du programme de l'élève, si exercice.ini n'en donne pas
-    cles: tuple[str, ...] = ("hasard", "ignorer", "emploie", "interdit")  # dans exercice.ini
+    cles: tuple[str, ...] = ("hasard", "immense", "ignorer", "emploie", "interdit")  # dans l'ini
     options: tuple[Critere, ...] = ()  # les critères que peuvent citer « exige » et « bonus »
     famille: Famille | None = None  # si exercice.ini n'en donne pas
 
@@ -119,7 +120,10 @@ class Fonction(Genre):
     """Faire ce que fait le corrigé. Avec plusieurs fonctions, chacune est une étape."""
 
     cles = (*Genre.cles, "fonction", "juge", *CHOIX)
-    options = (Critere("guidee", "N'examine pas plus de cases que A*"),)
+    options = (
+        Critere("guidee", "N'examine pas plus de cases que A*"),
+        Critere(PROGRAMME, "Lancé en entier, sort des labyrinthes fournis"),
+    )
 
     def completer(self, exercice: Exercice, section: Section) -> Exercice:
         section.exiger("fonction")

@@ -19,6 +19,7 @@ PREFIXES_ECARTES = (".", "contre_exemple", "solution")  # ce que laissent les es
 FOURNIS = "fournis"
 HASARD = "hasard"
 IMPOSSIBLE = "impossible"
+PROGRAMME = "programme"  # pour un exercice de fonctions, tout le script, lancé comme par F5
 METHODE = "methode"  # le critère qui interdit de faire faire le travail par le module
 STRUCTURE = "structure"  # celui des constructions qu'impose l'énoncé
 
@@ -65,13 +66,15 @@ class Famille:
     """Des labyrinthes de même genre, à tirer au hasard.
 
     tirer(largeur, hauteur, graine) rend un texte, ou None si ce tirage ne convient pas.
+    Un labyrinthe immense a une issue, et plus de mille cases : un plafond écrit en dur s'y voit.
     La famille du générateur n'a que des tailles, car c'est l'élève qui tire.
     """
 
     tailles: tuple[tuple[int, int], ...]  # de la plus petite à la plus grande
     tirer: Callable[[int, int, int], str | None] | None = None
-    parfois_sans_issue: bool = False
+    immense: Callable[[int], str | None] | None = None  # d'après sa seule graine
     grande: tuple[int, int] | None = None  # une taille de plus, pour les genres qui s'y prêtent
+    parfois_sans_issue: bool = False
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ class Exercice:
     numero: int | None = None  # dans le cours
     corrige: Path | None = None  # un simple dossier de labyrinthes n'en a pas
     famille: Famille | None = None
+    immense: bool = False  # des labyrinthes immenses remplacent les grands
     niveau: str = ""
     suivant: str = ""
     ignores: tuple[str, ...] = ()  # des labyrinthes donnés à l'élève, mais pas jugés

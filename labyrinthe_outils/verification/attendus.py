@@ -130,4 +130,4 @@ def ce_qu_on_juge(exercice: Exercice, consigne: int, reponses: Sequence[Reponse]
         juges.append("valeur")
     elif not juges and arrivee == "libre":
         juges = [effet for effet in EFFETS if any(effet in r.changes for r in reponses)]
-    return [*juges, "case"] if arrivee == "corrige" else juges
+    return juges + {"corrige": ["case"], "trajet": ["case", "trajet"]}.get(arrivee, [])

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from labyrinthe_outils.execution.conditions import DELAI_ORDINAIRE
 
 DELAI_MAX = 15  # secondes
+TOUT_LE_SCRIPT = -1  # au lieu du rang d'une fonction
 TIRE_AU_HASARD = "un labyrinthe tiré au hasard"
 
 

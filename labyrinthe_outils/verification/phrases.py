@@ -204,6 +204,8 @@ FONCTION = {
         "après {appel}, le marcheur est sur la case {case} au lieu de {attendu}.",
         "",
     ),
+    "nombre_de_pas": ("après {appel}, le marcheur a fait {obtenu} pas au lieu de {attendu}.", ""),
+    "autre_trajet": ("pendant {appel}, le marcheur passe par {case} au lieu de {attendu}.", ""),
     "pas_guidee": (
         "la recherche examine {examinees} cases, et A* au plus {permises}.",
         "Choisissez la case dont le total, plus l'estimation du reste, est le plus petit.",

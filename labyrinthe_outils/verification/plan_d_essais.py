@@ -19,6 +19,7 @@ from labyrinthe_outils.exercice.modele import (
     FOURNIS,
     HASARD,
     IMPOSSIBLE,
+    PROGRAMME,
     REGLAGES,
     STRUCTURE,
     Exercice,
@@ -29,7 +30,13 @@ from labyrinthe_outils.verification.attendus import (
     demander_les_attendus,
     lire_les_attendus,
 )
-from labyrinthe_outils.verification.essais import DELAI_MAX, TIRE_AU_HASARD, Essai, Tirage
+from labyrinthe_outils.verification.essais import (
+    DELAI_MAX,
+    TIRE_AU_HASARD,
+    TOUT_LE_SCRIPT,
+    Essai,
+    Tirage,
+)
 from labyrinthe_outils.verification.juges.choix import juge_de
 
 CASES_PAR_SECONDE = 1000  # un grand labyrinthe fourni donne droit à plus de temps
@@ -37,6 +44,8 @@ ESSAIS_PAR_TAILLE = 4
 GRAINES_DES_ESSAIS = range(100, 140)
 GRANDS_ESSAIS = {"marche": 2, "chemin": 1}
 GRANDS_TIRES_PAR_ESSAI = 5
+ESSAIS_IMMENSES = 2
+GRAINES_DES_IMMENSES = range(20)
 SECONDS_APPELS = 4  # par série
 TAILLE_D_UN_SECOND_APPEL = 300  # en cases, au plus
 GRAINES_DES_CANDIDATS = {"marche": 60, "chemin": 60, "souris": 60, "generateur": 10}
@@ -64,6 +73,9 @@ class PlanDEssais:
         if exercice.suit_le_corrige:
             essais = self.selon_le_corrige(essais)
         self.essais = self.avec_des_seconds_appels([avec_sa_reponse(essai) for essai in essais])
+        if any(critere.cle == PROGRAMME for critere in exercice.criteres):
+            entiers = [e._replace(serie=PROGRAMME, consigne=TOUT_LE_SCRIPT) for e in self.fournis]
+            self.essais += map(avec_sa_reponse, entiers)
         self.exiger_un_essai_par_critere()
 
     def executeur(self, voisins: Mapping[str, bytes] | None = None) -> Executeur:
@@ -104,7 +116,11 @@ class PlanDEssais:
                 tires = self.tirer(taille, GRAINES_DES_ESSAIS)
                 yield from islice((essai for essai in tires if essai.serie == IMPOSSIBLE), 1)
         famille = self.exercice.famille
-        if famille and famille.grande:  # il n'apprend rien si sa sortie est près du départ
+        if famille and famille.immense and self.exercice.immense:
+            textes = filter(None, map(famille.immense, GRAINES_DES_IMMENSES))
+            for texte in islice(textes, ESSAIS_IMMENSES):
+                yield Essai(HASARD, TIRE_AU_HASARD, texte)
+        elif famille and famille.grande:  # il n'apprend rien si sa sortie est près du départ
             nombre = GRANDS_ESSAIS.get(self.exercice.genre, 0)
             grands = islice(self.solubles(famille.grande), nombre * GRANDS_TIRES_PAR_ESSAI)
             yield from sorted(grands, key=lambda essai: len(route(essai)), reverse=True)[:nombre]

@@ -53,6 +53,17 @@ def test_le_depart_et_la_correction_tournent_sans_erreur_ni_conseil(numero):
         assert (resultat.returncode, resultat.stderr) == (0, "")
 
 
+@pytest.mark.parametrize(
+    "exercice", [e for e in COURS if len(e.consignes) > 1], ids=lambda e: e.numero
+)
+def test_les_etapes_de_l_enonce_sont_celles_du_verificateur(exercice):
+    enonce = (exercice.dossier / "README.md").read_text(encoding="utf-8")
+    etapes = re.split(r"\n\d\. ", enonce.split("## Étapes")[1].split("Pour faire vérifier")[0])[1:]
+    assert len(etapes) == sum(critere.nom.startswith("Étape") for critere in exercice.criteres)
+    for etape, consigne in zip(etapes, exercice.consignes):
+        assert f"`{consigne.fonction}" in etape
+
+
 @pytest.mark.parametrize("numero", [12, 13, 14])
 def test_avant_les_virages_aucune_fonction_n_a_de_test_ni_de_liste(numero):
     fonctions = [n for n in ast.parse(modele(numero)).body if isinstance(n, ast.FunctionDef)]

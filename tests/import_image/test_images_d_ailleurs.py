@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from labyrinthe import Labyrinthe, aleatoire
 from labyrinthe_outils.commande import principal
-from labyrinthe_outils.exercice.familles import ouvert
+from labyrinthe_outils.exercice.familles.dedales import ouvert
 from labyrinthe_outils.exercice.generation import composer
 from labyrinthe_outils.import_image import axe
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commande import principal
-from labyrinthe_outils.exercice.familles import ouvert
+from labyrinthe_outils.exercice.familles.dedales import ouvert
 
 TEXTE = ouvert(8, 6, 1)
 LABY = Labyrinthe(TEXTE)

@@ -10,7 +10,7 @@ CAS_D_ARRET = "if not est_seche(grille, ligne, colonne):\n        return 0"
 
 def avec(numero, definitions):
     """La correction, dont ces définitions remplacent celles de même nom."""
-    return modele(numero) + "\n" + definitions
+    return modele(numero, "if __name__", f"{definitions}\nif __name__")
 
 
 EN_LARGEUR = """
@@ -48,6 +48,43 @@ def inonder(grille, ligne, colonne):
     for i, j in (-1, 0), (1, 0), (0, -1), (0, 1):
         inonder(grille, ligne + i, colonne + j)
     return total
+"""
+INONDER_PAR_MAP = """
+def inonder(grille, i, j):
+    if not est_seche(grille, i, j):
+        return 0
+    grille[i][j] = "~"
+    return 1 + sum(map(inonder, [grille] * 4, [i - 1, i + 1, i, i], [j, j, j - 1, j + 1]))
+"""
+MARQUE_EN_SORTANT = """
+def carte_des_distances(laby, origine):
+    distances = {}
+    file = deque([(origine, 0)])
+    while file:
+        case, distance = file.popleft()
+        if %s:
+            distances[case] = distance
+            file.extend((v, distance + 1) for v in laby.voisins(case) if v not in distances)
+    return distances
+"""
+ROUTE_SANS_BOUSSOLE = """
+def suivre_la_route(route):
+    cap = 1
+    for lettre in route:
+        while "neso"[cap % 4] != lettre:
+            tourner_droite()
+            cap += 1
+        avancer()
+"""
+SANS_LE_PAS = """
+vrai_pas = un_pas_main_droite
+def un_pas_main_droite():
+    avancer()
+"""
+PARFAIT_DEPUIS_LE_COIN = """
+def est_parfait(graphe):
+    meres = {}
+    return not cycle_depuis(graphe, (1, 1), meres) and len(meres) == len(graphe)
 """
 PILE_CHAINEE = """
 class Pile:
@@ -87,7 +124,7 @@ JUSTES = {
         12, "for _ in range(pas):", "while pas > 0:\n        pas -= 1"
     ),
     (12, "renvoie sa mesure"): modele(12, "    avancer()\n\n", "    avancer()\n    return pas\n\n"),
-    (13, "aire par les pas permis"): modele(13, "aller_au_mur() + 1", "avancer_au_plus(999) + 1"),
+    (13, "aire par les pas permis"): modele(13, "aller_au_mur() + 1", "avancer_au_plus(10**6) + 1"),
     (14, "par les indices"): avec(
         14, "def suivre_la_route(r):\n    for i in range(len(r)): faire_un_pas(r[i])"
     ),
@@ -98,6 +135,10 @@ JUSTES = {
     (17, "par ce qui est libre"): modele(17, '!= "*"', 'in " DA"'),
     (18, "main gauche"): en_miroir(modele(18)),
     (18, "en degrés"): modele(18, "compteur - 1", "compteur + 90", "compteur + 1", "compteur - 90"),
+    (19, "par map"): avec(19, INONDER_PAR_MAP),
+    (20, "marquée en sortant, une seule fois"): avec(
+        20, MARQUE_EN_SORTANT % "case not in distances"
+    ),
     (19, "en testant d'abord"): modele(
         19,
         "inonder(grille, ligne, colonne) > 0",
@@ -153,7 +194,7 @@ FAUSSES = {
     (13, "un carré"): ("etape_2", "aire() renvoie", "largeur * hauteur", "largeur * largeur"),
     (13, "or"): ("etape_3", "mur devant", "n and not", "n or not"),
     (13, "sans voir le mur"): ("etape_3", "mur devant", " and not mur_devant()", ""),
-    (13, "un pas de trop"): ("etape_3", "(0) renvoie 1 au lieu de 0", "pas < n", "pas <= n"),
+    (13, "un pas de trop"): ("etape_3", "(0) vaut 1 au lieu de 0", "pas < n", "pas <= n"),
     (14, "le mot entier"): ("etape_1", "ne s'arrête pas", "orientation()[0]", "orientation()"),
     (14, "un seul quart de tour"): ("etape_1", "marcheur", "while orientation", "if orientation"),
     (14, "entre guillemets"): ("etape_2", "ne s'arrête pas", "pas(lettre)", 'pas("lettre")'),
@@ -165,45 +206,45 @@ FAUSSES = {
         "est_A() or faire_un_pas(lettre)",
     ),
     (15, "noté avant le pas"): (
-        "etape_1",
+        "etape_2",
         "aller()",
         "        trajet.append(orientation())\n",
         "",
         "est_A():",
         "est_A():\n        trajet.append(orientation())",
     ),
-    (15, "append affecté"): ("etape_1", "None", "trajet.append", "trajet = trajet.append"),
-    (15, "dans l'ordre"): ("etape_2", "mur devant", A_REBOURS, "range(len(trajet))"),
-    (15, "sans demi-tour"): ("etape_2", "mur devant", "    tourner_gauche()\n" * 2, ""),
-    (15, "sans l'indice 0"): ("etape_2", "position() vaut", "- 1, -1, -1", "- 1, 0, -1"),
-    (15, "pop"): ("etape_2", "trajet ne vaut pas", "trajet[i]", "trajet.pop()"),
+    (15, "append affecté"): ("etape_2", "None", "trajet.append", "trajet = trajet.append"),
+    (15, "dans l'ordre"): ("etape_3", "mur devant", A_REBOURS, "range(len(trajet))"),
+    (15, "sans demi-tour"): ("etape_3", "position() vaut", "    tourner_gauche()\n" * 2, ""),
+    (15, "sans l'indice 0"): ("etape_3", "position() vaut", "- 1, -1, -1", "- 1, 0, -1"),
+    (15, "pop"): ("etape_3", "trajet vaut []", "trajet[i]", "trajet.pop()"),
     (15, "reverse"): (
-        "etape_2",
+        "etape_3",
         "trajet",
         f"for i in {A_REBOURS}",
         "trajet.reverse()\n    for i in range(len(trajet))",
     ),
-    (15, "jamais vide"): ("etape_2", "IndexError", "    for i in", "    trajet[0]\n    for i in"),
+    (15, "jamais vide"): ("etape_3", "IndexError", "    for i in", "    trajet[0]\n    for i in"),
     (15, "à la main droite"): (
-        "etape_2",
+        "etape_3",
         "position() vaut",
         "reculer(trajet[i])",
         "un_pas_main_droite()",
     ),
-    (16, "clé absente"): ("etape_1", "KeyError", "if case in passages", "if True"),
-    (16, "sans D"): ("etape_1", "compter_les_passages()", "{position(): 1}", "{}"),
-    (16, "à partir de 0"): ("etape_1", "vaut 0 au lieu de 1", "[case] = 1", "[case] = 0"),
-    (16, "toujours 1"): ("etape_1", "vaut 1 au lieu de", "passages[case] + 1", "1"),
+    (16, "clé absente"): ("etape_2", "KeyError", "if case in passages", "if True"),
+    (16, "sans D"): ("etape_2", "compter_les_passages()", "{position(): 1}", "{}"),
+    (16, "à partir de 0"): ("etape_2", "vaut 0 au lieu de 1", "[case] = 1", "[case] = 0"),
+    (16, "toujours 1"): ("etape_2", "vaut 1 au lieu de", "passages[case] + 1", "1"),
     (16, "compté avant le pas"): (
-        "etape_1",
+        "etape_2",
         "devrait contenir la clé",
         "{position(): 1}",
         "{}",
         "un_pas_main_droite()\n        case = position()",
         "case = position(); un_pas_main_droite()",
     ),
-    (16, "la plus grande clé"): ("etape_2", "devrait contenir", "passages.values()", "passages"),
-    (16, "une seule case"): ("etape_2", "devrait contenir", "return cases", "return cases[:1]"),
+    (16, "la plus grande clé"): ("etape_3", "devrait contenir", "passages.values()", "passages"),
+    (16, "une seule case"): ("etape_3", "devrait contenir", "return cases", "return cases[:1]"),
     (17, "ligne négative"): ("etape_1", "True au lieu de False", "0 <= ligne", "ligne"),
     (17, "colonne négative"): ("etape_1", "True au lieu de False", "0 <= colonne", "colonne"),
     (17, "indice trop grand"): ("etape_1", "IndexError", "< len(grille) ", "<= len(grille) "),
@@ -341,30 +382,30 @@ FAUSSES = {
         "",
     ),
     (23, "Dijkstra"): ("guidee", "la recherche examine", "poids=1", "poids=0"),
-    (23, "sans abs"): ("guidee", "la recherche examine", "abs(", "("),
+    (23, "sans abs"): ("etape_1", "estimer(", "abs(", "("),
     (23, "à vol d'oiseau"): (
-        "guidee",
-        "la recherche examine",
+        "etape_1",
+        "estimer(",
         MANHATTAN,
         "abs(complex(*case) - complex(*arrivee))",
     ),
-    (23, "l'estimation seule"): ("hasard", "Votre chemin coûte", "total + poids", "poids"),
+    (23, "l'estimation seule"): ("etape_2", "Votre chemin coûte", "total + poids", "poids"),
     (23, "estimation cumulée"): (
-        "hasard",
+        "etape_2",
         "Votre chemin coûte",
         "laby.cout(voisine)",
         "laby.cout(voisine) + estimer(voisine, arrivee)",
     ),
-    (23, "estimation triplée"): ("hasard", "Votre chemin coûte", "poids=1", "poids=3"),
+    (23, "estimation triplée"): ("etape_2", "Votre chemin coûte", "poids=1", "poids=3"),
     (23, "total jamais corrigé"): (
-        "hasard",
+        "etape_2",
         "Votre chemin coûte",
         " or total < totaux[voisine]",
         "",
     ),
-    (23, "sans la boue"): ("hasard", "Votre chemin coûte", "laby.cout(voisine)", "1"),
-    (23, "à l'envers"): ("hasard", "doit commencer", "chemin[::-1]", "chemin"),
-    (23, "jamais None"): ("hasard", "il faut None", "return None", "return []"),
+    (23, "sans la boue"): ("etape_2", "Votre chemin coûte", "laby.cout(voisine)", "1"),
+    (23, "à l'envers"): ("etape_2", "doit commencer", "chemin[::-1]", "chemin"),
+    (23, "jamais None"): ("etape_2", "il faut None", "return None", "return []"),
     (23, "par la grille"): (
         "methode",
         "grille() est interdit",
@@ -372,10 +413,147 @@ FAUSSES = {
         "    if '*' not in laby.grille()[0]: return None\n    totaux = {",
     ),
 }
+# Ce que l'énoncé exige, ou laisse libre, et qu'un seul genre d'essai met en évidence.
+FAUSSES.update(
+    {
+        (12, "est_A renommé"): (
+            "methode",
+            "est_A() est interdit",
+            "for _ in range(pas)",
+            "arrive = est_A\n    while not arrive()",
+        ),
+        (12, "parti de (1, 1)"): ("hasard", "marcheur", "range(pas)", "range(position()[1] - 1)"),
+        (13, "recharge la salle"): (
+            "etape_2",
+            "charge un autre",
+            "    largeur =",
+            "    load('salle.txt')\n    largeur =",
+        ),
+        (13, "toujours vers l'est"): (
+            "etape_3",
+            "au lieu de",
+            "pas < n and",
+            "pas < n and orientation() == 'est' and",
+        ),
+        (13, "parti du mur"): (
+            "etape_1",
+            "au lieu de",
+            "    return pas\n\n\ndef aire",
+            "    return max(position()) - 1\n\n\ndef aire",
+        ),
+        (14, "saute les demi-tours"): (
+            "etape_2",
+            "pas au lieu de",
+            "in route:",
+            "in route.replace('eo', '').replace('ns', ''):",
+        ),
+        (14, "route inachevée"): ("programme", "pas la sortie", "nnoonneeeessssee", ""),
+        (14, "mille lettres"): (
+            "etape_2",
+            "1000 pas au lieu de 1020",
+            "in route:",
+            "in route[:1000]:",
+        ),
+        (15, "retour de mille pas"): (
+            "etape_3",
+            "position() vaut",
+            A_REBOURS,
+            A_REBOURS + "[:1000]",
+        ),
+        (16, "mille cases"): (
+            "etape_3",
+            "devrait contenir",
+            "for case in passages",
+            "for case in list(passages)[:1000]",
+        ),
+        (16, "record de quatre"): (
+            "etape_3",
+            "devrait contenir",
+            "max(passages.values())",
+            "min(4, max(passages.values()))",
+        ),
+        (17, "recharge le quartier"): (
+            "etape_3",
+            "charge un autre",
+            "    impasses = 0",
+            "    impasses = 0; grille = load('quartier.txt').grille()",
+        ),
+        (17, "cent lignes"): (
+            "etape_3",
+            "au lieu de",
+            TOUTES_LES_LIGNES,
+            TOUTES_LES_LIGNES + "[:100]",
+        ),
+        (19, "sans D seul"): (
+            "etape_2",
+            "au lieu de",
+            "if inonder(",
+            "if grille[ligne][colonne] != 'D' and inonder(",
+        ),
+        (19, "sans A seul"): (
+            "etape_2",
+            "au lieu de",
+            "if inonder(",
+            "if grille[ligne][colonne] != 'A' and inonder(",
+        ),
+        (20, "le coût pour les pas"): (
+            "hasard",
+            "L'élément",
+            "[case] + 1",
+            "[case] + laby.cout(voisine)",
+        ),
+        (21, "lit les valeurs"): (
+            "etape_2",
+            "que les quatre méthodes",
+            "not fil.est_vide()",
+            "fil.valeurs",
+        ),
+        (21, "jamais deux fois"): (
+            "etape_1",
+            "p.",
+            "self.valeurs.append",
+            "self.valeurs[-1:] == [valeur] or self.valeurs.append",
+        ),
+        (21, "zéro pour vide"): (
+            "etape_1",
+            "est_vide() vaut True",
+            "len(self.valeurs) == 0",
+            "not any(self.valeurs)",
+        ),
+        (21, "mille valeurs"): (
+            "etape_1",
+            "p.depiler()",
+            "append(valeur)",
+            "append(valeur); del self.valeurs[:-1000]",
+        ),
+        (21, "mille cases"): ("etape_2", "fil.", "trajet[1:]", "trajet[1:1000]"),
+        (23, "sans estimer"): (
+            "etape_1",
+            "vaut 0",
+            "return " + MANHATTAN,
+            "return 0",
+            "estimer(voisine, arrivee)",
+            f"({MANHATTAN.replace('case', 'voisine')})",
+        ),
+    }
+)
 REECRITES = {
+    (14, "parti vers l'est"): ("etape_2", "marcheur", avec(14, ROUTE_SANS_BOUSSOLE)),
+    (15, "sans un_pas_main_droite"): (
+        "etape_1",
+        "marcheur",
+        modele(15, "  un_pas_main_droite()", "  vrai_pas()") + SANS_LE_PAS,
+    ),
+    (16, "sans un_pas_main_droite"): (
+        "etape_1",
+        "marcheur",
+        modele(16, "  un_pas_main_droite()", "  vrai_pas()") + SANS_LE_PAS,
+    ),
+    (20, "marquée trop tard"): ("hasard", "", avec(20, MARQUE_EN_SORTANT % "True")),
+    (22, "parti de (1, 1)"): ("etape_3", "KeyError", avec(22, PARFAIT_DEPUIS_LE_COIN)),
     (19, "avec une pile"): ("structure", "fonction récursive", avec(19, INONDER_AVEC_UNE_PILE)),
     (19, "compteur global"): ("etape_1", "au lieu de", avec(19, INONDER_AVEC_UN_COMPTEUR_GLOBAL)),
-    (23, "en largeur"): ("guidee", "la recherche examine", avec(23, EN_LARGEUR)),
+    (23, "en largeur"): ("etape_2", "Votre chemin coûte", avec(23, EN_LARGEUR)),
 }
 
 

@@ -3,6 +3,8 @@
 Les pièges les plus simples sont dans test_verificateur.py.
 """
 
+import re
+
 import pytest
 from copies import MAIN_GAUCHE, marcheur, modele
 from verdicts import cas, juger, plan_de
@@ -222,6 +224,15 @@ def test_un_piege_est_refuse_et_explique(numero, source, message):
     verdict = juger(numero, source)
     assert not verdict.reussi
     assert message in "\n".join(map(str, verdict.fautes.values()))
+
+
+@pytest.mark.a_part("cours")
+@pytest.mark.parametrize("numero", [2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 15, 16, 18, 20, 22, 23])
+def test_des_boucles_plafonnees_a_mille_tours_ne_suffisent_pas(numero):
+    plafonnee = r"\1for _ in range(1000):\n\1    if not (\2): break"
+    source = re.sub(r"(?m)^( *)while (.*):$", plafonnee, modele(numero))
+    verdict = juger(numero, source)
+    assert not verdict.reussi and any(essai.reussis for essai in verdict.essais)
 
 
 def bords_touches(laby, case):

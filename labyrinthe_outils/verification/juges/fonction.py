@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from labyrinthe import ErreurBoucle
-from labyrinthe_outils.commun.porte import Etat, grille_de
+from labyrinthe_outils.commun.porte import Case, Etat, grille_de
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.programme import Appel, Definitions, Incident, Resultat
 from labyrinthe_outils.exercice.modele import Consigne
@@ -87,7 +87,10 @@ class Fonction(EssaiEnCours):
         if not resultat.journaux:
             return {}
         etat = etat_final(resultat)
-        return {**(resultat.valeur or {}), "case": etat.case, **parcours.monde(etat)}
+        laisse = {**(resultat.valeur or {}), "case": etat.case, **parcours.monde(etat)}
+        if self.consigne.arrivee == "trajet":
+            laisse["trajet"] = cases_du_trajet(etat)
+        return laisse
 
     def effet(self, resultat: Resultat) -> object:
         laisse = self.laisse(resultat)
@@ -117,6 +120,16 @@ class Fonction(EssaiEnCours):
         if "case" in attendu and etat.case != decoder(attendu["case"]):
             appel, voulue = self.ecrire(self.essai), decoder(attendu["case"])
             raise Echec("mauvaise_case", case=etat.case, appel=appel, attendu=voulue)
+        if "trajet" in attendu:
+            self.controler_le_trajet(decoder(attendu["trajet"]), cases_du_trajet(etat))
+
+    def controler_le_trajet(self, voulues: list[Case], foulees: list[Case]) -> None:
+        appel = self.ecrire(self.essai)
+        if len(foulees) != len(voulues):
+            raise Echec("nombre_de_pas", appel=appel, obtenu=len(foulees), attendu=len(voulues))
+        for voulue, foulee in zip(voulues, foulees):
+            if foulee != voulue:
+                raise Echec("autre_trajet", case=foulee, appel=appel, attendu=voulue)
 
     def exiger_le_bon_labyrinthe(self, resultat: Resultat) -> None:
         for journal in resultat.journaux:
@@ -174,6 +187,11 @@ class Fonction(EssaiEnCours):
         laby = "laby, " if self.consigne.argument == "labyrinthe" else ""
         arguments = f"arguments = {self.arguments_neufs(essai)!r}"
         return [arguments, f"{self.fonction}({laby}*arguments)", "print(*arguments)"]
+
+
+def cases_du_trajet(etat: Etat) -> list[Case]:
+    """Celle où mène chaque pas."""
+    return [action.case for action in etat.journal.actions_entre(0, etat.rang) if action.est_un_pas]
 
 
 def etat_final(resultat: Resultat) -> Etat:

@@ -6,7 +6,11 @@ C'est ainsi qu'on essaie une classe, ou des fonctions qui se passent leurs résu
 from __future__ import annotations
 
 import copy
+import io
 import re
+import tokenize
+from contextlib import suppress
+from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -20,6 +24,7 @@ from labyrinthe_outils.verification.juges.fonction import Fonction
 from labyrinthe_outils.verification.juges.valeurs import NATURES, decoder, montrer, nature
 
 CARACTERES_PAR_LIGNE = 70
+LIGNES_GARDEES = 256  # les mêmes reviennent d'un essai à l'autre
 
 
 class Scenario(Fonction):
@@ -44,26 +49,31 @@ class Scenario(Fonction):
         return Appel(faire, laby)
 
     def ecrire(self, essai: Essai, en_entier: bool = False) -> str:
-        return f"{self.fonction}()"
+        return abreger(self.essai.arguments[self.rang])
+
+    def controler(self, resultat: Resultat) -> None:
+        self.rang = len(self.essai.arguments) - 1
+        try:
+            super().controler(resultat)
+        except Echec as echec:
+            if not self.rang:
+                raise
+            jouees = self.essai.arguments[: self.rang + 1]
+            recit = "".join(f"\n    {abreger(ligne)}" for ligne in jouees)
+            raise Echec("scenario", cause=echec.faute, recit=recit) from None
 
     def controler_la_valeur(self, resultat: Resultat) -> None:
         """Une valeur fausse explique mieux que l'erreur qui l'a suivie."""
         lignes = self.essai.arguments
         obtenues = self.valeurs if resultat.incident else self.laisse(resultat).get("valeur", [])
         attendues = decoder(self.essai.attendu.get("valeur")) or [None] * len(lignes)
-        try:
-            for rang, ligne in enumerate(lignes):
-                self.rang = rang
-                if rang == len(obtenues):
-                    self.exiger_un_resultat_utilisable(resultat.incident, attendues[rang])
-                    self.exiger_qu_il_finisse(resultat)
-                elif attendues[rang] is not None:
-                    self.comparer(abreger(ligne), attendues[rang], obtenues[rang])
-        except Echec as echec:
-            if not self.rang:
-                raise
-            recit = "".join(f"\n    {abreger(ligne)}" for ligne in lignes[: self.rang + 1])
-            raise Echec("scenario", cause=echec.faute, recit=recit) from None
+        for rang, ligne in enumerate(lignes):
+            self.rang = rang
+            if rang == len(obtenues):
+                self.exiger_un_resultat_utilisable(resultat.incident, attendues[rang])
+                self.exiger_qu_il_finisse(resultat)
+            elif attendues[rang] is not None:
+                self.comparer(abreger(ligne), attendues[rang], obtenues[rang])
 
     def exiger_un_resultat_utilisable(self, incident: Incident | None, attendue: Any) -> None:
         """Une erreur née hors de la fonction jugée, et après elle, vient de ce qu'elle a rendu."""
@@ -83,7 +93,7 @@ class Scenario(Fonction):
     def lignes_du_rejeu(self, essai: Essai) -> list[str]:
         """Ce qui suit la ligne fautive ne sert pas à le rejouer."""
         bout = self.rang + 1 if essai is self.essai else None
-        *avant, derniere = essai.arguments[:bout]
+        *avant, derniere = [separer(ligne)[0] for ligne in essai.arguments[:bout]]
         return [*avant, f"print({derniere})" if est_une_expression(derniere) else derniere]
 
 
@@ -94,9 +104,22 @@ def est_une_expression(ligne: str) -> bool:
         return False
 
 
+@lru_cache(maxsize=LIGNES_GARDEES)
 def compiler(ligne: str) -> CodeType:
     return compile(ligne, "<scénario>", "eval" if est_une_expression(ligne) else "exec")
 
 
+def separer(ligne: str) -> tuple[str, str]:
+    """Son code, et le commentaire qui la termine peut-être."""
+    with suppress(tokenize.TokenError, SyntaxError):
+        for mot in tokenize.generate_tokens(io.StringIO(ligne).readline):
+            if mot.type == tokenize.COMMENT and ligne.endswith(mot.string):
+                return ligne[: -len(mot.string)].rstrip(), mot.string
+    return ligne, ""
+
+
 def abreger(ligne: str) -> str:
-    return ligne if len(ligne) <= CARACTERES_PAR_LIGNE else ligne[:CARACTERES_PAR_LIGNE] + "…"
+    """Une ligne trop longue est racontée par son commentaire, si elle en a un."""
+    if len(ligne) <= CARACTERES_PAR_LIGNE:
+        return ligne
+    return separer(ligne)[1] or ligne[:CARACTERES_PAR_LIGNE] + "…"
