@@ -210,7 +210,7 @@ def test_le_marcheur_a_cent_pas_plus_vingt_par_case(pas, code):
 
 
 def test_les_grands_labyrinthes_retenus_sont_les_plus_longs():
-    plan = plan_de(3)
+    plan = exercice_de("hasard = virages", "", genre="marche")
     tires = [essai for essai, _ in zip(plan.solubles((30, 20)), range(10))]
     longueurs = sorted(essai.texte.count(" ") for essai in tires)
     assert [essai.texte.count(" ") for essai in plan.essais[-2:]] == longueurs[:-3:-1]
