@@ -209,15 +209,17 @@ class Bilan:
         choisies = set()
         for ligne in self.lignes:
             for rang, copie in enumerate(ligne.copies):
-                fichier = self.fichiers.get((rang, copie.decision.fichier))
+                choix = copie.decision.fichier  # son nom suffit pour l'un des siens
+                les_siens = {fichier.nom: fichier for fichier in copie.fichiers}
+                fichier = self.fichiers.get((rang, choix)) or les_siens.get(choix)
                 if fichier:
                     choisies.add(copie)
                     copie.fichier, copie.probleme = fichier, fichier.doute
                     if fichier not in copie.fichiers:
                         copie.fichiers.append(fichier)
                         donnes.add(fichier.chemin)
-                elif copie.decision.fichier:
-                    absent = f"{copie.decision.fichier} n'est plus parmi les copies."
+                elif choix:
+                    absent = f"{choix} n'est pas parmi les copies."
                     copie.alertes.append(self.remarquer(copie.decision, absent))
         for ligne in list(self.lignes):
             depossedees = [

@@ -21,7 +21,7 @@ from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.execution.journaux import depuis_json
 from labyrinthe_outils.exercice.modele import Critere
 from labyrinthe_outils.rendu.portrait import en_svg, pointilles_en_svg
-from labyrinthe_outils.verification.compte_rendu import autres_fautes, mention
+from labyrinthe_outils.verification.compte_rendu import autres_fautes, dire_la_retouche, mention
 from labyrinthe_outils.verification.verdict import ContreExemple, Verdict
 
 LIGNES_DE_CODE_MAX = 400
@@ -105,7 +105,7 @@ def retouche_de(copie: CopieRelue, verdict: Verdict, pour_le_professeur: bool) -
     """L'élève n'en apprend que la ligne."""
     if not verdict.retouche:
         return ""
-    texte = f"Une seule retouche suffirait : relisez la ligne {verdict.retouche.ligne}."
+    texte = dire_la_retouche(verdict)
     if pour_le_professeur:
         texte = f"Juste à une retouche près, {retouche_en_clair(verdict.retouche)}"
     if copie.note_decidee is None and doit_sa_note_a_la_retouche(copie):

@@ -65,7 +65,7 @@ def score_et_points(verdict: Verdict, critere: Critere) -> tuple[str, str]:
     reussis, total = verdict.score(critere.cle)
     obtenus = points_obtenus(verdict)[critere.cle]
     return (
-        f"{reussis} sur {total}" if reussis < total and total > 1 else "",
+        f"{reussis} sur {total}" if total > 1 and mention(verdict, critere) != "oui" else "",
         f"{decimal(obtenus, 1)} / {decimal(critere.points, 1)}" if critere.points else "",
     )
 

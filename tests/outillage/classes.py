@@ -39,11 +39,11 @@ def la_classe(source, exercices=COURS[3:4]):
     return correction.ramasser(exercices, Path(source), Path("resultats"), inventaire)
 
 
-def corriger(fichiers, exercice, progresser=lambda *_: None, sortie="resultats"):
+def corriger(fichiers, exercice, progresser=lambda *_: None, sortie="resultats", liste=None):
     for nom, texte in fichiers.items():
         ecrire(f"classe/{nom}", texte)
     exercices = [trouver(str(exercice))]
-    return correction.corriger(exercices, Path("classe"), Path(sortie), True, progresser)
+    return correction.corriger(exercices, Path("classe"), Path(sortie), True, progresser, liste)
 
 
 def notes(dossier="resultats"):

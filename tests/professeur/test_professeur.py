@@ -3,6 +3,7 @@
 import os
 import sys
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -228,7 +229,9 @@ def test_chaque_page_tient_sur_un_petit_ecran(prof):
                 or w.winfo_height() < w.winfo_reqheight()
             ]
 
-        prof.patienter(lambda: not coupees())
+        with suppress(AssertionError):
+            attendre(lambda: prof.racine.update() or not coupees(), delai=10)
+        assert coupees() == []
 
 
 def test_a_la_souris_on_change_de_page_et_on_coche(prof):

@@ -30,6 +30,8 @@ def habiller(racine: tk.Tk) -> Habillage:
     style.configure("Alerte.TLabel", foreground=ALERTE, font=police(racine, 14, "bold"))
     style.configure("Gras.TLabel", font=police(racine, 14, "bold"))
     style.configure("Papier.Note.TLabel", background=Charte.PAPIER)
+    style.configure("Titre.Lien.TButton", font=police(racine, 16, "bold"), anchor="w")
+    style.map("Titre.Lien.TButton", foreground=[("disabled", Charte.ENCRE)])
     for nom in ("Petit.TButton", "Petit.Fort.TButton"):
         style.configure(nom, padding=0)
     return habillage
@@ -69,6 +71,7 @@ class Paragraphes(Texte):
         zone.tag_configure("oui", foreground=Charte.VERT)
         zone.tag_configure("non", foreground=Charte.ROUGE)
         zone.tag_configure("retrait", lmargin2=px(self, 16))
+        zone.tag_configure("detail", lmargin1=px(self, 16), spacing1=0, font=police(self, 12))
         zone.tag_configure("code", font=police(self, 13, famille=Charte.POLICE_FIXE))
 
     def composer(self, morceaux: Iterable[tuple[str, str]]) -> None:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
+from zlib import crc32
 
-from labyrinthe_outils.commun.porte import Charte, affichable, compter
+from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.correction.relecture import par_echec
 from labyrinthe_outils.correction.tableur import decimal
@@ -23,8 +24,9 @@ def etat_de(copie: CopieRelue) -> str:
     return signe + decimal(copie.note)
 
 
-def anonyme(rang: int) -> str:
-    return f"Copie {rang + 1}"
+def dans_le_desordre(copies: Sequence[CopieRelue]) -> list[CopieRelue]:
+    """Sinon, le rang d'une copie dirait de qui elle est."""
+    return sorted(copies, key=lambda copie: crc32(ascii(copie.place.nom).encode()))
 
 
 class Classe(Carte):
@@ -36,6 +38,7 @@ class Classe(Carte):
         super().__init__(parent, marge=8)
         self.filtre = tk.StringVar(self, TOUS)
         self.rangs: list[int] = []  # ceux des lignes, de haut en bas
+        self.anonymats: dict[int, str] = {}  # pour chaque rang, si les noms sont masqués
         filtres = ttk.Frame(self)
         filtres.pack(fill="x", pady=(0, px(self, 6)))
         for filtre in FILTRES:
@@ -45,7 +48,7 @@ class Classe(Carte):
         self.arbre = ttk.Treeview(self, show="tree", columns=["etat"], selectmode="browse")
         self.arbre.configure(height=1, takefocus=False)
         self.arbre.column("#0", width=1)
-        self.arbre.column("etat", width=px(self, 86), anchor="e", stretch=False)
+        self.arbre.column("etat", width=px(self, 90), anchor="e", stretch=False)
         self.arbre.tag_configure("alerte", foreground=ALERTE)
         self.arbre.tag_configure("absent", foreground=Charte.GRIS)
         self.arbre.tag_configure("titre", foreground=Charte.GRIS, font=police(self, 13, "bold"))
@@ -71,18 +74,22 @@ class Classe(Carte):
             return [("" if a_examiner else "Aucune", a_examiner)]
         echecs = par_echec(copies)
         groupes: list[tuple[str, Sequence[CopieRelue]]] = [
-            (f"{compter(len(groupe), 'pareille')}", groupe) for groupe in echecs if len(groupe) > 1
+            (f"Même échec ({len(groupe)})", groupe) for groupe in echecs if len(groupe) > 1
         ]
         isolees = [groupe[0] for groupe in echecs if len(groupe) == 1]
         if isolees:
             groupes.append(("Échecs isolés", isolees))
         return groupes or [("Aucun", [])]
 
-    def remplir(self, copies: Sequence[CopieRelue]) -> None:
+    def remplir(self, copies: Sequence[CopieRelue], sans_noms: bool) -> None:
         """Une copie qui vient d'être examinée garde sa ligne jusqu'à l'appel suivant."""
         self.arbre.delete(*self.arbre.get_children())
         rangs = {copie: rang for rang, copie in enumerate(copies)}
         self.rangs = []
+        self.anonymats = {}
+        if sans_noms:
+            copies = dans_le_desordre(copies)
+            self.anonymats = {rangs[copie]: f"Copie {n}" for n, copie in enumerate(copies, 1)}
         for titre, groupe in self.groupes(copies):
             if titre:
                 self.arbre.insert("", "end", text=titre, tags=["titre"])
@@ -90,14 +97,12 @@ class Classe(Carte):
                 self.rangs.append(rangs[copie])
                 self.arbre.insert("", "end", str(rangs[copie]))
 
-    def actualiser(self, copies: Sequence[CopieRelue], rang: int, sans_noms: bool) -> None:
+    def actualiser(self, copies: Sequence[CopieRelue], rang: int) -> None:
         for ligne in self.rangs:
             copie = copies[ligne]
             genre = "alerte" if copie.est_a_examiner else "" if copie.fichier else "absent"
-            nom, etat = affichable(copie.place.nom), etat_de(copie)
-            if sans_noms:  # l'ordre de la liste dirait de qui est chaque note
-                nom, etat, genre = anonyme(ligne), "", ""
-            self.arbre.item(str(ligne), text=nom, values=[etat], tags=[genre])
+            nom = self.anonymats.get(ligne) or affichable(copie.place.nom)
+            self.arbre.item(str(ligne), text=nom, values=[etat_de(copie)], tags=[genre])
         self.arbre.selection_set([str(rang)] if rang in self.rangs else [])
         if rang in self.rangs:
             self.arbre.see(str(rang))

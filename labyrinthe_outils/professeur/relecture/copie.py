@@ -48,16 +48,21 @@ def explications(
         yield f"{phrase(situer(verdict.faute.ligne, verdict.faute.constat))}\n", ""
     if nb_semblables:
         autres = "une autre copie" if nb_semblables == 1 else f"{nb_semblables} autres copies"
-        yield f"On trouve la même chose dans {autres}.\n", "discret"
+        meme = "Le même fichier compte"
+        if verdict and not verdict.reussi:
+            meme = "La même retouche suffit" if verdict.retouche else "Le même échec se retrouve"
+        yield f"{meme} dans {autres}.\n", "discret"
 
 
 def criteres(verdict: Verdict) -> Iterator[tuple[str, str]]:
     for critere in verdict.criteres:
         signe, genre = SIGNES.get(mention(verdict, critere), ("–", "discret"))
-        score, points = (t.replace(" ", "\xa0") for t in score_et_points(verdict, critere))
+        score, points = score_et_points(verdict, critere)
         yield f"{signe} ", f"{genre} retrait"
-        yield critere.libelle, "retrait"
-        yield "".join(f" ·\xa0{t}" for t in (score, points) if t) + "\n", "discret retrait"
+        yield f"{critere.libelle}\n", "retrait"
+        if genre != "oui" and (score or points):
+            precisions = filter(None, [score, points and f"{points} points"])
+            yield f"{' · '.join(precisions)}\n", "discret detail"
     for remarque in autres_fautes(verdict) + verdict.remarques:
         yield f"Remarque : {situer(remarque.ligne, remarque.constat)}\n", "discret"
     if verdict.contre_exemple and verdict.contre_exemple.affichage:

@@ -20,7 +20,7 @@ from labyrinthe_outils.professeur.page import cause_de_l_echec, dernier_dossier
 from labyrinthe_outils.professeur.programme import EN_COURS
 from labyrinthe_outils.professeur.relecture import dialogues
 from labyrinthe_outils.professeur.relecture.aspect import ALERTE, MARGE, habiller
-from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe, anonyme
+from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe
 from labyrinthe_outils.professeur.relecture.contre_exemple import VueDuContreExemple
 from labyrinthe_outils.professeur.relecture.copie import VueDeLaCopie, VueDesCriteres
 from labyrinthe_outils.professeur.relecture.ecriture import Ecriture
@@ -113,6 +113,7 @@ class Ecran:
             "<F2>": self.entete.masque.invoke,
             "<F3>": self.passer_au_filtre_suivant,
             "<F4>": self.proposer_les_fichiers,
+            "<F8>": self.entete.sujet.invoke,
             "<F5>": partial(self.exemple.piloter, "lecture"),
             "<F6>": partial(self.exemple.piloter, "precedent"),
             "<F7>": partial(self.exemple.piloter, "suivant"),
@@ -180,7 +181,7 @@ class Ecran:
         """Après un changement qui a pu ajouter ou ôter des élèves, en restant sur celui-là."""
         self.sujet = min(self.sujet, len(self.relecture.bilan.sujets) - 1)
         noms = [copie.place.nom.casefold() for copie in self.copies]
-        self.classe.remplir(self.copies)
+        self.classe.remplir(self.copies, self.sans_noms)
         self.rang = noms.index(nom.casefold()) if nom.casefold() in noms else 0
         self.montrer_la_copie()
 
@@ -190,7 +191,7 @@ class Ecran:
         self.derniere_saisie = self.saisie.lire()
         self.semblables = self.relecture.a_decider_avec(copie)
         self.saisie.proposer_pour(len(self.semblables))
-        self.vue.montrer(copie, anonyme(self.rang) if self.sans_noms else "")
+        self.vue.montrer(copie, self.classe.anonymats.get(self.rang, ""))
         self.criteres.montrer(copie, self.sans_noms)
         verdict = copie.fichier.verdict if copie.fichier else None
         exemple = verdict.contre_exemple if verdict else None
@@ -206,7 +207,7 @@ class Ecran:
         bilan, copies = self.relecture.bilan, self.copies
         copie = copies[self.rang]
         self.vue.expliquer(copie, len(self.relecture.semblables(copie)), self.sans_noms)
-        self.classe.actualiser(copies, self.rang, self.sans_noms)
+        self.classe.actualiser(copies, self.rang)
         self.entete.montrer(copies, len(bilan.sujets) > 1)
         if bilan.remarques and not self.sans_noms:
             suite = f" (et {len(bilan.remarques) - 1} de plus dans le rapport)"
@@ -281,7 +282,7 @@ class Ecran:
 
     def filtrer(self) -> None:
         self.enregistrer(pour_de_bon=True)
-        self.classe.remplir(self.copies)
+        self.classe.remplir(self.copies, self.sans_noms)
         self.rang = next(iter(self.classe.rangs), self.rang)
         self.montrer_la_copie()
 
@@ -291,7 +292,11 @@ class Ecran:
         self.filtrer()
 
     def masquer(self) -> None:
-        self.aller(self.rang)
+        """Les noms disparaissent même si la note tapée est refusée."""
+        try:
+            self.enregistrer(pour_de_bon=True)
+        finally:
+            self.tout_montrer(self.copie.place.nom)
 
     # Les menus et les boutons
 
@@ -300,6 +305,7 @@ class Ecran:
         self.menu.configure(activebackground=Charte.BLEU_PALE, activeborderwidth=0, relief="solid")
         for libelle, action in actions.items():
             self.menu.add_command(label=affichable(libelle), command=action)
+        self.menu.after_idle(self.menu.activate, 0)
         self.menu.tk_popup(sous.winfo_rootx(), sous.winfo_rooty() + sous.winfo_height())
 
     def proposer_les_sujets(self) -> None:
