@@ -10,8 +10,13 @@ from typing import NamedTuple
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire, exiger_l_ecriture
-from labyrinthe_outils.commun.porte import lire_texte
-from labyrinthe_outils.correction.tableur import Rangee, comme_texte, en_csv, lire_le_tableau
+from labyrinthe_outils.correction.tableur import (
+    Rangee,
+    comme_texte,
+    en_csv,
+    lire_le_fichier,
+    lire_le_tableau,
+)
 from labyrinthe_outils.exercice.bareme import NOTE_MAX
 
 DECISIONS = "decisions.csv"
@@ -63,7 +68,7 @@ class Decisions:
 
     def __init__(self, dossier: Path) -> None:
         self.fichier = dossier / DECISIONS
-        self.texte = lire_texte(str(self.fichier)) if os.path.lexists(self.fichier) else ""
+        self.texte = lire_le_fichier(self.fichier) if os.path.lexists(self.fichier) else ""
         texte = self.texte if self.texte.strip() else ";".join(COLONNES.values())
         tableau = lire_le_tableau(texte, DECISIONS, sont_des_titres)
         if not tableau:

@@ -8,8 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.commun.porte import lire_texte
-from labyrinthe_outils.correction.tableur import Rangee, lire_le_tableau, rangees_de, texte_de
+from labyrinthe_outils.correction.tableur import (
+    Rangee,
+    lire_le_fichier,
+    lire_le_tableau,
+    rangees_de,
+    texte_de,
+)
 
 TITRES_DE_MOODLE = {  # en anglais, puis en français
     "identifier": "identifiant",
@@ -89,7 +94,7 @@ def inscrit_d_une_ligne(rangee: Rangee, fichier: str) -> Inscrit:
 
 def comprendre_la_liste(texte: str, fichier: str = "la liste de la classe") -> Liste:
     tableau = lire_le_tableau(texte, fichier, sont_des_titres)
-    if not tableau:
+    if not tableau or any(map(sont_des_titres, tableau[1:])):  # c'était donc un nom
         return Liste([inscrit_d_une_ligne(r, fichier) for r in rangees_de(texte, ";", fichier)], [])
     titres = titres_de(tableau[0])
     if {"identifiant", "note"} <= set(titres):
@@ -99,9 +104,7 @@ def comprendre_la_liste(texte: str, fichier: str = "la liste de la classe") -> L
 
 def lire_la_liste(fichier: Path) -> str:
     """Son texte, une fois sûr qu'on le comprend."""
-    if not fichier.exists():
-        raise ErreurFichier(f"la liste {fichier} est introuvable.")
-    texte = lire_texte(str(fichier))
+    texte = lire_le_fichier(fichier)
     if not comprendre_la_liste(texte, fichier.name).inscrits:
         raise ErreurFichier(f"{fichier.name} ne nomme aucun élève.\nÉcrivez un nom par ligne.")
     return texte

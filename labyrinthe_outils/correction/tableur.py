@@ -7,9 +7,11 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import dropwhile, zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier
+from labyrinthe_outils.commun.porte import lire_texte
 from labyrinthe_outils.correction.noms import sans_accents
 
 SEPARATEURS = ";,\t"
@@ -47,6 +49,16 @@ def texte_de(cellule: str) -> str:
     """L'inverse de comme_texte()."""
     texte = cellule.replace("\r\n", "\n")
     return texte[1:] if texte.startswith("'") and PAS_UN_TEXTE.match(texte) else texte
+
+
+def lire_le_fichier(fichier: Path) -> str:
+    try:
+        return lire_texte(str(fichier))
+    except ErreurFichier:
+        raise ErreurFichier(
+            f"{fichier} est introuvable, ou n'est pas un simple texte.\n"
+            "Depuis un tableur, enregistrez au format CSV."
+        ) from None
 
 
 def rangees_de(texte: str, separateur: str, nom: str, strict: bool = True) -> Iterator[Rangee]:

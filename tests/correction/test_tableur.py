@@ -29,10 +29,10 @@ def cellules(ligne):
 @pytest.mark.a_part("tableur")
 def test_calc_lit_les_demi_points_sans_decaler_les_colonnes():
     reglages = "[exercice]\ntitre = T\ngenre = marche\nexige = sans_choc\n"
-    ecrire("mien/exercice.ini", reglages + "[bareme]\nfournis = 14,5\nsans_choc = 5,5")
+    ecrire("mien/exercice.ini", reglages + "[bareme]\nfournis = 15,5\nsans_choc = 4,5")
     ecrire("mien/couloir.txt", "*****\n*D A*\n*****")
     corriger({"Nom, Prénom.py": marcheur(A_TATONS)}, "mien")
-    assert ouvrir("notes") == [list(notes()["Nom, Prénom"]), ligne_attendue("Nom, Prénom", 14.5)]
+    assert ouvrir("notes") == [list(notes()["Nom, Prénom"]), ligne_attendue("Nom, Prénom", 15.5)]
 
 
 def ligne_attendue(eleve, note):
