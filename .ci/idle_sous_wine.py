@@ -1,4 +1,4 @@
-"""Appuie sur F5 dans l'IDLE de Windows : sur un script, puis sur le vérificateur du kit.
+"""Appuie sur F5 dans l'IDLE de Windows : sur un script, qu'on vérifie, puis sur verifier.py.
 
 .ci/windows lance ce fichier avec le Python de Linux, car c'est xdotool qui tient le clavier.
 Arguments : le dossier du Python pour Windows, et un dossier de travail.
@@ -18,6 +18,7 @@ from typing import Any
 
 from aides import RACINE
 from ecran import Processus, activer, attendre, fenetres, xdotool
+from kit_a_l_ecran import FenetreDuKit
 
 PYTHON = Path(sys.argv[1])
 DOCUMENTS = Path(sys.argv[2])
@@ -87,6 +88,19 @@ def f5(script: Path) -> Iterator[None]:
     attendre(lambda: not fenetres("Shell|^Labyrinthe"), PATIENCE)
 
 
+def verifier_dans_la_fenetre(fenetre: FenetreDuKit, **attendus: str) -> None:
+    """Comme une touche, le premier clic peut se perdre."""
+
+    def tenter() -> bool:
+        fenetre.cliquer("verifier")
+        with suppress(AssertionError):
+            return attendre(lambda: bool(fenetre.voir()["verdict"]), ENTRE_DEUX_TOUCHES)
+        return False
+
+    attendre(tenter, PATIENCE)
+    fenetre.voir(PATIENCE, **attendus)
+
+
 def distribuer_le_kit() -> Path:
     kit = DOCUMENTS / "kit des élèves.zip"
     with sous_wine(
@@ -103,12 +117,19 @@ def essayer() -> None:
     script = dossier / "sortir_laby.py"
     script.write_text(SCRIPT, encoding="utf-8")
     (dossier / "allée d'été.txt").write_text("*******\nD     A\n*******\n")
+    fenetre = FenetreDuKit(dossier)
     with f5(script):
         voir("Sortie atteinte")
         assert fenetres(), "la fenêtre du labyrinthe ne s'est pas ouverte"
+        verifier_dans_la_fenetre(fenetre, verdict="Exercice réussi")
+    script.write_text(SCRIPT.replace("while not", "while"), encoding="utf-8")
+    fenetre.releve.unlink()
+    with f5(script):
+        verifier_dans_la_fenetre(fenetre, verdict="ligne 4.", entete="Contre-exemple")
+    script.write_text(SCRIPT, encoding="utf-8")
     with f5(dossier / "verifier.py"):
         voir("Exercice réussi.")
-    print("IDLE sous Wine : F5 fait marcher le script, puis le vérificateur.")
+    print("IDLE sous Wine : F5 fait marcher le script, « Vérifier », puis verifier.py.")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,7 @@ from labyrinthe_outils.verification.lanceurs import (
     DESSINER,
     LANCEUR_DE_L_EDITEUR,
     LANCEUR_DU_VERIFICATEUR,
+    POUR_LA_FENETRE,
     VERIFIER,
 )
 
@@ -49,7 +50,11 @@ def contenu(exercice: Exercice, avec_indices: bool) -> Iterator[Fichier]:
     L'éditeur accompagne tout énoncé qui en parle.
     """
     enonce = feuillets.enonce(exercice, avec_indices).page()
-    en_plus = [module(), Fichier("deballage.py", Path(deballage.__file__).read_bytes())]
+    en_plus = [
+        module(),
+        Fichier("deballage.py", Path(deballage.__file__).read_bytes()),
+        Fichier("__main__.py", POUR_LA_FENETRE.encode()),
+    ]
     if LANCEUR_DE_L_EDITEUR.encode() in enonce and exercice.script != LANCEUR_DE_L_EDITEUR:
         yield Fichier(LANCEUR_DE_L_EDITEUR, DESSINER.encode())
         en_plus += outils(PAQUET / "rendu" / f"{nom}.py" for nom in RENDU_DE_L_EDITEUR)

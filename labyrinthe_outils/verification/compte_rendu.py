@@ -16,6 +16,12 @@ from labyrinthe_outils.verification.verdict import Chiffre, Verdict
 CHIFFRES_MAX = 4
 
 
+def etape_atteinte(verdict: Verdict) -> tuple[int, int]:
+    """Son numéro, et le nombre d'étapes."""
+    etapes = [critere.cle for critere in verdict.criteres if critere.est_une_etape]
+    return len(list(takewhile(verdict.rempli, etapes))), len(etapes)
+
+
 def mention(verdict: Verdict, critere: Critere) -> str:
     rempli = verdict.rempli(critere.cle)
     if rempli is not None:
@@ -38,10 +44,9 @@ def conclusion(verdict: Verdict) -> str:
         return f"Exercice réussi.\nExercice suivant : {verdict.suivant}"
     if verdict.reussi:
         return "Exercice réussi."
-    etapes = [critere.cle for critere in verdict.criteres if critere.est_une_etape]
-    atteinte = len(list(takewhile(verdict.rempli, etapes)))
-    if 0 < atteinte < len(etapes):
-        return f"Exercice à poursuivre : l'étape {atteinte} sur {len(etapes)} est atteinte."
+    atteinte, total = etape_atteinte(verdict)
+    if 0 < atteinte < total:
+        return f"Exercice à poursuivre : l'étape {atteinte} sur {total} est atteinte."
     return "Exercice pas encore réussi."
 
 

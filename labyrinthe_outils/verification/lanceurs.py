@@ -50,6 +50,19 @@ VERIFIER += """\
     verifier_le_kit(str(ICI), ICI / "{script}")
 """
 
+# Le __main__.py de l'archive, que lance le bouton « Vérifier » de la fenêtre.
+POUR_LA_FENETRE = """\
+import sys
+from pathlib import Path
+
+from deballage import ouvrir_les_outils
+
+if len(sys.argv) == 2 and ouvrir_les_outils(Path(sys.argv[0])):
+    from labyrinthe_outils.verification.pour_la_fenetre import verifier_pour_la_fenetre
+
+    verifier_pour_la_fenetre(Path(sys.argv[1]))
+"""
+
 DESSINER = preambule("Lancez ce fichier (F5) pour dessiner votre labyrinthe.")
 DESSINER += OUVRIR_LES_OUTILS
 DESSINER += """\

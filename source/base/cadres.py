@@ -40,6 +40,11 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     return not est_installe(fichier)
 
 
+def est_des_outils(cadre: FrameType) -> bool:
+    """Ceux du professeur, qui entourent le programme quand ils le vérifient ou le filment."""
+    return str(cadre.f_globals.get("__package__")).startswith("labyrinthe_outils")
+
+
 def pile_d_appels(cadre: FrameType | None) -> Iterator[FrameType]:
     """Ce cadre, puis ceux qui l'ont appelé. Avec sys._getframe(), ce sont les appels en cours."""
     while cadre:

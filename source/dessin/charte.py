@@ -30,6 +30,7 @@ class Charte:
     CANARD = "#0f766e"
     VIOLET = "#6d28d9"
     ORANGE = "#f97316"
+    ORANGE_PALE = "#fed7aa"
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from source.carte.grille import Grille
 from source.dessin.cadrage import Cadrage
@@ -10,6 +10,9 @@ from source.dessin.pistes import ranger_les_pistes
 from source.fenetre.panneau_code import HAUTEUR_D_UNE_LIGNE, LARGEUR_D_UN_SIGNE, SIGNES_DE_LA_MARGE
 from source.parcours.journal import Journal
 from source.rejeu.course import JournalDeCourse
+
+if TYPE_CHECKING:
+    import tkinter as tk
 
 A_COTE, DESSOUS = "a_cote", "dessous"  # où sont les panneaux, par rapport au labyrinthe
 PART_MIN, PART_MAX = 0.15, 0.8  # de la fenêtre, pour les panneaux
@@ -34,6 +37,13 @@ class Zone(NamedTuple):
 
     def longueur(self, sens: str) -> int:
         return self.largeur if sens == A_COTE else self.hauteur
+
+
+def poser(element: tk.Widget, zone: Zone | None) -> None:
+    if zone:
+        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+    else:
+        element.place_forget()
 
 
 class Disposition:

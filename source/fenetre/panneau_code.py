@@ -57,6 +57,7 @@ class PanneauCode:
         self.arrets: set[Lieu] = set()
         self.par_ligne = False
         self.ligne_eclairee = 1
+        self.a_relire = "", 0  # le titre d'une page, et la ligne que désigne un verdict
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
@@ -110,6 +111,7 @@ class PanneauCode:
         )
         for genre, encre in ENCRES_DU_CODE.items():
             zone.tag_configure(genre, foreground=encre)
+        zone.tag_configure("a_relire", background=Charte.ORANGE_PALE)
         zone.tag_configure("active", background=Charte.JAUNE_PALE)
         zone.tag_configure(
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
@@ -135,7 +137,16 @@ class PanneauCode:
             marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
             self.ligne_eclairee = ligne
+        self.signaler_la_ligne_a_relire(en_vue=etat.rang == len(etat.journal))
         self.garder_en_vue()
+
+    def signaler_la_ligne_a_relire(self, en_vue: bool) -> None:
+        titre, numero = self.a_relire
+        self.zone.tag_remove("a_relire", "1.0", "end")
+        if numero and titre == self.page.titre:
+            self.zone.tag_add("a_relire", f"{numero + 1}.0", f"{numero + 2}.0")
+            if en_vue:
+                self.ligne_eclairee = numero + 1
 
     def garder_en_vue(self, *_: object) -> None:
         """S'il faut faire défiler, on montre surtout les lignes qui précèdent, et la suivante."""

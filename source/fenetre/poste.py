@@ -91,8 +91,11 @@ class Poste:
         self.regler("variables", False, retenir=False)
         self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
         self.regler("lignes", self.preferences.lire("lignes", False), retenir=False)
-        tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
+        tableau.dessinees = self.preferences.variables_dessinees(self.programme_montre())
         tableau.piste_suivie = 0
+
+    def programme_montre(self) -> str:
+        return self.transport.journal.origine.fichier
 
     @staticmethod
     def variables_cochees(programme: str) -> list[str]:
@@ -155,7 +158,7 @@ class Poste:
             dessinees.remove(nom)
         else:
             dessinees.append(nom)
-        self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
+        self.preferences.retenir_les_variables(self.programme_montre(), dessinees)
 
     def pointer(self, lieu: Lieu) -> None:
         """Pose un point d'arrêt sur une ligne, ou le retire."""

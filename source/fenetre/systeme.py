@@ -81,8 +81,12 @@ def mainloop_est_orpheline() -> bool:
     return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
 
 
+def finesse_de_l_ecran(racine: tk.Tk) -> float:
+    return max(1, racine.winfo_fpixels("1i") / 96)
+
+
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
-    finesse = max(1, racine.winfo_fpixels("1i") / 96)
+    finesse = finesse_de_l_ecran(racine)
     largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
     hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
     return int(largeur), int(hauteur)

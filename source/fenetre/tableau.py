@@ -12,7 +12,8 @@ from source.dessin.panneau_variables import PanneauVariables
 from source.dessin.pistes import Pistes, creer_scene
 from source.fenetre.bandeau import Bandeau
 from source.fenetre.barre import HAUTEUR_DE_LA_BARRE, Barre
-from source.fenetre.disposition import A_COTE, DESSOUS, Disposition, Zone
+from source.fenetre.disposition import A_COTE, DESSOUS, Disposition, Zone, poser
+from source.fenetre.exercice import PanneauExercice
 from source.fenetre.panneau_code import PanneauCode
 from source.fenetre.systeme import taille_de_depart
 from source.fenetre.toile_tk import ToileTk
@@ -23,13 +24,6 @@ from source.rejeu.transport import Transport
 if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Sequence
-
-
-def poser(element: tk.Widget, zone: Zone | None) -> None:
-    if zone:
-        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
-    else:
-        element.place_forget()
 
 
 class Tableau:
@@ -51,6 +45,7 @@ class Tableau:
         self.variables = PanneauVariables(self.toile_des_variables)
         self.barre = Barre(racine, agir, glisser)
         self.bandeau = Bandeau(racine)
+        self.exercice = PanneauExercice(racine, agir)
         self.liste = ListeDeTouches(racine, agir)
         self.touches = touches
         self.deja_peint: dict[str, object] = {}
@@ -86,7 +81,8 @@ class Tableau:
         if self.a_change("bandeau", instant, len(journal.conseils)):
             self.bandeau.montrer(etat, self.taille, self.unite)
         choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
-        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
+        autour = self.bandeau.hauteur, self.exercice.apparence()
+        if self.a_change("disposition", self.taille, journal, autour, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
@@ -109,6 +105,8 @@ class Tableau:
         instant = etat.instant, transport.en_pause, part_restante
         if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
             self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
+            if not isinstance(self.scene, Pistes):
+                self.exercice.signaler_les_cases(self.scene)
 
     def peindre_les_panneaux(self, transport: Transport) -> None:
         """Pendant une course, le programme est celui du concurrent sur lequel on a cliqué."""
@@ -128,21 +126,25 @@ class Tableau:
 
     def disposer(self, etat: Etat) -> None:
         unite = self.unite
-        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
+        reste = self.exercice.poser_les_boutons(Zone(0, 0, *self.taille), unite)
+        entete, reste = reste.couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
         reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
-        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
+        messages = 0 if self.exercice.explique_l_erreur else self.bandeau.hauteur
+        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - messages)
         corps = 17 * unite * self.agrandissement
         disposition = self.disposition = Disposition(milieu, unite, corps)
         programme = self.panneau.programme(etat.journal.origine)
         panneaux = self.reglages & {"code", "variables"}
         disposition.partager(etat.journal, programme, panneaux, self.parts)
 
+        disposition.scene = self.exercice.poser_l_encart(disposition.scene, corps)
+        self.panneau.a_relire = self.exercice.ligne_a_relire()
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)
         poser(self.poignee.canevas, disposition.poignee)
         poser(self.panneau.zone, disposition.code)
         poser(self.toile_des_variables.canevas, disposition.variables)
-        poser(self.bandeau.etiquette, bandeau)
+        poser(self.bandeau.etiquette, bandeau if messages else None)
         poser(self.barre.toile.canevas, barre)
         if disposition.poignee:
             self.dessiner_la_poignee(disposition.poignee, disposition.sens)

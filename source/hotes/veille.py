@@ -41,7 +41,9 @@ def derniere_erreur() -> BaseException | None:
 class Veille:
     """L'hôte la prévient d'une erreur ou de la fin du programme, et lui fait animer la fenêtre."""
 
-    def __init__(self, conseiller: Conseiller) -> None:
+    def __init__(self, conseiller: Conseiller, sans_fenetre: Callable[[str], None]) -> None:
+        """« sans_fenetre » est appelée si le programme s'achève sans en avoir ouvert."""
+        self.sans_fenetre = sans_fenetre
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
@@ -96,6 +98,8 @@ class Veille:
             afficher()
         if explication:
             dire(explication, sys.stderr)
+        if self.fenetre is None and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
+            self.sans_fenetre(explication)
 
     def guetter(self) -> None:
         """Explique après coup une erreur que l'hôte a affichée sans nous prévenir."""

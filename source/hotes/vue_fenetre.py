@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 from source.base.cadres import appel_en_cours
 from source.base.erreurs import ErreurLabyrinthe
 from source.base.lieux import Lieu
-from source.fenetre.fenetre import Fenetre, Vie
+from source.fenetre.fenetre import Vie
+from source.fenetre.fenetre_d_exercice import FenetreDExercice
+from source.fenetre.placement import Placement
 from source.hotes.hotes import hote_actuel
 from source.hotes.veille import Fermeture, veille_actuelle
 from source.parcours.evenements import Evenement
@@ -28,12 +30,15 @@ def programme_en_cours() -> CodeType | None:
     return cadre.f_code if cadre else None
 
 
-class VueFenetre(Fenetre, Vue):
+class VueFenetre(FenetreDExercice, Vue):
     """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hote = hote_actuel()
+        avec_un_editeur = self.hote.nom not in ("terminal", "console")
+        self.placement = Placement(self.racine, self.preferences, avec_un_editeur)
+        self.tableau.taille = self.placement.place.largeur, self.placement.place.hauteur
 
     def regarder(self, parcours: Parcours, vitesse: float, en_pause: bool = False) -> None:
         self.parcours = parcours
@@ -92,6 +97,7 @@ class VueFenetre(Fenetre, Vue):
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()
         self.arrets_demandes = 0
+        self.placement.conclure()
         super().fermer()
 
     def arreter_le_programme(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from source.base.cadres import pile_d_appels
+from source.base.cadres import est_des_outils, pile_d_appels
 from source.base.debogueur import DEBOGUEUR, EST_REECRIT
 from source.conseils.homonymes import signaler_les_homonymes
 from source.seance.seance import seance
@@ -12,8 +12,7 @@ from source.seance.seance import seance
 
 def importe_par_les_outils() -> bool:
     """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
-    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
-    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
+    return any(map(est_des_outils, pile_d_appels(sys._getframe(1))))
 
 
 def relire_sans_le_debogueur() -> None:

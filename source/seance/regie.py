@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from typing import Any
 
 from source.base.erreurs import ErreurLabyrinthe
@@ -12,6 +13,7 @@ from source.base.messages import avertir
 from source.carnet.vue_carnet import VueCarnet
 from source.carte.grille import Grille
 from source.conseils.conseiller import Conseiller
+from source.fenetre.verificateur import script_d_un_exercice
 from source.hotes.hotes import hote_actuel
 from source.hotes.veille import Veille
 from source.hotes.vue_fenetre import VueFenetre
@@ -47,12 +49,21 @@ class Regie:
         self.fenetre_impossible = False
         self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
         self.conseiller = Conseiller()
-        self.veille = Veille(self.conseiller)
+        self.veille = Veille(self.conseiller, self.proposer_de_verifier)
+        self.script = ""  # celui de l'exercice en cours, dans un kit
 
     def veiller(self) -> None:
         """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
         hote = hote_actuel()
         self.veille.prendre_la_releve(hote.nom, hote.brancher)
+        self.script = script_d_un_exercice() or self.script
+
+    def proposer_de_verifier(self, explication: str) -> None:
+        """Un exercice a sa fenêtre même sans load(), s'il y a quelqu'un pour la refermer."""
+        if self.script and sys.stdout and sys.stdout.isatty():
+            self.veille.fenetre = fenetre = self.ouvrir_la_fenetre()
+            if fenetre:
+                fenetre.ouvrir_sans_parcours(explication)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""
@@ -103,6 +114,8 @@ class Regie:
             return self.fenetre
         try:
             self.fenetre = VueFenetre()
+            if self.script:
+                self.fenetre.accompagner(self.script)
         except ErreurLabyrinthe as erreur:
             self.fenetre = None
             self.fenetre_impossible = True

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from source.base.cadres import (
     FICHIER_DU_MODULE,
     est_de_l_eleve,
+    est_des_outils,
     est_installe,
     etapes_de,
 )
@@ -164,7 +165,8 @@ def est_une_classe_de_l_eleve(classe: type) -> bool:
 
 
 def est_a_relever(cadre: FrameType) -> bool:
-    return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
+    est_a_elle = est_de_l_eleve(cadre) and not est_des_outils(cadre)
+    return est_a_elle and cadre.f_code.co_name not in COMPREHENSIONS
 
 
 def est_une_fonction(cadre: FrameType) -> bool:
