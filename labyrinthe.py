@@ -15,19 +15,19 @@ Alt+G va à une ligne.
 
     1. Les commandes, et la classe Labyrinthe ......... ligne 124
     2. Les erreurs et les messages .................... ligne 747
-    3. La grille ...................................... ligne 1045
-    4. Le marcheur et son parcours .................... ligne 1441
-    5. Tirer un labyrinthe au hasard .................. ligne 2070
+    3. La grille ...................................... ligne 1050
+    4. Le marcheur et son parcours .................... ligne 1446
+    5. Tirer un labyrinthe au hasard .................. ligne 2075
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2316
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3666
-    8. Les variables du programme ..................... ligne 4298
-    9. Le dessin ...................................... ligne 5346
-    10. Les carnets : un parcours dans une page web ... ligne 7354
-    11. La fenêtre .................................... ligne 8135
-    12. Les conseils sur le programme ................. ligne 9440
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11298
-    14. La séance, qui relie tout le reste ............ ligne 11889
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2321
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3671
+    8. Les variables du programme ..................... ligne 4303
+    9. Le dessin ...................................... ligne 5352
+    10. Les carnets : un parcours dans une page web ... ligne 7361
+    11. La fenêtre .................................... ligne 8142
+    12. Les conseils sur le programme ................. ligne 10023
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11881
+    14. La séance, qui relie tout le reste ............ ligne 12480
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1001,6 +1001,11 @@ def est_de_l_eleve(cadre: FrameType) -> bool:
     if fichier.startswith(("<frozen ", "<string>")):  # du code que Python s'écrit à lui-même
         return cadre.f_globals.get("__name__") == "__main__" and cadre.f_code.co_name[0] != "_"
     return not est_installe(fichier)
+
+
+def est_des_outils(cadre: FrameType) -> bool:
+    """Ceux du professeur, qui entourent le programme quand ils le vérifient ou le filment."""
+    return str(cadre.f_globals.get("__package__")).startswith("labyrinthe_outils")
 
 
 def pile_d_appels(cadre: FrameType | None) -> Iterator[FrameType]:
@@ -4783,7 +4788,8 @@ def est_une_classe_de_l_eleve(classe: type) -> bool:
 
 
 def est_a_relever(cadre: FrameType) -> bool:
-    return est_de_l_eleve(cadre) and cadre.f_code.co_name not in COMPREHENSIONS
+    est_a_elle = est_de_l_eleve(cadre) and not est_des_outils(cadre)
+    return est_a_elle and cadre.f_code.co_name not in COMPREHENSIONS
 
 
 def est_une_fonction(cadre: FrameType) -> bool:
@@ -5368,6 +5374,7 @@ class Charte:
     CANARD = "#0f766e"
     VIOLET = "#6d28d9"
     ORANGE = "#f97316"
+    ORANGE_PALE = "#fed7aa"
     BRIQUE = "#d1490b"
     FRAMBOISE = "#be185d"
     BRUN = "#7c2d12"
@@ -8202,8 +8209,12 @@ def mainloop_est_orpheline() -> bool:
     return est_de_tkinter and reglages.get("_default_root", "désactivée") is None
 
 
+def finesse_de_l_ecran(racine: tk.Tk) -> float:
+    return max(1, racine.winfo_fpixels("1i") / 96)
+
+
 def taille_de_depart(racine: tk.Tk) -> tuple[int, int]:
-    finesse = max(1, racine.winfo_fpixels("1i") / 96)
+    finesse = finesse_de_l_ecran(racine)
     largeur = min(1280 * finesse, 0.96 * racine.winfo_screenwidth())
     hauteur = min(760 * finesse, 0.86 * racine.winfo_screenheight())
     return int(largeur), int(hauteur)
@@ -8469,6 +8480,7 @@ class PanneauCode:
         self.arrets: set[Lieu] = set()
         self.par_ligne = False
         self.ligne_eclairee = 1
+        self.a_relire = "", 0  # le titre d'une page, et la ligne que désigne un verdict
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
@@ -8522,6 +8534,7 @@ class PanneauCode:
         )
         for genre, encre in ENCRES_DU_CODE.items():
             zone.tag_configure(genre, foreground=encre)
+        zone.tag_configure("a_relire", background=Charte.ORANGE_PALE)
         zone.tag_configure("active", background=Charte.JAUNE_PALE)
         zone.tag_configure(
             "fautive", background=Charte.ROUGE_PALE, foreground=Charte.ROUGE, underline=True
@@ -8547,7 +8560,16 @@ class PanneauCode:
             marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
             self.ligne_eclairee = ligne
+        self.signaler_la_ligne_a_relire(en_vue=etat.rang == len(etat.journal))
         self.garder_en_vue()
+
+    def signaler_la_ligne_a_relire(self, en_vue: bool) -> None:
+        titre, numero = self.a_relire
+        self.zone.tag_remove("a_relire", "1.0", "end")
+        if numero and titre == self.page.titre:
+            self.zone.tag_add("a_relire", f"{numero + 1}.0", f"{numero + 2}.0")
+            if en_vue:
+                self.ligne_eclairee = numero + 1
 
     def garder_en_vue(self, *_: object) -> None:
         """S'il faut faire défiler, on montre surtout les lignes qui précèdent, et la suivante."""
@@ -8854,6 +8876,13 @@ class Zone(NamedTuple):
         return self.largeur if sens == A_COTE else self.hauteur
 
 
+def poser(element: tk.Widget, zone: Zone | None) -> None:
+    if zone:
+        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+    else:
+        element.place_forget()
+
+
 class Disposition:
     """Partage une zone. Un panneau qui n'est pas montré n'a pas de zone."""
 
@@ -8932,14 +8961,326 @@ class Disposition:
         return max(PART_MIN, min(part, PART_MAX))
 
 
-# --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------
+# --- La place de la fenêtre sur l'écran -----------------------------------------------------------
+
+# En pixels d'un écran ordinaire.
+LARGEUR_D_UN_EDITEUR = 680  # il s'ouvre à gauche
+LARGEUR_A_COTE_MIN = 660
+BORD_DE_L_ECRAN = 12
+PRISE = 120  # ce qu'il faut voir d'une fenêtre pour pouvoir la déplacer
+
+DELAI_AVANT_DE_RETENIR = 250  # en millisecondes, après son dernier mouvement
+GEOMETRIE = r"(\d+)x(\d+)\+(-?\d+)\+(-?\d+)"  # comme l'écrit Tk
 
 
-def poser(element: tk.Widget, zone: Zone | None) -> None:
-    if zone:
-        element.place(x=zone.x, y=zone.y, width=zone.largeur, height=zone.hauteur)
+def place_par_defaut(racine: tk.Tk, avec_un_editeur: bool) -> Zone:
+    """À droite de l'éditeur si l'écran est assez large ; sinon, au milieu."""
+    largeur, hauteur = taille_de_depart(racine)
+    ecran, finesse = racine.winfo_screenwidth(), finesse_de_l_ecran(racine)
+    libre = round(ecran - (LARGEUR_D_UN_EDITEUR + BORD_DE_L_ECRAN) * finesse)
+    if avec_un_editeur and libre >= LARGEUR_A_COTE_MIN * finesse:
+        largeur = min(largeur, libre)
+        x = ecran - largeur - round(BORD_DE_L_ECRAN * finesse)
     else:
-        element.place_forget()
+        x = (ecran - largeur) // 2
+    return Zone(x, (racine.winfo_screenheight() - hauteur) // 5, largeur, hauteur)
+
+
+def place_retenue(geometrie: str, bureau: Zone) -> Zone | None:
+    """None si elle est hors du bureau, qui réunit les écrans d'aujourd'hui."""
+    nombres = re.fullmatch(GEOMETRIE, geometrie)
+    if not nombres:
+        return None
+    largeur, hauteur, x, y = map(int, nombres.groups())
+    tient = PRISE <= largeur <= bureau.largeur and PRISE <= hauteur <= bureau.hauteur
+    en_vue = PRISE - largeur <= x - bureau.x <= bureau.largeur - PRISE
+    a_son_titre = -BORD_DE_L_ECRAN <= y - bureau.y <= bureau.hauteur - PRISE
+    return Zone(x, y, largeur, hauteur) if tient and en_vue and a_son_titre else None
+
+
+class Placement:
+    """Remet la fenêtre où on l'a laissée. F5 la tue sans prévenir : on note chaque mouvement."""
+
+    def __init__(self, racine: tk.Tk, preferences: Preferences, avec_un_editeur: bool) -> None:
+        self.racine = racine
+        self.preferences = preferences
+        bureau = Zone(
+            racine.winfo_vrootx(),
+            racine.winfo_vrooty(),
+            racine.winfo_vrootwidth(),
+            racine.winfo_vrootheight(),
+        )
+        retenue = place_retenue(preferences.lire("place", ""), bureau)
+        self.place = retenue or place_par_defaut(racine, avec_un_editeur)
+        self.geometrie = f"{self.place.largeur}x{self.place.hauteur}+{self.place.x}+{self.place.y}"
+        self.minuterie = ""
+        racine.geometry(self.geometrie)
+        racine.bind("<Configure>", self.au_mouvement, add=True)
+
+    def au_mouvement(self, evenement: tk.Event[Any]) -> None:
+        if evenement.widget is self.racine:
+            self.annuler()
+            self.minuterie = self.racine.after(DELAI_AVANT_DE_RETENIR, self.retenir)
+
+    def annuler(self) -> None:
+        if self.minuterie:
+            self.racine.after_cancel(self.minuterie)
+        self.minuterie = ""
+
+    def conclure(self) -> None:
+        """Juste avant de fermer la fenêtre, qui est peut-être déjà détruite."""
+        import tkinter as tk
+
+        with suppress(tk.TclError):
+            if self.minuterie:
+                self.retenir()
+
+    def retenir(self) -> None:
+        """Sauf si elle n'a pas bougé, ou si elle occupe tout l'écran."""
+        self.annuler()
+        racine = self.racine
+        est_ordinaire = racine.state() == "normal" and not racine.attributes("-fullscreen")
+        if est_ordinaire and racine.geometry() != self.geometrie:
+            self.geometrie = racine.geometry()
+            self.preferences.retenir("place", self.geometrie)
+
+
+# --- L'encart du verdict, au-dessus du labyrinthe -------------------------------------------------
+
+# Des lignes brisées, dans un carré de côté 2.
+COCHE = ((-1, 0, -0.3, 0.8, 1, -0.8),)
+CROIX = ((-0.8, -0.8, 0.8, 0.8), (-0.8, 0.8, 0.8, -0.8))
+TIRET = ((-0.8, 0, 0.8, 0),)
+PASTILLES = {"oui": (COCHE, Charte.VERT), "non": (CROIX, Charte.BRIQUE)}
+REDUCTIONS = (1, 0.92, 0.84)  # celles du texte, avant de le faire défiler
+
+
+class Encart:
+    """Écrit un bilan de haut en bas. Seul son titre est toujours présent."""
+
+    def __init__(self, parent: tk.Misc, agir: Callable[[str], None]) -> None:
+        import tkinter as tk
+
+        self.toile = ToileTk(parent, Charte.BLANC)
+        canevas = self.toile.canevas
+        self.ascenseur = tk.Scrollbar(canevas, command=canevas.yview, takefocus=0)
+        canevas.configure(yscrollcommand=self.ascenseur.set)
+        canevas.tag_bind("croix", "<Button-1>", lambda _: agir("masquer"))
+        ecouter_la_molette(canevas, lambda crans, _: canevas.yview_scroll(crans, "units"))
+        self.largeur = 0
+        self.corps = 16.0
+        self.bas = 0.0  # celui de ce qui est déjà écrit
+
+    def montrer(self, bilan: dict[str, Any], place: Zone, corps: float, fermable: bool) -> Zone:
+        """Rend la zone qu'il lui faut, en haut de cette place."""
+        self.largeur = place.largeur
+        for reduction in REDUCTIONS:
+            self.corps = reduction * corps
+            self.ecrire(bilan)
+            if self.bas <= place.hauteur:
+                break
+        canevas = self.toile.canevas
+        canevas.configure(scrollregion=(0, 0, self.largeur, max(self.bas, 1)))
+        canevas.yview_moveto(0)
+        if self.bas > place.hauteur:
+            self.ascenseur.place(relx=1, y=0, relheight=1, width=round(0.8 * corps), anchor="ne")
+        else:
+            self.ascenseur.place_forget()
+        if fermable:
+            self.dessiner_la_croix()
+        return place._replace(hauteur=min(round(self.bas), place.hauteur))
+
+    def ecrire(self, bilan: dict[str, Any]) -> None:
+        corps = self.corps
+        est_reussi = bilan.get("reussi")
+        couleur = Charte.VERT if est_reussi else Charte.BRIQUE if "reussi" in bilan else Charte.BLEU
+        fond = melanger(Charte.BLANC, Charte.VERT_VIF, 0.14) if est_reussi else Charte.BLANC
+        self.toile.effacer()
+        self.toile.canevas.configure(background=fond)
+        self.bas = 0.7 * corps
+        if est_reussi:
+            self.pastille(2.1 * corps, self.bas + 0.95 * corps, 0.9 * corps, "oui")
+            self.paragraphe(bilan["titre"], Style(1.6 * corps, couleur, gras=True), 2.4 * corps)
+        else:
+            self.paragraphe(bilan["titre"], Style(1.25 * corps, gras=True))
+        self.paragraphe(bilan.get("constat", ""), Style(corps))
+        self.paragraphe(bilan.get("conseil", ""), Style(corps, Charte.GRIS))
+        self.paragraphe(bilan.get("retouche", ""), Style(corps, Charte.BRIQUE, gras=True))
+        self.paragraphe("\n".join(bilan.get("chiffres", ())), Style(corps))
+        self.aligner_les_criteres(bilan.get("criteres", []))
+        for remarque in bilan.get("remarques", ()):
+            self.paragraphe(remarque, Style(0.9 * corps, Charte.GRIS))
+        self.paragraphe(bilan.get("suivant", ""), Style(corps, Charte.BLEU, gras=True))
+        self.bas += 0.4 * corps
+        self.toile.trait((0, 0, 0, 10 * self.bas + self.largeur), couleur, 0.7 * corps)
+
+    def paragraphe(self, texte: str, style: Style, retrait: float = 0) -> None:
+        """Une ligne qui commence par des espaces est du code."""
+        canevas = self.toile.canevas
+        gauche = 1.2 * self.corps + retrait
+        largeur = max(self.corps, self.largeur - gauche - 1.2 * self.corps)
+        for ligne in filter(None, texte.split("\n")):
+            numero = self.toile.texte(gauche, self.bas, ligne, style, "nw")
+            famille = Charte.POLICE_FIXE if ligne.startswith("  ") else Charte.POLICE
+            canevas.itemconfigure(numero, width=largeur, font=police(style, famille))
+            self.bas = canevas.bbox(numero)[3]
+        if texte:
+            self.bas += 0.4 * self.corps
+
+    def aligner_les_criteres(self, criteres: list[list[str]]) -> None:
+        """À la suite, tant que la ligne a de la place."""
+        corps = self.corps
+        style = Style(0.9 * corps, Charte.GRIS)
+        retrait, haut = 0.0, self.bas
+        for libelle, mention in criteres:
+            texte = libelle if mention in PASTILLES else f"{libelle} : {mention}"
+            longueur = 1.4 * corps + self.toile.mesurer(texte, style)
+            if retrait + longueur > self.largeur - 2.4 * corps:
+                retrait, haut = 0, self.bas - 0.2 * corps
+            self.bas = haut
+            self.pastille(retrait + 1.7 * corps, haut + 0.55 * corps, 0.5 * corps, mention)
+            self.paragraphe(texte, style, retrait + 1.35 * corps)
+            retrait += longueur + corps
+
+    def pastille(self, x: float, y: float, rayon: float, mention: str) -> None:
+        signe, couleur = PASTILLES.get(mention, (TIRET, Charte.GRIS_CLAIR))
+        self.toile.forme(disque((x, y), rayon), couleur)
+        for trait in signe:
+            self.toile.trait(placer(trait, (x, y), 0.48 * rayon), Charte.BLANC, max(2, rayon / 4))
+
+    def dessiner_la_croix(self) -> None:
+        centre = self.largeur - 1.7 * self.corps, 1.3 * self.corps
+        numeros = [self.toile.forme(disque(centre, 0.8 * self.corps), Charte.GRIS_PALE)]
+        for trait in CROIX:
+            numeros.append(self.toile.trait(placer(trait, centre, self.corps / 3), Charte.GRIS, 2))
+        for numero in numeros:
+            self.toile.canevas.addtag_withtag("croix", numero)
+
+
+# --- Ce qu'un exercice ajoute au tableau : ses boutons, ses onglets, son verdict ------------------
+
+HAUTEUR_DES_BOUTONS = 56  # en unités
+PART_DE_L_ENCART = 0.55  # au plus, dans la hauteur du labyrinthe
+SON_PARCOURS, CONTRE_EXEMPLE = "son_parcours", "contre_exemple"
+ONGLETS = {SON_PARCOURS: "Mon parcours", CONTRE_EXEMPLE: "Contre-exemple"}
+
+
+class PanneauExercice:
+    """Tant qu'il n'a pas de script, il ne prend aucune place."""
+
+    def __init__(self, parent: tk.Misc, agir: Callable[[str], None]) -> None:
+        self.boutons = ToileTk(parent, Charte.ARDOISE)
+        self.marge = ToileTk(parent, Charte.PAPIER)  # ce qui entoure l'encart
+        self.encart = Encart(parent, agir)
+        self.agir = agir
+        self.zones: dict[str, tuple[float, float]] = {}  # les bords de chaque bouton
+        self.unite = 1.0
+        self.signes: list[int] = []  # ce qui est dessiné sur le labyrinthe
+        self.boutons.canevas.bind("<Button-1>", self.au_clic)
+        self.boutons.canevas.bind("<Motion>", self.au_survol)
+
+        # Ce qu'il montre.
+        self.script = ""
+        self.bilan: dict[str, Any] = {}
+        self.onglet = ""  # aucun, tant qu'il n'y a pas de contre-exemple
+        self.est_occupe = False
+        self.sans_parcours = False  # le programme n'a pas appelé load()
+
+    def apparence(self) -> object:
+        return self.script, self.bilan, self.onglet, self.est_occupe, self.sans_parcours
+
+    @property
+    def explique_l_erreur(self) -> bool:
+        """Le bandeau ne ferait alors que répéter le verdict."""
+        return self.onglet == CONTRE_EXEMPLE and bool(self.bilan)
+
+    def ligne_a_relire(self) -> tuple[str, int]:
+        """Le nom du script, et la ligne que désigne le verdict ; 0 s'il n'y en a pas."""
+        return os.path.basename(self.script), self.bilan.get("ligne", 0)
+
+    def viser(self, x: float) -> str:
+        return next((nom for nom, (gauche, fin) in self.zones.items() if gauche <= x <= fin), "")
+
+    def au_survol(self, souris: tk.Event[Any]) -> None:
+        self.boutons.canevas.configure(cursor="hand2" if self.viser(souris.x) else "")
+
+    def au_clic(self, souris: tk.Event[Any]) -> None:
+        if self.viser(souris.x):
+            self.agir(self.viser(souris.x))
+
+    def poser_les_boutons(self, fenetre: Zone, unite: float) -> Zone:
+        """Rend ce qui reste de la fenêtre."""
+        self.unite = unite
+        haut, reste = fenetre.couper(DESSOUS, HAUTEUR_DES_BOUTONS * unite)
+        poser(self.boutons.canevas, haut if self.script else None)
+        if not self.script:
+            return fenetre
+        self.boutons.effacer()
+        self.zones = {}
+        droite = haut.largeur / unite - 20
+        self.bouton("enonce", "Énoncé", droite - 278, 108, Charte.GRIS_PALE)
+        if self.est_occupe:
+            self.bouton("verifier", "Vérification…", droite - 160, 160, Charte.GRIS)
+        else:
+            self.bouton("verifier", "     Vérifier", droite - 160, 160, Charte.VERT)
+            centre = (droite - 122) * unite, haut.hauteur / 2
+            self.boutons.trait(placer(COCHE[0], centre, 7 * unite), Charte.BLANC, 3 * unite)
+        if self.onglet:
+            for rang, (nom, libelle) in enumerate(ONGLETS.items()):
+                fond = Charte.BLEU_PALE if nom == self.onglet else Charte.GRIS
+                self.bouton(nom, libelle, 20 + 188 * rang, 180, fond)
+        else:
+            style = Style(16 * unite, Charte.GRIS_DOUX)
+            rappel = f"Enregistrez {os.path.basename(self.script)} avant de le vérifier."
+            rappel = self.boutons.abreger(rappel, style, (droite - 310) * unite)
+            self.boutons.texte(20 * unite, haut.hauteur / 2, rappel, style, "w")
+        return reste
+
+    def bouton(self, nom: str, libelle: str, gauche: float, largeur: float, fond: str) -> None:
+        """Ses mesures sont en unités."""
+        unite = self.unite
+        debut, fin = self.zones[nom] = gauche * unite, (gauche + largeur) * unite
+        y = HAUTEUR_DES_BOUTONS * unite / 2
+        self.boutons.forme(arrondi(debut, y - 19 * unite, fin, y + 19 * unite, 9 * unite), fond)
+        encre = Charte.BLANC if Charte.est_sombre(fond) else Charte.ENCRE
+        self.boutons.texte((debut + fin) / 2, y, libelle, Style(16 * unite, encre, gras=True))
+
+    def poser_l_encart(self, scene: Zone, corps: float) -> Zone:
+        """Rend ce qui reste au labyrinthe. S'il n'y en a pas, l'encart en cache la place."""
+        if not self.bilan:
+            poser(self.marge.canevas, None)
+            poser(self.encart.toile.canevas, None)
+            return scene
+        marge = round(12 * self.unite)
+        est_seul = self.sans_parcours and self.onglet != CONTRE_EXEMPLE
+        hauteur = scene.hauteur - 2 * marge if est_seul else round(PART_DE_L_ENCART * scene.hauteur)
+        place = Zone(scene.x + marge, scene.y + marge, scene.largeur - 2 * marge, hauteur)
+        encart = self.encart.montrer(self.bilan, place, corps, fermable=not self.sans_parcours)
+        haut, reste = scene.couper(DESSOUS, marge + encart.hauteur)
+        poser(self.marge.canevas, scene if est_seul else haut)
+        poser(self.encart.toile.canevas, encart)
+        return scene if est_seul else reste
+
+    def signaler_les_cases(self, scene: Scene) -> None:
+        """À la fin du contre-exemple : celles que l'élève a marquées, et celle de la faute."""
+        toile, taille = scene.toile, scene.cadrage.taille
+        toile.effacer(self.signes)
+        self.signes = []
+        if self.onglet != CONTRE_EXEMPLE or scene.etat.rang < len(scene.etat.journal):
+            return
+        for ligne, colonne in self.bilan.get("marquees", ()):
+            centre = scene.cadrage.centre((ligne, colonne))
+            if centre:
+                rond = disque(centre, 0.32 * taille)
+                self.signes.append(toile.forme(rond, "", Charte.BLEU, max(1, taille / 14)))
+        case = self.bilan.get("case")
+        centre = scene.cadrage.centre((case[0], case[1])) if case else None
+        if centre:
+            anneau = disque(centre, max(0.46 * taille, 8 * self.unite))
+            self.signes.append(toile.forme(anneau, "", Charte.ROUGE, 4 * self.unite))
+
+
+# --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------
 
 
 class Tableau:
@@ -8961,6 +9302,7 @@ class Tableau:
         self.variables = PanneauVariables(self.toile_des_variables)
         self.barre = Barre(racine, agir, glisser)
         self.bandeau = Bandeau(racine)
+        self.exercice = PanneauExercice(racine, agir)
         self.liste = ListeDeTouches(racine, agir)
         self.touches = touches
         self.deja_peint: dict[str, object] = {}
@@ -8996,7 +9338,8 @@ class Tableau:
         if self.a_change("bandeau", instant, len(journal.conseils)):
             self.bandeau.montrer(etat, self.taille, self.unite)
         choix = set(self.reglages), self.liste_ouverte, self.agrandissement, dict(self.parts)
-        if self.a_change("disposition", self.taille, journal, self.bandeau.hauteur, choix):
+        autour = self.bandeau.hauteur, self.exercice.apparence()
+        if self.a_change("disposition", self.taille, journal, autour, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
@@ -9019,6 +9362,8 @@ class Tableau:
         instant = etat.instant, transport.en_pause, part_restante
         if self.a_change("scène", cadre, instant, list(self.dessinees), suivie):
             self.scene.dessiner(transport.part_restante, transport.en_pause, self.dessinees)
+            if not isinstance(self.scene, Pistes):
+                self.exercice.signaler_les_cases(self.scene)
 
     def peindre_les_panneaux(self, transport: Transport) -> None:
         """Pendant une course, le programme est celui du concurrent sur lequel on a cliqué."""
@@ -9038,21 +9383,25 @@ class Tableau:
 
     def disposer(self, etat: Etat) -> None:
         unite = self.unite
-        entete, reste = Zone(0, 0, *self.taille).couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
+        reste = self.exercice.poser_les_boutons(Zone(0, 0, *self.taille), unite)
+        entete, reste = reste.couper(DESSOUS, HAUTEUR_DE_L_ENTETE * unite)
         reste, barre = reste.couper(DESSOUS, reste.hauteur - HAUTEUR_DE_LA_BARRE * unite)
-        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - self.bandeau.hauteur)
+        messages = 0 if self.exercice.explique_l_erreur else self.bandeau.hauteur
+        milieu, bandeau = reste.couper(DESSOUS, reste.hauteur - messages)
         corps = 17 * unite * self.agrandissement
         disposition = self.disposition = Disposition(milieu, unite, corps)
         programme = self.panneau.programme(etat.journal.origine)
         panneaux = self.reglages & {"code", "variables"}
         disposition.partager(etat.journal, programme, panneaux, self.parts)
 
+        disposition.scene = self.exercice.poser_l_encart(disposition.scene, corps)
+        self.panneau.a_relire = self.exercice.ligne_a_relire()
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)
         poser(self.poignee.canevas, disposition.poignee)
         poser(self.panneau.zone, disposition.code)
         poser(self.toile_des_variables.canevas, disposition.variables)
-        poser(self.bandeau.etiquette, bandeau)
+        poser(self.bandeau.etiquette, bandeau if messages else None)
         poser(self.barre.toile.canevas, barre)
         if disposition.poignee:
             self.dessiner_la_poignee(disposition.poignee, disposition.sens)
@@ -9144,8 +9493,11 @@ class Poste:
         self.regler("variables", False, retenir=False)
         self.guette_les_variables = est_seul and self.preferences.lire("variables", True)
         self.regler("lignes", self.preferences.lire("lignes", False), retenir=False)
-        tableau.dessinees = self.preferences.variables_dessinees(journal.origine.fichier)
+        tableau.dessinees = self.preferences.variables_dessinees(self.programme_montre())
         tableau.piste_suivie = 0
+
+    def programme_montre(self) -> str:
+        return self.transport.journal.origine.fichier
 
     @staticmethod
     def variables_cochees(programme: str) -> list[str]:
@@ -9208,7 +9560,7 @@ class Poste:
             dessinees.remove(nom)
         else:
             dessinees.append(nom)
-        self.preferences.retenir_les_variables(self.transport.journal.origine.fichier, dessinees)
+        self.preferences.retenir_les_variables(self.programme_montre(), dessinees)
 
     def pointer(self, lieu: Lieu) -> None:
         """Pose un point d'arrêt sur une ligne, ou le retire."""
@@ -9435,6 +9787,237 @@ class Fenetre(Poste):
         if self.ouverte:
             self.vie = Vie.RETENUE
             self.attendre(lambda: False)
+
+
+# --- Le vérificateur, vu de la fenêtre ------------------------------------------------------------
+#
+# Il est dans le kit, à côté du programme, et tourne dans un autre processus. Ce qu'il envoie est
+# déjà en français : ici, on ne juge rien.
+
+ARCHIVE_DU_KIT = "_verificateur.zip"
+ENONCE_DU_KIT = "enonce.html"
+
+
+def a_cote_de(script: str, nom: str) -> str:
+    return os.path.join(os.path.dirname(script), nom)
+
+
+def script_d_un_exercice() -> str:
+    """Le programme qui s'exécute, s'il est dans un dossier du kit ; sinon, un texte vide."""
+    for cadre in filter(est_de_l_eleve, pile_d_appels(sys._getframe(1))):
+        if cadre.f_globals.get("__name__") == "__main__":
+            script = os.path.abspath(cadre.f_code.co_filename)
+            if os.path.isfile(script) and os.path.basename(script) != "contre_exemple.py":
+                return script if est_dans_un_kit(script) else ""
+    return ""
+
+
+def est_dans_un_kit(script: str) -> bool:
+    """Même sans son archive. Un kit de la version 1, lui, ne sait pas répondre à la fenêtre."""
+
+    def voisine(nom: str) -> bool:
+        return os.path.exists(a_cote_de(script, nom))
+
+    est_incomplet = voisine(ENONCE_DU_KIT) and voisine("verifier.py")
+    return voisine(ARCHIVE_DU_KIT) or (est_incomplet and not voisine("_verificateur"))
+
+
+def ouvrir_un_temporaire(nom: str, options: int) -> int:
+    """Windows ne rouvre un fichier temporaire qu'avec cette option."""
+    return os.open(nom, options | getattr(os, "O_TEMPORARY", 0))
+
+
+class VerificationEnCours:
+    """Les messages passent par un fichier : contrairement à un tuyau, il se lit sans attendre."""
+
+    def __init__(self, script: str) -> None:
+        import subprocess
+        import tempfile
+
+        with tempfile.NamedTemporaryFile(prefix="labyrinthe_") as sortie:
+            self.processus = subprocess.Popen(
+                [sys.executable, a_cote_de(script, ARCHIVE_DU_KIT), script],
+                stdin=subprocess.DEVNULL,
+                stdout=sortie,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            self.messages = open(sortie.name, "rb", opener=ouvrir_un_temporaire)
+        self.ligne_entamee = b""
+        self.est_finie = False
+
+    def nouvelles(self) -> Iterator[dict[str, Any]]:
+        """Les messages arrivés depuis la dernière fois."""
+        import json
+
+        self.est_finie = self.processus.poll() is not None
+        *lignes, self.ligne_entamee = (self.ligne_entamee + self.messages.read()).split(b"\n")
+        if self.est_finie:
+            self.messages.close()
+        return (json.loads(ligne) for ligne in lignes if ligne.startswith(b"{"))
+
+
+# --- La fenêtre d'un exercice : « Énoncé », « Vérifier », et le contre-exemple --------------------
+
+VITESSE_DU_CONTRE_EXEMPLE = 30
+POUR_ETRE_VERIFIE = "Cliquez sur « Vérifier » pour faire essayer votre programme."
+TOUCHES_DE_L_EXERCICE = (
+    Touche("Return KP_Enter", "Entrée", "Vérifier", "verifier"),
+    Touche("e E", "E", "Lire l'énoncé", "enonce"),
+)
+
+
+class FenetreDExercice(Fenetre):
+    """Hors d'un exercice, c'est une simple fenêtre."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.exercice = self.tableau.exercice
+        self.verification: VerificationEnCours | None = None
+        self.transports: dict[str, Transport] = {}  # celui de chaque onglet
+
+    def accompagner(self, script: str) -> None:
+        if not self.exercice.script:
+            self.tableau.touches = (*TOUCHES_DE_L_EXERCICE, *self.tableau.touches)
+        self.exercice.script = script
+
+    def annoncer(self, titre: str, constat: str) -> None:
+        self.exercice.bilan = {"titre": titre, "constat": constat}
+
+    def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
+        self.oublier_le_contre_exemple()
+        self.exercice.bilan = {}
+        self.exercice.sans_parcours = False
+        super().charger(journal, vitesse, deja_joue)
+
+    def ouvrir_sans_parcours(self, explication: str) -> None:
+        """Le programme s'est achevé avant tout load(), peut-être sur une erreur."""
+        origine = Lieu(self.exercice.script, 1)
+        Poste.charger(self, Journal(Grille([["DA"]], ""), origine), VITESSE_DE_DEPART)
+        self.exercice.sans_parcours = True
+        self.annoncer("Aucun labyrinthe n'a été chargé", explication or POUR_ETRE_VERIFIE)
+        self.se_reposer()
+
+    def agir(self, ordre: str) -> None:
+        if ordre == "verifier":
+            self.verifier()
+        elif ordre == "enonce":
+            self.ouvrir_l_enonce()
+        elif ordre == "masquer":
+            self.exercice.bilan = {}
+        elif ordre in ONGLETS:
+            self.changer_d_onglet(ordre)
+        else:
+            super().agir(ordre)
+
+    def fichier_du_kit(self, nom: str) -> str:
+        """Son chemin ; s'il manque, on le dit."""
+        fichier = a_cote_de(self.exercice.script, nom)
+        if os.path.isfile(fichier):
+            return fichier
+        self.annoncer(f"Il manque {nom}", "Extrayez de nouveau le kit, puis copiez-y ce script.")
+        return ""
+
+    def ouvrir_l_enonce(self) -> None:
+        import pathlib
+        import webbrowser
+
+        enonce = self.fichier_du_kit(ENONCE_DU_KIT)
+        if enonce and not webbrowser.open(pathlib.Path(enonce).as_uri()):
+            self.annoncer("Aucun navigateur ne s'ouvre", f"L'énoncé est le fichier {enonce}.")
+
+    # La vérification
+
+    def verifier(self) -> None:
+        if self.verification or not self.fichier_du_kit(ARCHIVE_DU_KIT):
+            return
+        self.oublier_le_contre_exemple()
+        self.annoncer("Vérification…", f"{os.path.basename(self.exercice.script)} est à l'essai.")
+        try:
+            self.verification = VerificationEnCours(self.exercice.script)
+        except OSError:
+            self.annoncer_la_panne()
+        self.exercice.est_occupe = self.verification is not None
+
+    def annoncer_la_panne(self) -> None:
+        self.annoncer("Le vérificateur ne répond pas", "Lancez verifier.py : il dira pourquoi.")
+
+    def peindre(self) -> None:
+        if self.verification:
+            self.lire_les_nouvelles(self.verification)
+        super().peindre()
+
+    def lire_les_nouvelles(self, verification: VerificationEnCours) -> None:
+        for message in verification.nouvelles():
+            self.recevoir(message)
+        if verification.est_finie:
+            self.verification = None
+            if self.exercice.est_occupe:
+                self.annoncer_la_panne()
+            self.exercice.est_occupe = False
+
+    def recevoir(self, message: dict[str, Any]) -> None:
+        if "bilan" in message:
+            self.exercice.bilan = message["bilan"]
+            self.exercice.est_occupe = False
+            self.relire_le_programme()
+        else:
+            self.montrer_le_contre_exemple(bytes.fromhex(message["contre_exemple"]))
+
+    # Le contre-exemple
+
+    def montrer_le_contre_exemple(self, octets: bytes) -> None:
+        """Son journal est déjà tout écrit : rien du programme ne s'exécute ici."""
+        import pickle
+
+        try:
+            journal, programmes = pickle.loads(octets)
+        except (AttributeError, ImportError, TypeError):  # ce fichier-ci n'est pas celui du kit
+            return
+        for fichier, texte in programmes.items():
+            linecache.cache[fichier] = (0, None, texte.splitlines(True), fichier)
+        journal.grille.nom = ONGLETS[CONTRE_EXEMPLE]
+        transport = Transport(journal, VITESSE_DU_CONTRE_EXEMPLE, pose=0)
+        transport.points_d_arret = self.points_d_arret
+        self.transports = {SON_PARCOURS: self.transport, CONTRE_EXEMPLE: transport}
+        self.changer_d_onglet(CONTRE_EXEMPLE)
+        transport.obeir("bout")
+
+    def changer_d_onglet(self, onglet: str) -> None:
+        self.exercice.onglet = onglet
+        self.transport = self.transports[onglet]
+        journal = self.transport.journal
+        self.choisir_les_panneaux(journal)
+        if onglet == CONTRE_EXEMPLE and journal.prochaine_action(0) is None:
+            self.regler("lignes", True, retenir=False)  # sinon, il n'y aurait rien à jouer
+            self.regler("variables", True, retenir=False)
+
+    def oublier_le_contre_exemple(self) -> None:
+        if self.transports:
+            self.changer_d_onglet(SON_PARCOURS)
+        self.transports = {}
+        self.exercice.onglet = ""
+
+    def rattraper(self) -> None:
+        """Un programme en cours attend qu'on revienne à son parcours ; une commande y ramène."""
+        if self.vie is Vie.EN_COURS:
+            self.attendre(lambda: self.exercice.onglet != CONTRE_EXEMPLE)
+        if self.ouverte:
+            if self.exercice.onglet == CONTRE_EXEMPLE:
+                self.changer_d_onglet(SON_PARCOURS)
+            super().rattraper()
+
+    def est_terminee(self) -> bool:
+        if self.exercice.onglet == CONTRE_EXEMPLE:
+            return self.transport.au_bout
+        return super().est_terminee()
+
+    def programme_montre(self) -> str:
+        """Le contre-exemple vient d'une copie du script : on y dessine les mêmes variables."""
+        if self.exercice.onglet == CONTRE_EXEMPLE:
+            return self.exercice.script
+        return super().programme_montre()
 
 
 # === 12. Les conseils sur le programme ============================================================
@@ -11322,7 +11905,9 @@ def derniere_erreur() -> BaseException | None:
 class Veille:
     """L'hôte la prévient d'une erreur ou de la fin du programme, et lui fait animer la fenêtre."""
 
-    def __init__(self, conseiller: Conseiller) -> None:
+    def __init__(self, conseiller: Conseiller, sans_fenetre: Callable[[str], None]) -> None:
+        """« sans_fenetre » est appelée si le programme s'achève sans en avoir ouvert."""
+        self.sans_fenetre = sans_fenetre
         self.conseiller = conseiller
         self.parcours: Parcours | None = None
         self.fenetre: Fenetre | None = None
@@ -11377,6 +11962,8 @@ class Veille:
             afficher()
         if explication:
             dire(explication, sys.stderr)
+        if self.fenetre is None and not isinstance(self.erreurs_vues[0], KeyboardInterrupt):
+            self.sans_fenetre(explication)
 
     def guetter(self) -> None:
         """Explique après coup une erreur que l'hôte a affichée sans nous prévenir."""
@@ -11802,12 +12389,15 @@ def programme_en_cours() -> CodeType | None:
     return cadre.f_code if cadre else None
 
 
-class VueFenetre(Fenetre, Vue):
+class VueFenetre(FenetreDExercice, Vue):
     """Lie la vie de la fenêtre à celle du programme, quel que soit l'hôte."""
 
     def __init__(self) -> None:
         super().__init__()
         self.hote = hote_actuel()
+        avec_un_editeur = self.hote.nom not in ("terminal", "console")
+        self.placement = Placement(self.racine, self.preferences, avec_un_editeur)
+        self.tableau.taille = self.placement.place.largeur, self.placement.place.hauteur
 
     def regarder(self, parcours: Parcours, vitesse: float, en_pause: bool = False) -> None:
         self.parcours = parcours
@@ -11866,6 +12456,7 @@ class VueFenetre(Fenetre, Vue):
     def fermer(self) -> None:
         self.programme_arrete = programme_en_cours()
         self.arrets_demandes = 0
+        self.placement.conclure()
         super().fermer()
 
     def arreter_le_programme(self) -> None:
@@ -11915,12 +12506,21 @@ class Regie:
         self.fenetre_impossible = False
         self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
         self.conseiller = Conseiller()
-        self.veille = Veille(self.conseiller)
+        self.veille = Veille(self.conseiller, self.proposer_de_verifier)
+        self.script = ""  # celui de l'exercice en cours, dans un kit
 
     def veiller(self) -> None:
         """À partir d'ici, une erreur est expliquée, et la fenêtre survit au programme."""
         hote = hote_actuel()
         self.veille.prendre_la_releve(hote.nom, hote.brancher)
+        self.script = script_d_un_exercice() or self.script
+
+    def proposer_de_verifier(self, explication: str) -> None:
+        """Un exercice a sa fenêtre même sans load(), s'il y a quelqu'un pour la refermer."""
+        if self.script and sys.stdout and sys.stdout.isatty():
+            self.veille.fenetre = fenetre = self.ouvrir_la_fenetre()
+            if fenetre:
+                fenetre.ouvrir_sans_parcours(explication)
 
     def lire(self, source: Any, choix: Choix, lieu: Lieu) -> Grille:
         """La grille que désigne l'argument de load()."""
@@ -11971,6 +12571,8 @@ class Regie:
             return self.fenetre
         try:
             self.fenetre = VueFenetre()
+            if self.script:
+                self.fenetre.accompagner(self.script)
         except ErreurLabyrinthe as erreur:
             self.fenetre = None
             self.fenetre_impossible = True
@@ -12171,8 +12773,7 @@ def lancer_la_course(
 
 def importe_par_les_outils() -> bool:
     """Les outils du professeur ne sont pas un programme d'élève : rien n'y est à expliquer."""
-    paquets = (cadre.f_globals.get("__package__") for cadre in pile_d_appels(sys._getframe(1)))
-    return any(str(paquet).startswith("labyrinthe_outils") for paquet in paquets)
+    return any(map(est_des_outils, pile_d_appels(sys._getframe(1))))
 
 
 def relire_sans_le_debogueur() -> None:

@@ -8,13 +8,16 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import sys
 import tempfile
+import time
 import zipfile
 import zlib
 from pathlib import Path
 
 ARCHIVE = "_verificateur.zip"
+GARDE = 7 * 24 * 3600  # en secondes, pour une copie qui ne sert plus
 
 
 class ArchiveAbimee(Exception):
@@ -31,9 +34,16 @@ def dossier_a_soi() -> Path:
     return dossier.resolve()
 
 
+def effacer_les_vieilles_copies(dossier: Path) -> None:
+    for copie in dossier.iterdir():
+        if time.time() - copie.stat().st_mtime > GARDE:
+            shutil.rmtree(copie, ignore_errors=True)
+
+
 def deballer(archive: Path) -> Path:
     """Seuls sont écrits les fichiers qui manquent, ou qui ont changé."""
     dossier = dossier_a_soi() / hashlib.sha256(archive.read_bytes()).hexdigest()[:16]
+    dossier.mkdir(exist_ok=True)
     try:
         with zipfile.ZipFile(archive) as contenu:
             for entree in contenu.infolist():
@@ -42,6 +52,8 @@ def deballer(archive: Path) -> Path:
                     contenu.extract(entree, dossier)
     except (zipfile.BadZipFile, zlib.error):
         raise ArchiveAbimee(f"{archive} est abîmé.\nExtrayez de nouveau le kit.") from None
+    os.utime(dossier)
+    effacer_les_vieilles_copies(dossier.parent)
     return dossier
 
 

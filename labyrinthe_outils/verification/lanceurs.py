@@ -28,7 +28,7 @@ except Exception:
     ouvrir_les_outils = None
 
 if ouvrir_les_outils is None:
-    print("Le fichier _verificateur.zip manque, ou est abîmé. Avez-vous extrait tout le kit ?")
+    print("Le fichier _verificateur.zip manque, ou est abîmé. Avez-vous extrait tout le zip ?")
     if ".zip" in str(ICI) and sys.stdin is sys.__stdin__ and sys.stdout.isatty():
         input("Appuyez sur Entrée pour fermer cette fenêtre.")  # double clic dans le zip
 elif ouvrir_les_outils(ARCHIVE):

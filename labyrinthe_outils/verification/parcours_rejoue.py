@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-import labyrinthe
 from labyrinthe_outils.commun.porte import Journal
 from labyrinthe_outils.execution.dossier_jetable import DossierJetable
 from labyrinthe_outils.execution.garde_fous import Arret
@@ -19,7 +18,9 @@ from labyrinthe_outils.verification.rejeu import enregistrer_les_fichiers
 from labyrinthe_outils.verification.verdict import ContreExemple
 from labyrinthe_outils.verification.verificateur import Verification
 
-COMMANDES_MAX = 200_000  # dans un essai qui ne les compte pas
+# Personne n'en regardera davantage.
+COMMANDES_MAX = 200_000
+PASSAGES_MAX = 200_000  # des tours de boucle, et des appels
 ANNONCE = "# Ce que fait le vérificateur :"
 
 
@@ -36,6 +37,7 @@ def rejouer_le_contre_exemple(verification: Verification) -> ParcoursRejoue | No
     echecs = verification.echecs
     essai, _ = echecs.get(exemple.critere) or next(iter(echecs.values()))
     juge = verification.juge(essai._replace(texte=exemple.texte))
+    juge.passages = PASSAGES_MAX
     try:
         rejeu = partial(rejouer, juge, verification.script, exemple)
         return verification.executeur.executer(rejeu, essai.secondes)
@@ -83,8 +85,9 @@ def appeler(juge: EssaiEnCours, exemple: ContreExemple, source: str, appels: lis
 
     def faire(definitions: Definitions) -> None:
         linecache.cache[fichier] = (0, None, source.splitlines(True), fichier)
-        for nom in labyrinthe.__all__:
-            definitions.setdefault(nom, getattr(labyrinthe, nom))
+        siennes = dict(definitions)
+        exec("from labyrinthe import *", definitions)
+        definitions.update(siennes)
         exec(code, definitions)
 
     juge.dossier.remettre_a_neuf()

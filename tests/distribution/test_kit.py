@@ -104,15 +104,20 @@ def test_le_sommaire_et_l_exercice_suivant_ne_connaissent_que_le_kit():
     assert python_nu("kit/01_premiers_pas/verifier.py").stdout.endswith("suivant : 13_salle\n")
 
 
-def test_le_verificateur_n_ecrit_rien_dans_le_dossier_et_repare_sa_copie():
+def test_le_verificateur_n_ecrit_rien_dans_le_dossier_et_repare_sa_copie(monkeypatch, tmp_path):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr("tempfile.tempdir", None)
     dossier = distribuer(1)
     ecrire(dossier / "sortir_laby.py", modele(1))
     avant = sorted(dossier.rglob("*"))
     copie = deballer(dossier / ARCHIVE)
+    oubliee = copie.with_name("oubliee")
+    oubliee.mkdir()
+    os.utime(oubliee, (0, 0))
     (copie / "labyrinthe_outils/verification/console.py").unlink()
     ecrire(copie / "labyrinthe.py", "raise ValueError")
     assert python_nu(dossier / "verifier.py").stdout.endswith("Exercice réussi.\n")
-    assert sorted(dossier.rglob("*")) == avant
+    assert sorted(dossier.rglob("*")) == avant and not oubliee.exists()
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def test_le_contre_exemple_d_une_fonction_n_a_que_les_lignes_et_les_variables_de
     assert {releve.lieu.fichier for releve in releves} == {journal.origine.fichier}
     assert "        distances[voisine] = 1" in {lignes[r.lieu.ligne - 1] for r in releves}
     noms = {nom for releve in releves for nom in releve.variables()}
-    assert noms == {"laby", "origine", "distances", "voisine"}
+    assert noms == {"origine", "distances", "voisine"}
 
 
 @pytest.mark.parametrize(
@@ -113,11 +113,17 @@ def test_la_fenetre_revient_ou_on_l_a_laissee(ecran):
 
 @pytest.mark.fenetre
 @pytest.mark.a_part("lents")
-def test_un_programme_en_cours_attend_pendant_le_contre_exemple(ecran):
+def test_un_programme_en_cours_attend_pendant_le_contre_exemple(ecran, monkeypatch):
     source = COULOIR.replace("speed(100)", "speed(1)").replace("while not est_A()", "while True")
     script = distribuer("2", source)
-    fenetre = FenetreDuKit(script.parent)
+    fenetre = FenetreDuKit(Path.cwd())  # la sonde y prend le module
+    navigateur = ecrire("navigateur", '#!/bin/sh\necho "$1" > page\n').resolve()
+    navigateur.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(navigateur))
     with Script(script) as eleve:
+        fenetre.cliquer("enonce")
+        adresse = attendre(lambda: Path("page").exists() and Path("page").read_text())
+        assert adresse.strip() == script.with_name("enonce.html").as_uri()
         fenetre.cliquer("verifier")
         fenetre.voir(verdict="Pas encore", entete="Contre-exemple")
         eleve.taper("Home")
@@ -132,6 +138,18 @@ def test_un_programme_en_cours_attend_pendant_le_contre_exemple(ecran):
         fenetre.voir(verdict="Il manque _verificateur.zip")
         fermer()
         eleve.code_de_sortie()
+
+
+@pytest.mark.fenetre
+@pytest.mark.a_part("lents")
+def test_apres_une_erreur_dans_un_terminal_on_verifie_le_fichier_enregistre(ecran):
+    script = distribuer("2", COULOIR.replace("pas = 0", "1 / 0"))
+    fenetre = FenetreDuKit(Path.cwd())
+    with Script(script) as eleve:
+        eleve.voir(bandeau="ZeroDivisionError")
+        ecrire(script, COULOIR.replace("    avancer()\n", ""))
+        fenetre.cliquer("verifier")
+        fenetre.voir(entete="Contre-exemple", a_relire="while not")
 
 
 @pytest.mark.fenetre
