@@ -4,6 +4,7 @@ Partout ailleurs, les outils n'importent de labyrinthe que ses noms publics.
 """
 
 from labyrinthe import (
+    COMMANDES_SANS_RESULTAT,
     ENCRES_DU_CODE,
     FONCTIONS_PUBLIQUES,
     RETOUCHES_DE_SYNTAXE,
@@ -61,6 +62,7 @@ __all__ = [
     "lire_texte",
     "ajouter_les_lectures",
     # Le parcours
+    "COMMANDES_SANS_RESULTAT",
     "Etat",
     "Evenement",
     "Journal",

@@ -14,6 +14,7 @@ PATIENCE = 5  # sur une machine chargée, le temps réel peut dépasser d'autant
 class Conditions(NamedTuple):
     secondes: float = DELAI_ORDINAIRE
     passages: float = math.inf  # le nombre de tours de boucle et d'appels permis
+    passages_apres_la_sortie: float = math.inf  # ceux qui suivent un fin() sur une arrivée
     commandes: int | None = None  # le nombre de commandes permis à chaque parcours
     laby: Labyrinthe | None = None  # celui que chargera load(), hors d'une fonction jugée
     graine: int = 0
@@ -23,3 +24,4 @@ class Conditions(NamedTuple):
     constructions: tuple[str, ...] = ()
     boucles_avec_commandes: bool = False  # une boucle ne compte que si elle en répète
     leurres: frozenset[str] = frozenset()  # les emprunts auxquels on donne une fausse réponse
+    indulgent: bool = False  # une erreur dans un print() ou un assert n'arrête rien

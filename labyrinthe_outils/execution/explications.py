@@ -51,7 +51,7 @@ def expliquer(erreur: BaseException) -> Explication:
             f"le programme veut modifier {erreur.args[0]}, qui est hors de son dossier.",
             "Pendant la vérification, n'écrivez qu'à côté du programme.",
         )
-    if isinstance(erreur, ErreurLabyrinthe):
+    if isinstance(erreur, ErreurLabyrinthe) and erreur.cause:
         return Explication(erreur.cause, erreur.remede)
     en_francais = expliquer_l_erreur(erreur) if isinstance(erreur, Exception) else None
     if en_francais:

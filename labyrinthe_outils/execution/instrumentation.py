@@ -42,6 +42,25 @@ def examinee(valeur: ast.expr, examen: str) -> ast.Call:
     return ast.copy_location(appel, valeur)
 
 
+def ne_fait_que_montrer(instruction: ast.stmt) -> bool:
+    """Vrai pour un assert, et pour un print()."""
+    if isinstance(instruction, ast.Expr) and isinstance(instruction.value, ast.Call):
+        return getattr(instruction.value.func, "id", None) == "print"
+    return isinstance(instruction, ast.Assert)
+
+
+def faire_pardonner(noeud: ast.AST) -> None:
+    """Montrer un leurre, ou s'y comparer, peut échouer : la sonde dit quelles erreurs ignorer."""
+    for champ in ("body", "orelse", "finalbody"):
+        bloc = getattr(noeud, champ, None)
+        if not isinstance(bloc, list):
+            continue
+        for rang, instruction in enumerate(bloc):
+            if ne_fait_que_montrer(instruction):
+                pardon = ast.ExceptHandler(de_la_sonde("erreurs_pardonnees"), None, [ast.Pass()])
+                bloc[rang] = a_la_place_de(instruction, ast.Try([instruction], [pardon], [], []))
+
+
 def faire_examiner(appel: ast.Call, interdits: Collection[str]) -> None:
     """La sonde voit ce qu'on appelle, sous tout nom, et ce qu'on fait appeler, comme par map()."""
 
@@ -84,6 +103,7 @@ def sonder(
     for noeud in list(ast.walk(arbre)):
         if mesure:
             faire_mesurer(noeud)
+        faire_pardonner(noeud)
         if isinstance(noeud, ast.Call) and interdits:
             faire_examiner(noeud, interdits)
         elif isinstance(noeud, ast.While):
@@ -101,7 +121,4 @@ def sonder(
             noeud.body = a_la_place_de(noeud.body, corps)
         elif isinstance(noeud, ast.comprehension):
             noeud.ifs.insert(0, passage(noeud.iter))
-        elif isinstance(noeud, ast.Assert):  # comparer sa réponse à un leurre n'est pas une erreur
-            test = ast.BoolOp(ast.Or(), [de_la_sonde("leurre"), noeud.test])
-            noeud.test = a_la_place_de(noeud.test, test)
     return arbre

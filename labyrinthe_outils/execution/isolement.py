@@ -71,6 +71,7 @@ def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
     sauvegarde = Sauvegarde()
     processus = os.getpid()
     vraie_sortie = os._exit
+    vrai_semis = random.seed
 
     def quitter(code: int) -> NoReturn:
         """os._exit() n'arrête que le script, sauf dans un processus qu'il a lui-même créé."""
@@ -78,7 +79,13 @@ def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
             vraie_sortie(code)
         raise SystemExit(code)
 
+    def semer(a: Any = None, version: int = 2) -> None:
+        """Sans graine, random.seed() ne change rien : les tirages doivent pouvoir se rejouer."""
+        if a is not None:
+            vrai_semis(a, version)
+
     vars(os).update(_exit=quitter)
+    vars(random).update(seed=semer)
     sys.modules.update(modules_inertes())
     sys.stdin = io.StringIO()
     sys.stdout = console

@@ -7,14 +7,15 @@ donc le type de la vraie réponse : un programme qui ne fait que la montrer fini
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.porte import grille_de
+from labyrinthe_outils.commun.porte import COMMANDES_SANS_RESULTAT, grille_de
 
-CONTENANTS = (list, dict, set)
+CONTENANTS = (list, dict, set, deque)
 
 
 @lru_cache(maxsize=1)
@@ -33,25 +34,33 @@ def pour_un_membre(vraie: Any, laby: Labyrinthe, *arguments: Any, **options: Any
     return vraie(fausse_carte(laby), *arguments, **options)
 
 
-def pour_une_fonction(vraie: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
-    """Elle agit sur des copies : ainsi, liste.sort() et heappush(tas, x) ne changent plus rien."""
+def pour_une_fonction(
+    vraie: Callable[..., Any], arguments: Sequence[Any], options: dict[str, Any], ecart: int
+) -> Any:
+    """Elle n'a plus d'effet : une commande est omise, et liste.sort() ne trie qu'une copie."""
+    if vraie.__name__ in COMMANDES_SANS_RESULTAT:
+        return None
     proprietaire = getattr(vraie, "__self__", None)
     if isinstance(proprietaire, CONTENANTS):
         vraie = getattr(copy.copy(proprietaire), vraie.__name__)
     copies = [copy.copy(a) if isinstance(a, CONTENANTS) else a for a in arguments]
-    return fausser(vraie(*copies, **options))
+    return fausser(vraie(*copies, **options), ecart)
 
 
-def fausser(reponse: Any) -> Any:
-    """Ce qu'on ne sait pas fausser devient None."""
+def fausser(reponse: Any, ecart: int) -> Any:
+    """Ce qu'on ne sait pas fausser devient None.
+
+    L'écart doit changer d'un appel à l'autre : des positions toutes décalées de même suffiraient
+    encore à reconnaître une case déjà visitée.
+    """
     if isinstance(reponse, bool):
         return not reponse
     if isinstance(reponse, (int, float)):
-        return reponse + 1
+        return reponse + ecart
     if isinstance(reponse, str):
-        return "?" + reponse
+        return f"{ecart}{reponse}"
     if isinstance(reponse, tuple):
-        return tuple(map(fausser, reponse))
+        return tuple(fausser(element, ecart) for element in reponse)
     if isinstance(reponse, list):
         return reponse[::-1] + reponse[:1]
     return None

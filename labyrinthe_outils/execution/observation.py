@@ -18,9 +18,7 @@ class RegieMuette(Regie):
         super().__init__()
         self.plafond = plafond
         self.avec_variables = avec_variables
-        self.remplacant: Labyrinthe | None = (
-            None  # ce que charge load(), quel qu'en soit l'argument
-        )
+        self.remplacant: Labyrinthe | None = None  # ce que charge tout load()
         self.abrege_les_boucles = False
         self.journaux: list[Journal] = []
 

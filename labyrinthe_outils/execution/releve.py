@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
@@ -62,6 +63,7 @@ class Guet:
         self.dossier = str(Path(script).parent)
         self.conditions = conditions
         self.releve = Releve()
+        self.ecarts = count(1)  # ceux des leurres
 
     def est_a_l_eleve(self, cadre: FrameType) -> bool:
         return cadre.f_code.co_filename.startswith(self.dossier)
@@ -137,7 +139,7 @@ class Guet:
 
         def repondre(*arguments: Any, **options: Any) -> Any:
             if self.noter(nom, f"{nom}()"):
-                return leurres.pour_une_fonction(fonction, *arguments, **options)
+                return leurres.pour_une_fonction(fonction, arguments, options, next(self.ecarts))
             return fonction(*arguments, **options)
 
         return repondre

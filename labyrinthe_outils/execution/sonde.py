@@ -32,15 +32,22 @@ def temps_de_calcul() -> float:
     return getattr(time, "thread_time", time.process_time)()
 
 
+def a_fini_sur_une_arrivee() -> bool:
+    if seance.parcours is None or not seance.parcours.journal:
+        return False
+    journal = seance.parcours.journal
+    return journal[-1].commande == "fin" and journal[-1].case in journal.grille.arrivees()
+
+
 class Sonde:
     """Arrête le programme à sa limite, et note au relevé les constructions qu'il exécute."""
 
     def __init__(self, guet: Guet, interdits: Collection[str]) -> None:
         self.guet = guet
         self.interdits = interdits
-        self.leurre = bool(guet.conditions.leurres)
         self.passages = 0
         self.passages_d_avant = 0  # ceux d'avant le dernier armer()
+        self.erreurs_pardonnees = (Exception,) if guet.conditions.indulgent else ()
         self.armer(math.inf)
 
     def armer(self, secondes: float, constructions: Collection[str] = ()) -> None:
@@ -48,6 +55,7 @@ class Sonde:
         self.passages_d_avant += self.passages
         self.passages = 0
         self.prochain_controle = 0
+        self.passages_en_route = 0  # ceux d'avant la sortie du marcheur
         self.fin_du_calcul = temps_de_calcul() + LENTEUR_DE_LA_SONDE * secondes
         self.fin_de_l_attente = monotonic() + PATIENCE * secondes
         self.dernier_tour: dict[int, int] = {}  # pour chaque while, selon sa ligne
@@ -69,6 +77,10 @@ class Sonde:
             raise TropLong
         if monotonic() > self.fin_de_l_attente:
             raise TropLent
+        if not a_fini_sur_une_arrivee():
+            self.passages_en_route = self.passages
+        elif self.passages - self.passages_en_route > self.guet.conditions.passages_apres_la_sortie:
+            raise SystemExit  # cette boucle ne sert qu'à garder la fenêtre ouverte
         if not self.a_guetter:
             self.prochain_controle = self.passages + PASSAGES_ENTRE_DEUX_CONTROLES
 

@@ -27,7 +27,7 @@ def lire_un_document(fichier: Path) -> str:
         raise ErreurFichier(
             f"{fichier} n'est pas un texte lisible.\nEnregistrez-le avec IDLE ou le Bloc-notes."
         ) from None
-    return re.sub("\r\n?", "\n", texte.lstrip("\ufeff"))
+    return re.sub("\r\n?", "\n", texte)
 
 
 def simplifier(mot: str) -> str:

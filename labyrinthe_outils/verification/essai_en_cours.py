@@ -17,7 +17,7 @@ from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Etat
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.dossier_jetable import DossierJetable
-from labyrinthe_outils.execution.garde_fous import Arret
+from labyrinthe_outils.execution.garde_fous import Arret, Saisie, TropLent
 from labyrinthe_outils.execution.programme import Appel, Incident, Programme, Resultat
 from labyrinthe_outils.execution.releve import FICHIER
 from labyrinthe_outils.exercice.modele import METHODE, Exercice
@@ -80,10 +80,20 @@ def est_un_membre(nom: str) -> bool:
     return nom in vars(Labyrinthe) and nom != "lire"
 
 
+def est_arrete(resultat: Resultat) -> bool:
+    """Un input() sans fin ne compte pas : il est vite interrompu, et toujours au même endroit."""
+    return isinstance(resultat.erreur, Arret) and not isinstance(resultat.erreur, Saisie)
+
+
 class EssaiEnCours(ABC):
     """Il est créé par le vérificateur, et jouer() s'exécute chez l'exécuteur."""
 
     fonction = ""  # celle que l'on appelle, sauf si l'on lance tout le script
+
+    # Ceux-ci n'existent que chez l'exécuteur, une fois jouer() commencé.
+    dossier: DossierJetable
+    programme: Programme
+    resultat: Resultat
 
     def __init__(
         self, exercice: Exercice, essai: Essai, illustre: bool = True, passages: float = math.inf
@@ -113,7 +123,7 @@ class EssaiEnCours(ABC):
 
     @abstractmethod
     def controles_du_genre(self) -> list[Controle]:
-        """Ceux qui suivent les contrôles communs."""
+        """Ceux qui s'ajoutent aux contrôles communs."""
 
     def controles(self) -> list[Controle]:
         """Un critère que l'exercice n'a pas n'est pas contrôlé."""
@@ -121,8 +131,9 @@ class EssaiEnCours(ABC):
         tous = [
             Controle(METHODE, self.methode),
             Controle(serie, self.reponse),
-            Controle(serie, self.second_appel, [self.reponse], bool(self.essai.precedent)),
             *self.controles_du_genre(),
+            # En dernier, car s'il échoue, son résultat remplace celui de l'essai.
+            Controle(serie, self.second_appel, [self.reponse], bool(self.essai.precedent)),
         ]
         cles = {critere.cle for critere in self.exercice.criteres}
         return [controle for controle in tous if controle.a_lieu and controle.critere in cles]
@@ -185,7 +196,7 @@ class EssaiEnCours(ABC):
 
     def relever(self, resultat: Resultat) -> None:
         self.observations.constructions = resultat.releve.constructions
-        self.observations.est_arrete = isinstance(resultat.erreur, Arret)
+        self.observations.est_arrete = est_arrete(resultat)
         self.illustration.affichage = resultat.affichage
         for ligne in resultat.essais_ignores:
             self.remarquer("essai_ignore", ligne)
@@ -226,11 +237,18 @@ class EssaiEnCours(ABC):
         """Ce qui doit rester pareil quand un emprunt reçoit un leurre."""
         return resultat.valeur
 
+    def depend_de(self, emprunt: str) -> bool:
+        """Le témoin, sans leurre, montre ce que change l'indulgence à elle seule."""
+        leurre = self.executer([self.essai], indulgent=True, leurres=frozenset([emprunt]))
+        if isinstance(leurre.erreur, TropLent) or self.effet(leurre) == self.effet(self.resultat):
+            return False
+        temoin = self.executer([self.essai], indulgent=True)
+        return self.effet(leurre) != self.effet(temoin)
+
     def methode(self) -> None:
         for nom, emprunt in self.resultat.releve.emprunts.items():
             if nom in self.defendus() and not self.observations.est_arrete:
-                leurre = self.executer([self.essai], leurres=frozenset([nom]))
-                if self.effet(leurre) != self.effet(self.resultat):
+                if self.depend_de(nom):
                     est_la_carte = nom not in self.exercice.interdits and FICHIER in self.defendus()
                     code = "carte" if est_la_carte else "interdit"
                     raise Echec(code, emprunt.ligne, emprunt=emprunt.ecriture)
@@ -251,7 +269,7 @@ class EssaiEnCours(ABC):
                 self.controler(resultat)
         except Echec as echec:
             self.resultat = resultat
-            self.observations.est_arrete = isinstance(resultat.erreur, Arret)
+            self.observations.est_arrete = est_arrete(resultat)
             self.ajouter_au_rejeu(self.essai.precedent, PRECEDENT)
             raise self.echec_du_second_appel(echec) from None
 

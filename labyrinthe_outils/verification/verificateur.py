@@ -95,11 +95,10 @@ class Verification:
         arrets: dict[str, list[bool]] = {essai.serie: [] for essai in self.plan.essais}
         for essai in self.plan.essais:
             a_echoue = essai.serie in verdict.fautes
+            peut_s_arreter = not verdict.est_complet or fait_trop_attendre(arrets[essai.serie])
             juge = self.juge(essai, illustre=not a_echoue)
             observations = Observations()
-            if (verdict.est_complet or not a_echoue) and not fait_trop_attendre(
-                arrets[essai.serie]
-            ):
+            if not (a_echoue and peut_s_arreter):
                 observations = self.jouer(juge)
                 arrets[essai.serie].append(observations.est_arrete)
             if METHODE in observations.fautes:  # rien d'autre ne compte

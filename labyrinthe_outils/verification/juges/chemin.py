@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from labyrinthe_outils.commun.porte import grille_de
 from labyrinthe_outils.execution.programme import Appel, Definitions, Resultat
+from labyrinthe_outils.execution.valeurs_rendues import recopier
 from labyrinthe_outils.exercice.modele import IMPOSSIBLE
 from labyrinthe_outils.verification.essai_en_cours import Controle, EssaiEnCours
 from labyrinthe_outils.verification.essais import Essai
@@ -27,6 +28,8 @@ class Reponse(NamedTuple):
 class Chemin(EssaiEnCours):
     fonction = "resoudre"
     ancien: str | None = None  # ce que contient la cible avant l'appel
+    cout = 0  # celui du chemin écrit, une fois contrôlé
+    minimum = 0  # celui du meilleur
 
     def controles_du_genre(self) -> list[Controle]:
         a_une_issue = self.essai.serie != IMPOSSIBLE
@@ -56,7 +59,7 @@ class Chemin(EssaiEnCours):
             source = self.dossier.temporaire / SOURCE
             source.write_text(essai.texte, encoding="utf-8")
             self.ancien = self.lire_la_cible() if self.cible.is_file() else None
-            return definitions[self.fonction](str(source), str(self.cible))
+            return recopier(definitions[self.fonction](str(source), str(self.cible)))
 
         return Appel(faire)
 

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any
 
 from labyrinthe_outils.execution.programme import Appel
+from labyrinthe_outils.execution.valeurs_rendues import recopier
 from labyrinthe_outils.exercice.modele import FOURNIS, IMPOSSIBLE
 from labyrinthe_outils.verification.essai_en_cours import Controle
 from labyrinthe_outils.verification.essais import Essai
@@ -46,7 +47,7 @@ class EtapesDuChemin(Chemin):
                 raise Echec("etape", cause=echec.faute, dessin=dessin) from None
 
     def demander(self, fonction: str, *arguments: Any) -> Any:
-        appel = Appel(lambda definitions: definitions[fonction](*arguments))
+        appel = Appel(lambda definitions: recopier(definitions[fonction](*arguments)))
         resultat = self.programme.appeler(fonction, [appel], self.conditions())
         self.exiger_qu_il_finisse(resultat)
         if resultat.valeur is None:

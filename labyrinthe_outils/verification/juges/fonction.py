@@ -8,6 +8,7 @@ from labyrinthe import ErreurBoucle
 from labyrinthe_outils.commun.porte import Case, Etat, grille_de
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.programme import Appel, Definitions, Incident, Resultat
+from labyrinthe_outils.execution.valeurs_rendues import recopier
 from labyrinthe_outils.exercice.modele import Consigne
 from labyrinthe_outils.verification.essai_en_cours import (
     CARTE,
@@ -70,10 +71,8 @@ class Fonction(EssaiEnCours):
         premiers = [laby] if self.consigne.argument == "labyrinthe" else []
 
         def faire(definitions: Definitions) -> Any:
-            return {
-                "valeur": definitions[self.fonction](*premiers, *arguments),
-                "arguments": arguments,
-            }
+            valeur = definitions[self.fonction](*premiers, *arguments)
+            return {"valeur": recopier(valeur), "arguments": recopier(arguments)}
 
         return Appel(faire, laby)
 

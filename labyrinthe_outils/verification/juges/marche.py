@@ -17,6 +17,7 @@ from labyrinthe_outils.verification.fautes import Echec, Faute
 from labyrinthe_outils.verification.juges import parcours
 
 PARCOURS_JUGES = 20  # les derniers, si le script appelle load() plus souvent
+PASSAGES_APRES_LA_SORTIE = 10_000  # au-delà, le script est tenu pour terminé
 PAS_PAR_CASE_D_UN_ECONOME = 2  # c'est assez pour tout explorer
 
 
@@ -37,7 +38,12 @@ class Marche(EssaiEnCours):
     def conditions(self) -> Conditions:
         commandes = parcours.COMMANDES_PAR_PAS * parcours.pas_permis(self.cases_libres)
         conditions = super().conditions()
-        return conditions._replace(laby=self.laby, commandes=commandes, boucles_avec_commandes=True)
+        return conditions._replace(
+            laby=self.laby,
+            commandes=commandes,
+            passages_apres_la_sortie=PASSAGES_APRES_LA_SORTIE,
+            boucles_avec_commandes=True,
+        )
 
     def executer(self, essais: Sequence[Essai], **conditions: Any) -> Resultat:
         self.dossier.remettre_a_neuf()

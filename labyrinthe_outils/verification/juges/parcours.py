@@ -51,9 +51,7 @@ def illustrer(illustration: ContreExemple, resultat: Resultat, etat: Etat) -> No
     incident = resultat.incident
     dessines = APPELS_RECENTS if isinstance(resultat.erreur, ErreurBoucle) else APPELS_DESSINES
     evenements = list(etat.journal.entre(0, min(etat.rang, dessines)))
-    if (
-        incident and evenements and evenements[-1].erreur
-    ):  # le conseil, c'est le verdict qui le donne
+    if incident and evenements and evenements[-1].erreur:  # le verdict donne seul le conseil
         evenements[-1] = evenements[-1]._replace(texte=incident.explication.constat)
     illustration.trace = sorted(etat.foulees)
     illustration.journal = en_json(etat.journal, evenements)

@@ -5,7 +5,6 @@ C'est ainsi qu'on essaie une classe, ou des fonctions qui se passent leurs résu
 
 from __future__ import annotations
 
-import copy
 import io
 import re
 import tokenize
@@ -17,11 +16,12 @@ from typing import Any
 from labyrinthe_outils.execution.garde_fous import Arret
 from labyrinthe_outils.execution.programme import Appel, Definitions, Incident, Resultat
 from labyrinthe_outils.execution.syntaxe import definitions_de, lignes_de
+from labyrinthe_outils.execution.valeurs_rendues import recopier
 from labyrinthe_outils.verification.essai_en_cours import labyrinthe_de
 from labyrinthe_outils.verification.essais import Essai
 from labyrinthe_outils.verification.fautes import Echec
 from labyrinthe_outils.verification.juges.fonction import Fonction
-from labyrinthe_outils.verification.juges.valeurs import NATURES, decoder, montrer, nature
+from labyrinthe_outils.verification.juges.valeurs import decoder, montrer
 
 CARACTERES_PAR_LIGNE = 70
 LIGNES_GARDEES = 256  # les mêmes reviennent d'un essai à l'autre
@@ -41,8 +41,7 @@ class Scenario(Fonction):
             exec("from labyrinthe import *", variables)
             self.valeurs: list[Any] = []  # celles des lignes déjà jouées, même après une erreur
             for ligne in essai.arguments:
-                valeur = eval(compiler(ligne), variables)
-                self.valeurs.append(copy.copy(valeur) if nature(valeur) in NATURES else valeur)
+                self.valeurs.append(recopier(eval(compiler(ligne), variables)))
             return {"valeur": self.valeurs}
 
         self.valeurs = []

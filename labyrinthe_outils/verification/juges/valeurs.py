@@ -14,6 +14,7 @@ from typing import Any
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Case
+from labyrinthe_outils.execution.valeurs_rendues import PROFONDEUR_MAX, Objet
 from labyrinthe_outils.verification.fautes import Echec
 
 # Le booléen vient avant le nombre, car pour Python True est aussi l'entier 1.
@@ -28,19 +29,18 @@ NATURES: dict[str, tuple[type, ...]] = {
     "un dictionnaire": (dict,),
 }
 CONTENANTS = {"tuple": tuple, "list": list, "set": set, "frozenset": frozenset, "dict": dict}
-PROFONDEUR_MAX = 50
 ELEMENTS_MONTRES = 12
 CARACTERES_MONTRES = 160
 ELEMENTS_COMPARES = 5000
 LARGEUR_D_UN_EXTRAIT = 60  # en caractères, autour de la première différence
-TOLERANCE = 1e-9  # entre deux nombres à virgule
+TOLERANCE = 1e-9  # autour d'un nombre à virgule
 
 
 def nature(valeur: object) -> str:
     for nom, types in NATURES.items():
         if isinstance(valeur, types):
             return nom
-    return f"un objet {type(valeur).__name__}"
+    return f"un objet {valeur.classe if isinstance(valeur, Objet) else type(valeur).__name__}"
 
 
 def coder(valeur: Any, profondeur: int = 0) -> Any:
@@ -112,8 +112,9 @@ def comparer(attendu: Any, obtenu: Any, lieu: str = "") -> None:
 
 
 def sont_egaux(attendu: Any, obtenu: Any) -> bool:
-    if isinstance(attendu, float) and isinstance(obtenu, float):
-        return math.isclose(attendu, obtenu, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+    if isinstance(attendu, float):
+        with suppress(OverflowError):  # un entier démesuré
+            return math.isclose(attendu, obtenu, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
     return bool(attendu == obtenu)
 
 
