@@ -50,6 +50,13 @@ racine.geometry("1280x760")
 tkinter.Label(racine, text="Bonjour").pack()
 racine.update(), racine.winfo_pointerx(), os._exit(0)
 """
+JUSQU_A_LA_RELECTURE = """\
+import os, sys
+from labyrinthe_outils.commande import principal
+from labyrinthe_outils.professeur.relecture.ecran import Ecran
+Ecran.animer = lambda ecran: (ecran.racine.update(), ecran.racine.winfo_pointerx(), os._exit(0))
+sys.exit(principal(["relire", sys.argv[1]]))
+"""
 POINTE = "\nprint(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 
 
@@ -478,6 +485,23 @@ def classe():
     rapporter("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
 
 
+def relecture():
+    """Les 350 copies sont dix fois les 35 mêmes, qu'on ne corrige qu'une fois."""
+    corps = MAIN_DROITE, copies.SANS_ENTRER, copies.TOUT_DROIT_D_ABORD, copies.A_TATONS, "avance()"
+    for k in range(35):
+        ecrire(f"a_relire/élève {k}.py", copies.marcheur(corps[(k + 1) % len(corps)]))
+    dossier = Path("relus")
+    bilan = correction.corriger([COURS[3]], Path("a_relire"), dossier, True, lambda *_: None)
+    auteurs = bilan.resultats.auteurs
+    for fois, maximum in ((1, 1), (10, 2)):
+        bilan.resultats.auteurs = [
+            auteur._replace(nom=f"{auteur.nom} {n}") for n in range(fois) for auteur in auteurs
+        ]
+        (dossier / "resultats.json").write_bytes(bilan.resultats.en_json())
+        secondes = duree(lambda: python("-c", JUSQU_A_LA_RELECTURE, dossier), 3)
+        annoncer(f"secondes pour ouvrir « relire », {35 * fois} copies", secondes, maximum=maximum)
+
+
 def image_sans_chemin():
     def resoudre(nom, code):
         assert principal(["resoudre", nom, "-o", "s.png", "--force"]) == code
@@ -528,6 +552,7 @@ if __name__ == "__main__":
             generation,
             methodes,
             classe,
+            relecture,
             images,
         ):
             if mesure.__name__ in sys.argv or len(sys.argv) == 1:

@@ -90,6 +90,14 @@ def zip_des_retours(pages: dict[tuple[str, str], bytes]) -> bytes:
     return tampon.getvalue()
 
 
+def vient_d_un_autre_devoir(ligne: Ligne) -> bool:
+    """Moodle ignorerait tout, sans rien dire."""
+    _, inscrit, auteur, _ = ligne.place
+    if not inscrit or not auteur or inscrit.groupe:
+        return False
+    return auteur.numero_moodle not in ("", inscrit.numero_moodle)
+
+
 def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     inscrits = [ligne for ligne in bilan.lignes if ligne.place.inscrit]
     ont_rendu = [ligne for ligne in inscrits if any(copie.fichier for copie in ligne.copies)]
@@ -103,6 +111,8 @@ def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     for cause, effectif in effectifs.items():
         if effectif:
             yield f"{cause} : {compter(effectif, 'élève')}."
+    if any(vient_d_un_autre_devoir(ligne) for ligne in inscrits):
+        yield "Ce formulaire n'a pas les numéros des copies : est-ce bien celui de ce devoir ?"
     a_des_commentaires = any(map(commentaire_en_html, inscrits))
     if a_des_commentaires and COLONNE_DES_COMMENTAIRES not in titres_de(bilan.liste.formulaire[0]):
         yield "Ce formulaire n'a pas de commentaires : les vôtres ne sont que dans les pages."

@@ -41,10 +41,9 @@ def echecs_frequents(copies: Sequence[CopieRelue], precision: str) -> Iterator[s
 def chiffres_de_la_classe(copies: Sequence[CopieRelue]) -> str:
     rendues = sum(copie.fichier is not None for copie in copies)
     reussies = sum(bool(copie.verdict and copie.verdict.reussi) for copie in copies)
+    sur_combien = f" sur {len(copies)}" if rendues < len(copies) else ""
     chiffres = {
-        "copies" if rendues > 1 else "copie": f"{rendues} sur {len(copies)}"
-        if rendues < len(copies)
-        else rendues,
+        ("copies" if rendues > 1 else "copie") + sur_combien: rendues,
         "réussies" if reussies > 1 else "réussie": reussies,
         A_EXAMINER: sum(copie.est_a_examiner for copie in copies),
         "de moyenne": decimal(moyenne(copies), 1) or "–",

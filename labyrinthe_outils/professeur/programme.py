@@ -20,7 +20,8 @@ class Programme(Texte):
         zone = self.zone
         zone.configure(font=police(self, 14, famille=Charte.POLICE_FIXE), takefocus=False)
         zone.configure(spacing1=px(self, 2), spacing3=px(self, 2))
-        zone.tag_configure("numero", foreground=Charte.GRIS_CLAIR, lmargin2=px(self, 66))
+        zone.tag_configure("numero", foreground=Charte.GRIS_CLAIR)
+        zone.tag_configure("retrait", lmargin2=px(self, 66))
         for genre, encre in ENCRES_DU_CODE.items():
             zone.tag_configure(genre, foreground=encre)
         for genre, fond in FONDS.items():
@@ -37,6 +38,7 @@ class Programme(Texte):
             self.zone.insert("end", f"{numero:3} ", "numero", *textes_et_genres, "\n")
         if len(toutes) > LIGNES_MAX:
             self.zone.insert("end", f"… et {len(toutes) - LIGNES_MAX} autres lignes", "numero")
+        self.zone.tag_add("retrait", "1.0", "end")
         self.zone.configure(state="disabled")
 
     def surligner(self, genre: str, *lignes: int) -> None:

@@ -85,18 +85,18 @@ def test_une_decision_survit_a_une_nouvelle_correction_et_une_copie_changee_est_
 
 @pytest.mark.a_part("lents")
 def test_un_fichier_se_choisit_et_se_donne_sans_relancer_les_copies():
-    fichiers = {"Salle/lea.py": modele(1), "Salle/tom.py": depart(1), "Z/sortir_laby.py": modele(1)}
+    fichiers = {"Lundi/lea.py": modele(1), "Lundi/tom.py": depart(1), "Z/sortir_laby.py": modele(1)}
     corriger({**fichiers, "Z/vieux.py": "if", "Y.py": ""}, 1)
     Path("classe").rename("ailleurs")
     relecture = Relecture(DOSSIER)
     relecture.choisir(copie_de(relecture, "Z"), "Z/vieux.py")
-    relecture.donner(copie_de(relecture, "Salle"), "Léa")
-    assert publier() == [("Salle", None), ("Y", None), ("Z", None), ("Léa", 20)]
-    relecture.donner(copie_de(relecture, "Salle"), "Tom")
+    relecture.donner(copie_de(relecture, "Lundi"), "Léa")
+    assert publier() == [("Lundi", None), ("Y", None), ("Z", None), ("Léa", 20)]
+    relecture.donner(copie_de(relecture, "Lundi"), "Tom")
     relecture.choisir(copie_de(relecture, "Z"), "")
     assert publier() == [("Y", None), ("Z", 20), ("Léa", 20), ("Tom", 0)]
-    assert not (DOSSIER / "eleves/Salle.html").exists()
-    assert "Salle/tom.py<td>corrigé : Tom" in (DOSSIER / "rapport.html").read_text("utf-8")
+    assert not (DOSSIER / "eleves/Lundi.html").exists()
+    assert "Lundi/tom.py<td>corrigé : Tom" in (DOSSIER / "rapport.html").read_text("utf-8")
 
 
 def test_un_fichier_donne_emporte_sa_note_et_n_ecrase_pas_celle_de_l_autre():
@@ -147,13 +147,13 @@ def test_une_retouche_se_dit_en_clair(avant, apres, attendu):
 
 @pytest.mark.a_part("lents")
 def test_le_professeur_lit_la_retouche_et_l_eleve_n_en_a_que_la_ligne():
-    faux = marcheur("while not est_A():\n    tourner_droite()")
+    faux = marcheur("while est_A():\n    avancer()")
     corriger({"A.py": faux, "B.py": "# moi\n" + faux, "C.py": modele(2)}, 2)
     retouche = notes()["A"]["Retouche"]
-    assert "avancer()" in retouche and "La note en vient" in retouche and sur_20()["A"] == "15"
+    assert "while not" in retouche and "La note en vient" in retouche and sur_20()["A"] == "15"
     assert notes()["C"]["Retouche"] == ""
-    assert "par « avancer() »" in (DOSSIER / "rapport.html").read_text("utf-8")
-    assert "relisez la ligne" in page("A") and "par « avancer" not in page("A")
+    assert "while not" in (DOSSIER / "rapport.html").read_text("utf-8")
+    assert "relisez la ligne" in page("A") and "while not" not in page("A")
     assert [len(groupe) for groupe in par_echec(Relecture(DOSSIER).bilan.copies)] == [2]
 
 

@@ -10,6 +10,7 @@ from resultats import DOSSIER, TITRES, auteur, copie_de, enregistrer, publier
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.correction.liste import comprendre_la_liste
+from labyrinthe_outils.correction.retours import ce_qui_ne_part_pas
 
 EN_FRANCAIS = 'Identifiant,"Nom complet",Groupe,Note,"Note maximale","Feedback par commentaires"\n'
 EN_ANGLAIS = 'Identifier,"Full name",Group,Grade,"Maximum grade","Feedback comments"\n'
@@ -121,6 +122,12 @@ def test_dans_un_devoir_de_groupe_chacun_a_sa_note_et_la_page_n_en_trahit_aucune
     publier()
     assert [ligne[3] for ligne in rempli()] == ["1", "8", "5"]
     assert "secret" not in retours()["Groupe A_1"] and "/ 20" not in retours()["Groupe A_1"]
+
+
+@pytest.mark.parametrize("numero, avertissements", [("5", 0), ("", 0), ("6", 1)])
+def test_le_formulaire_d_un_autre_devoir_est_signale(numero, avertissements):
+    bilan = enregistrer(auteur("A", 3, numero=numero), liste=formulaire((5, "A", ""))).bilan
+    assert len(list(ce_qui_ne_part_pas(bilan))) == avertissements
 
 
 def test_le_formulaire_peut_venir_apres_les_decisions():

@@ -72,6 +72,7 @@ class Paragraphes(Texte):
         zone.tag_configure("non", foreground=Charte.ROUGE)
         zone.tag_configure("retrait", lmargin2=px(self, 16))
         zone.tag_configure("detail", lmargin1=px(self, 16), spacing1=0, font=police(self, 12))
+        zone.tag_configure("retouche", background="#dcfce7", spacing1=2, spacing3=2)
         zone.tag_configure("code", font=police(self, 13, famille=Charte.POLICE_FIXE))
 
     def composer(self, morceaux: Iterable[tuple[str, str]]) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Iterable, Iterator
+from textwrap import dedent
 from tkinter import ttk
 
 from labyrinthe_outils.commun.messages import phrase, situer
@@ -20,12 +21,21 @@ from labyrinthe_outils.professeur.programme import FAUTIVE, Programme
 from labyrinthe_outils.professeur.relecture.aspect import Carte, Paragraphes
 from labyrinthe_outils.rendu.habillage import police, px
 from labyrinthe_outils.verification.compte_rendu import autres_fautes, mention
-from labyrinthe_outils.verification.verdict import Verdict
+from labyrinthe_outils.verification.verdict import Retouche, Verdict
 
-LIGNES_D_EXPLICATION_MAX = 7
+LIGNES_D_EXPLICATION_MAX = 8
 LETTRES_DU_FICHIER_MAX = 22
 CARACTERES_D_AFFICHAGE_MAX = 600
 SIGNES = {"oui": ("✓", "oui"), "non": ("✗", "non"), "en partie": ("≈", "alerte")}
+
+
+def retouche(trouvee: Retouche) -> Iterator[tuple[str, str]]:
+    yield "Juste à une retouche près", "gras"
+    if trouvee.apres.strip() in ("", trouvee.avant.strip()):
+        yield f", {retouche_en_clair(trouvee)}\n", ""
+    else:
+        yield f" : la ligne {trouvee.ligne} devient\n", ""
+        yield f"{dedent(trouvee.apres)}\n", "code retouche"
 
 
 def explications(
@@ -42,8 +52,7 @@ def explications(
     if verdict and verdict.reussi:
         yield "✓ Exercice réussi.\n", "gras oui"
     if verdict and verdict.retouche:
-        yield "Juste à une retouche près", "gras"
-        yield f", {retouche_en_clair(verdict.retouche)}\n", ""
+        yield from retouche(verdict.retouche)
     if verdict and verdict.faute and not (probleme and copie.fichier and copie.fichier.doute):
         yield f"{phrase(situer(verdict.faute.ligne, verdict.faute.constat))}\n", ""
     if nb_semblables:
@@ -82,7 +91,8 @@ class VueDeLaCopie(Carte):
         self.nom.pack(fill="x")
         self.explication = Paragraphes(self)
         self.explication.pack(side="bottom", fill="x", pady=(px(self, 6), 0))
-        self.explication.zone.bind("<Configure>", lambda _: self.ajuster())
+        for evenement in ("<Configure>", "<Expose>"):
+            self.explication.zone.bind(evenement, lambda _: self.ajuster())
         self.programme = Programme(self)
         self.programme.zone.configure(font=police(self, 13, famille=Charte.POLICE_FIXE))
         self.programme.pack(fill="both", expand=True)
@@ -102,6 +112,7 @@ class VueDeLaCopie(Carte):
         self.fichier.configure(text=f"{nom} ▾" if nom else "")
         source = (fichier.source or "") if fichier else ""
         self.programme.montrer(sans_son_nom(source, copie) if anonymat else source)
+        self.explication.pack_configure(side="bottom" if source else "top")
         lignes = lignes_a_relire(fichier.verdict if fichier else None)
         self.programme.surligner(FAUTIVE, *lignes)
         if lignes:
