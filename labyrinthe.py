@@ -13,21 +13,21 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
 Les commandes viennent d'abord, puis ce qui les fait marcher. Dans IDLE, Ctrl+F cherche un nom, et
 Alt+G va à une ligne.
 
-    1. Les commandes, et la classe Labyrinthe ......... ligne 124
-    2. Les erreurs et les messages .................... ligne 747
-    3. La grille ...................................... ligne 1050
-    4. Le marcheur et son parcours .................... ligne 1446
-    5. Tirer un labyrinthe au hasard .................. ligne 2075
+    1. Les commandes, et la classe Labyrinthe ......... ligne 125
+    2. Les erreurs et les messages .................... ligne 748
+    3. La grille ...................................... ligne 1051
+    4. Le marcheur et son parcours .................... ligne 1447
+    5. Tirer un labyrinthe au hasard .................. ligne 2076
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2321
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3671
-    8. Les variables du programme ..................... ligne 4303
-    9. Le dessin ...................................... ligne 5352
-    10. Les carnets : un parcours dans une page web ... ligne 7361
-    11. La fenêtre .................................... ligne 8142
-    12. Les conseils sur le programme ................. ligne 10023
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11881
-    14. La séance, qui relie tout le reste ............ ligne 12480
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2322
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3672
+    8. Les variables du programme ..................... ligne 4304
+    9. Le dessin ...................................... ligne 5359
+    10. Les carnets : un parcours dans une page web ... ligne 7368
+    11. La fenêtre .................................... ligne 8149
+    12. Les conseils sur le programme ................. ligne 10030
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11888
+    14. La séance, qui relie tout le reste ............ ligne 12487
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -80,6 +80,7 @@ try:
         accumulate,
         chain,
         compress,
+        count,
         dropwhile,
         groupby,
         islice,
@@ -88,7 +89,7 @@ try:
         zip_longest,
     )
     from keyword import iskeyword
-    from operator import is_
+    from operator import is_, is_not
     from time import perf_counter, process_time, sleep
     from types import (
         BuiltinFunctionType,
@@ -4593,9 +4594,9 @@ class Photographe:
         self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int, derouler: bool
     ) -> Paquets:
         """S'arrête dès qu'on voit qu'à ce train, il y aurait trop de contenants à ouvrir."""
-        paquets = []
+        paquets = list(anciens[: debut_commun(elements, anciens) // TAILLE_D_UN_PAQUET])
         debuts = range(0, len(elements), TAILLE_D_UN_PAQUET)
-        for rang, debut in enumerate(debuts):
+        for rang, debut in enumerate(debuts[len(paquets) :], len(paquets)):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
             if sont_identiques(paquet, ancien):
@@ -4631,6 +4632,12 @@ def est_inchange(valeur: Any, copie: Contenant) -> bool:
     if classe is dict:
         return all(map(is_, chain(valeur, valeur.values()), chain(copie.cles(), copie.valeurs())))
     return all(map(is_, valeur, copie.valeurs()))
+
+
+def debut_commun(elements: tuple[Any, ...], anciens: Paquets) -> int:
+    """Le nombre d'éléments restés les mêmes, d'un seul trait : on ajoute surtout à la fin."""
+    differences = compress(count(), map(is_not, elements, chain.from_iterable(anciens)))
+    return next(differences, min(len(elements), sum(map(len, anciens))))
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:
@@ -4875,7 +4882,7 @@ class Budget:
 # débogueur passe donc avant nous. Les lignes sont rangées à côté des événements, sans en être :
 # elles ne comptent dans aucune limite, et ne prennent rien au crédit des commandes.
 
-PRIX_A_TOUTE_VITESSE = 6  # après speed(100), une ligne coûte d'autant plus : on est pressé
+PRIX_A_TOUTE_VITESSE = 8  # après speed(100), une ligne coûte d'autant plus : on est pressé
 RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
 PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
 TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
@@ -9520,8 +9527,8 @@ class Poste:
         transport.battre(perf_counter())
         if self.est_terminee():
             transport.demandes = 0
-        releves = transport.journal.releves
-        if self.guette_les_variables and releves and releves[-1].variables():
+        releves = [*transport.journal.releves[-1:], releve_de(transport.etat)]
+        if self.guette_les_variables and any(releve and releve.variables() for releve in releves):
             self.regler("variables", True, retenir=False)
         en_marche = not transport.en_pause and not self.est_terminee()
         self.tableau.peindre(transport, en_marche)
@@ -12504,7 +12511,7 @@ class Regie:
     def __init__(self) -> None:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
-        self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
+        self.depart_en_pause = os.environ.get("LABYRINTHE_DEPART") == "pause"  # au premier load()
         self.conseiller = Conseiller()
         self.veille = Veille(self.conseiller, self.proposer_de_verifier)
         self.script = ""  # celui de l'exercice en cours, dans un kit

@@ -304,6 +304,56 @@ def variables():
     labyrinthe.seance.regie.fenetre.fermer()
 
 
+DEBUT_D_UN_SCRIPT = """\
+import os, time
+from labyrinthe import *
+speed(99)
+{}
+debut = time.process_time()
+load("*****\\n*D A*\\n*****")
+avancer(), avancer()
+print(time.process_time() - debut, flush=True), os._exit(0)
+"""
+
+
+def grosses_variables():
+    """En temps de calcul, de load() au deuxième pas."""
+
+    def calcul(ligne):
+        script = ecrire("gros.py", DEBUT_D_UN_SCRIPT.format(ligne))
+        return statistics.median(float(python(script)) for _ in range(3))
+
+    nu = calcul("")
+    for nom, valeur in (
+        ("75 000 entrées emboîtées", '{i: {"a": [i, i + 1], "b": [i]} for i in range(75_000)}'),
+        ("75 000 cases et leur distance", "{divmod(i, 300): i for i in range(75_000)}"),
+        ("une grille sur une ligne", [[n * k % 256 for n in range(50)] for k in range(50)]),
+    ):
+        rapporter(f"{nom} / script nu", calcul(f"v = {valeur}"), nu, maximum=5)
+
+
+def lignes():
+    """À speed(100), en temps de calcul : ce que coûte le suivi des lignes, à chaque appel."""
+
+    def calcul(actions):
+        load(EXEMPLES / "laby_exemple.txt")
+        debut = time.process_time()
+        suivre_le_mur(actions)
+        labyrinthe.seance.regie.fenetre.rafraichir()
+        return 1e6 * (time.process_time() - debut) / len(labyrinthe.seance.parcours.journal)
+
+    def sans_les_lignes(actions):
+        with patch.object(labyrinthe.SuiviDesLignes, "commencer", lambda *_: None):
+            return calcul(actions)
+
+    speed(100)
+    for actions in (2000, 100_000):
+        mesures = [(calcul(actions), sans_les_lignes(actions)) for _ in range(7)]
+        durees = map(statistics.median, zip(*mesures))
+        rapporter(f"µs par appel, {actions} actions : avec / sans lignes", *durees, maximum=1.2)
+    labyrinthe.seance.regie.fenetre.fermer()
+
+
 def carnet():
     def mesurer(nom, ko, secondes=None):
         pages = []
@@ -544,6 +594,8 @@ if __name__ == "__main__":
             rythme,
             cadence,
             variables,
+            grosses_variables,
+            lignes,
             carnet,
             saut,
             editeur,

@@ -34,6 +34,7 @@ SOMMAIRE: dict[str, list[type[Page]]] = {
 TAILLE = (980, 630)  # en 1024 × 768, il reste la place du titre et de la barre des tâches
 MILLISECONDES_ENTRE_DEUX_RELEVES = 50
 EXEMPLES = Path(RACINE) / "exemples"
+CORRIGES = {exercice.corrige: exercice for exercice in PROGRESSION if exercice.corrige}
 PREMIERS_EXEMPLES = ("main_gauche.py", "sortir_laby.py", "ilot.py", "mon_laby.txt")
 
 
@@ -48,6 +49,8 @@ def exemples(motif: str) -> list[Path]:
 
 
 def nommer_le_fichier(fichier: Path) -> str:
+    if fichier in CORRIGES:
+        return f"Corrigé {CORRIGES[fichier].numero}. {CORRIGES[fichier].titre}"
     return fichier.name if fichier.parent == EXEMPLES else f"{fichier.name} ({fichier.parent.name})"
 
 
@@ -69,7 +72,7 @@ class Pupitre:
         self.racine = racine
         self.est_ouvert = True
         self.habillage = Habillage(racine)
-        self.programmes = Catalogue("programmes", nommer_le_fichier, exemples("*.py"))
+        self.programmes = Catalogue("programmes", nommer_le_fichier, [*exemples("*.py"), *CORRIGES])
         self.labyrinthes = Catalogue("labyrinthes", nommer_le_fichier, exemples("*.txt"))
         du_cours = [exercice.dossier for exercice in PROGRESSION]
         self.exercices = Catalogue("exercices", nommer_l_exercice, du_cours)

@@ -21,6 +21,7 @@ from labyrinthe_outils.commun.fichiers import ecrire, preparer
 from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.professeur.nouvelles import envoyer_l_avancement
+from labyrinthe_outils.professeur.projection import executer_sur
 
 
 def commande(*arguments: str) -> int:
@@ -32,6 +33,10 @@ def commande(*arguments: str) -> int:
 def commande_a_fenetre(*arguments: str) -> int:
     """La même chose, mais parmi les tâches INDEPENDANTES."""
     return commande(*arguments)
+
+
+def projeter_sur(script: str, labyrinthe: str) -> None:
+    executer_sur(Path(script), Path(labyrinthe))
 
 
 def fabriquer_le_kit(
@@ -121,4 +126,11 @@ def confier_au_systeme(chemin: str) -> None:
 
 
 # Elles survivent à la fenêtre du professeur : la fermer ne fait pas perdre un dessin en cours.
-INDEPENDANTES = (commande_a_fenetre, mettre_a_jour, lire_l_enonce, lire_l_aide_memoire, ouvrir)
+INDEPENDANTES = (
+    commande_a_fenetre,
+    projeter_sur,
+    mettre_a_jour,
+    lire_l_enonce,
+    lire_l_aide_memoire,
+    ouvrir,
+)

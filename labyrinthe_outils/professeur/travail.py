@@ -18,6 +18,7 @@ from labyrinthe_outils.commun.fichiers import cause_de
 from labyrinthe_outils.commun.suggestions import Refus
 from labyrinthe_outils.execution.processus import RACINE
 from labyrinthe_outils.professeur import nouvelles, taches
+from labyrinthe_outils.professeur.projection import labyrinthe_a_ouvrir
 
 AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
 LIGNES_GARDEES = 10_000
@@ -31,9 +32,13 @@ COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
 class Travail:
     """Ce que le processus écrit est recueilli par des fils, qui ne touchent jamais à Tk."""
 
-    def __init__(self, arguments: Sequence[str], dossier: Path | None = None) -> None:
+    def __init__(
+        self, arguments: Sequence[str], dossier: Path | None = None, en_pause: bool = False
+    ) -> None:
         chemins = filter(None, [RACINE, os.environ.get("PYTHONPATH")])
         reglages = {"PYTHONIOENCODING": "utf-8", "PYTHONPATH": os.pathsep.join(chemins)}
+        if en_pause:
+            reglages["LABYRINTHE_DEPART"] = "pause"
         options = ["-S"] if sys.flags.no_site else []
         try:
             self.processus = subprocess.Popen(
@@ -78,9 +83,14 @@ class Travail:
         return cls.de_la_tache(taches.commande, *map(str, arguments), "-o", sortie, "--force")
 
     @classmethod
-    def du_programme(cls, script: Path) -> Travail:
+    def du_programme(cls, script: Path, dossier: Path, en_pause: bool) -> Travail:
         """Lance un programme comme le ferait F5, sauf que personne ne répond à input()."""
-        travail = cls([str(script)], script.parent)
+        labyrinthe = labyrinthe_a_ouvrir(script)
+        if labyrinthe:
+            demande = json.dumps([taches.projeter_sur.__name__, script, labyrinthe], default=str)
+            travail = cls(["-c", AMORCE, RACINE, demande], dossier, en_pause)
+        else:
+            travail = cls([str(script)], dossier, en_pause)
         travail.est_un_programme = True
         travail.raccrocher()
         return travail

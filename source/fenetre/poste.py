@@ -23,6 +23,7 @@ from source.fenetre.touches import (
 from source.parcours.journal import Journal
 from source.rejeu.course import JournalDeCourse
 from source.rejeu.transport import Transport
+from source.variables.releves import releve_de
 
 if TYPE_CHECKING:
     import tkinter as tk
@@ -118,8 +119,8 @@ class Poste:
         transport.battre(perf_counter())
         if self.est_terminee():
             transport.demandes = 0
-        releves = transport.journal.releves
-        if self.guette_les_variables and releves and releves[-1].variables():
+        releves = [*transport.journal.releves[-1:], releve_de(transport.etat)]
+        if self.guette_les_variables and any(releve and releve.variables() for releve in releves):
             self.regler("variables", True, retenir=False)
         en_marche = not transport.en_pause and not self.est_terminee()
         self.tableau.peindre(transport, en_marche)

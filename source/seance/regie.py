@@ -47,7 +47,7 @@ class Regie:
     def __init__(self) -> None:
         self.fenetre: VueFenetre | None = None
         self.fenetre_impossible = False
-        self.depart_en_pause = False  # pour qui veut commenter le premier parcours dès son début
+        self.depart_en_pause = os.environ.get("LABYRINTHE_DEPART") == "pause"  # au premier load()
         self.conseiller = Conseiller()
         self.veille = Veille(self.conseiller, self.proposer_de_verifier)
         self.script = ""  # celui de l'exercice en cours, dans un kit

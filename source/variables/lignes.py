@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType
 
-PRIX_A_TOUTE_VITESSE = 6  # après speed(100), une ligne coûte d'autant plus : on est pressé
+PRIX_A_TOUTE_VITESSE = 8  # après speed(100), une ligne coûte d'autant plus : on est pressé
 RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
 PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
 TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé

@@ -285,6 +285,23 @@ def test_projeter_un_programme_venu_d_ailleurs(prof):
     assert travail.a_reussi
 
 
+def test_projeter_un_corrige_en_pause(prof):
+    page = prof.pupitre.page
+    assert {exercice.corrige for exercice in COURS} <= set(page.programmes.catalogue.noms)
+    page.programmes.choisir(COURS[6].corrige)  # il n'appelle pas load(), et écrit un fichier
+    page.en_pause.set(True)
+    prof.cliquer("Projeter")
+    prof.racine.title("Pupitre")
+    (travail,) = page.suivi.conclusions
+    prof.patienter(lambda: fenetres("marais.txt"))
+    activer("marais.txt")
+    assert not travail.sortie()
+    xdotool("key", "l")  # hors du mode « par ligne », plus rien ne le retient
+    prof.patienter(lambda: "D" in travail.sortie())
+    prof.fermer_l_autre_fenetre()
+    assert travail.a_reussi and not COURS[6].corrige.with_name("solution.txt").exists()
+
+
 def test_un_programme_sans_fenetre_s_arrete_d_un_clic_ou_avec_le_pupitre(prof):
     suivi = prof.pupitre.page.suivi
     prof.cliquer("Ajouter mon programme…", str(ecrire("long.py", "import time\ntime.sleep(600)\n")))

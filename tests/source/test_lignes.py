@@ -209,17 +209,17 @@ def test_dans_une_course_chacun_avance_d_une_ligne_et_attend_les_autres():
 
 
 @pytest.mark.fenetre
-def test_dans_la_fenetre_le_programme_attend_chaque_ligne(ecran):
-    debut = "import labyrinthe\nlabyrinthe.seance.regie.depart_en_pause = True\n"
+def test_dans_la_fenetre_le_programme_attend_chaque_ligne(ecran, monkeypatch):
+    monkeypatch.setenv("LABYRINTHE_DEPART", "pause")
     corps = 'load("petit.txt")\nest_A()\nn = 0\nwhile True:\n    n += 1\n    print(n, flush=True)'
-    with Script(programme(debut + corps)) as script:
+    with Script(programme(corps)) as script:
         script.voir(pause=True, rang=0)
         script.cliquer("lignes")
         script.taper(*["Right"] * 7)
-        script.voir(active=8, entete="ligne 8", variables="n | 2")
+        script.voir(active=6, entete="ligne 6", variables="n | 2")
         attendre(lambda: script.imprime().split() == ["1", "2"])
         script.taper("Left", "Left", "Left")
-        script.voir(active=8, variables="n | 1")
+        script.voir(active=6, variables="n | 1")
         script.taper("space")
         attendre(lambda: "4" in script.imprime())
         script.taper("alt+F4")

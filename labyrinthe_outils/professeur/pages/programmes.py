@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import tempfile
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe_outils.commun.dependances import exiger_pillow
+from labyrinthe_outils.commun.dossiers import est_livre_avec_le_projet
 from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.execution.syntaxe import exiger_la_syntaxe
-from labyrinthe_outils.professeur.champs import Formulaire
+from labyrinthe_outils.professeur.champs import Formulaire, case_a_cocher
 from labyrinthe_outils.professeur.page import Page, avec_pillow
 from labyrinthe_outils.professeur.programme import Programme
 from labyrinthe_outils.professeur.travail import Travail
@@ -20,12 +22,12 @@ class Projeter(Page):
     onglet = "Projeter, filmer"
     titre = "Projeter un programme, ou le filmer"
     conseil = (
-        "dans la fenêtre du programme, F11 passe en plein écran, et ? liste les touches.\n"
+        "dans la fenêtre du programme, L va ligne par ligne, et ? liste les touches.\n"
         "Un film montre le dernier parcours, avec les variables cochées pendant la projection."
     )
 
     def construire(self) -> None:
-        self.gauche.configure(width=px(self, 230))
+        self.gauche.configure(width=px(self, 260))
         self.programmes = self.liste(self.pupitre.programmes)
         self.code = Programme(self.droite)
         self.code.pack(fill="both", expand=True, pady=(0, px(self, 6)))
@@ -34,6 +36,7 @@ class Projeter(Page):
             avec_pillow("Animation GIF"): ".gif",
             avec_pillow("Image PNG de la fin"): ".png",
         }
+        self.en_pause = case_a_cocher(self.droite, "Projeter en commençant par une pause")
         formulaire = Formulaire(self.droite)
         self.format = ttk.Combobox(formulaire, values=[*self.formats], state="readonly", width=32)
         self.format.current(0)
@@ -58,7 +61,15 @@ class Projeter(Page):
             self.suivi.dire("\n".join(filter(None, lignes)))
 
         annonce = f"{script.name} s'ouvre dans une autre fenêtre."
-        self.suivi.accompagner(Travail.du_programme(script), annonce, conclure)
+        travail = Travail.du_programme(script, self.dossier_de_travail(script), self.en_pause.get())
+        self.suivi.accompagner(travail, annonce, conclure)
+
+    def dossier_de_travail(self, script: Path) -> Path:
+        """Une correction n'écrit pas ses résultats parmi les fichiers du projet."""
+        if not est_livre_avec_le_projet(script):
+            return script.parent
+        self.pupitre.brouillons.append(tempfile.mkdtemp(prefix="labyrinthe_"))
+        return Path(self.pupitre.brouillons[-1])
 
     def filmer(self) -> None:
         script = self.programmes.choisi()
