@@ -34,12 +34,12 @@ def plan_de(exercice):
     return preparer(trouver(exercice), Processus) if isinstance(exercice, str) else exercice
 
 
-def exercice_de(reglages, corrige, genre="fonction", labyrinthe=COULOIR):
+def exercice_de(reglages, corrige, genre="fonction", labyrinthe=COULOIR, executeur=Processus):
     entete = f"[exercice]\ntitre = Essai\ngenre = {genre}\nscript = eleve.py\n"
     ecrire("mien/exercice.ini", entete + reglages)
     ecrire("mien/corrige.py", IMPORT + corrige)
     ecrire("mien/un.txt", labyrinthe)
-    return plan_de("mien")
+    return preparer(trouver("mien"), executeur)
 
 
 def juger(exercice, source):

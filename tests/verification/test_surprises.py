@@ -29,13 +29,8 @@ while not est_A():
 """
 
 
-def sur_place(plan):
-    plan.faire_un_executeur = SurPlace
-    return plan
-
-
 def marche(reglages=""):
-    return sur_place(exercice_de(reglages, "", "marche", LACET))
+    return exercice_de(reglages, "", "marche", LACET, SurPlace)
 
 
 @pytest.mark.parametrize(
@@ -102,13 +97,14 @@ def test_une_erreur_du_module_levee_sans_message_est_nommee():
     ],
 )
 def test_une_valeur_rendue_est_jugee_sans_ses_methodes(classe, valeur, obtenu):
-    plan = exercice_de("fonction = f\ncomparaison = sans_ordre", "def f(laby): return {1: [3]}")
-    faute = juger(sur_place(plan), f"{classe}\ndef f(laby): return {valeur}").faute
+    reglages = "fonction = f\ncomparaison = sans_ordre"
+    plan = exercice_de(reglages, "def f(laby): return {1: [3]}", executeur=SurPlace)
+    faute = juger(plan, f"{classe}\ndef f(laby): return {valeur}").faute
     assert faute.valeurs["obtenu"].startswith(obtenu) if obtenu else faute is None
 
 
 def test_une_etape_du_chemin_peut_rendre_un_objet():
-    plan = sur_place(exercice_de("etapes = oui", "", "chemin"))
+    plan = exercice_de("etapes = oui", "", "chemin", executeur=SurPlace)
     source = "class G:\n    def __eq__(self, autre): return self.x\n" + "".join(
         f"def {nom}(*arguments): return G()\n"
         for nom in ("lire", "trouver_depart", "voisines", "explorer", "resoudre")
@@ -119,7 +115,7 @@ def test_une_etape_du_chemin_peut_rendre_un_objet():
 def test_un_scenario_retient_chaque_valeur_telle_qu_elle_etait():
     source = "def f(): return [[1]]\n"
     scenario = "def arguments_de_f(laby): return [('t = f()', 't', 't[0].append(2)')]"
-    plan = exercice_de("fonction = f\nargument = scenario", source + scenario)
+    plan = exercice_de("fonction = f\nargument = scenario", source + scenario, executeur=SurPlace)
     assert plan.essais[0].attendu["valeur"][2] == ["list", ["list", 1]]
 
 
