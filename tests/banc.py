@@ -23,18 +23,22 @@ sys.path[:0] = [
 ]
 
 import copies
+import debutants
 from aides import EXEMPLES, MAIN_DROITE, RACINE, ecrire
 from dessins import Figure, coupe
 
 import labyrinthe
 from labyrinthe import *
 from labyrinthe_outils.commande import principal
-from labyrinthe_outils.correction import correction
+from labyrinthe_outils.correction import correcteur, correction
 from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.execution.processus import Processus
 from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.exercice.familles import dedales
+from labyrinthe_outils.verification.essais import Script
 from labyrinthe_outils.verification.images import souris
+from labyrinthe_outils.verification.retouche import chercher_la_retouche
+from labyrinthe_outils.verification.verificateur import Verification
 
 compiler = functools.lru_cache(maxsize=None)(compile)
 MANQUEES = []
@@ -530,8 +534,13 @@ def classe():
         "avance()", MAIN_DROITE + "print('gagné')", "suivre(laby.plus_court_chemin())",
     ]  # fmt: skip
     notre = corriger(35)
-    with patch.object(Processus, "executer", un_processus_par_essai):
-        rapporter("un processus par essai / corriger 35 copies", corriger(35), notre, minimum=5)
+    with patch.object(correcteur, "chercher_la_retouche", return_value=None):
+        sans = corriger(35)
+        with patch.object(Processus, "executer", un_processus_par_essai):
+            rapporter(
+                "un processus par essai / 35 copies, sans retouche", corriger(35), sans, minimum=5
+            )
+    rapporter("35 copies : avec la retouche / sans", notre, sans, maximum=2)
     rapporter("350 copies / 35 copies (bruit : 10 %)", corriger(350), notre, maximum=11)
 
 
@@ -550,6 +559,22 @@ def relecture():
         (dossier / "resultats.json").write_bytes(bilan.resultats.en_json())
         secondes = duree(lambda: python("-c", JUSQU_A_LA_RELECTURE, dossier), 3)
         annoncer(f"secondes pour ouvrir « relire », {35 * fois} copies", secondes, maximum=maximum)
+
+
+def retouches():
+    trouvees, durees = [], []
+    for nom in debutants.SUJETS:
+        plan = debutants.plan_du_sujet(nom)
+        for copie in debutants.copies_du_sujet(nom):
+            with plan.executeur() as executeur:
+                verification = Verification(plan, Script("eleve.py", copie), executeur)
+                assert not verification.rendre_le_verdict().reussi
+                debut = time.perf_counter()
+                trouvees.append(chercher_la_retouche(verification) is not None)
+                durees.append(time.perf_counter() - debut)
+    detail = f"{sum(trouvees)} sur {len(trouvees)}"
+    annoncer("% de programmes faux retouchés", 100 * statistics.mean(trouvees), detail, minimum=25)
+    annoncer("  secondes de la plus longue recherche", max(durees), maximum=1.5)
 
 
 def image_sans_chemin():
@@ -605,6 +630,7 @@ if __name__ == "__main__":
             methodes,
             classe,
             relecture,
+            retouches,
             images,
         ):
             if mesure.__name__ in sys.argv or len(sys.argv) == 1:

@@ -25,6 +25,7 @@ ANNONCES = {
     **dict.fromkeys(["os.rename", "os.link", "os.symlink", "shutil.move"], 2),
 }
 COPIES = ("shutil.copyfile", "_winapi.CopyFile2")  # leur second argument seul est écrit
+ECOUTEES = {*ANNONCES, *COPIES}
 
 permis: dict[int, list[Path]] = {}  # les dossiers où peut écrire le programme, selon son fil
 
@@ -34,15 +35,15 @@ class EcritureRefusee(PermissionError):
 
 
 def controler(annonce: str, arguments: tuple[Any, ...]) -> None:
-    """Python appelle cette fonction très souvent : elle commence donc par ce qui va vite."""
-    if annonce in ANNONCES:
-        if annonce == "open" and not arguments[2] & POUR_ECRIRE:
-            return
-        chemins = arguments[: ANNONCES[annonce]]
-    elif annonce in COPIES:
-        chemins = arguments[1:2]
-    else:
+    """Python appelle cette fonction trois fois par commande : elle en fait le moins possible."""
+    if annonce in ECOUTEES:
+        controler_l_ecriture(annonce, arguments)
+
+
+def controler_l_ecriture(annonce: str, arguments: tuple[Any, ...]) -> None:
+    if annonce == "open" and not arguments[2] & POUR_ECRIRE:
         return
+    chemins = arguments[1:2] if annonce in COPIES else arguments[: ANNONCES[annonce]]
     dossiers = permis.get(threading.get_ident())
     for chemin in chemins:
         if dossiers and not isinstance(chemin, int) and os.fsdecode(chemin) != os.devnull:

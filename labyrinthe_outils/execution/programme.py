@@ -94,7 +94,8 @@ class Instruction(NamedTuple):
 class Programme:
     """Avec un dossier « temporaire », il ne peut écrire que là et dans le sien.
 
-    S'il est « borné », ses commandes, ses affichages et ses valeurs le sont comme ses passages.
+    Un programme « borné » est un candidat à une retouche : ses commandes, ses affichages et ses
+    valeurs sont limités comme ses passages, et ses erreurs, que nul ne lira, restent inexpliquées.
     """
 
     def __init__(
@@ -195,7 +196,8 @@ class Programme:
         ligne = pile[-1] if pile else 0
         if isinstance(erreur, (TropLong, ErreurBoucle)):  # cette ligne-là ne doit rien qu'au hasard
             ligne = sonde.boucle_sans_fin(whiles_autour(self.arbre, pile)) or ligne
-        incident = Incident(erreur, ligne, expliquer(erreur), pile)
+        explication = Explication(type(erreur).__name__) if self.est_borne else expliquer(erreur)
+        incident = Incident(erreur, ligne, explication, pile)
         erreur.__traceback__ = None  # libère les variables du programme
         return incident
 

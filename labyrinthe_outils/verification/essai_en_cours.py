@@ -162,7 +162,8 @@ class EssaiEnCours(ABC):
             manques.add(METHODE)
         observations.reussis = [cle for cle in self.criteres_vises() if cle not in manques]
         observations.passages = self.programme.passages - passages_d_avant
-        if observations.fautes and self.illustre:
+        a_illustrer = (c.exige and c.cle in observations.fautes for c in self.exercice.criteres)
+        if self.illustre and any(a_illustrer):
             self.illustrer()
             observations.contre_exemple = self.illustration
         return observations

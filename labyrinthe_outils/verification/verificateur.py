@@ -28,6 +28,7 @@ from labyrinthe_outils.verification.verdict import EssaiJuge, Verdict
 
 PANNES = ("trop_lent", "mort", "disque_plein")
 CANDIDATS_MAX = 400
+PASSAGES_DES_CANDIDATS = 400_000  # pour eux tous
 REMARQUES_MAX = 6
 # Pour ne pas faire attendre toute une classe, une série s'arrête après tant d'essais trop longs.
 ARRETS_DE_SUITE = 2
@@ -160,8 +161,12 @@ class Verification:
     def premier_echec(
         self, candidats: Iterable[Essai], criteres: list[str]
     ) -> tuple[str, Observations] | None:
+        passages = 0
         for essai in islice(candidats, CANDIDATS_MAX):
+            if passages > PASSAGES_DES_CANDIDATS:
+                break
             observations = self.jouer(self.juge(essai))
+            passages += observations.passages
             if METHODE in observations.fautes:
                 continue
             for critere in criteres:
