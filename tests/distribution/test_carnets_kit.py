@@ -89,6 +89,15 @@ def test_un_devoir(executer):
 
 
 @pytest.mark.a_part("carnets")
+@pytest.mark.parametrize("options", [[], ["--sans-indices"]])
+def test_la_retouche_est_un_indice(options):
+    preparer, _, verification = textes(ouvrir_le_kit("2", *options), "code")
+    presque = reponse(JUSTE.replace("while", "if"))
+    texte = dans_un_noyau([preparer, presque, verification])[-1]["texte"]
+    assert "pas encore réussi" in texte and ("Une seule retouche" in texte) == (not options)
+
+
+@pytest.mark.a_part("carnets")
 @pytest.mark.parametrize("numero", ["6", "21"])
 def test_des_fonctions_dans_basthon(numero):
     preparer, depart, verification = textes(ouvrir_le_kit(numero), "code")
