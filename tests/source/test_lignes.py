@@ -155,7 +155,7 @@ def test_le_suivi_finit_avec_le_programme(fin):
 
 
 @pytest.mark.parametrize(
-    "boucle", ["for i in range(9999):\n    x = i", "[i for i in range(99999)]"]
+    "boucle", ["for i in range(9999):\n    x = i", "for i in range(9999): x = i"]
 )
 def test_passe_leur_budget_les_lignes_laissent_le_leur_aux_commandes(boucle, monkeypatch):
     monkeypatch.setattr(labyrinthe, "CREDIT_PAR_SECONDE", 0)
@@ -211,7 +211,7 @@ def test_dans_une_course_chacun_avance_d_une_ligne_et_attend_les_autres():
 @pytest.mark.fenetre
 def test_dans_la_fenetre_le_programme_attend_chaque_ligne(ecran, monkeypatch):
     monkeypatch.setenv("LABYRINTHE_DEPART", "pause")
-    corps = 'load("petit.txt")\nest_A()\nn = 0\nwhile True:\n    n += 1\n    print(n, flush=True)'
+    corps = 'load("petit.txt")\nest_A()\nn = 0\nwhile n < 999:\n    n += 1\n    print(n, flush=True)'
     with Script(programme(corps)) as script:
         script.voir(pause=True, rang=0)
         script.cliquer("lignes")
