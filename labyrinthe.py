@@ -13,21 +13,21 @@ Placez ce fichier à côté de votre programme, puis écrivez par exemple :
 Les commandes viennent d'abord, puis ce qui les fait marcher. Dans IDLE, Ctrl+F cherche un nom, et
 Alt+G va à une ligne.
 
-    1. Les commandes, et la classe Labyrinthe ......... ligne 125
-    2. Les erreurs et les messages .................... ligne 748
-    3. La grille ...................................... ligne 1051
-    4. Le marcheur et son parcours .................... ligne 1447
-    5. Tirer un labyrinthe au hasard .................. ligne 2076
+    1. Les commandes, et la classe Labyrinthe ......... ligne 124
+    2. Les erreurs et les messages .................... ligne 747
+    3. La grille ...................................... ligne 1050
+    4. Le marcheur et son parcours .................... ligne 1446
+    5. Tirer un labyrinthe au hasard .................. ligne 2075
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2322
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3672
-    8. Les variables du programme ..................... ligne 4304
-    9. Le dessin ...................................... ligne 5359
-    10. Les carnets : un parcours dans une page web ... ligne 7368
-    11. La fenêtre .................................... ligne 8149
-    12. Les conseils sur le programme ................. ligne 10030
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11888
-    14. La séance, qui relie tout le reste ............ ligne 12487
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2321
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3671
+    8. Les variables du programme ..................... ligne 4303
+    9. Le dessin ...................................... ligne 5352
+    10. Les carnets : un parcours dans une page web ... ligne 7361
+    11. La fenêtre .................................... ligne 8142
+    12. Les conseils sur le programme ................. ligne 10023
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11881
+    14. La séance, qui relie tout le reste ............ ligne 12480
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -80,7 +80,6 @@ try:
         accumulate,
         chain,
         compress,
-        count,
         dropwhile,
         groupby,
         islice,
@@ -89,7 +88,7 @@ try:
         zip_longest,
     )
     from keyword import iskeyword
-    from operator import is_, is_not
+    from operator import is_
     from time import perf_counter, process_time, sleep
     from types import (
         BuiltinFunctionType,
@@ -4594,9 +4593,9 @@ class Photographe:
         self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int, derouler: bool
     ) -> Paquets:
         """S'arrête dès qu'on voit qu'à ce train, il y aurait trop de contenants à ouvrir."""
-        paquets = list(anciens[: debut_commun(elements, anciens) // TAILLE_D_UN_PAQUET])
+        paquets = []
         debuts = range(0, len(elements), TAILLE_D_UN_PAQUET)
-        for rang, debut in enumerate(debuts[len(paquets) :], len(paquets)):
+        for rang, debut in enumerate(debuts):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
             if sont_identiques(paquet, ancien):
@@ -4632,12 +4631,6 @@ def est_inchange(valeur: Any, copie: Contenant) -> bool:
     if classe is dict:
         return all(map(is_, chain(valeur, valeur.values()), chain(copie.cles(), copie.valeurs())))
     return all(map(is_, valeur, copie.valeurs()))
-
-
-def debut_commun(elements: tuple[Any, ...], anciens: Paquets) -> int:
-    """Le nombre d'éléments restés les mêmes, d'un seul trait : on ajoute surtout à la fin."""
-    differences = compress(count(), map(is_not, elements, chain.from_iterable(anciens)))
-    return next(differences, min(len(elements), sum(map(len, anciens))))
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:

@@ -9,8 +9,8 @@ from __future__ import annotations
 from collections import OrderedDict, deque
 from contextlib import suppress
 from functools import lru_cache
-from itertools import chain, compress, count
-from operator import is_, is_not
+from itertools import chain
+from operator import is_
 from types import GetSetDescriptorType, MemberDescriptorType
 from typing import TYPE_CHECKING, Any, Callable
 
@@ -181,9 +181,9 @@ class Photographe:
         self, elements: tuple[Any, ...], anciens: Paquets, profondeur: int, derouler: bool
     ) -> Paquets:
         """S'arrête dès qu'on voit qu'à ce train, il y aurait trop de contenants à ouvrir."""
-        paquets = list(anciens[: debut_commun(elements, anciens) // TAILLE_D_UN_PAQUET])
+        paquets = []
         debuts = range(0, len(elements), TAILLE_D_UN_PAQUET)
-        for rang, debut in enumerate(debuts[len(paquets) :], len(paquets)):
+        for rang, debut in enumerate(debuts):
             ancien = anciens[rang] if rang < len(anciens) else ()
             paquet = elements[debut : debut + TAILLE_D_UN_PAQUET]
             if sont_identiques(paquet, ancien):
@@ -219,12 +219,6 @@ def est_inchange(valeur: Any, copie: Contenant) -> bool:
     if classe is dict:
         return all(map(is_, chain(valeur, valeur.values()), chain(copie.cles(), copie.valeurs())))
     return all(map(is_, valeur, copie.valeurs()))
-
-
-def debut_commun(elements: tuple[Any, ...], anciens: Paquets) -> int:
-    """Le nombre d'éléments restés les mêmes, d'un seul trait : on ajoute surtout à la fin."""
-    differences = compress(count(), map(is_not, elements, chain.from_iterable(anciens)))
-    return next(differences, min(len(elements), sum(map(len, anciens))))
 
 
 def sont_identiques(uns: tuple[Any, ...], autres: tuple[Any, ...]) -> bool:

@@ -211,7 +211,9 @@ def test_dans_une_course_chacun_avance_d_une_ligne_et_attend_les_autres():
 @pytest.mark.fenetre
 def test_dans_la_fenetre_le_programme_attend_chaque_ligne(ecran, monkeypatch):
     monkeypatch.setenv("LABYRINTHE_DEPART", "pause")
-    corps = 'load("petit.txt")\nest_A()\nn = 0\nwhile n < 999:\n    n += 1\n    print(n, flush=True)'
+    corps = (
+        'load("petit.txt")\nest_A()\nn = 0\nwhile n < 999:\n    n += 1\n    print(n, flush=True)'
+    )
     with Script(programme(corps)) as script:
         script.voir(pause=True, rang=0)
         script.cliquer("lignes")
