@@ -1,4 +1,7 @@
-"""Refait les images du cours et le film du README : python docs/illustrer.py"""
+"""Refait les images du cours et le film du README : python docs/illustrer.py
+
+Suivi de numéros d'exercices, comme 24-29, il ne refait que leur parcours.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +9,7 @@ import random
 import runpy
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -16,7 +20,7 @@ sys.path.insert(0, str(RACINE))
 import labyrinthe
 from labyrinthe_outils.commun.porte import Journal
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.exercice.cours import COURS
+from labyrinthe_outils.exercice.cours import COURS, choisir
 from labyrinthe_outils.exercice.familles import dedales
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.import_image.masques import plein_jusqu_a
@@ -47,8 +51,8 @@ def journal_de(exercice: Exercice) -> Journal:
     return regie.journaux[0]
 
 
-def parcours() -> None:
-    for exercice in COURS:
+def parcours(exercices: Sequence[Exercice]) -> None:
+    for exercice in exercices:
         if exercice.dossier not in (DOSSIER_DU_GENERATEUR, DOSSIER_DE_LA_SOURIS):
             camera = film.Camera(journal_de(exercice), largeur=820, hauteur_max=380)
             camera.derniere_image().save(exercice.dossier / "attendu.png", optimize=True)
@@ -106,8 +110,8 @@ def souris() -> None:
     aligner([agrandir(petit, 12), agrandir(resolu, 12)]).save(dossier / "attendu.png")
 
 
-if __name__ == "__main__":
-    parcours()
+def tout_refaire() -> None:
+    parcours(COURS)
     figurines()
     generateur()
     souris()
@@ -116,3 +120,10 @@ if __name__ == "__main__":
         RACINE / "docs" / "images" / "recherche.gif",
         ["case", "file", "distance"],
     )
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        parcours(choisir(",".join(sys.argv[1:])))
+    else:
+        tout_refaire()

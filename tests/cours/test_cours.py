@@ -1,4 +1,4 @@
-"""Les exercices 12 à 23 : leurs corrections, leurs pièges, leurs labyrinthes, et leur ordre."""
+"""Les exercices à partir du 12 : leurs corrections, leurs pièges et leurs labyrinthes."""
 
 import ast
 import os
@@ -21,7 +21,7 @@ from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.verification.verificateur import verifier
 
-NUMEROS = range(12, 24)
+NUMEROS = range(12, len(COURS) + 1)
 
 
 def labyrinthes(numero):
@@ -134,6 +134,19 @@ def test_les_plaines_ont_de_la_boue_ou_pas_d_issue_et_une_seule_sortie():
     assert {len(laby.arrivees) for laby in plaines} == {1}
 
 
+def test_les_donjons_ont_tous_les_cas():
+    cas = set()
+    for laby in labyrinthes(29):
+        chemin = laby.plus_court_chemin()
+        if chemin is None:
+            cas.add("fermé")
+        elif set(chemin).isdisjoint(laby.portes):
+            cas.add("contourné")
+        else:
+            cas.add("aller et retour" if len(set(chemin)) < len(chemin) else "en passant")
+    assert cas == {"fermé", "contourné", "aller et retour", "en passant"}
+
+
 def test_les_trois_labyrinthes_de_l_exercice_22():
     fonctions = correction(22)
     reponses = []
@@ -152,6 +165,11 @@ def test_les_trois_labyrinthes_de_l_exercice_22():
         (17, "quartier.txt", "compter_les_impasses(['****', '*D A', '****'])", 2),
         (19, "caves.txt", "compter_les_regions(laby.grille())", 4),
         (23, "prairie.txt", "estimer((1, 5), (4, 1))", 7),
+        (24, "sentier.txt", "tout_ramasser()", 6),
+        (26, "rangees.txt", "plus_longue_rangee()", 4),
+        (27, "frise.txt", "relever(4)", [1, 1, 0, 1]),
+        (29, "donjon.txt", "laby.cles[0] in chemin_le_plus_court(laby)", True),
+        (29, "poterne.txt", "laby.cles[0] in chemin_le_plus_court(laby)", False),
     ],
 )
 def test_les_valeurs_que_citent_les_enonces(numero, fichier, appel, valeur):

@@ -15,6 +15,7 @@ ATTENDUS = {
     "moins_cher.py": "coût 30 (coût minimal : 30)",
     "immeuble.py": "coût 34 (coût minimal : 34)",
     "ilot.py": "tourne en rond",
+    "petit_poucet.py": "Sortie atteinte",
 }
 SIGNES_AU_PROJECTEUR = 39  # ce que loge une ligne du panneau du programme, en 1024 × 768
 
@@ -26,7 +27,9 @@ def test_exemple(nom):
     assert (resultat.stderr == "") == (nom != "ilot.py")
 
 
-@pytest.mark.parametrize("nom", ["en_largeur.py", "en_profondeur.py", "ilot.py", "recursif.py"])
+@pytest.mark.parametrize(
+    "nom", ["en_largeur.py", "en_profondeur.py", "ilot.py", "petit_poucet.py", "recursif.py"]
+)
 def test_aucune_ligne_n_est_coupee_au_projecteur(nom):
     lignes = (EXEMPLES / nom).read_text(encoding="utf-8").splitlines()
     assert [ligne for ligne in lignes if len(ligne) > SIGNES_AU_PROJECTEUR] == []

@@ -9,9 +9,9 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.exercice.cours import COURS, PROGRESSION, choisir
 
 ANNEES = {
-    "seconde": [1, 2, 12, 13, 14, 3],
-    "premiere": [4, 15, 16, 17, 18],
-    "terminale": [5, 19, 20, 21, 22, 6, 7, 23, 8, 9, 10, 11],
+    "seconde": [1, 2, 12, 13, 14, 3, 24, 25],
+    "premiere": [4, 26, 15, 27, 16, 17, 18],
+    "terminale": [5, 28, 19, 20, 21, 22, 6, 7, 23, 8, 9, 29, 10, 11],
 }
 
 

@@ -1,4 +1,4 @@
-"""Des copies pour les exercices 12 à 23 : chacune est la correction, retouchée."""
+"""Des copies pour les exercices à partir du 12 : chacune est la correction, retouchée."""
 
 from copies import modele
 
@@ -154,6 +154,22 @@ JUSTES = {
     (22, "par élagage"): avec(22, CYCLE_PAR_ELAGAGE),
     (23, "égalités au mieux"): modele(23, "poids=1", "poids=1.0001"),
     (23, "égalités au pire"): modele(23, "poids=1", "poids=0.9999"),
+    (24, "avec un while"): modele(24, "if cailloux_ici() > 0", "while cailloux_ici()"),
+    (25, "en comptant les pas"): modele(
+        25, "not porte_devant()", "not (porte_devant() or mur_devant())"
+    ),
+    (26, "avec max"): modele(
+        26, "if longueur > record:\n            record = longueur", "record = max(record, longueur)"
+    ),
+    (27, "en faisant tourner une copie"): modele(
+        27, "motif[pas % len(motif)]", "motif[0]", "pas = pas + 1", "motif = motif[1:] + motif[:1]"
+    ),
+    (28, "sans récursion"): modele(
+        28,
+        "demi_tour()\n        essayer_le_couloir()",
+        "demi_tour(); avancer(); deposer(); avancer()",
+    ),
+    (29, "dans un autre ordre"): modele(29, "laby.voisins(case)", "laby.voisins(case)[::-1]"),
 }
 
 # Par numéro et par nom : le critère manqué, un extrait du message, puis les retouches.
@@ -182,6 +198,13 @@ FAUSSES = {
         "def sortir",
         "pas = 0\ndef sortir",
     ),
+    (12, "est_A renommé"): (
+        "methode",
+        "est_A() est interdit",
+        "for _ in range(pas)",
+        "arrive = est_A\n    while not arrive()",
+    ),
+    (12, "parti de (1, 1)"): ("hasard", "marcheur", "range(pas)", "range(position()[1] - 1)"),
     (13, "print"): ("etape_1", "un return", "return pas", "print(pas)"),
     (13, "return dans la boucle"): (
         "etape_1",
@@ -195,6 +218,24 @@ FAUSSES = {
     (13, "or"): ("etape_3", "mur devant", "n and not", "n or not"),
     (13, "sans voir le mur"): ("etape_3", "mur devant", " and not mur_devant()", ""),
     (13, "un pas de trop"): ("etape_3", "(0) vaut 1 au lieu de 0", "pas < n", "pas <= n"),
+    (13, "recharge la salle"): (
+        "etape_2",
+        "charge un autre",
+        "    largeur =",
+        "    load('salle.txt')\n    largeur =",
+    ),
+    (13, "toujours vers l'est"): (
+        "etape_3",
+        "au lieu de",
+        "pas < n and",
+        "pas < n and orientation() == 'est' and",
+    ),
+    (13, "parti du mur"): (
+        "etape_1",
+        "au lieu de",
+        "    return pas\n\n\ndef aire",
+        "    return max(position()) - 1\n\n\ndef aire",
+    ),
     (14, "le mot entier"): ("etape_1", "ne s'arrête pas", "orientation()[0]", "orientation()"),
     (14, "un seul quart de tour"): ("etape_1", "marcheur", "while orientation", "if orientation"),
     (14, "entre guillemets"): ("etape_2", "ne s'arrête pas", "pas(lettre)", 'pas("lettre")'),
@@ -205,6 +246,14 @@ FAUSSES = {
         "faire_un_pas(lettre)",
         "est_A() or faire_un_pas(lettre)",
     ),
+    (14, "saute les demi-tours"): (
+        "etape_2",
+        "pas au lieu de",
+        "in route:",
+        "in route.replace('eo', '').replace('ns', ''):",
+    ),
+    (14, "route inachevée"): ("programme", "pas la sortie", "nnoonneeeessssee", ""),
+    (14, "mille lettres"): ("etape_2", "1000 pas au lieu de 1020", "in route:", "in route[:1000]:"),
     (15, "noté avant le pas"): (
         "etape_2",
         "aller()",
@@ -231,6 +280,7 @@ FAUSSES = {
         "reculer(trajet[i])",
         "un_pas_main_droite()",
     ),
+    (15, "retour de mille pas"): ("etape_3", "position() vaut", A_REBOURS, A_REBOURS + "[:1000]"),
     (16, "clé absente"): ("etape_2", "KeyError", "if case in passages", "if True"),
     (16, "sans D"): ("etape_2", "compter_les_passages()", "{position(): 1}", "{}"),
     (16, "à partir de 0"): ("etape_2", "vaut 0 au lieu de 1", "[case] = 1", "[case] = 0"),
@@ -245,6 +295,18 @@ FAUSSES = {
     ),
     (16, "la plus grande clé"): ("etape_3", "devrait contenir", "passages.values()", "passages"),
     (16, "une seule case"): ("etape_3", "devrait contenir", "return cases", "return cases[:1]"),
+    (16, "mille cases"): (
+        "etape_3",
+        "devrait contenir",
+        "for case in passages",
+        "for case in list(passages)[:1000]",
+    ),
+    (16, "record de quatre"): (
+        "etape_3",
+        "devrait contenir",
+        "max(passages.values())",
+        "min(4, max(passages.values()))",
+    ),
     (17, "ligne négative"): ("etape_1", "True au lieu de False", "0 <= ligne", "ligne"),
     (17, "colonne négative"): ("etape_1", "True au lieu de False", "0 <= colonne", "colonne"),
     (17, "indice trop grand"): ("etape_1", "IndexError", "< len(grille) ", "<= len(grille) "),
@@ -263,6 +325,13 @@ FAUSSES = {
         "if True",
     ),
     (17, "les cases isolées aussi"): ("etape_3", "au lieu de", "voisines == 1", "voisines <= 1"),
+    (17, "recharge le quartier"): (
+        "etape_3",
+        "charge un autre",
+        "    impasses = 0",
+        "    impasses = 0; grille = load('quartier.txt').grille()",
+    ),
+    (17, "cent lignes"): ("etape_3", "au lieu de", TOUTES_LES_LIGNES, TOUTES_LES_LIGNES + "[:100]"),
     (18, "main droite seule"): ("hasard", "tourne en rond", "compteur != 0 and ", ""),
     (18, "un virage oublié"): ("hasard", "tourne en rond", "compteur - 1", "compteur"),
     (18, "dans le même sens"): ("hasard", "tourne en rond", "compteur - 1", "compteur + 1"),
@@ -303,6 +372,18 @@ FAUSSES = {
         TOUTES_LES_LIGNES,
         "ligne in range(1, len(grille))",
     ),
+    (19, "sans D seul"): (
+        "etape_2",
+        "au lieu de",
+        "if inonder(",
+        "if grille[ligne][colonne] != 'D' and inonder(",
+    ),
+    (19, "sans A seul"): (
+        "etape_2",
+        "au lieu de",
+        "if inonder(",
+        "if grille[ligne][colonne] != 'A' and inonder(",
+    ),
     (20, "une pile"): ("hasard", "L'élément", "popleft", "pop"),
     (20, "les tours de boucle"): ("hasard", "L'élément", "distances[case] + 1", "len(distances)"),
     (20, "sans mémoire"): (
@@ -335,6 +416,12 @@ FAUSSES = {
         "    while file",
         "    if len(laby.plus_court_chemin() or ()) > 2: return {}\n    while file",
     ),
+    (20, "le coût pour les pas"): (
+        "hasard",
+        "L'élément",
+        "[case] + 1",
+        "[case] + laby.cout(voisine)",
+    ),
     (21, "liste commune"): (
         "etape_1",
         "est_vide() vaut False",
@@ -353,6 +440,31 @@ FAUSSES = {
     (21, "pile vide"): ("etape_2", "IndexError", "not fil.est_vide() and ", ""),
     (21, "sans rembobiner"): ("etape_2", "fil.", "fil.sommet() == case", "quittee == case"),
     (21, "sans remettre"): ("etape_2", "IndexError", "fil.empiler(quittee)", "pass"),
+    (21, "lit les valeurs"): (
+        "etape_2",
+        "que les quatre méthodes",
+        "not fil.est_vide()",
+        "fil.valeurs",
+    ),
+    (21, "jamais deux fois"): (
+        "etape_1",
+        "p.",
+        "self.valeurs.append",
+        "self.valeurs[-1:] == [valeur] or self.valeurs.append",
+    ),
+    (21, "zéro pour vide"): (
+        "etape_1",
+        "est_vide() vaut True",
+        "len(self.valeurs) == 0",
+        "not any(self.valeurs)",
+    ),
+    (21, "mille valeurs"): (
+        "etape_1",
+        "p.depiler()",
+        "append(valeur)",
+        "append(valeur); del self.valeurs[:-1000]",
+    ),
+    (21, "mille cases"): ("etape_2", "fil.", "trajet[1:]", "trajet[1:1000]"),
     (22, "sans les cases isolées"): (
         "etape_1",
         "devrait contenir la clé",
@@ -412,131 +524,153 @@ FAUSSES = {
         "    totaux = {",
         "    if '*' not in laby.grille()[0]: return None\n    totaux = {",
     ),
+    (23, "sans estimer"): (
+        "etape_1",
+        "vaut 0",
+        "return " + MANHATTAN,
+        "return 0",
+        "estimer(voisine, arrivee)",
+        f"({MANHATTAN.replace('case', 'voisine')})",
+    ),
+    (24, "sans regarder"): ("hasard", "rien à ramasser", "cailloux_ici() > 0", "True"),
+    (24, "sans ramasser"): ("hasard", "la case", "    ramasser()\n", "    pass\n"),
+    (24, "compte les pas"): (
+        "hasard",
+        "au lieu de",
+        "    total = total + 1\n    ",
+        "total = total + 1\n",
+    ),
+    (24, "avance sous le if"): (
+        "hasard",
+        "ne s'arrête pas",
+        "        avancer()\n",
+        "",
+        "etiqueter(position(), total)",
+        "avancer()",
+    ),
+    (24, "jusqu'au mur"): ("hasard", "tout_ramasser()", "est_A()", "mur_devant()"),
+    (25, "oublie"): (
+        "etape_1",
+        "False au lieu de True",
+        '"jaune")',
+        '"jaune")\n        else: trouvee = False',
+    ),
+    (25, "regarde avant le pas"): (
+        "etape_1",
+        "False au lieu de True",
+        "avancer()\n        if cle_ici",
+        "if cle_ici",
+        '"jaune")',
+        '"jaune")\n        avancer()',
+    ),
+    (25, "sans ramasser"): ("etape_1", "cle_ici() vaut True", "ramasser()", "pass"),
+    (25, "s'arrête sur la clé"): (
+        "etape_1",
+        "le marcheur est sur",
+        "trouvee = True",
+        "return True",
+    ),
+    (25, "force la porte"): ("etape_2", "porte", "if a_la_cle", "if True"),
+    (25, "jusqu'au mur"): ("etape_2", "le marcheur est sur", "est_A()", "mur_devant()"),
+    (26, "jamais à zéro"): ("hasard", "au lieu de", "else:\n            longueur = 0", ""),
+    (26, "la dernière rangée"): ("hasard", "au lieu de", "longueur > record", "longueur > 0"),
+    (26, "record de 1"): ("hasard", "1 au lieu de 0", "record = 0", "record = 1"),
+    (26, "sans la dernière"): (
+        "hasard",
+        "au lieu de",
+        "    longueur = 0\n        if longueur > record:\n            record = longueur",
+        "    record, longueur = max(record, longueur), 0",
+        "avancer()\n        if cailloux_ici() > 0:",
+        "avancer()\n        if est_A(): break\n        if cailloux_ici() > 0:",
+    ),
+    (26, "ramasse"): ("hasard", "la case", "etiqueter(position(), longueur)", "ramasser()"),
+    (27, "relevé avant le pas"): (
+        "etape_1",
+        "relever(",
+        "avancer()\n        motif.append(cailloux_ici())",
+        "motif.append(cailloux_ici()); avancer()",
+    ),
+    (27, "sans les tas"): (
+        "etape_1",
+        "[1] au lieu de [2]",
+        "append(cailloux_ici())",
+        "append(min(1, cailloux_ici()))",
+    ),
+    (27, "sans le reste"): ("etape_2", "IndexError", " % len(motif)", ""),
+    (27, "un seul caillou"): (
+        "etape_2",
+        "la case",
+        "for _ in range(motif[pas % len(motif)])",
+        "if motif[pas % len(motif)]",
+    ),
+    (27, "d'après la colonne"): ("etape_2", "la case", "pas % len", "(position()[1] - 2) % len"),
+    (27, "modifie le motif"): (
+        "etape_2",
+        "motif vaut",
+        "pas = pas + 1",
+        "motif.append(motif.pop(0))",
+    ),
+    (28, "fuit toute salle marquée"): (
+        "etape_1",
+        "au lieu de",
+        "elif traversees == 0",
+        "else",
+        "demi_tour()\n        essayer_le_couloir()",
+        "demi_tour(); avancer(); deposer(); avancer()",
+    ),
+    (28, "ne fuit jamais"): ("etape_1", "au lieu de", "elif traversees == 0", "elif False"),
+    (28, "trois cailloux"): ("etape_1", "au lieu de", "traversees == 2", "False"),
+    (28, "sans marquer D"): ("etape_2", "la case", "deposer()\n    while", "while"),
+    (28, "main gauche"): (
+        "etape_2",
+        "la case",
+        "droite()\n        while mur_devant():\n            tourner_gauche",
+        "gauche()\n        while mur_devant():\n            tourner_droite",
+    ),
+    (28, "avec position"): (
+        "methode",
+        "position() est interdit",
+        "def demi_tour",
+        "vues = set()\ndef demi_tour",
+        "cailloux_ici() == 0:",
+        "position() not in vues:\n        vues.add(position())",
+        "    while not est_A",
+        "    vues.clear(); vues.add(position())\n    while not est_A",
+    ),
+    (29, "sans les portes"): (
+        "etape_1",
+        "en trop",
+        "if a_la_cle or voisine not in laby.portes",
+        "if True",
+    ),
+    (29, "perd la clé"): ("etape_1", "devrait contenir", "(voisine, a_la_cle or ", "(voisine, "),
+    (29, "clé prise trop tard"): (
+        "etape_1",
+        "devrait contenir",
+        "voisine in laby.cles",
+        "case in laby.cles",
+    ),
+    (29, "marque les cases"): (
+        "etape_2",
+        "chemin_le_plus_court",
+        "suivant not in meres",
+        "{(suivant[0], False), (suivant[0], True)}.isdisjoint(meres)",
+    ),
+    (29, "clé obligatoire"): (
+        "etape_2",
+        "chemin_le_plus_court",
+        "if case in laby.arrivees",
+        "if a_la_cle and case in laby.arrivees",
+    ),
+    (29, "des états"): ("etape_2", "liste de cases", "append(etat[0])", "append(etat)"),
+    (29, "une pile"): ("etape_2", "Votre chemin coûte", "popleft", "pop"),
+    (29, "par le module"): (
+        "methode",
+        "est interdit",
+        "    while file",
+        "    return laby.plus_court_chemin()\n    while file",
+    ),
 }
-# Ce que l'énoncé exige, ou laisse libre, et qu'un seul genre d'essai met en évidence.
-FAUSSES.update(
-    {
-        (12, "est_A renommé"): (
-            "methode",
-            "est_A() est interdit",
-            "for _ in range(pas)",
-            "arrive = est_A\n    while not arrive()",
-        ),
-        (12, "parti de (1, 1)"): ("hasard", "marcheur", "range(pas)", "range(position()[1] - 1)"),
-        (13, "recharge la salle"): (
-            "etape_2",
-            "charge un autre",
-            "    largeur =",
-            "    load('salle.txt')\n    largeur =",
-        ),
-        (13, "toujours vers l'est"): (
-            "etape_3",
-            "au lieu de",
-            "pas < n and",
-            "pas < n and orientation() == 'est' and",
-        ),
-        (13, "parti du mur"): (
-            "etape_1",
-            "au lieu de",
-            "    return pas\n\n\ndef aire",
-            "    return max(position()) - 1\n\n\ndef aire",
-        ),
-        (14, "saute les demi-tours"): (
-            "etape_2",
-            "pas au lieu de",
-            "in route:",
-            "in route.replace('eo', '').replace('ns', ''):",
-        ),
-        (14, "route inachevée"): ("programme", "pas la sortie", "nnoonneeeessssee", ""),
-        (14, "mille lettres"): (
-            "etape_2",
-            "1000 pas au lieu de 1020",
-            "in route:",
-            "in route[:1000]:",
-        ),
-        (15, "retour de mille pas"): (
-            "etape_3",
-            "position() vaut",
-            A_REBOURS,
-            A_REBOURS + "[:1000]",
-        ),
-        (16, "mille cases"): (
-            "etape_3",
-            "devrait contenir",
-            "for case in passages",
-            "for case in list(passages)[:1000]",
-        ),
-        (16, "record de quatre"): (
-            "etape_3",
-            "devrait contenir",
-            "max(passages.values())",
-            "min(4, max(passages.values()))",
-        ),
-        (17, "recharge le quartier"): (
-            "etape_3",
-            "charge un autre",
-            "    impasses = 0",
-            "    impasses = 0; grille = load('quartier.txt').grille()",
-        ),
-        (17, "cent lignes"): (
-            "etape_3",
-            "au lieu de",
-            TOUTES_LES_LIGNES,
-            TOUTES_LES_LIGNES + "[:100]",
-        ),
-        (19, "sans D seul"): (
-            "etape_2",
-            "au lieu de",
-            "if inonder(",
-            "if grille[ligne][colonne] != 'D' and inonder(",
-        ),
-        (19, "sans A seul"): (
-            "etape_2",
-            "au lieu de",
-            "if inonder(",
-            "if grille[ligne][colonne] != 'A' and inonder(",
-        ),
-        (20, "le coût pour les pas"): (
-            "hasard",
-            "L'élément",
-            "[case] + 1",
-            "[case] + laby.cout(voisine)",
-        ),
-        (21, "lit les valeurs"): (
-            "etape_2",
-            "que les quatre méthodes",
-            "not fil.est_vide()",
-            "fil.valeurs",
-        ),
-        (21, "jamais deux fois"): (
-            "etape_1",
-            "p.",
-            "self.valeurs.append",
-            "self.valeurs[-1:] == [valeur] or self.valeurs.append",
-        ),
-        (21, "zéro pour vide"): (
-            "etape_1",
-            "est_vide() vaut True",
-            "len(self.valeurs) == 0",
-            "not any(self.valeurs)",
-        ),
-        (21, "mille valeurs"): (
-            "etape_1",
-            "p.depiler()",
-            "append(valeur)",
-            "append(valeur); del self.valeurs[:-1000]",
-        ),
-        (21, "mille cases"): ("etape_2", "fil.", "trajet[1:]", "trajet[1:1000]"),
-        (23, "sans estimer"): (
-            "etape_1",
-            "vaut 0",
-            "return " + MANHATTAN,
-            "return 0",
-            "estimer(voisine, arrivee)",
-            f"({MANHATTAN.replace('case', 'voisine')})",
-        ),
-    }
-)
 REECRITES = {
     (14, "parti vers l'est"): ("etape_2", "marcheur", avec(14, ROUTE_SANS_BOUSSOLE)),
     (15, "sans un_pas_main_droite"): (

@@ -227,7 +227,9 @@ def test_un_piege_est_refuse_et_explique(numero, source, message):
 
 
 @pytest.mark.a_part("cours")
-@pytest.mark.parametrize("numero", [2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 15, 16, 18, 20, 22, 23])
+@pytest.mark.parametrize(
+    "numero", [2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 15, 16, 18, 20, 22, 23, 24, 25, 26, 27, 28, 29]
+)
 def test_des_boucles_plafonnees_a_mille_tours_ne_suffisent_pas(numero):
     plafonnee = r"\1for _ in range(1000):\n\1    if not (\2): break"
     source = re.sub(r"(?m)^( *)while (.*):$", plafonnee, modele(numero))

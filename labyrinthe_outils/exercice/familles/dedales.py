@@ -17,6 +17,7 @@ from labyrinthe_outils.exercice.familles.plans import (
 from labyrinthe_outils.exercice.generation import Plan
 
 GRANDE = (30, 20)
+TAILLE_DES_GALERIES_IMMENSES = (32, 20)
 
 
 def aller_ou_retour(largeur: int, hauteur: int, graine: int) -> str:
@@ -86,6 +87,31 @@ def ilots(largeur: int, hauteur: int, graine: int) -> str:
 
 def immense_avec_boucles(graine: int) -> str:
     return plan_immense(graine).texte()
+
+
+def galeries(largeur: int, hauteur: int, graine: int) -> str:
+    """Des boucles ; D et A sont sur des cellules, que séparent des passages d'une case.
+
+    S'il y a la place, une galerie fait le tour : une main posée sur l'enceinte ne mène pas à A.
+    """
+    plan = plan_perce(largeur, hauteur, graine, part=0.4)
+    bas, droite = 2 * hauteur - 1, 2 * largeur - 1
+    cellules = [case for case in plan.libres() if case[0] % 2 == case[1] % 2 == 1]
+    depart = plan.choisir(cellules)
+    if min(largeur, hauteur) > 2:
+        for ligne in range(1, bas + 1):
+            plan[ligne, 1] = plan[ligne, droite] = " "
+        for colonne in range(1, droite + 1):
+            plan[1, colonne] = plan[bas, colonne] = " "
+        cellules = [(i, j) for i, j in cellules if 1 < i < bas and 1 < j < droite]
+        depart = (1, 1) if graine % 2 == 0 else (bas, 1)
+    plan[depart] = "D"
+    plan[plan.choisir([case for case in cellules if case != depart])] = "A"
+    return plan.texte()
+
+
+def galeries_immenses(graine: int) -> str:
+    return galeries(*TAILLE_DES_GALERIES_IMMENSES, graine)
 
 
 def ouvert(largeur: int, hauteur: int, graine: int) -> str:

@@ -64,22 +64,22 @@ def ouvrir_une_salle(plan: Plan, largeur: int, hauteur: int) -> Case:
     return haut + len(lignes) // 2, gauche + len(colonnes) // 2
 
 
-def la_plus_lointaine(plan: Plan, origine: Case) -> Case:
-    """La dernière case qu'atteint un parcours en largeur. L'enceinte doit être fermée."""
+def region(plan: Plan, origine: Case) -> list[Case]:
+    """Les cases qu'on atteint sans passer de porte, de proche en loin. L'enceinte est fermée."""
     file = [origine]
     vues = {origine}
     for case in file:
         for voisine in cases_autour(case):
-            if voisine not in vues and plan[voisine] != "*":
+            if voisine not in vues and plan[voisine] not in "*P":
                 vues.add(voisine)
                 file.append(voisine)
-    return file[-1]
+    return file
 
 
 def d_un_bout_a_l_autre(plan: Plan) -> Plan:
     """Place D et A si loin l'un de l'autre qu'une recherche en largeur voit presque tout."""
-    depart = la_plus_lointaine(plan, plan.libres()[0])
-    plan[la_plus_lointaine(plan, depart)] = "A"
+    depart = region(plan, plan.libres()[0])[-1]
+    plan[region(plan, depart)[-1]] = "A"
     plan[depart] = "D"
     return plan
 

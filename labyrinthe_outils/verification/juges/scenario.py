@@ -48,7 +48,12 @@ class Scenario(Fonction):
         return Appel(faire, laby)
 
     def ecrire(self, essai: Essai, en_entier: bool = False) -> str:
-        return abreger(self.essai.arguments[self.rang])
+        """La dernière ligne jouée qui appelle la fonction."""
+        jouees = self.essai.arguments[: self.rang + 1]
+        return abreger(next(filter(self.appelle_la_fonction, reversed(jouees)), jouees[-1]))
+
+    def appelle_la_fonction(self, ligne: str) -> bool:
+        return bool(re.search(rf"\b{self.fonction}\(", ligne))
 
     def controler(self, resultat: Resultat) -> None:
         self.rang = len(self.essai.arguments) - 1
@@ -77,7 +82,7 @@ class Scenario(Fonction):
     def exiger_un_resultat_utilisable(self, incident: Incident | None, attendue: Any) -> None:
         """Une erreur née hors de la fonction jugée, et après elle, vient de ce qu'elle a rendu."""
         *jouees, fautive = self.essai.arguments[: self.rang + 1]
-        a_servi = any(re.search(rf"\b{self.fonction}\(", ligne) for ligne in jouees)
+        a_servi = any(map(self.appelle_la_fonction, jouees))
         if incident and a_servi and attendue is not None and not isinstance(incident.erreur, Arret):
             definition = definitions_de(self.programme.arbre).get(self.fonction)
             if definition and lignes_de(definition).isdisjoint(incident.pile):
