@@ -22,12 +22,12 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2321
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3671
     8. Les variables du programme ..................... ligne 4303
-    9. Le dessin ...................................... ligne 5352
-    10. Les carnets : un parcours dans une page web ... ligne 7361
-    11. La fenêtre .................................... ligne 8142
-    12. Les conseils sur le programme ................. ligne 10023
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11881
-    14. La séance, qui relie tout le reste ............ ligne 12480
+    9. Le dessin ...................................... ligne 5359
+    10. Les carnets : un parcours dans une page web ... ligne 7368
+    11. La fenêtre .................................... ligne 8149
+    12. Les conseils sur le programme ................. ligne 10030
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11888
+    14. La séance, qui relie tout le reste ............ ligne 12487
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -4875,11 +4875,12 @@ class Budget:
 # débogueur passe donc avant nous. Les lignes sont rangées à côté des événements, sans en être :
 # elles ne comptent dans aucune limite, et ne prennent rien au crédit des commandes.
 
-PRIX_A_TOUTE_VITESSE = 8  # après speed(100), une ligne coûte d'autant plus : on est pressé
+PRIX_A_TOUTE_VITESSE = 16  # après speed(100), une ligne coûte d'autant plus : on est pressé
 RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
 PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
 TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
 TRAVAIL_PAR_CASE = 100  # le suivi ralentit aussi nos calculs : un géant commence à découvert
+ATTENTE_NOTABLE = 0.005  # en secondes
 PART_DE_LA_PILE = 1 / 3  # plus bas, nos appels risqueraient d'avancer une RecursionError
 
 
@@ -5019,6 +5020,13 @@ class SuiviDesLignes:
         else:
             self.arreter()
 
+    def prevenir_les_vues(self) -> None:
+        debut = perf_counter()
+        for vue in self.parcours.vues:
+            vue.montrer_la_ligne()
+        if self.prix > 1 and perf_counter() - debut > ATTENTE_NOTABLE:
+            self.budget.depenser((1 - self.prix) * self.releveur.travail)  # rien ne pressait
+
     def achever_la_ligne(self, suivi: FrameType, cadres: list[FrameType]) -> None:
         """Une commande a déjà montré sa ligne : on n'y revient que si une variable a changé."""
         if not cadres or not self.peut_continuer(cadres):
@@ -5029,8 +5037,7 @@ class SuiviDesLignes:
             self.budget.depenser(self.prix * self.releveur.travail)
             if not (self.deja_vue and precedent and releve.a_les_valeurs_de(precedent)):
                 self.journal.lignes.setdefault(releve.rang, []).append(releve)
-                for vue in self.parcours.vues:
-                    vue.montrer_la_ligne()
+                self.prevenir_les_vues()
             self.deja_vue = False
         except BaseException:  # Ctrl+C, ou la fenêtre qu'on ferme
             self.arreter()

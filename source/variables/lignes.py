@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import sys
 from contextlib import contextmanager
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from source.base.cadres import FICHIER_DU_MODULE, pile_d_appels
@@ -28,11 +29,12 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType
 
-PRIX_A_TOUTE_VITESSE = 8  # après speed(100), une ligne coûte d'autant plus : on est pressé
+PRIX_A_TOUTE_VITESSE = 16  # après speed(100), une ligne coûte d'autant plus : on est pressé
 RECHARGE_DES_LIGNES = 4  # elles sont plus nombreuses que les commandes : leur crédit revient vite
 PART_POUR_REPRENDRE = 0.1  # de leur crédit : reprendre pour deux ou trois lignes ne servirait pas
 TRAVAIL_PAR_TOUR = 400  # celui d'une boucle écrite sur une ligne, qui ne fait qu'un relevé
 TRAVAIL_PAR_CASE = 100  # le suivi ralentit aussi nos calculs : un géant commence à découvert
+ATTENTE_NOTABLE = 0.005  # en secondes
 PART_DE_LA_PILE = 1 / 3  # plus bas, nos appels risqueraient d'avancer une RecursionError
 
 
@@ -172,6 +174,13 @@ class SuiviDesLignes:
         else:
             self.arreter()
 
+    def prevenir_les_vues(self) -> None:
+        debut = perf_counter()
+        for vue in self.parcours.vues:
+            vue.montrer_la_ligne()
+        if self.prix > 1 and perf_counter() - debut > ATTENTE_NOTABLE:
+            self.budget.depenser((1 - self.prix) * self.releveur.travail)  # rien ne pressait
+
     def achever_la_ligne(self, suivi: FrameType, cadres: list[FrameType]) -> None:
         """Une commande a déjà montré sa ligne : on n'y revient que si une variable a changé."""
         if not cadres or not self.peut_continuer(cadres):
@@ -182,8 +191,7 @@ class SuiviDesLignes:
             self.budget.depenser(self.prix * self.releveur.travail)
             if not (self.deja_vue and precedent and releve.a_les_valeurs_de(precedent)):
                 self.journal.lignes.setdefault(releve.rang, []).append(releve)
-                for vue in self.parcours.vues:
-                    vue.montrer_la_ligne()
+                self.prevenir_les_vues()
             self.deja_vue = False
         except BaseException:  # Ctrl+C, ou la fenêtre qu'on ferme
             self.arreter()
