@@ -114,6 +114,11 @@ def test_une_faute_de_syntaxe_se_retouche_si_elle_est_la_seule():
     assert retoucher(plan, sans_deux_points.replace("s = 0", "s = 1")) is None
 
 
+@pytest.mark.parametrize("debut", ["v = int(input())", "import un_module_de_chez_moi"])
+def test_une_ligne_qui_n_echoue_que_chez_nous_n_est_pas_a_effacer(debut):
+    assert retoucher(PlanDEssais(COURS[1], SurPlace), f"{debut}\n{modele(2)}") is None
+
+
 def test_un_candidat_doit_remplir_tous_les_criteres_exiges():
     plan = plan_de_la_somme("emploie = for\n")
     assert retoucher(plan, "def somme(t):\n    print(sum(t))\n") is None

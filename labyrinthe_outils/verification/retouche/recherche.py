@@ -5,6 +5,7 @@ Tout y est compté, et rien n'est chronométré : une même copie a toujours la 
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from labyrinthe_outils.execution.syntaxe import erreur_de_syntaxe
@@ -19,6 +20,7 @@ from labyrinthe_outils.verification.verificateur import Verification
 
 SANS_INDICES = "sans_indices"  # un kit met ce fichier dans le dossier caché de son exercice
 LIGNES_MAX = 400  # un script plus long n'est pas retouché
+SIMULE = re.compile(r".\binput\(|\b(tkinter|turtle)\b")  # un input() seul n'est qu'une pause
 
 # L'effort se compte en passages : des tours de boucle et des appels.
 EFFORT_MAX = 1_200_000  # environ une seconde
@@ -55,7 +57,7 @@ class Recherche:
         self.blocages = 0
 
     def trouver(self) -> Retouche | None:
-        if len(self.lignes) > LIGNES_MAX:
+        if len(self.lignes) > LIGNES_MAX or self.echoue_peut_etre_par_nous():
             return None
         deja_vus = {self.source}
         for modification in self.modifications():
@@ -71,6 +73,20 @@ class Recherche:
                 note = note_des_essais(verdict)
                 return Retouche(modification.numero, avant, modification.texte, note)
         return None
+
+    def echoue_peut_etre_par_nous(self) -> bool:
+        """Sans son clavier, ses fenêtres ou ses modules, un script juste peut échouer ici."""
+        if not self.manques:
+            return False
+        verdict, lignes = self.verification.verdict, self.lignes
+        fonction = self.verification.juge(self.manques[0]).fonction
+        if fonction:  # ce qui l'entoure ne la fait pas échouer
+            lignes = [ligne for ligne in lignes_en_cause(lignes, fonction) if ligne.retrait]
+        elif any(remarque.code == "saisie" for remarque in verdict.remarques):
+            return True
+        if verdict.faute and verdict.faute.valeurs.get("exception") == "ModuleNotFoundError":
+            return True
+        return any(SIMULE.search(ligne.masque) for ligne in lignes)
 
     def modifications(self) -> Iterator[Modification]:
         """Celles de la ligne où le verdict a vu la faute viennent d'abord."""
