@@ -23,7 +23,8 @@ ENONCE_ORDINAIRE = """\
 Complétez `{script}` pour que le marcheur sorte de chaque labyrinthe de ce dossier, avec ses seuls
 capteurs. Les commandes sont dans `aide_memoire.html`.
 
-Pour faire vérifier votre travail, enregistrez-le, puis ouvrez `verifier.py` et appuyez sur F5.
+Pour faire vérifier votre travail, enregistrez-le, puis cliquez sur « Vérifier »
+dans la fenêtre (ou lancez `verifier.py`).
 """
 
 

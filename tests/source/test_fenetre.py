@@ -211,7 +211,7 @@ def test_le_code_masque_le_reste_a_la_seance_suivante():
         script.voir(entete="Sortie atteinte en", code="(masqué)")
         script.cliquer("menu")
         x, y = script.voir(liste="Brouillard")["coin_liste"]
-        xdotool("mousemove", x + 80, y + 36, "click", 1)
+        xdotool("mousemove", x + 80, y + 74, "click", 1)  # la deuxième ligne
         script.voir(code="while not est_A():", liste="(fermée)")
 
 

@@ -18,12 +18,12 @@ TRANSPOSITIONS = {
         "Pour voir une valeur, utilisez `print()`."
     ),
     r"Dans la fenêtre,[^.]*\.": "",
-    r"enregistrez(-le| SCRIPT), puis ouvrez `verifier\.py` et appuyez sur F5": (
+    r"enregistrez(-le| SCRIPT), puis (ouvrez `verifier\.py` et appuyez sur F5"
+    r"|cliquez sur « Vérifier » dans la fenêtre \(ou lancez `verifier\.py`\))": (
         "exécutez votre programme, puis la dernière cellule"
     ),
     r"(Si ce n'est pas fait, extrayez tout le zip\. )?Ouvrez SCRIPT( dans IDLE \([^)]*\))?"
     r"( et|,) appuyez sur F5": "Exécutez le programme de départ",
-    r"ouvrez `contre_exemple\.py`, appuyez sur F5": "mettez son film en pause",
     r"Avec F5,": "À l'exécution,",
     r"Ouvrez SCRIPT": "Allez au programme de départ",
     r"SCRIPT": "la cellule de réponse",

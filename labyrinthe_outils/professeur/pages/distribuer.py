@@ -13,7 +13,7 @@ from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
 
 ANNEES = ("Seconde", "Première", "Terminale")
-LARGEUR_D_UNE_ANNEE = 92
+LARGEUR_DE_LA_LISTE, LARGEUR_D_UNE_ANNEE = 390, 92
 FORMES = {
     "scripts": ("Des scripts", "Pour IDLE, Thonny ou un autre éditeur."),
     "carnets": ("Des carnets", "Pour Jupyter, Basthon ou Capytale."),
@@ -26,6 +26,7 @@ class Distribuer(Page):
     conseil = "le kit est un zip sans les réponses, à extraire par chaque élève."
 
     def construire(self) -> None:
+        self.gauche.configure(width=px(self, LARGEUR_DE_LA_LISTE))
         self.exercices = self.liste_a_cocher(self.pupitre.exercices)
         self.annees = {e.dossier: annee for annee in ANNEES for e in lire_une_annee(annee)}
         self.exercices.ajouter_une_colonne(self.annees, LARGEUR_D_UNE_ANNEE)
@@ -40,13 +41,8 @@ class Distribuer(Page):
         self.forme = choix(self.droite, FORMES)
         rubrique(self.droite, "Pour une évaluation")
         self.sans_indices = case_a_cocher(self.droite, "Sans les indices")
-        rubrique(self.droite, "Dans le kit")
-        note(
-            self.droite,
-            "Un sommaire, et un dossier par exercice : l'énoncé, le programme à compléter, les "
-            "labyrinthes et le vérificateur. Vos propres exercices sont d'abord essayés avec "
-            "leur corrigé.",
-        )
+        rubrique(self.droite, "Vos propres exercices")
+        note(self.droite, "Ils sont d'abord essayés avec leur corrigé.")
         self.bouton("Créer le kit…", self.fabriquer)
         self.bouton_de_mon_exercice(self.exercices)
 
