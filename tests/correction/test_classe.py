@@ -180,7 +180,9 @@ def test_un_trimestre():
         ["Bob DELTA", "20", ""],
     ]
     assert "essai.py" in notes()["Bob DELTA"]["Commentaire"]
-    assert page("Ana BRAVO").count("20 / 20") == 2
+    assert page("Ana BRAVO").count("réussi · 20 / 20") == 2 and "Moyenne : <b>20" in page(
+        "Ana BRAVO"
+    )
 
 
 def test_un_exercice_de_fonction_dans_un_carnet():

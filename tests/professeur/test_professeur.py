@@ -461,14 +461,14 @@ def test_chaque_choix_d_exercices_a_ses_resultats_et_des_notes_retouchees_sont_g
     assert [dossier.name for dossier in Path("partage").iterdir()] == ["classe"]
 
 
-def test_annuler_la_correction_arrete_un_programme_qui_ne_finit_pas(prof, tmp_path):
-    temoin = tmp_path / "parti"
-    ecrire("classe/a.py", marcheur(sans_fin(temoin)))
+def test_annuler_la_correction_arrete_un_programme_qui_ne_finit_pas(prof, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))  # une copie n'écrit que dans son dossier jetable
+    ecrire("classe/a.py", marcheur(sans_fin("parti")))
     page = prof.aller("Corriger")
     cocher(page, 1)
     page.copies.insert(0, "classe")
     prof.cliquer("Corriger")
-    numero = prof.patienter(lambda: numero_dans(temoin))
+    numero = prof.patienter(lambda: next(map(numero_dans, tmp_path.rglob("parti")), ""))
     prof.patienter(lambda: "0 sur 1" in prof.message)
     prof.annuler()
     attendre(lambda: not Path("/proc", numero, "cwd").exists())
