@@ -38,6 +38,13 @@ def noms_importes(sources: Iterable[str]) -> set[str]:
     return noms - {"labyrinthe"}  # c'est le nôtre, même si un script porte ce nom
 
 
+def attend_quelqu_un(source: str) -> bool:
+    """Vrai s'il lit le clavier ou ouvre une fenêtre, ce que les essais ne font que simuler."""
+    arbre = arbre_de(source)
+    noms = {n.id for n in ast.walk(arbre) if isinstance(n, ast.Name)} if arbre else set()
+    return "input" in noms or not noms_importes([source]).isdisjoint(["tkinter", "turtle"])
+
+
 def est_le_depart(source: str, exercice: Exercice) -> bool:
     depart = programme_de_depart(exercice)
     return bool(depart) and empreinte(source) == empreinte(depart)
