@@ -75,7 +75,7 @@ def dernier_releve(journal: Journal, rang: int) -> Releve | None:
 
 def releve_de(etat: Etat) -> Releve | None:
     """Celui de la ligne ou de l'appel que montre un état ; à défaut, un plus ancien."""
-    if etat.lignes:
+    if etat.lignes and etat.rang in etat.journal.lignes:  # une course n'en a pas en propre
         releve: Releve = etat.journal.lignes[etat.rang][etat.lignes - 1]
         return releve
     return dernier_releve(etat.journal, etat.rang)
