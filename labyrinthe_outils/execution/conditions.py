@@ -16,6 +16,7 @@ class Conditions(NamedTuple):
     passages: float = math.inf  # le nombre de tours de boucle et d'appels permis
     passages_apres_la_sortie: float = math.inf  # ceux qui suivent un fin() sur une arrivée
     commandes: int | None = None  # le nombre de commandes permis à chaque parcours
+    pas: float = math.inf  # de même pour ses pas
     laby: Labyrinthe | None = None  # celui que chargera load(), hors d'une fonction jugée
     graine: int = 0
     avec_variables: bool = False  # les journaux gardent les variables du programme

@@ -12,6 +12,7 @@ from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from labyrinthe_outils.commun.porte import pile_d_appels, seance
+from labyrinthe_outils.execution.compte_de_pas import CompteDePas
 from labyrinthe_outils.execution.conditions import PATIENCE
 from labyrinthe_outils.execution.garde_fous import TropLent, TropLong
 from labyrinthe_outils.execution.releve import Guet
@@ -48,6 +49,7 @@ class Sonde:
         self.passages = 0
         self.passages_d_avant = 0  # ceux d'avant le dernier armer()
         self.erreurs_pardonnees = (Exception,) if guet.conditions.indulgent else ()
+        self.compte_de_pas = CompteDePas(guet.conditions.pas)
         self.armer(math.inf)
 
     def armer(self, secondes: float, constructions: Collection[str] = ()) -> None:
@@ -77,6 +79,7 @@ class Sonde:
             raise TropLong
         if monotonic() > self.fin_de_l_attente:
             raise TropLent
+        self.compte_de_pas.controler()
         if not a_fini_sur_une_arrivee():
             self.passages_en_route = self.passages
         elif self.passages - self.passages_en_route > self.guet.conditions.passages_apres_la_sortie:

@@ -214,3 +214,11 @@ def test_les_grands_labyrinthes_retenus_sont_les_plus_longs():
     tires = [essai for essai, _ in zip(plan.solubles((30, 20)), range(10))]
     longueurs = sorted(essai.texte.count(" ") for essai in tires)
     assert [essai.texte.count(" ") for essai in plan.essais[-2:]] == longueurs[:-3:-1]
+
+
+def test_un_marcheur_qui_erre_est_arrete_peu_apres_son_dernier_pas_permis():
+    ecrire("mien/un.txt", COULOIR)
+    aller_et_retour = "    avancer(); tourner_gauche(); tourner_gauche()\n"
+    verdict = juger("mien", marcheur(f"for n in range(999):\n{aller_et_retour}    print(n)"))
+    assert verdict.faute.code == "en_rond"
+    assert 199 <= int(verdict.contre_exemple.affichage.split()[-1]) < 260

@@ -36,11 +36,12 @@ class Marche(EssaiEnCours):
         return sum(len(ligne) - ligne.count("*") for ligne in grille_de(self.laby).lignes)
 
     def conditions(self) -> Conditions:
-        commandes = parcours.COMMANDES_PAR_PAS * parcours.pas_permis(self.cases_libres)
+        pas = parcours.pas_permis(self.cases_libres)
         conditions = super().conditions()
         return conditions._replace(
             laby=self.laby,
-            commandes=commandes,
+            pas=pas,
+            commandes=parcours.COMMANDES_PAR_PAS * pas,
             passages_apres_la_sortie=PASSAGES_APRES_LA_SORTIE,
             boucles_avec_commandes=True,
         )
