@@ -98,8 +98,10 @@ def test_une_course_montre_les_variables_et_la_ligne_de_chaque_concurrent(ecran)
         assert "bout | -1" in script.voir(variables="bout | 0")["variables"]
         script.voir(scene='16   colorier(case, "bleu")')
         attendre(lambda: "en_profondeur : 37 cases coloriées." in script.imprime())
-        script.taper("Home", "Right", "l", "Right", "Right", "Right")
-        script.voir(scene="10   case = frontiere.pop(bout)", rang=1, bandeau="")
+        script.taper("Home", "Right")
+        script.voir(rang=1)
+        script.taper("l", "Right", "Right", "Right")
+        script.voir(scene="10   case = frontiere.pop(bout)", rang=1)
 
 
 @pytest.mark.fenetre
