@@ -1,0 +1,1 @@
+"""Ce qui tourne dans le Python de la page. Tout commence dans taches.py."""

@@ -1,0 +1,113 @@
+// Python, vu de la page : une tâche à la fois, qu'on peut toujours arrêter.
+
+import { element } from "page/dom.js";
+import { POLICE } from "page/toile.js";
+
+const DELAI_POUR_S_ARRETER = 1000; // en millisecondes ; ensuite, Python est remplacé
+
+/** @type {Map<string, ((message: never) => void)[]>} */
+const ecouteurs = new Map();
+/** @type {Map<number, { question: object, repondre: (reponse: Reponse) => void }>} */
+const questions = new Map();
+let questionsPosees = 0;
+/** @type {Worker} */
+let fil;
+let estPret = false;
+/** @typedef {{ message: object, finir: () => void }} Tache */
+/** @type {Tache | undefined} */
+let enCours;
+/** @type {Tache | undefined} */
+let suivante;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let ultimatum;
+
+/**
+ * @template {keyof Messages} Genre
+ * @param {Genre} genre
+ * @param {(message: Messages[Genre]) => void} ecouteur
+ */
+export function ecouter(genre, ecouteur) {
+  ecouteurs.set(genre, [...(ecouteurs.get(genre) ?? []), ecouteur]);
+}
+
+/** @param {{ genre: string } & Record<string, unknown>} message */
+function distribuer(message) {
+  for (const ecouteur of ecouteurs.get(message.genre) ?? []) {
+    ecouteur(/** @type {never} */ (message));
+  }
+}
+
+/** Sans effet tant que Python démarre. @param {string} genre */
+export function envoyer(genre, champs = {}) {
+  if (estPret) fil.postMessage({ genre, ...champs });
+}
+
+export function demarrer() {
+  estPret = false;
+  fil = new Worker(import.meta.resolve("page/fil.js"), { type: "module" });
+  fil.onmessage = ({ data }) => distribuer(JSON.parse(data));
+  fil.onerror = ({ message }) => distribuer({ genre: estPret ? "mort" : "impossible", cause: message });
+  fil.postMessage({ fichiers: element("python").textContent, police: POLICE });
+}
+
+function passerALaSuivante() {
+  if (enCours || !suivante || !estPret) return;
+  [enCours, suivante] = [suivante, undefined];
+  envoyer("tache", enCours.message);
+}
+
+function finirLaTache() {
+  clearTimeout(ultimatum);
+  ultimatum = undefined;
+  enCours?.finir();
+  enCours = undefined;
+  passerALaSuivante();
+}
+
+export function arreter() {
+  suivante?.finir();
+  suivante = undefined;
+  if (!enCours) return;
+  envoyer("arreter");
+  ultimatum ??= setTimeout(() => distribuer({ genre: "mort", cause: "" }), DELAI_POUR_S_ARRETER);
+}
+
+/**
+ * Arrête la tâche en cours, et donne celle-ci. La promesse est tenue quelle qu'en soit la fin.
+ * @param {object} message
+ * @returns {Promise<void>}
+ */
+export function confier(message) {
+  arreter();
+  return new Promise((finir) => {
+    suivante = { message, finir };
+    passerALaSuivante();
+  });
+}
+
+/** Vrai si ce que dit Python vient d'une tâche qu'une autre a déjà remplacée. */
+export const estEnRetard = () => suivante !== undefined;
+
+/** Python y répond même pendant une tâche. @param {object} champs @returns {Promise<Reponse>} */
+export function demander(champs) {
+  const question = { ...champs, numero: ++questionsPosees };
+  envoyer("question", question);
+  return new Promise((repondre) => questions.set(question.numero, { question, repondre }));
+}
+
+ecouter("pret", () => {
+  estPret = true;
+  for (const { question } of questions.values()) envoyer("question", question);
+  queueMicrotask(passerALaSuivante); // après les réglages, qu'envoient les autres écouteurs
+});
+ecouter("fini", finirLaTache);
+ecouter("reponse", (reponse) => {
+  questions.get(reponse.numero)?.repondre(reponse);
+  questions.delete(reponse.numero);
+});
+ecouter("mort", () => {
+  fil.onmessage = fil.onerror = null;
+  fil.terminate();
+  demarrer();
+  finirLaTache();
+});

@@ -1,0 +1,52 @@
+// Le travail de l'élève : ses fichiers, par-dessus ceux du kit, et ses réussites.
+
+import * as stockage from "page/stockage.js";
+
+/** @param {Exercice} exercice @param {string} nom */
+export const estFourni = (exercice, nom) =>
+  nom !== exercice.script && Object.hasOwn(exercice.fichiers, nom);
+
+/** @param {Exercice} exercice @param {string} nom */
+export const lire = (exercice, nom) =>
+  stockage.lire(`fichier/${exercice.dossier}/${nom}`) ?? exercice.fichiers[nom] ?? "";
+
+/** @param {Exercice} exercice @param {string} nom @param {string} texte */
+export function ecrire(exercice, nom, texte) {
+  stockage.ecrire(`fichier/${exercice.dossier}/${nom}`, texte);
+}
+
+/** Ceux qu'elle a changés ou créés. Vider un labyrinthe le supprime. @param {Exercice} exercice */
+export function siens(exercice) {
+  const noms = stockage.lister(`fichier/${exercice.dossier}/`);
+  const fichiers = noms.map((nom) => [nom, lire(exercice, nom)]);
+  const changes = fichiers.filter(([nom, texte]) => texte !== (exercice.fichiers[nom] ?? ""));
+  return /** @type {Fichiers} */ (Object.fromEntries(changes));
+}
+
+/** @param {Exercice} exercice */
+export const fichiers = (exercice) => ({ ...exercice.fichiers, ...siens(exercice) });
+
+/** @param {Exercice} exercice */
+export const estReussi = (exercice) => Boolean(stockage.lire(`reussi/${exercice.dossier}`));
+
+/** @param {Exercice} exercice */
+export const reussir = (exercice) => stockage.ecrire(`reussi/${exercice.dossier}`, "oui");
+
+/** Son programme d'avant « Recommencer », tant qu'elle n'a rien écrit d'autre.
+ * @param {Exercice} exercice */
+export function abandonne(exercice) {
+  return exercice.script in siens(exercice) ? undefined : stockage.lire(`avant/${exercice.dossier}`);
+}
+
+/** Ou annule, si elle vient de recommencer. @param {Exercice} exercice */
+export function recommencer(exercice) {
+  const { script } = exercice;
+  const suivant = abandonne(exercice) ?? exercice.fichiers[script];
+  if (script in siens(exercice)) stockage.ecrire(`avant/${exercice.dossier}`, lire(exercice, script));
+  ecrire(exercice, script, suivant);
+}
+
+/** Un labyrinthe fourni ne se remplace pas : le sien prend un autre nom.
+ * @param {Exercice} exercice @param {string} nom @returns {string} */
+export const nomLibre = (exercice, nom) =>
+  estFourni(exercice, nom) ? nomLibre(exercice, `mon_${nom}`) : nom;
