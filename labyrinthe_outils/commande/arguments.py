@@ -87,12 +87,15 @@ def decrire_verifier(commande: Analyseur) -> None:
 
 
 def decrire_kit(commande: Analyseur) -> None:
-    commande.add_argument("sortie", metavar="SORTIE.zip", type=Path, help="le fichier à créer")
+    aide = "le fichier à créer : un .zip, ou une page web en .html"
+    commande.add_argument("sortie", metavar="SORTIE", type=Path, help=aide)
     aide = "seconde, premiere, terminale, ou une liste comme 1-3,mon_dossier ; sinon, tout le cours"
     commande.add_argument("--exercices", metavar="LISTE", help=aide)
     commande.add_argument("--sans-indices", action="store_true", help="ôte les indices des énoncés")
     aide = "un carnet par exercice, pour Jupyter, Basthon ou Capytale"
     commande.add_argument("--carnets", action="store_true", help=aide)
+    aide = "pour une page web : où prendre pyodide/ et codemirror/, au lieu de les télécharger"
+    commande.add_argument("--paquets", metavar="DOSSIER", type=Path, help=aide)
     commande.accepter_force()
 
 
@@ -172,7 +175,7 @@ def analyseur() -> Analyseur:
     decrire_editer(ajouter("editer", "dessine un labyrinthe à la souris"))
     decrire_verifier(ajouter("verifier", "vérifie un script et cherche un contre-exemple"))
     decrire_nouveau(ajouter("nouveau", "écrit un petit exercice, à modifier"))
-    decrire_kit(ajouter("kit", "fabrique le zip à distribuer aux élèves"))
+    decrire_kit(ajouter("kit", "fabrique le zip, ou la page web, à distribuer aux élèves"))
     decrire_corriger(ajouter("corriger", "corrige une classe entière"))
     decrire_relire(ajouter("relire", "ouvre les copies corrigées, pour noter et commenter"))
     decrire_generer(ajouter("generer", "fabrique un labyrinthe, ou une fiche à imprimer"))

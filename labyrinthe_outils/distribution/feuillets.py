@@ -63,6 +63,14 @@ def enonce(exercice: Exercice, avec_indices: bool, retoucher: Callable[[str], st
     return traduire(retoucher(markdown), exercice.dossier / ENONCE)
 
 
+def transposer(markdown: str, transpositions: dict[str, str], script: str = "") -> str:
+    """Remplace ce qui ne vaut que pour un éditeur. Dans un motif, SCRIPT est le nom du script."""
+    for phrase, remplacante in transpositions.items():
+        motif = phrase.replace(" ", r"\s+").replace("SCRIPT", f"`{re.escape(script)}`")
+        markdown = re.sub(motif, remplacante, markdown, flags=re.DOTALL)
+    return markdown
+
+
 def noms_de_code(texte: str) -> set[str]:
     """Ceux des fonctions appelées, et des attributs de laby."""
     return set(re.findall(r"\w+(?=\()|(?<=\blaby\.)(?!txt\b)\w+", texte))

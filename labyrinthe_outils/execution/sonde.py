@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 import sys
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import islice
 from time import monotonic
 from types import CodeType, FrameType
-from typing import Any, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 from labyrinthe_outils.commun.porte import pile_d_appels, seance
 from labyrinthe_outils.execution.compte_de_pas import CompteDePas
@@ -43,6 +43,9 @@ def a_fini_sur_une_arrivee() -> bool:
 class Sonde:
     """Arrête le programme à sa limite, et note au relevé les constructions qu'il exécute."""
 
+    # Une page web en profite pour écouter ses boutons : elle n'a pas d'autre fil pour le faire.
+    a_chaque_controle: ClassVar[Callable[[], None] | None] = None
+
     def __init__(self, guet: Guet, interdits: Collection[str]) -> None:
         self.guet = guet
         self.interdits = interdits
@@ -75,6 +78,8 @@ class Sonde:
 
     def controler(self) -> None:
         """La limite atteinte, chaque passage lève l'arrêt : un « except: » n'en avale qu'un."""
+        if Sonde.a_chaque_controle:
+            Sonde.a_chaque_controle()
         if self.passages > self.guet.conditions.passages or temps_de_calcul() > self.fin_du_calcul:
             raise TropLong
         if monotonic() > self.fin_de_l_attente:

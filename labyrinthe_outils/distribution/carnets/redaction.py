@@ -60,10 +60,7 @@ NOYAU = {"name": "python3", "display_name": "Python 3", "language": "python"}
 
 
 def transposer(markdown: str, script: str) -> str:
-    for phrase, remplacante in TRANSPOSITIONS.items():
-        motif = phrase.replace(" ", r"\s+").replace("SCRIPT", f"`{re.escape(script)}`")
-        markdown = re.sub(motif, remplacante, markdown, flags=re.DOTALL)
-    return markdown
+    return feuillets.transposer(markdown, TRANSPOSITIONS, script)
 
 
 def enonce(exercice: Exercice, avec_indices: bool) -> str:

@@ -19,7 +19,7 @@ from labyrinthe_outils.distribution import inventaire
 from labyrinthe_outils.distribution.archive import archive_du_verificateur, module, outils
 from labyrinthe_outils.distribution.kit import enchainer, refuser_les_homonymes
 from labyrinthe_outils.distribution.page.contenu import decrire_le_kit
-from labyrinthe_outils.distribution.page.paquets import VERSIONS
+from labyrinthe_outils.distribution.page.paquets import VERSIONS, Progres, annoncer, obtenir
 from labyrinthe_outils.exercice.modele import Exercice
 
 ICI = Path(__file__).resolve().parent
@@ -77,7 +77,9 @@ def assembler(
 ) -> str:
     sources = [ICI.parent / "__init__.py", ICI / "__init__.py", *(ICI / "moteur").glob("*.py")]
     archive = archive_du_verificateur(exercices, avec_indices, [module(), *outils(sources)])
-    scripts = {f"page/{f.name}": adresse_du_script(f.read_bytes()) for f in sorted(WEB.glob("*.js"))}
+    scripts = {
+        f"page/{f.name}": adresse_du_script(f.read_bytes()) for f in sorted(WEB.glob("*.js"))
+    }
     imports = en_json({"imports": scripts})
     empreinte = en_base_64(hashlib.sha256(imports.encode()).digest())
     styles = [paquets["codemirror/lib/codemirror.css"].decode(), couleurs(), *map(lire, STYLES)]
@@ -110,10 +112,15 @@ def sans_ceux_de_pillow(exercices: Sequence[Exercice]) -> list[Exercice]:
 
 
 def fabriquer(
-    exercices: Sequence[Exercice], sortie: Path, avec_indices: bool, paquets: Mapping[str, bytes]
+    exercices: Sequence[Exercice],
+    sortie: Path,
+    avec_indices: bool = True,
+    dossier_des_paquets: Path | None = None,
+    progres: Progres = annoncer,
 ) -> None:
     refuser_les_homonymes(exercices)
     exercices = enchainer(sans_ceux_de_pillow(exercices))
+    paquets = obtenir(dossier_des_paquets, progres)
     ecrire(sortie, assembler(sortie.stem, exercices, avec_indices, paquets))
     for exercice in exercices:
         inventaire.rendre_compte(exercice, avec_indices)

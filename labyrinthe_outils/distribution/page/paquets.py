@@ -17,12 +17,8 @@ from labyrinthe_outils.commun.porte import dire
 DEPOT = "https://cdn.jsdelivr.net/npm"
 VERSIONS = {"pyodide": "314.0.8", "codemirror": "5.65.21"}
 EMPREINTES = {  # en SHA-256
-    "pyodide/pyodide.mjs": (
-        "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70"
-    ),
-    "pyodide/pyodide.asm.mjs": (
-        "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972"
-    ),
+    "pyodide/pyodide.mjs": ("1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70"),
+    "pyodide/pyodide.asm.mjs": ("22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972"),
     "pyodide/pyodide.asm.wasm": (
         "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329"
     ),
@@ -41,9 +37,7 @@ EMPREINTES = {  # en SHA-256
     "codemirror/mode/python/python.js": (
         "19a59ca387addb04e95002c9adbe2b8c231427ce49369ac537107e3088a6947c"
     ),
-    "codemirror/LICENSE": (
-        "168a4becc968f5001e2ee2e0291b6e4daabafc1894a11ade1e11d56e96096e07"
-    ),
+    "codemirror/LICENSE": ("168a4becc968f5001e2ee2e0291b6e4daabafc1894a11ade1e11d56e96096e07"),
 }
 DELAI = 20  # en secondes, sans rien recevoir
 OCTETS_MAX = 20_000_000
@@ -101,7 +95,9 @@ def telecharger(nom: str) -> bytes:
 
 
 def annoncer(faits: int, total: int) -> None:
-    dire(f"Téléchargement de Pyodide et de CodeMirror : fichier {faits + 1} sur {total}…", sys.stdout)
+    dire(
+        f"Téléchargement de Pyodide et de CodeMirror : fichier {faits + 1} sur {total}…", sys.stdout
+    )
 
 
 def obtenir(dossier: Path | None = None, progres: Progres = annoncer) -> dict[str, bytes]:

@@ -45,7 +45,9 @@ class VueDeLaPage(Vue):
         transport.battre(perf_counter())
         if transport.au_bout:
             return 0
-        return transport.part_restante / transport.cadence if transport.part_restante > 0 else math.inf
+        return (
+            transport.part_restante / transport.cadence if transport.part_restante > 0 else math.inf
+        )
 
     def montrer(self, evenement: Evenement) -> None:
         if self.transport.est_instantane(evenement):
@@ -150,7 +152,9 @@ class Direct:
         page.console.ecrire(str(invite), "sortie")
         if not page.saisies:
             page.console.vider()
-            page.liaison.envoyer("saisie", invite=str(invite), relancer=not page.liaison.sait_attendre)
+            page.liaison.envoyer(
+                "saisie", invite=str(invite), relancer=not page.liaison.sait_attendre
+            )
             page.attendre(lambda: 0 if page.saisies else math.inf)
         if not page.saisies:
             page.doit_s_arreter = True

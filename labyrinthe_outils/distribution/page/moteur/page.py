@@ -45,7 +45,9 @@ class Page:
             elif genre == "lecteur":
                 self.lecteur.obeir(message["ordre"], message.get("valeur"))
             elif genre == "question":
-                self.liaison.envoyer("reponse", numero=message["numero"], **travail.repondre(message))
+                self.liaison.envoyer(
+                    "reponse", numero=message["numero"], **travail.repondre(message)
+                )
 
     def rafraichir(self) -> None:
         """Le programme reçoit toujours au moins autant de temps qu'en a pris le dessin."""
