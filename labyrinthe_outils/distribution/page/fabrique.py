@@ -24,7 +24,7 @@ from labyrinthe_outils.exercice.modele import Exercice
 
 ICI = Path(__file__).resolve().parent
 WEB = ICI / "web"
-STYLES = ("page.css", "texte.css", "editeur.css", "etroit.css")
+STYLES = ("commandes.css", "page.css", "panneaux.css", "texte.css", "editeur.css", "etroit.css")
 AUTORISATIONS = (
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; connect-src data:; "
     "form-action 'none'; script-src data: 'wasm-unsafe-eval' 'sha256-{empreinte}'"

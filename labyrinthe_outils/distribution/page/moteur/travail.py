@@ -22,9 +22,7 @@ from labyrinthe_outils.distribution.page.moteur.liaison import Message
 
 PAGE_LIBRE = "page_libre"
 A_PART = "page.json"
-A_OUVRIR = (
-    "Choisissez le zip de « Télécharger mon travail », un programme .py ou un labyrinthe .txt."
-)
+A_OUVRIR = "Choisissez le zip de votre travail, un programme .py ou un labyrinthe .txt."
 
 
 def emballer(fichiers: dict[str, str], reussis: list[str]) -> bytes:

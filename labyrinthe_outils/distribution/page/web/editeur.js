@@ -76,9 +76,8 @@ export function surligner(classe, ligne = 0) {
   surlignages.get(classe)?.();
   surlignages.delete(classe);
   if (!estAJour || !estLeScript() || ligne < 1 || ligne > editeur.lineCount()) return;
-  const doc = editeur.getDoc();
-  const repere = doc.addLineClass(ligne - 1, "background", classe);
-  surlignages.set(classe, () => doc.removeLineClass(repere, "background", classe));
+  const repere = editeur.addLineClass(ligne - 1, "background", classe);
+  surlignages.set(classe, () => editeur.removeLineClass(repere, "background", classe));
   if (classe !== "en-cours" || !editeur.hasFocus()) devoiler(ligne - 1);
 }
 
@@ -124,7 +123,10 @@ export function ouvrir(exercice, nom) {
   const mode = estUnProgramme() ? "python" : "text/plain";
   const doc = documents.get(cle) ?? new CodeMirror.Doc(travail.lire(exercice, nom), mode);
   documents.set(cle, doc);
-  if (doc !== editeur.getDoc()) editeur.swapDoc(doc);
+  if (doc !== editeur.getDoc()) {
+    effacerLesSurlignages(false);
+    editeur.swapDoc(doc);
+  }
   editeur.setOption("readOnly", travail.estFourni(exercice, nom));
   relire();
   envoyerLesArrets();

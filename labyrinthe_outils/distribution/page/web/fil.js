@@ -90,8 +90,8 @@ async function tourner(tour) {
   for (;;) await patienter(await tour());
 }
 
-onmessage = ({ data: depart }) => {
-  onmessage = ({ data }) => {
+self.onmessage = ({ data: depart }) => {
+  self.onmessage = ({ data }) => {
     boite.push(data);
     reveiller();
   };

@@ -157,7 +157,6 @@ function aller(choisi, nom = choisi.script) {
   montrerLeVolet("enonce");
   element("lecture").scrollTop = 0;
   bouton("verifier").hidden = !exercice.archive;
-  editeur.effacerLesSurlignages(false);
   terminal.vider();
   verdict.retirer();
   ouvrirLeFichier(nom);

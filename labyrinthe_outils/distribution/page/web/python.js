@@ -46,7 +46,8 @@ export function demarrer() {
   estPret = false;
   fil = new Worker(import.meta.resolve("page/fil.js"), { type: "module" });
   fil.onmessage = ({ data }) => distribuer(JSON.parse(data));
-  fil.onerror = ({ message }) => distribuer({ genre: estPret ? "mort" : "impossible", cause: message });
+  fil.onerror = ({ message }) =>
+    distribuer({ genre: estPret ? "mort" : "impossible", cause: message });
   fil.postMessage({ fichiers: element("python").textContent, police: POLICE });
 }
 

@@ -20,7 +20,10 @@ function creerUneImage(largeur, hauteur, base64) {
     canaux[ecrit + 1] = octets.charCodeAt(lu + 1);
     canaux[ecrit + 2] = octets.charCodeAt(lu + 2);
   }
-  const image = Object.assign(document.createElement("canvas"), { width: largeur, height: hauteur });
+  const image = Object.assign(document.createElement("canvas"), {
+    width: largeur,
+    height: hauteur,
+  });
   pinceauDe(image).putImageData(pixels, 0, 0);
   return image;
 }

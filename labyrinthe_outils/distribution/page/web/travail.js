@@ -35,14 +35,17 @@ export const reussir = (exercice) => stockage.ecrire(`reussi/${exercice.dossier}
 /** Son programme d'avant « Recommencer », tant qu'elle n'a rien écrit d'autre.
  * @param {Exercice} exercice */
 export function abandonne(exercice) {
-  return exercice.script in siens(exercice) ? undefined : stockage.lire(`avant/${exercice.dossier}`);
+  return exercice.script in siens(exercice)
+    ? undefined
+    : stockage.lire(`avant/${exercice.dossier}`);
 }
 
 /** Ou annule, si elle vient de recommencer. @param {Exercice} exercice */
 export function recommencer(exercice) {
   const { script } = exercice;
   const suivant = abandonne(exercice) ?? exercice.fichiers[script];
-  if (script in siens(exercice)) stockage.ecrire(`avant/${exercice.dossier}`, lire(exercice, script));
+  if (script in siens(exercice))
+    stockage.ecrire(`avant/${exercice.dossier}`, lire(exercice, script));
   ecrire(exercice, script, suivant);
 }
 
