@@ -134,8 +134,6 @@ def test_une_demande_impossible_est_refusee(capsys, arguments, message):
 
 def test_aucun_enonce_ne_parle_de_ce_que_la_page_n_a_pas():
     decrit = contenu.decrire_le_kit("cours", [e for e in COURS if not e.est_en_images], True)
-    absents = (
-        r".*(?:F5|IDLE|fenêtre|Bloc-notes|zip\b|(?:verifier|dessiner|exemple)\.py).*"
-    )
+    absents = r".*(?:F5|IDLE|fenêtre|Bloc-notes|zip\b|(?:verifier|dessiner|exemple)\.py).*"
     textes = [decrit["aide"], *(exercice["enonce"] for exercice in decrit["exercices"])]
     assert re.findall(absents, re.sub('src=".*?"', "", "\n".join(textes))) == []
