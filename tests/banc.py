@@ -608,6 +608,30 @@ def images():
     )
 
 
+def page():
+    """Il y faut Chromium, et les paquets que .ci/run installe dans .venv-page."""
+    import banc_de_la_page as banc
+    from navigateur import fabriquer_la_page, lancer_chromium
+
+    fichier = fabriquer_la_page(Path("cours.html").resolve())
+    annoncer("page : Mo pour tout le cours", fichier.stat().st_size / 1e6, maximum=12)
+    with lancer_chromium() as navigateur:
+        mesures = []
+        for _ in range(3):
+            for profil in navigateur.contexts:
+                profil.close()
+            nu = banc.demarrer_pyodide_nu(navigateur)
+            onglet, editeur, pret = banc.demarrer(navigateur, fichier)
+            mesures.append((editeur, pret, nu))
+        editeur, pret, nu = map(statistics.median, zip(*mesures))
+        annoncer("page : secondes avant l'énoncé et l'éditeur", editeur, maximum=1)
+        rapporter("page prête / Pyodide nu", pret, nu, maximum=1.5)
+        for numero in 2, 5, 20:
+            durees = banc.verifications(onglet, numero)
+            rapporter(f"vérifier l'exercice {numero} : page / CPython", *durees, maximum=4)
+        annoncer("page : images par seconde", banc.images_par_seconde(onglet), minimum=30)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as dossier:
         os.chdir(dossier)
@@ -632,6 +656,7 @@ if __name__ == "__main__":
             relecture,
             retouches,
             images,
+            page,
         ):
             if mesure.__name__ in sys.argv or len(sys.argv) == 1:
                 mesure()

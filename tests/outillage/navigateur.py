@@ -1,6 +1,9 @@
 """Pilote la page web dans Chromium, comme une élève : depuis un fichier, et sans réseau."""
 
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from shutil import which
 
 from aides import RACINE
@@ -28,6 +31,22 @@ EDITEUR = "document.querySelector('.CodeMirror').CodeMirror"
 def fabriquer_la_page(fichier, *options):
     assert principal(["kit", str(fichier), "--paquets", str(PAQUETS), *options]) == 0
     return fichier
+
+
+@contextmanager
+def heberger(dossier):
+    """Un site, sur cette machine, qui note ce qu'on lui demande."""
+
+    class Guichet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            serveur.demandes.append(self.path)
+
+    guichet = partial(Guichet, directory=str(dossier))
+    with ThreadingHTTPServer(("127.0.0.1", 0), guichet) as serveur:
+        serveur.demandes, serveur.adresse = [], f"http://127.0.0.1:{serveur.server_port}"
+        threading.Thread(target=serveur.serve_forever, args=[0.01], daemon=True).start()
+        yield serveur
+        serveur.shutdown()
 
 
 @contextmanager

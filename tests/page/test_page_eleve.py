@@ -2,15 +2,19 @@
 
 import csv
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from aides import MAIN_DROITE, ecrire, outil
 from copies import modele
-from navigateur import EDITEUR, Onglet, fabriquer_la_page, lancer_chromium, ouvrir_un_profil
+from navigateur import (
+    EDITEUR,
+    Onglet,
+    fabriquer_la_page,
+    heberger,
+    lancer_chromium,
+    ouvrir_un_profil,
+)
 
 pytestmark = pytest.mark.a_part("page")
 
@@ -203,18 +207,8 @@ def test_python_renait_apres_un_calcul_sans_fin_ou_une_mort(onglet):
 
 @pytest.fixture
 def site(fichier):
-    """Un hébergeur, sur cette machine, qui note ce qu'on lui demande."""
-
-    class Guichet(SimpleHTTPRequestHandler):
-        def log_message(self, *_):
-            serveur.demandes.append(self.path)
-
-    guichet = partial(Guichet, directory=str(fichier.parent))
-    with ThreadingHTTPServer(("127.0.0.1", 0), guichet) as serveur:
-        serveur.demandes, serveur.adresse = [], f"http://127.0.0.1:{serveur.server_port}"
-        threading.Thread(target=serveur.serve_forever, args=[0.01], daemon=True).start()
+    with heberger(fichier.parent) as serveur:
         yield serveur
-        serveur.shutdown()
 
 
 def test_depuis_un_site_sur_un_telephone_qui_ne_sait_pas_attendre(navigateur, site):

@@ -18,22 +18,28 @@ from labyrinthe_outils.exercice.modele import Exercice
 
 # Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit la page ; dans l'ordre.
 TRANSPOSITIONS = {
-    r"votre travail, enregistrez[^\n]*(\n[^\n]+)?(F5|fenêtre)\.": "votre travail, cliquez sur « Vérifier ».",
+    r"votre travail, enregistrez[^\n]*(\n[^\n]+)?(F5|fenêtre)\.": (
+        "votre travail, cliquez sur « Vérifier »."
+    ),
     r"(Si ce n'est pas fait, extrayez tout le zip\. )?Ouvrez SCRIPT( dans IDLE \([^)]*\))?"
     r"( et|,) appuyez sur F5": "Cliquez sur « Exécuter »",
     r"ouvrez `contre_exemple\.py`, appuyez sur F5": "revenez à son début",
     r"Ouvrez SCRIPT et": "Allez au programme, et",
     r"Avec F5,": "À l'exécution,",
-    r"Dans la fenêtre, ouvrez[^.]*panneau des variables( \(touche V\))?": (
-        "Regardez le panneau des variables"
-    ),
+    r"Dans la fenêtre, ouvrez[^.]*panneau des variables": "Regardez le panneau des variables",
+    r" \(touche V\)|, que la touche V ouvre et ferme": "",
+    r"la touche B": "le bouton « Brouillard »",
+    r"Dans la fenêtre,": "Pendant l'exécution,",
     r"dans la fenêtre": "sur le labyrinthe",
     r"Essayez-les dans la console": "Essayez-les à la fin du programme",
     r"Si ce dossier contient `dessiner\.py`[^.]*\. Il peut aussi s'écrire": "Écrivez-le",
     r"dans le Bloc-notes": "avec « Nouveau labyrinthe… », dans la liste des fichiers",
     r"Enregistrez-le dans ce dossier sous le nom": "Nommez-le",
     r"dans `aide_memoire\.html`": "dans l'aide-mémoire",
-    r"\| Touche \|.*?\n\n": "",  # dans l'aide-mémoire
+    # Dans l'aide-mémoire.
+    r", avec `labyrinthe\.py` dans le même dossier": "",
+    r"\| Touche \|.*?\n\n": "",
+    r"les deux dernières lignes de la console : elles disent": "son message : il dit",
 }
 ENONCE_LIBRE = """\
 # Page libre

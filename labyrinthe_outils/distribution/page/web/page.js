@@ -172,7 +172,10 @@ for (const sien of kit.exercices) {
   element("sommaire").appendChild(creer("button")).onclick = () => aller(sien);
 }
 for (const volet of boutonsDe("volets")) volet.onclick = () => montrerLeVolet(volet.value);
-bouton("executer").onclick = () => executer();
+bouton("executer").onclick = () => {
+  executer();
+  element("scene").focus({ preventScroll: true }); // Espace et les flèches vont au lecteur
+};
 bouton("verifier").onclick = verifier;
 bouton("arreter").onclick = () => {
   terminal.fermerLaSaisie();
