@@ -25,9 +25,9 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     9. Le dessin ...................................... ligne 5359
     10. Les carnets : un parcours dans une page web ... ligne 7368
     11. La fenêtre .................................... ligne 8149
-    12. Les conseils sur le programme ................. ligne 10030
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11888
-    14. La séance, qui relie tout le reste ............ ligne 12487
+    12. Les conseils sur le programme ................. ligne 10039
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11897
+    14. La séance, qui relie tout le reste ............ ligne 12496
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -9172,6 +9172,26 @@ SON_PARCOURS, CONTRE_EXEMPLE = "son_parcours", "contre_exemple"
 ONGLETS = {SON_PARCOURS: "Mon parcours", CONTRE_EXEMPLE: "Contre-exemple"}
 
 
+def signaler_des_cases(
+    scene: Scene, case: Sequence[int] | None, marquees: Sequence[Sequence[int]]
+) -> list[int]:
+    """À la fin du contre-exemple : celles que l'élève a marquées, et celle de la faute."""
+    toile, taille = scene.toile, scene.cadrage.taille
+    signes: list[int] = []
+    if scene.etat.rang < len(scene.etat.journal):
+        return signes
+    for ligne, colonne in marquees:
+        centre = scene.cadrage.centre((ligne, colonne))
+        if centre:
+            rond = disque(centre, 0.32 * taille)
+            signes.append(toile.forme(rond, "", Charte.BLEU, max(1, taille / 14)))
+    centre = scene.cadrage.centre((case[0], case[1])) if case else None
+    if centre:
+        anneau = disque(centre, max(0.46 * taille, 8 * scene.unite))
+        signes.append(toile.forme(anneau, "", Charte.ROUGE, 4 * scene.unite))
+    return signes
+
+
 class PanneauExercice:
     """Tant qu'il n'a pas de script, il ne prend aucune place."""
 
@@ -9269,22 +9289,11 @@ class PanneauExercice:
         return scene if est_seul else reste
 
     def signaler_les_cases(self, scene: Scene) -> None:
-        """À la fin du contre-exemple : celles que l'élève a marquées, et celle de la faute."""
-        toile, taille = scene.toile, scene.cadrage.taille
-        toile.effacer(self.signes)
+        scene.toile.effacer(self.signes)
         self.signes = []
-        if self.onglet != CONTRE_EXEMPLE or scene.etat.rang < len(scene.etat.journal):
-            return
-        for ligne, colonne in self.bilan.get("marquees", ()):
-            centre = scene.cadrage.centre((ligne, colonne))
-            if centre:
-                rond = disque(centre, 0.32 * taille)
-                self.signes.append(toile.forme(rond, "", Charte.BLEU, max(1, taille / 14)))
-        case = self.bilan.get("case")
-        centre = scene.cadrage.centre((case[0], case[1])) if case else None
-        if centre:
-            anneau = disque(centre, max(0.46 * taille, 8 * self.unite))
-            self.signes.append(toile.forme(anneau, "", Charte.ROUGE, 4 * self.unite))
+        if self.onglet == CONTRE_EXEMPLE:
+            case, marquees = self.bilan.get("case"), self.bilan.get("marquees", ())
+            self.signes = signaler_des_cases(scene, case, marquees)
 
 
 # --- Le tableau : tous les morceaux de la fenêtre -------------------------------------------------

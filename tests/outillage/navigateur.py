@@ -62,7 +62,7 @@ def lancer_chromium():
 def ouvrir_un_profil(navigateur, avant="", **options):
     options.setdefault("viewport", {"width": 1280, "height": 720})
     profil = navigateur.new_context(offline=True, **options)
-    profil.set_default_timeout(120_000)
+    profil.set_default_timeout(90_000)
     profil.add_init_script(TEMOIN + avant)
     return profil
 

@@ -46,7 +46,8 @@ def seul_onglet(navigateur, fichier):
 def onglet(seul_onglet):
     seul_onglet.aller()
     yield seul_onglet.attendre_python()
-    assert seul_onglet.erreurs == []
+    erreurs, seul_onglet.erreurs[:] = list(seul_onglet.erreurs), []
+    assert erreurs == []
 
 
 @pytest.fixture
@@ -150,7 +151,7 @@ def test_un_labyrinthe_a_soi_se_dessine_et_se_charge(onglet):
     onglet.cliquer("Créer")
     onglet.attendre("#onglets", "a_moi.txt")
     onglet.taper("*****\n*D D*\n*****\n")
-    onglet.attendre("#verdict", "deux départs")
+    onglet.attendre("#verdict", "pas d'arrivée")
     onglet.taper("****\n*DA*\n****\n")
     onglet.page.select_option("#fichiers", "programme.py")
     onglet.executer('from labyrinthe import *\nload("a_moi.txt")\navancer()\nfin()\n')
@@ -201,6 +202,7 @@ def test_python_renait_apres_un_calcul_sans_fin_ou_une_mort(onglet):
     onglet.lancer(mortel)
     onglet.attendre("#verdict", "brutalement")
     assert onglet.programme == mortel
+    onglet.erreurs.clear()  # Pyodide en a signalé une, en mourant
     onglet.executer("print(6 * 7)")
     assert onglet.texte("#sortie") == "42\n"
 
@@ -240,7 +242,7 @@ def test_depuis_un_site_sur_un_telephone_qui_ne_sait_pas_attendre(navigateur, si
 
 
 def test_le_travail_telecharge_se_note_et_se_rouvre(onglet):
-    programmes = {None: DEBUT + MAIN_DROITE, 2: modele(2) + "# été\n", 4: DEBUT + "avancer()\n"}
+    programmes = {None: DEBUT + MAIN_DROITE, 2: modele(2) + "# été\n", 4: modele(4)}
     for numero, programme in programmes.items():
         onglet.aller(numero)
         onglet.taper(programme)
@@ -255,8 +257,7 @@ def test_le_travail_telecharge_se_note_et_se_rouvre(onglet):
     assert resultat.returncode == 0, resultat.stderr
     with open("notes/notes.csv", encoding="utf-8-sig") as notes:
         (ligne,) = list(csv.reader(notes, delimiter=";"))[1:]
-    print(ligne)
-    assert ligne[:4] == ["A ÉLÈVE", "", "20", "0"]
+    assert ligne[:4] == ["A ÉLÈVE", "0", "20", "20"]
 
     for numero in programmes:
         onglet.aller(numero)

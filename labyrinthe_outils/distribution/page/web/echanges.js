@@ -23,7 +23,9 @@ export async function telecharger() {
   /** @type {Fichiers} */
   const fichiers = {};
   for (const exercice of kit.exercices) {
-    for (const [sien, texte] of Object.entries(travail.siens(exercice))) {
+    // Un programme de départ dit au professeur que l'exercice n'a pas été commencé.
+    const depart = { [exercice.script]: exercice.fichiers[exercice.script] };
+    for (const [sien, texte] of Object.entries({ ...depart, ...travail.siens(exercice) })) {
       fichiers[`${exercice.dossier}/${sien}`] = texte;
     }
   }
@@ -51,7 +53,8 @@ function repartir(fichiers) {
   return Object.entries(fichiers).flatMap(([chemin, texte]) => {
     const [dossier, nom] = chemin.split("/");
     const exercice = kit.exercices.find((candidat) => candidat.dossier === dossier);
-    return exercice && nom && !travail.estFourni(exercice, nom) ? [{ exercice, nom, texte }] : [];
+    if (!exercice || !nom || travail.estFourni(exercice, nom)) return [];
+    return texte === exercice.fichiers[nom] ? [] : [{ exercice, nom, texte }];
   });
 }
 
@@ -83,7 +86,7 @@ export async function ouvrir(fichier, exercice) {
   if (lu.refus) return refuser(lu.refus);
   const apports =
     lu.texte === undefined ? repartir(lu.fichiers) : [apporter(exercice, fichier.name, lu.texte)];
-  if (!apports.length) return refuser(`${fichier.name} n'a aucun des exercices de cette page.`);
+  if (!apports.length) return refuser(`${fichier.name} n'a aucun travail pour cette page.`);
   if (!(await accepterDeRemplacer(apports))) return;
   for (const apport of apports) travail.ecrire(apport.exercice, apport.nom, apport.texte);
   kit.exercices.filter(({ dossier }) => lu.reussis?.includes(dossier)).forEach(travail.reussir);

@@ -16,6 +16,7 @@ const NOUVEAU_LABYRINTHE = "*******\n*D    *\n* *** *\n*    A*\n*******\n";
 const listeDesFichiers = trouver("fichiers", HTMLSelectElement);
 let exercice = kit.exercices[0];
 let tachesDonnees = 0;
+let derniereAction = "";
 /** @type {{ enPause: boolean, graine: number, saisies: string[] }} */
 let execution;
 
@@ -24,6 +25,7 @@ let execution;
 /** @param {"montrer" | "executer" | "verifier"} action @param {string} fichier */
 async function confier(action, fichier, champs = {}) {
   const numero = ++tachesDonnees;
+  derniereAction = action;
   const { dossier, archive } = exercice;
   const fichiers = travail.fichiers(exercice);
   bouton("arreter").disabled = action === "montrer";
@@ -104,7 +106,8 @@ python.ecouter("mort", ({ cause }) => {
   } else if (!python.estEnRetard()) {
     terminal.ecrire("Programme arrêté. Python redémarre.\n", "note");
   }
-  if (!python.estEnRetard()) montrerLeLabyrinthe();
+  // Si c'est un labyrinthe qui l'a tué, le remontrer le tuerait sans fin.
+  if (!python.estEnRetard() && derniereAction !== "montrer") montrerLeLabyrinthe();
 });
 python.ecouter("impossible", ({ cause }) => {
   console.error(cause);

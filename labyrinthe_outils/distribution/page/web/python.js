@@ -3,7 +3,9 @@
 import { element } from "page/dom.js";
 import { POLICE } from "page/toile.js";
 
-const DELAI_POUR_S_ARRETER = 1000; // en millisecondes ; ensuite, Python est remplacé
+// En millisecondes. Passé ce délai, un Python qui ne s'arrête pas est remplacé.
+const DELAI_APRES_ARRETER = 1500;
+const DELAI_AVANT_UNE_AUTRE_TACHE = 5000; // il ne fait peut-être que charger le vérificateur
 
 /** @type {Map<string, ((message: never) => void)[]>} */
 const ecouteurs = new Map();
@@ -18,8 +20,8 @@ let estPret = false;
 let enCours;
 /** @type {Tache | undefined} */
 let suivante;
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let ultimatum;
+/** @type {ReturnType<typeof setTimeout>[]} */
+const ultimatums = [];
 
 /**
  * @template {keyof Messages} Genre
@@ -46,8 +48,10 @@ export function demarrer() {
   estPret = false;
   fil = new Worker(import.meta.resolve("page/fil.js"), { type: "module" });
   fil.onmessage = ({ data }) => distribuer(JSON.parse(data));
-  fil.onerror = ({ message }) =>
-    distribuer({ genre: estPret ? "mort" : "impossible", cause: message });
+  fil.onerror = (erreur) => {
+    erreur.preventDefault();
+    distribuer({ genre: estPret ? "mort" : "impossible", cause: String(erreur.message) });
+  };
   fil.postMessage({ fichiers: element("python").textContent, police: POLICE });
 }
 
@@ -58,19 +62,18 @@ function passerALaSuivante() {
 }
 
 function finirLaTache() {
-  clearTimeout(ultimatum);
-  ultimatum = undefined;
+  for (const ultimatum of ultimatums.splice(0)) clearTimeout(ultimatum);
   enCours?.finir();
   enCours = undefined;
   passerALaSuivante();
 }
 
-export function arreter() {
+export function arreter(delai = DELAI_APRES_ARRETER) {
   suivante?.finir();
   suivante = undefined;
   if (!enCours) return;
   envoyer("arreter");
-  ultimatum ??= setTimeout(() => distribuer({ genre: "mort", cause: "" }), DELAI_POUR_S_ARRETER);
+  ultimatums.push(setTimeout(() => distribuer({ genre: "mort", cause: "" }), delai));
 }
 
 /**
@@ -79,7 +82,7 @@ export function arreter() {
  * @returns {Promise<void>}
  */
 export function confier(message) {
-  arreter();
+  arreter(DELAI_AVANT_UNE_AUTRE_TACHE);
   return new Promise((finir) => {
     suivante = { message, finir };
     passerALaSuivante();
