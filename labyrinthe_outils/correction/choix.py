@@ -86,6 +86,8 @@ class Tri:
                 "Sinon, choisissez en relisant le script qui compte."
             )
             return Copie(eleve, exercice, retenu=douteux[0], probleme=probleme, autres=douteux)
+        if eleve.doute and (travaux or designes):
+            return Copie(eleve, exercice, retenu=(travaux or designes)[0], probleme=eleve.doute)
         if travaux or designes:
             return Copie(eleve, exercice, sans_les_doubles(travaux) or designes[:1])
         illisibles = [piece.probleme for piece in eleve.pieces() if piece.probleme]

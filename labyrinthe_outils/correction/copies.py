@@ -50,6 +50,7 @@ class Eleve:
     joints: list[Piece]  # les fichiers que le professeur a joints au devoir
     identifie: bool  # par Moodle ou par Capytale : tout ce qu'il a rendu est bien de lui
     numero_moodle: str  # propre à un devoir : vide si ses rendus viennent de plusieurs exports
+    doute: str = ""  # si rien n'assure que ce nom est celui d'un élève
     copies: list[Copie] = field(default_factory=list)  # une par exercice
 
     def pieces(self) -> Iterator[Piece]:

@@ -22,6 +22,7 @@ class Rendu(NamedTuple):
     joints: list[Piece]  # les fichiers que le professeur a joints au devoir
     identifie: bool  # par Moodle ou par Capytale
     numero_moodle: str = ""
+    doute: str = ""  # si rien n'assure que ce nom est celui d'un élève
 
 
 def lister(rendus: list[Rendu]) -> list[Eleve]:
@@ -39,6 +40,7 @@ def creer_l_eleve(nom: str, rendus: list[Rendu]) -> Eleve:
         joints=[piece for rendu in rendus for piece in rendu.joints],
         identifie=all(rendu.identifie for rendu in rendus),
         numero_moodle=rendus[0].numero_moodle if len(rendus) == 1 else "",
+        doute=max(rendu.doute for rendu in rendus),
     )
 
 

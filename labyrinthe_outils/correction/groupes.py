@@ -35,6 +35,28 @@ def est_un_groupe(dossier: Piece, exercices: NomsDExercices) -> bool:
     return not est_un_nom_complet(nom) and reunit_des_noms_complets(dossier, exercices)
 
 
+def doute_sur_le_nom(dossier: Piece, classe: Piece, exercices: NomsDExercices) -> str:
+    """« 2nde B/nom.py » est un élève, mais lequel des deux noms est le sien ?"""
+    nom = exercices.sans_l_exercice(dossier.radical)
+    dedans = noms_des_travaux(dossier, exercices)
+    if len(dedans) != 1 or est_un_nom_complet(nom):
+        return ""
+    (autre_nom,) = dedans
+    if nom.casefold() in autre_nom.casefold():
+        return ""
+    voisins = [piece for piece in classe.contenu if piece is not dossier and piece.programmes()]
+    parmi_des_groupes = sont_tous_des_groupes(voisins, exercices) or any(
+        est_un_groupe(voisin, exercices) for voisin in voisins
+    )
+    if not parmi_des_groupes and not est_un_nom_complet(autre_nom):
+        return ""
+    return (
+        f"ce dossier est peut-être un groupe, dont le seul élève serait « {autre_nom} ».\n"
+        f"Si c'est le cas, faites commencer son nom par « {MOT_DES_GROUPES} ». "
+        "Sinon, notez cette copie en relisant."
+    )
+
+
 def reunit_des_noms_complets(dossier: Piece, exercices: NomsDExercices) -> bool:
     pieces = [piece for piece in dossier.contenu if not piece.ignoree]
     if len(pieces) == 1:

@@ -14,7 +14,7 @@ from labyrinthe_outils.correction import capytale, eleves, moodle
 from labyrinthe_outils.correction.copies import Classe
 from labyrinthe_outils.correction.decisions import DECISIONS
 from labyrinthe_outils.correction.eleves import Rendu
-from labyrinthe_outils.correction.groupes import groupes_de
+from labyrinthe_outils.correction.groupes import doute_sur_le_nom, groupes_de
 from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
 from labyrinthe_outils.correction.pieces import FEUILLETS, Piece
 from labyrinthe_outils.correction.resultats import RESULTATS
@@ -26,9 +26,14 @@ from labyrinthe_outils.correction.sortie import (
     RAPPORT,
     est_une_de_nos_pages,
 )
+from labyrinthe_outils.correction.sources import noms_importes, peut_repondre
 from labyrinthe_outils.exercice.modele import Exercice
 
 DE_NOS_OUTILS = (NOTES, RAPPORT, RESULTATS, DECISIONS, FORMULAIRE, RETOURS, *FEUILLETS)
+HORS_DU_RAPPORT = (
+    f"{capytale.RAPPORT_DE_CAPYTALE} ne cite aucun élève de ce nom.\n"
+    "Si c'est une copie, et non un fichier joint au devoir, notez-la en relisant."
+)
 
 
 def est_un_resultat(piece: Piece) -> bool:
@@ -110,22 +115,30 @@ class Ramassage:
     def rendus_de_capytale(
         self, dossier: Piece, pieces: list[Piece], joints: list[Piece]
     ) -> Iterator[Rendu]:
-        """Ce qui ne porte le nom d'aucun élève du rapport a été joint par le professeur."""
+        """Ce que le rapport ne cite pas a été joint au devoir, ou ajouté pour un retardataire."""
         copies = capytale.copies(dossier, pieces)
         for piece in pieces:
             if piece.nom in capytale.AJOUTS:
                 piece.ignoree = "ajouté par Capytale"
-        joints = joints + [piece for piece in pieces if piece not in copies and not piece.ignoree]
+        autres = [piece for piece in pieces if piece not in copies and not piece.ignoree]
+        modules = noms_importes(dossier.programmes())
+        ajoutees = [p for p in autres if p.radical not in modules and self.contient_une_reponse(p)]
+        joints = joints + [piece for piece in autres if piece not in ajoutees]
         groupe = self.groupe(dossier)
         exercice = self.noms.exercice_cite(*dossier.noms)
-        for piece in copies:
-            yield Rendu(piece.radical, [piece], groupe, exercice, joints, identifie=True)
+        for piece in copies + ajoutees:
+            doute = HORS_DU_RAPPORT if piece in ajoutees else ""
+            yield Rendu(piece.radical, [piece], groupe, exercice, joints, True, doute=doute)
+
+    def contient_une_reponse(self, piece: Piece) -> bool:
+        return any(peut_repondre(source, self.exercices) for source in piece.programmes())
 
     def rendus_ordinaires(
         self, dossier: Piece, pieces: list[Piece], joints: list[Piece]
     ) -> Iterator[Rendu]:
         programmes = dossier.programmes()
         joints = joints + [piece for piece in pieces if est_une_donnee(piece, programmes)]
+        groupe = self.groupe(dossier)
         groupes = groupes_de(dossier, self.noms)
         for piece in pieces:
             if piece in groupes:
@@ -133,7 +146,8 @@ class Ramassage:
             elif piece not in joints:
                 nom = self.noms.sans_l_exercice(piece.radical) or piece.radical
                 exercice = self.noms.exercice_cite(*piece.noms)
-                yield Rendu(nom, [piece], self.groupe(dossier), exercice, joints, identifie=False)
+                doute = doute_sur_le_nom(piece, dossier, self.noms)
+                yield Rendu(nom, [piece], groupe, exercice, joints, identifie=False, doute=doute)
 
     def groupe(self, dossier: Piece) -> tuple[str, ...]:
         """Son chemin, sans ce qui cite un exercice."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 from labyrinthe_outils.execution.syntaxe import ERREURS_DE_SYNTAXE, empreinte
 from labyrinthe_outils.exercice.depart import programme_de_depart
@@ -43,6 +44,15 @@ def attend_quelqu_un(source: str) -> bool:
     arbre = arbre_de(source)
     noms = {n.id for n in ast.walk(arbre) if isinstance(n, ast.Name)} if arbre else set()
     return "input" in noms or not noms_importes([source]).isdisjoint(["tkinter", "turtle"])
+
+
+def peut_repondre(source: str, exercices: Sequence[Exercice]) -> bool:
+    """Vrai s'il n'est pas un programme de départ, mais en garde le module ou une fonction."""
+    if any(est_le_depart(source, exercice) for exercice in exercices):
+        return False
+    departs = "\n".join(map(programme_de_depart, exercices))
+    signes = ["labyrinthe", *re.findall(r"(?:def|class) \w+", departs)]
+    return any(signe in source for signe in signes)
 
 
 def est_le_depart(source: str, exercice: Exercice) -> bool:

@@ -114,3 +114,20 @@ def test_un_fichier_joint_ne_sert_qu_a_son_devoir():
     (eleve,) = la_classe(zipper("c.zip", fichiers), COURS[:2]).eleves
     joints = [dict(eleve.fichiers_joints(copie.scripts[0].piece)) for copie in eleve.copies]
     assert [joint["outils.py"].chemin for joint in joints] == ["ex1/outils.py", "ex2/outils.py"]
+
+
+@pytest.mark.parametrize("tardif", ["eleve_b.py", "eleve_b/tp.py"])
+def test_un_script_ajoute_a_un_export_de_capytale_est_a_examiner(tardif):
+    export = {
+        "rapport.txt": rapport("A ELEVE (1) : rendu"),
+        "eleve_a.py": "import outils\n" + JUSTE,
+        "outils.py": "from labyrinthe import *",
+        "sortir_laby.py": depart(4),
+        tardif: JUSTE,
+    }
+    classe = la_classe(zipper("c.zip", export))
+    a, b = classe.copies
+    assert (a.eleve.nom, a.probleme) == ("eleve_a", "")
+    assert b.eleve.nom == "eleve_b" and "ne cite aucun élève" in b.probleme
+    assert b.retenu.piece.chemin == tardif
+    assert [piece.nom for piece in classe.joints] == ["outils.py", "sortir_laby.py"]

@@ -274,3 +274,18 @@ def test_quel_que_soit_le_rangement_c_est_vingt_ou_a_examiner(graine):
     for eleve, a_travaille in auteurs.items():
         assert notes()[eleve]["Note sur 20"] == ("20" if a_travaille else "")
         assert ("le travail" in page(eleve)) == a_travaille
+
+
+@pytest.mark.parametrize(
+    "fichiers, douteux",
+    [
+        (["groupe 1/a.py", "2nde B/c.py"], ["2nde B"]),
+        (["2A/a.py", "2A/b.py", "2B/c.py"], ["2B"]),
+        (["2nde B/Eleve Tardif.py", "a.py"], ["2nde B"]),
+        (["groupe 1/a.py", "c/sortir_laby.py", "Eleve Tardif/tp.py", "d/d_tp.py"], []),
+        (["a/v1.py", "a/v2.py", "b/tp.py", "c/essai.py"], []),
+    ],
+)
+def test_un_dossier_qui_est_peut_etre_un_groupe_d_un_seul_eleve_est_a_examiner(fichiers, douteux):
+    classe = la_classe(zipper("c.zip", dict.fromkeys(fichiers, JUSTE)))
+    assert [c.eleve.nom for c in classe.copies if "le seul élève" in c.probleme] == douteux
