@@ -27,17 +27,31 @@ REPARATIONS_MAX = 300
 MAL_ECRITE = "Python ne comprend pas cette ligne."
 PAIRES = {"(": ")", "[": "]", "{": "}"}
 MOTS_DU_DEBUT = "class def elif else for from if import return while".split()
+MOTS_EN_FRANCAIS = {
+    "tant que": "while",
+    "pour": "for",
+    "sinon si": "elif",
+    "sinon": "else",
+    "si": "if",
+    "et": "and",
+    "ou": "or",
+    "non": "not",
+}
 FIN_D_UN_MOT = r"(?<=\S)(?=[\s,:)\]}]|$)"
 APOSTROPHE = r"(?i)(?:\b[cdjlmnst]|qu)(')\w"
 
 # Le module connaît les plus courantes ; celles-ci s'y ajoutent, sous la même forme.
 AUTRES_RETOUCHES = (
+    *(
+        (rf"(?i)\b{francais}\b", anglais, f"En Python, « {francais} » s'écrit {anglais}.")
+        for francais, anglais in MOTS_EN_FRANCAIS.items()
+    ),
     (r"^(def \w+) *:", r"\1():", "Il manque les parenthèses après le nom de la fonction."),
     (r"^(\w+\(.*\) *:)$", r"def \1", "Pour définir une fonction, commencez par def."),
     (r"\):$", ")", "Un appel ne se termine pas par « : »."),
-    (r"&&", " and ", "« et » s'écrit and."),
-    (r"\|\|", " or ", "« ou » s'écrit or."),
-    (r"!(?!=)", " not ", "« non » s'écrit not."),
+    (r"&&", " and ", "En Python, && s'écrit and."),
+    (r"\|\|", " or ", "En Python, || s'écrit or."),
+    (r"!(?!=)", " not ", "En Python, ! s'écrit not."),
     (r"^(def +\w+|\w+) (?=\w+ *[=(])", r"\1_", "Un nom ne contient pas d'espace : mettez un _."),
     (r"^([^=]+?) *= *([\w.]+)$", r"\2 = \1", "La variable à changer s'écrit à gauche de =."),
     (r"(?<=[\w\0)\]]) +(?=[\w\0].*[])}]:?$)", ", ", "Il manque une virgule, ou un signe."),

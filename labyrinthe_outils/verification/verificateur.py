@@ -188,15 +188,19 @@ class Verification:
 
     def faire_des_remarques(self) -> None:
         verdict = self.verdict
-        conseils = Relecture(self.script.source).etourderies()
-        verdict.remarques[:0] = [
-            Echec("conseil", ligne, texte=texte).faute for ligne, texte in conseils
-        ]
+        relecture = Relecture(self.script.source)
+        conseils = relecture.etourderies()
+        sur_le_depart = None
         if not verdict.reussi:
             echecs = [self.echecs[cle][0] for cle in verdict.manques if cle in self.echecs]
             fonction = self.juge(echecs[0]).fonction if echecs else ""
-            remarque = remarque_sur_le_depart(self.script.source, self.plan.depart, fonction)
-            verdict.remarques[:0] = [remarque] if remarque else []
+            sur_le_depart = remarque_sur_le_depart(self.script.source, self.plan.depart, fonction)
+            if self.exercice.genre == "marche":  # ailleurs, le vérificateur appelle lui-même
+                conseils += relecture.fonctions_jamais_appelees()
+        verdict.remarques[:0] = [
+            Echec("conseil", ligne, texte=texte).faute for ligne, texte in conseils
+        ]
+        verdict.remarques[:0] = [sur_le_depart] if sur_le_depart else []
         del verdict.remarques[REMARQUES_MAX:]
 
 

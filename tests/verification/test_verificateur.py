@@ -237,6 +237,12 @@ def test_le_code_d_essai_et_les_oublis_ne_sont_que_des_remarques():
     assert "renvoyer True" in juger(6, modele(6, "return True", "return")).remarques[0].constat
 
 
+def test_une_marche_manquee_signale_la_fonction_jamais_appelee():
+    script = 'from labyrinthe import *\nload("couloir.txt")\ndef aller():\n    avancer()\nfin()\n'
+    (remarque,) = juger(2, script).remarques
+    assert remarque.ligne == 3 and "aller() est définie, mais jamais appelée" in str(remarque)
+
+
 def test_le_plus_court_chemin_est_un_bonus_a_l_exercice_6():
     verdict = juger(6, modele(6, "popleft", "pop"))
     assert verdict.reussi and list(verdict.fautes) == ["meilleur"]
