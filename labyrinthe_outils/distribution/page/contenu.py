@@ -18,7 +18,7 @@ from labyrinthe_outils.exercice.modele import Exercice
 
 # Ce qui, dans un énoncé, ne vaut que pour un éditeur, et ce qu'en dit la page ; dans l'ordre.
 TRANSPOSITIONS = {
-    r"votre travail, enregistrez[^\n]*(\n[^\n]+)?(F5|fenêtre)\.": (
+    r"votre travail, enregistrez[^\n]*(\n[^\n]+)?`verifier\.py`[^.]*\.": (
         "votre travail, cliquez sur « Vérifier »."
     ),
     r"(Si ce n'est pas fait, extrayez tout le zip\. )?Ouvrez SCRIPT( dans IDLE \([^)]*\))?"

@@ -21,7 +21,7 @@ from labyrinthe_outils.commun.porte import lire_texte
 from labyrinthe_outils.distribution.page.moteur.liaison import Message
 
 PAGE_LIBRE = "page_libre"
-A_PART = "page.json"
+A_PART = ".page.json"  # caché : « corriger » ne le prend pas pour un travail
 A_OUVRIR = "Choisissez le zip de votre travail, un programme .py ou un labyrinthe .txt."
 
 
