@@ -23,7 +23,7 @@ from labyrinthe_outils.execution.observation import observer
 from labyrinthe_outils.exercice.cours import COURS, choisir
 from labyrinthe_outils.exercice.familles import dedales
 from labyrinthe_outils.exercice.modele import Exercice
-from labyrinthe_outils.import_image.masques import plein_jusqu_a
+from labyrinthe_outils.import_image.masques import plein_si
 from labyrinthe_outils.rendu import (
     film,
     filmer,
@@ -60,7 +60,7 @@ def parcours(exercices: Sequence[Exercice]) -> None:
 
 def detourer(image: Image.Image) -> None:
     """Rend le blanc transparent."""
-    blanc = plein_jusqu_a(ImageChops.invert(image).convert("L"), 0)
+    blanc = plein_si(ImageChops.invert(image).convert("L"), lambda niveau: niveau == 0)
     image.putalpha(ImageChops.invert(blanc))
 
 

@@ -143,7 +143,7 @@ def nom_du_tirage(options: Namespace, numero: int, graine: int) -> str:
 
 
 def imprimer(options: Namespace) -> int:
-    from labyrinthe_outils.rendu.impression import sources
+    from labyrinthe_outils.commande import sources
     from labyrinthe_outils.rendu.impression.imprimer import imprimer
 
     labyrinthes: list[tuple[str, Labyrinthe]] = []
@@ -167,12 +167,17 @@ def imprimer(options: Namespace) -> int:
 
 
 def resoudre(options: Namespace) -> int:
+    from labyrinthe_outils.commande.solution import solution_de
+
     if options.sortie:
         preparer(options.sortie, options.force, [".txt", ".png"])
-    if solutions.resoudre(options.entree, options.sortie, symboles(options)):
-        return FAIT
-    dire(f"Aucun chemin ne mène à la sortie dans {options.entree}.", sys.stderr)
-    return NON
+    en_png = extension_de(options.sortie) == ".png"
+    solution = solution_de(options.entree, symboles(options), en_png)
+    if solution is None:
+        dire(f"Aucun chemin ne mène à la sortie dans {options.entree}.", sys.stderr)
+        return NON
+    solutions.livrer(solution, options.sortie)
+    return FAIT
 
 
 def filmer(options: Namespace) -> int:

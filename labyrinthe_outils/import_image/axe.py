@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from labyrinthe_outils.commun.porte import Case, Grille
-from labyrinthe_outils.import_image.masques import NIVEAUX, VIDE, epaissir, rangees
-from labyrinthe_outils.import_image.murs import Ouverture, Pixel
+from labyrinthe_outils.import_image.enceinte import Ouverture
+from labyrinthe_outils.import_image.lignes import en_lignes, inonder, sans_repetition
+from labyrinthe_outils.import_image.masques import Pixel, epaissir
 from labyrinthe_outils.import_image.releve import Releve
 
-SYMBOLE_DU_NIVEAU = b"".join(b" " if niveau == VIDE else b"*" for niveau in NIVEAUX)
-SEGMENT_LIBRE = re.compile(rb"[^*]+")
 RAYON_D_UN_DEFAUT = 2  # en pixels : de quoi boucher une fente entre deux murs
 COULOIR_ETROIT = 2  # en pixels : on le parcourt aussi vite qu'on l'inonde
 
@@ -70,8 +67,7 @@ def chercher(rayon: int, lignes: Sequence[str]) -> Exploration | None:
 
 def en_texte(releve: Releve, rayon: int) -> list[str]:
     """Une case par pixel, avec D et A ; aucune ligne si l'un des deux n'a plus de place."""
-    pixels = rangees(epaissir(releve.murs, rayon))
-    lignes = [rangee.translate(SYMBOLE_DU_NIVEAU).decode() for rangee in pixels]
+    lignes = en_lignes(epaissir(releve.murs, rayon))
     for rang, symbole in enumerate("DA"):
         if releve.portes:
             place = au_milieu(releve.portes[rang], lignes)
@@ -101,22 +97,7 @@ def au_plus_pres(centre: Pixel, rayon: int, lignes: Sequence[str]) -> Pixel | No
 
 
 def communiquent(lignes: Sequence[str]) -> bool:
-    """Vrai si D mène à A. L'inondation mure des segments entiers, et non pixel après pixel."""
-    cases = [bytearray(ligne.encode()) for ligne, _ in groupby(lignes)]
-    a_voir = [(ligne.find(b"D"), y) for y, ligne in enumerate(cases) if b"D" in ligne]
-    while a_voir:
-        x, y = a_voir.pop()
-        ligne = cases[y]
-        segment = SEGMENT_LIBRE.match(ligne, x)
-        if segment is None:
-            continue
-        debut = ligne.rfind(b"*", 0, x) + 1
-        fin = segment.end()
-        if b"A" in ligne[debut:fin]:
-            return True
-        ligne[debut:fin] = b"*" * (fin - debut)
-        for rang in (y - 1, y + 1):
-            if 0 <= rang < len(cases):
-                voisins = SEGMENT_LIBRE.finditer(cases[rang], debut, fin)
-                a_voir += [(voisin.start(), rang) for voisin in voisins]
-    return False
+    """Vrai si D mène à A. C'est bien plus vite su que le chemin lui-même."""
+    distinctes = sans_repetition(lignes)
+    departs = [(ligne.index("D"), y) for y, ligne in enumerate(distinctes) if "D" in ligne]
+    return bool(departs) and b"A" not in inonder(distinctes, departs)

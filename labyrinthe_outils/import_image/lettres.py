@@ -1,65 +1,43 @@
-"""Efface ce qui est écrit dans les ouvertures : une lettre n'est pas un mur."""
+"""Efface ce qui est dessiné dans les ouvertures : une lettre ou une flèche n'est pas un mur."""
 
 from __future__ import annotations
 
 from PIL import Image, ImageChops
 
-from labyrinthe_outils.import_image.gabarit import Gabarit
-from labyrinthe_outils.import_image.masques import PLEIN, VIDE, aire, epaissir, taches
-from labyrinthe_outils.import_image.murs import TROUS_MAX, ouvertures, zone_de
-from labyrinthe_outils.rendu.toiles.memoire import Zone
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.import_image.enceinte import Ouverture, ouvertures, zone_de
+from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit
+from labyrinthe_outils.import_image.masques import VIDE, epaissir, part_pleine, taches
 
 COULOIR_MIN = 8  # en pixels : plus étroit, on ne peut rien y écrire
-PART_COURBE_MAX = 0.1  # des murs voisins ; au-delà, un trait courbe peut être un mur
 
 
-def murs_sans_lettres(masque: Image.Image, boite: Zone, gabarit: Gabarit) -> Image.Image:
-    """Les murs de la boîte. Dans une ouverture et la case qui la suit, seuls les droits restent."""
-    murs = masque.crop(boite)
-    trous = ouvertures(murs)
-    if not COULOIR_MIN <= gabarit.couloir <= min(murs.size) / 2 or len(trous) > TROUS_MAX:
-        return murs
-    portee = gabarit.mur + gabarit.couloir
-    abords = Image.new("L", murs.size, VIDE)
-    droits = murs.copy()
-    for trou in trous:
-        zone = zone_de(trou).elargie(2 * portee, 2 * portee)
-        abords.paste(PLEIN, zone)
-        dans_la_page = zone.decalee(boite.gauche, boite.haut)
-        droits.paste(murs_droits_dans(dans_la_page, masque, gabarit), zone)
-    if droits == murs:
-        return murs
-
-    vestibules = Image.new("L", murs.size, VIDE)
-    for porte in ouvertures(droits):
-        vestibules.paste(PLEIN, vestibule(zone_de(porte), portee))
-    dessins = ImageChops.subtract(murs, epaissir(droits, 1))  # sans le bord flou des murs
-    lettres = ImageChops.darker(dessins, vestibules)
-    courbes = aire(dessins) - aire(lettres)
-    if est_une_ecriture(lettres):
-        if courbes <= PART_COURBE_MAX * aire(ImageChops.darker(murs, abords)):
-            murs.paste(droits, mask=epaissir(lettres, 1))
-    return murs
+def effacer_les_lettres(murs: Image.Image, gabarit: Gabarit) -> None:
+    """Dans chaque ouverture et la case qui la suit, ne laisse que les murs et les piliers."""
+    portes = ouvertures(murs, gabarit.couloir)
+    if gabarit.couloir < COULOIR_MIN or len(portes) != 2:
+        return
+    gabarit = gabarit._replace(couloir=min(gabarit.couloir, max(map(len, portes))))
+    for porte in portes:
+        if part_pleine(murs, zone_de(porte)):  # la hampe d'une flèche passerait pour un mur droit
+            murs.paste(VIDE, vestibule(porte, gabarit.pas - FLOU))
+        entree = vestibule(porte, gabarit.pas, gabarit.couloir // 2)
+        abords = entree.elargie(gabarit.pas, gabarit.pas)
+        voisins = murs.crop(abords)
+        droits = gabarit.murs_droits(voisins)
+        dessins = ImageChops.subtract(voisins, epaissir(droits, 1))  # sans le bord flou des murs
+        for tache in taches(dessins):
+            place = tache.decalee(abords.gauche, abords.haut)
+            if place.intersection(entree) == place and not est_un_pilier(dessins, tache):
+                murs.paste(droits.crop(tache.elargie(1, 1)), place.elargie(1, 1))
 
 
-def murs_droits_dans(zone: Zone, murs: Image.Image, gabarit: Gabarit) -> Image.Image:
-    """Regarde aussi autour de la zone : un mur qu'elle coupe paraîtrait trop court."""
-    marge = gabarit.couloir
-    autour = zone.elargie(marge, marge).intersection(Zone(0, 0, *murs.size))
-    droits = gabarit.murs_droits(murs.crop(autour))
-    return droits.crop(zone.decalee(-autour.gauche, -autour.haut))
+def vestibule(porte: Ouverture, profondeur: int, debord: int = 0) -> Zone:
+    zone = zone_de(porte)
+    if zone.largeur < zone.hauteur:
+        return zone.elargie(profondeur - 1, debord)
+    return zone.elargie(debord, profondeur - 1)
 
 
-def vestibule(porte: Zone, profondeur: int) -> Zone:
-    if porte.largeur < porte.hauteur:
-        return porte.elargie(profondeur, 0)
-    return porte.elargie(0, profondeur)
-
-
-def est_une_ecriture(dessins: Image.Image) -> bool:
-    """Faux s'il n'y a rien, ou seulement des piliers : des carrés pleins."""
-    for tache in taches(dessins):
-        pleine = aire(dessins.crop(tache)) == tache.largeur * tache.hauteur
-        if not pleine or abs(tache.largeur - tache.hauteur) > 1:
-            return True
-    return False
+def est_un_pilier(dessins: Image.Image, tache: Zone) -> bool:
+    return part_pleine(dessins, tache) == 1 and abs(tache.largeur - tache.hauteur) <= 1

@@ -1,4 +1,4 @@
-"""Trouve les deux marques de couleur qui sont les bouts d'un labyrinthe fermé."""
+"""Trouve les marques de couleur, et les ôte des murs."""
 
 from __future__ import annotations
 
@@ -8,20 +8,31 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from labyrinthe_outils.import_image.gabarit import Gabarit
-from labyrinthe_outils.import_image.lettres import COULOIR_MIN, murs_droits_dans
-from labyrinthe_outils.import_image.masques import VIDE, aire, plein_si, taches
-from labyrinthe_outils.import_image.murs import Pixel, clarte_de
-from labyrinthe_outils.import_image.vraisemblance import part_de_l_enceinte
-from labyrinthe_outils.rendu.toiles.memoire import Zone
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.import_image.encre import clarte_de
+from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
+from labyrinthe_outils.import_image.masques import (
+    VIDE,
+    Pixel,
+    aire,
+    cotes,
+    est_vide,
+    etendue,
+    part_pleine,
+    plein_si,
+    taches,
+)
 
 VIVACITE_MIN = 50  # l'écart entre le canal le plus clair et le plus sombre
 ECART_DE_TEINTE = 16  # sur un cercle de 256 teintes, comme les deux suivantes
 TEINTE_ROUGE = 0
 TEINTE_VERTE = 85
-PART_D_UN_FOND = 0.3  # du papier ou de l'encre : une teinte si répandue n'est pas une marque
+PART_D_UN_FOND = 0.5  # du papier ou de l'encre : une teinte si répandue n'est pas une marque
 TACHES_MAX = 200
 RAPPORT_DES_AIRES_MAX = 12  # entre deux marques ; plus petite, une tache est un défaut
+ALLONGEMENT_MAX = 2.5  # au-delà, une tache est un trait
+PART_PLEINE = 0.25  # du rectangle qui la contient ; en deçà, elle est faite de traits
+PART_D_UN_BOUCHON = 0.75  # de la largeur du couloir
 
 
 class Marque(NamedTuple):
@@ -34,73 +45,38 @@ class Marque(NamedTuple):
         zone = self.zone
         return zone.gauche + zone.largeur // 2, zone.haut + zone.hauteur // 2
 
-    @property
-    def contour_max(self) -> int:
-        """L'épaisseur, en pixels, que peut avoir son bord flou ou le trait qui la cerne."""
-        return 2 + min(self.pixels.size) // 6
-
-    def effacer(self, murs: Image.Image) -> None:
-        murs.paste(VIDE, self.zone, self.pixels)
-
-    def effacer_le_contour(self, murs: Image.Image, gabarit: Gabarit) -> None:
-        """Ôte ce qui reste d'elle : son bord flou, le trait qui la cerne, sa lettre."""
-        taille = min(self.pixels.size)
-        couloir = max(gabarit.couloir, taille)  # un contour fait paraître le couloir plus étroit
-        for marge in range(1, self.contour_max + 1):
-            zone = self.zone.elargie(marge, marge)
-            if part_de_l_enceinte(murs.crop(zone)) == 0:  # aucun mur n'entre dans cette zone
-                murs.paste(VIDE, zone)
-                return
-        if couloir >= COULOIR_MIN:
-            murs.paste(murs_droits_dans(zone, murs, gabarit._replace(couloir=couloir)), zone)
+    def bouche(self, couloir: int) -> bool:
+        return max(self.pixels.size) >= PART_D_UN_BOUCHON * couloir
 
 
 def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
-    """Les taches de couleur, le départ en premier : la verte, ou celle qui n'est pas rouge."""
-    return sorted(sans_les_miettes(taches_de_couleur(image, encre)), key=le_depart_d_abord)
-
-
-def taches_de_couleur(image: Image.Image, encre: Image.Image) -> list[Marque]:
-    """Celles qui n'ont la teinte ni des murs ni du papier ; aucune s'il y en a partout."""
-    colores = pixels_colores(image)
+    """Les taches qui n'ont la teinte ni des murs ni du papier, le départ en premier."""
+    if image.getcolors(2):
+        return []
+    vivacite = ImageChops.subtract(reduce(ImageChops.lighter, image.split()), clarte_de(image))
+    colores = plein_si(vivacite, lambda niveau: niveau >= VIVACITE_MIN)
+    if est_vide(colores):
+        return []
     teintes = image.convert("HSV").getchannel("H")
     for fond in (encre, ImageOps.invert(encre)):
         colores = sans_la_teinte_du_fond(colores, teintes, fond)
-    zones = list(islice(taches(colores), TACHES_MAX))
-    if len(zones) == TACHES_MAX:
-        return []
     marques = []
-    for zone in zones:
+    for zone in islice(taches(colores), TACHES_MAX):
         pixels = colores.crop(zone)
-        teinte = ImageStat.Stat(teintes.crop(zone), pixels).median[0]
-        marques.append(Marque(zone, pixels, teinte))
-    return marques
-
-
-def sans_les_miettes(marques: list[Marque]) -> list[Marque]:
-    plus_grande = max((aire(marque.pixels) for marque in marques), default=0)
-    return [
-        marque for marque in marques if aire(marque.pixels) * RAPPORT_DES_AIRES_MAX > plus_grande
-    ]
-
-
-def pixels_colores(image: Image.Image) -> Image.Image:
-    plus_clair = reduce(ImageChops.lighter, image.split())
-    vivacite = ImageChops.subtract(plus_clair, clarte_de(image))
-    return plein_si(vivacite, lambda niveau: niveau >= VIVACITE_MIN)
+        marques.append(Marque(zone, pixels, ImageStat.Stat(teintes.crop(zone), pixels).median[0]))
+    miette = max((aire(marque.pixels) for marque in marques), default=0) / RAPPORT_DES_AIRES_MAX
+    marques = [marque for marque in marques if aire(marque.pixels) > miette]
+    return sorted(filter(est_ramassee, marques), key=le_depart_d_abord)
 
 
 def sans_la_teinte_du_fond(
     colores: Image.Image, teintes: Image.Image, fond: Image.Image
 ) -> Image.Image:
-    """Des murs ou un papier colorés s'étendent d'un bout à l'autre de l'image."""
     effectifs = teintes.histogram(ImageChops.darker(colores, fond))
     dominante = effectifs.index(max(effectifs))
     proches = plein_si(teintes, lambda teinte: ecart(teinte, dominante) <= ECART_DE_TEINTE)
-    teints = ImageChops.darker(proches, colores)
-    if aire(ImageChops.darker(teints, fond)) < PART_D_UN_FOND * aire(fond):
-        return colores
-    if not any(tache.largeur > fond.width / 2 for tache in islice(taches(teints), TACHES_MAX)):
+    teints = ImageChops.darker(ImageChops.darker(proches, colores), fond)
+    if aire(teints) <= PART_D_UN_FOND * aire(fond):
         return colores
     return ImageChops.subtract(colores, proches)
 
@@ -109,7 +85,68 @@ def ecart(teinte: int, autre: int) -> int:
     return min((teinte - autre) % 256, (autre - teinte) % 256)
 
 
+def est_ramassee(marque: Marque) -> bool:
+    petit, grand = sorted(marque.pixels.size)
+    return grand <= ALLONGEMENT_MAX * petit and aire(marque.pixels) >= PART_PLEINE * petit * grand
+
+
 def le_depart_d_abord(marque: Marque) -> tuple[bool, bool, int, int]:
     rouge = ecart(marque.teinte, TEINTE_ROUGE) <= ECART_DE_TEINTE
     verte = ecart(marque.teinte, TEINTE_VERTE) <= 2 * ECART_DE_TEINTE
     return rouge, not verte, marque.zone.haut, marque.zone.gauche
+
+
+def mesurer_sans(marques: list[Marque], murs: Image.Image) -> Gabarit:
+    """Les marques font paraître les couloirs plus étroits."""
+    degages = murs.copy()
+    for marque in marques:
+        degages.paste(VIDE, marque.zone, marque.pixels)
+    return mesurer(degages)
+
+
+def effacer_les_marques(murs: Image.Image, marques: list[Marque], gabarit: Gabarit) -> list[Marque]:
+    """Renvoie celles qui sont effacées. Hors d'une paire, un bouchon est un mur de couleur."""
+    effacees = []
+    for marque in marques:
+        trop_grande = max(marque.pixels.size) > gabarit.couloir + max(FLOU, gabarit.mur // 2)
+        if not trop_grande and (len(marques) == 2 or not marque.bouche(gabarit.couloir)):
+            zone = place_a_l_ecart(marque, murs) or place_contre_un_mur(marque, murs, gabarit)
+            if zone:
+                murs.paste(VIDE, zone)
+                effacees.append(marque)
+    return effacees
+
+
+def place_a_l_ecart(marque: Marque, murs: Image.Image) -> Zone | None:
+    """La zone qu'elle occupe avec le trait qui la cerne, si elle ne touche aucun mur."""
+    for contour in range(FLOU + 1 + min(marque.pixels.size) // 6):
+        zone = marque.zone.elargie(contour, contour)
+        if not any(part_pleine(murs, cote) for cote in cotes(zone)):
+            return zone
+    return None
+
+
+def place_contre_un_mur(marque: Marque, murs: Image.Image, gabarit: Gabarit) -> Zone | None:
+    """La zone qu'elle occupe avec son bord flou ; None si elle peut cacher un mur.
+
+    Un mur qui longe cette zone en borde tout un côté ; un mur qui y entre, une partie seulement.
+    Elle peut mordre sur un mur épais, et couvrir l'enceinte, où elle est dans une ouverture.
+    """
+    zone = marque.zone
+    dedans = etendue(murs).elargie(-gabarit.mur, -gabarit.mur)
+    morsure = min(gabarit.mur // 2, min(marque.pixels.size) // 4)
+    for _ in range(FLOU + 1):
+        if not zone.elargie(-morsure, -morsure).touche(dedans):
+            return zone
+        gauche, haut, droite, bas = cotes(zone.intersection(dedans))
+        bords = [cote.elargie(0, -morsure) for cote in (gauche, droite)]
+        bords += [cote.elargie(-morsure, 0) for cote in (haut, bas)]
+        parts = [part_pleine(murs, bord) if bord.touche(dedans) else 1 for bord in bords]
+        a_gauche, a_droite, en_haut, en_bas = entames = [0 < part < 1 for part in parts]
+        if not any(entames):
+            entre_deux_murs = all(parts[:2]) or all(parts[2:])
+            return None if entre_deux_murs and not marque.bouche(gabarit.couloir) else zone
+        zone = Zone(
+            zone.gauche - a_gauche, zone.haut - en_haut, zone.droite + a_droite, zone.bas + en_bas
+        )
+    return None

@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import reduce
 from itertools import groupby
+from typing import Tuple
 
 from PIL import Image, ImageChops, ImageOps
 
-from labyrinthe_outils.rendu.toiles.memoire import Zone
+from labyrinthe_outils.commun.zone import Zone
+
+Pixel = Tuple[int, int]  # (x, y)
 
 VIDE = 0
 PLEIN = 255
@@ -18,10 +21,6 @@ NIVEAUX = range(256)
 def plein_si(image: Image.Image, condition: Callable[[int], bool]) -> Image.Image:
     """Le masque des pixels dont le niveau de gris remplit la condition."""
     return image.point([PLEIN if condition(niveau) else VIDE for niveau in NIVEAUX])
-
-
-def plein_jusqu_a(image: Image.Image, limite: int) -> Image.Image:
-    return plein_si(image, lambda niveau: niveau <= limite)
 
 
 def de_la_couleur(image: Image.Image, couleur: tuple[int, int, int]) -> Image.Image:
@@ -38,7 +37,28 @@ def est_vide(masque: Image.Image) -> bool:
 
 
 def aire(masque: Image.Image) -> int:
-    return masque.tobytes().count(PLEIN)
+    return masque.histogram()[PLEIN]
+
+
+def part_pleine(masque: Image.Image, zone: Zone) -> float:
+    if min(zone.largeur, zone.hauteur) <= 0:
+        return 0
+    return aire(masque.crop(zone)) / (zone.largeur * zone.hauteur)
+
+
+def etendue(image: Image.Image) -> Zone:
+    return Zone(0, 0, *image.size)
+
+
+def cotes(zone: Zone) -> list[Zone]:
+    """Les pixels qui la bordent au-dehors : à gauche, en haut, à droite, en bas."""
+    gauche, haut, droite, bas = zone
+    return [
+        Zone(gauche - 1, haut, gauche, bas),
+        Zone(gauche, haut - 1, droite, haut),
+        Zone(droite, haut, droite + 1, bas),
+        Zone(gauche, bas, droite, bas + 1),
+    ]
 
 
 def transposer(masque: Image.Image) -> Image.Image:
@@ -66,7 +86,7 @@ def bonds(distance: int) -> Iterator[int]:
 
 def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
     """Étend le masque de tant de pixels dans les quatre directions."""
-    if rayon == 0:
+    if rayon == 0 or est_vide(masque):
         return masque
     etendu = ImageOps.expand(masque, (rayon, rayon, 0, 0))
     for bond in bonds(2 * rayon):
@@ -75,13 +95,23 @@ def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
     return etendu.crop((0, 0, *masque.size))
 
 
+def decalages(largeur: int, hauteur: int) -> list[Pixel]:
+    return [(bond, 0) for bond in bonds(largeur - 1)] + [(0, bond) for bond in bonds(hauteur - 1)]
+
+
+def coins(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
+    """Le premier pixel de chaque rectangle de cette taille qui tient dans le masque."""
+    for x, y in decalages(largeur, hauteur):
+        masque = ImageChops.darker(masque, decaler(masque, x, y))
+    return masque
+
+
 def ou_tient(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
     """Les parties du masque où tient un rectangle de cette taille."""
-    decalages = [(bond, 0) for bond in bonds(largeur - 1)]
-    decalages += [(0, bond) for bond in bonds(hauteur - 1)]
-    for x, y in decalages:
-        masque = ImageChops.darker(masque, decaler(masque, x, y))
-    for x, y in decalages:
+    if est_vide(masque):
+        return masque
+    masque = coins(masque, largeur, hauteur)
+    for x, y in decalages(largeur, hauteur):
         masque = ImageChops.lighter(masque, decaler(masque, -x, -y))
     return masque
 

@@ -1,28 +1,16 @@
-"""Peint une solution sur son image, et l'efface d'une image déjà résolue."""
+"""Peint une solution sur son image."""
 
 from __future__ import annotations
-
-from collections.abc import Iterator
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 from labyrinthe_outils.import_image.axe import Exploration
-from labyrinthe_outils.import_image.masques import (
-    PLEIN,
-    VIDE,
-    aire,
-    de_la_couleur,
-    epaissir,
-    est_vide,
-)
+from labyrinthe_outils.import_image.deja_peint import GRIS, GRIS_CLAIR, ROUGE
+from labyrinthe_outils.import_image.masques import PLEIN, VIDE, de_la_couleur, epaissir, est_vide
 from labyrinthe_outils.import_image.releve import Releve
 
-ROUGE = (255, 0, 0)
-GRIS = (128, 128, 128)
-GRIS_CLAIR = (200, 200, 200)
 PLUS_SOMBRES = {ROUGE: (190, 0, 0), GRIS: (127, 127, 127), GRIS_CLAIR: (199, 199, 199)}
 LISERE = 2  # les pixels laissés blancs le long du chemin, pour que le rouge ressorte
-PART_DEJA_PEINTE = 0.9
 
 
 def peindre(image: Image.Image, releve: Releve, exploration: Exploration) -> None:
@@ -40,8 +28,11 @@ def peindre(image: Image.Image, releve: Releve, exploration: Exploration) -> Non
     for marque in releve.marques:  # plus fin que les marques, le trait reste dans leur couloir
         demi_trait = min(demi_trait, min(marque.pixels.size) // 4)
     image.paste(ROUGE, releve.cadre, epaissir(chemin, demi_trait))
+    dessins = ImageChops.subtract(releve.dessins, chemin)  # son axe se voit à travers une flèche
+    for marque in releve.marques + releve.decor:
+        dessins.paste(PLEIN, marque.zone, marque.pixels)
     if originale:
-        image.paste(originale, releve.cadre, releve.dessins)
+        image.paste(originale, releve.cadre, dessins)
 
 
 def reserver_les_couleurs(image: Image.Image, releve: Releve) -> None:
@@ -65,24 +56,3 @@ def masque_du_chemin(releve: Releve, exploration: Exploration) -> Image.Image:
     for marque, (y, x) in zip(releve.marques, bouts):
         ImageDraw.Draw(masque).line([(x, y), (x, marque.centre[1]), marque.centre], PLEIN)
     return masque
-
-
-def sans_peinture(image: Image.Image) -> Iterator[Image.Image]:
-    """Si l'image a notre rouge : ce qu'elle était, sur du papier blanc, puis sur du noir."""
-    rouges = de_la_couleur(image, ROUGE)
-    if est_vide(rouges):
-        return
-    gris = ImageChops.lighter(de_la_couleur(image, GRIS), de_la_couleur(image, GRIS_CLAIR))
-    peints = ImageChops.lighter(rouges, gris)
-    for papier in ("white", "black"):
-        nette = image.copy()
-        nette.paste(papier, mask=peints)
-        yield nette
-
-
-def est_deja_peinte(image: Image.Image, releve: Releve, exploration: Exploration) -> bool:
-    """Vrai si le rouge de l'image suit ce chemin : ce n'est alors pas la couleur d'un mur."""
-    rouges = de_la_couleur(image.crop(releve.cadre), ROUGE)
-    peints = epaissir(ImageChops.lighter(rouges, releve.dessins), exploration.rayon)
-    chemin = masque_du_chemin(releve, exploration)
-    return aire(ImageChops.darker(chemin, peints)) >= PART_DEJA_PEINTE * aire(chemin)

@@ -1,152 +1,152 @@
-"""Tire d'une image aux murs fins une grille régulière : une case par salle, une par mur."""
+"""Retrouve les cases d'un labyrinthe tracé sur un quadrillage régulier."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import median_low
 from typing import List, NamedTuple
 
 from PIL import Image, ImageChops
 
 from labyrinthe_outils.commun.porte import Grille
-from labyrinthe_outils.import_image.gabarit import Gabarit, mesurer
+from labyrinthe_outils.import_image.enceinte import ouvertures
+from labyrinthe_outils.import_image.gabarit import Gabarit
+from labyrinthe_outils.import_image.lignes import en_lignes
 from labyrinthe_outils.import_image.masques import (
     PLEIN,
-    VIDE,
+    Pixel,
+    aire,
     bandes,
+    decaler,
     epaissir,
     est_vide,
     ou_tient,
     rangees,
     transposer,
 )
-from labyrinthe_outils.import_image.murs import Pixel, ouvertures
 
-Decoupe = List[int]  # les bords des cases sur un axe, en pixels : un mur, une salle, un mur…
+Decoupe = List[int]  # les bords des cases sur un axe, en pixels
 
-MUR_FIN_MAX = 0.8  # en largeurs de couloir
-DECALAGE_MAX = 0.25  # en salles, entre un mur et sa place dans le quadrillage
+MUR_FIN_MAX = 0.8  # en largeurs de couloir ; au-delà, un mur est une case comme les autres
+SALLES_PAR_COULOIR_MAX = 3
+DECALAGE_MAX = 0.25  # en cases, entre un mur et sa place dans le quadrillage
 
 
 class Quadrillage(NamedTuple):
     colonnes: Decoupe
     lignes: Decoupe
+    cases: Image.Image  # un pixel par case
+    ecart: float  # la part de l'encre que ces cases ne redonnent pas, au flou près
 
-    def lire(self, murs: Image.Image) -> list[bytearray]:
-        """Un octet par case : celui du pixel qui est en son centre."""
-        pixels = rangees(murs)
-        abscisses = centres(self.colonnes)
-        return [bytearray(pixels[y][x] for x in abscisses) for y in centres(self.lignes)]
+    def grille(self, bouts: Sequence[Pixel]) -> Grille | None:
+        """D et A vont dans la case de leur pixel ou, si c'est un pilier, dans une case à côté."""
+        lignes = en_lignes(self.cases)
+        for symbole, (x, y) in zip("DA", bouts):
+            i, j = bisect_right(self.lignes, y) - 1, bisect_right(self.colonnes, x) - 1
+            proches = [(i, j), (i, max(0, j - 1)), (max(0, i - 1), j)]
+            libres = [(i, j) for i, j in proches if lignes[i][j] == " "]
+            if not libres:
+                return None
+            i, j = libres[0]
+            lignes[i] = lignes[i][:j] + symbole + lignes[i][j + 1 :]
+        return Grille([lignes])
 
-    def dessiner(self, cases: Sequence[bytearray]) -> Image.Image:
-        largeurs = tailles(self.colonnes)
-        pixels = []
-        for ligne, hauteur in zip(cases, tailles(self.lignes)):
-            rangee = b"".join(bytes([case]) * largeur for case, largeur in zip(ligne, largeurs))
-            pixels.append(rangee * hauteur)
-        return Image.frombytes("L", (self.colonnes[-1], self.lignes[-1]), b"".join(pixels))
+    def a_des_couloirs(self) -> bool:
+        """Faux pour un tableau ou un damier, dont presque toutes les cases sont fermées."""
+        lignes = en_lignes(self.cases)
+        salles = sum(ligne.count(" ") for ligne in lignes)
+        passages = sum(ligne.count("  ") for ligne in lignes + en_lignes(transposer(self.cases)))
+        return salles <= 2 or passages >= salles / 3
 
-    def placer(self, symbole: str, pixel: Pixel, lignes: list[str]) -> bool:
-        """Dans la case de ce pixel ou, si c'est un pilier, dans une case libre à côté."""
-        colonne = bisect_right(self.colonnes, pixel[0]) - 1
-        ligne = bisect_right(self.lignes, pixel[1]) - 1
-        for y, x in ((ligne, colonne), (ligne, colonne - 1), (ligne - 1, colonne)):
-            if min(x, y) >= 0 and lignes[y][x] == " ":
-                lignes[y] = lignes[y][:x] + symbole + lignes[y][x + 1 :]
-                return True
-        return False
 
-    def grille(self, lignes: list[str], depart: Pixel, arrivee: Pixel) -> Grille | None:
-        if self.placer("D", depart, lignes) and self.placer("A", arrivee, lignes):
-            return Grille([lignes])
+def quadriller(murs: Image.Image, gabarit: Gabarit) -> Quadrillage | None:
+    """None si les murs ne sont pas régulièrement espacés."""
+    if gabarit == (1, 1):
+        return Quadrillage(list(range(murs.width + 1)), list(range(murs.height + 1)), murs, 0)
+    fins = gabarit.mur <= MUR_FIN_MAX * gabarit.couloir
+    mur = gabarit.mur if fins else 0
+    axes = [bords_des_murs(sens, gabarit, fins) for sens in (murs, transposer(murs))]
+    salles = [plus_petite_salle(bords, fins) for bords in axes]
+    salle = min(*salles, *map(len, ouvertures(murs)))
+    # Les salles sont carrées, sauf dans une image étirée.
+    colonnes, lignes = (
+        decouper(bords, salle, mur) or decouper(bords, sienne, mur)
+        for bords, sienne in zip(axes, salles)
+    )
+    if not colonnes or not lignes or SALLES_PAR_COULOIR_MAX * salle < gabarit.couloir:
         return None
 
-
-def en_symboles(cases: Sequence[bytearray]) -> list[str]:
-    return ["".join("*" if case else " " for case in ligne) for ligne in cases]
-
-
-def grille_reguliere(murs: Image.Image, depart: Pixel, arrivee: Pixel) -> Grille | None:
-    for quadrillage, lignes in lectures_fideles(murs):
-        grille = quadrillage.grille(lignes, depart, arrivee)
-        if grille:
-            return grille
-    return None
-
-
-def lectures_fideles(murs: Image.Image) -> Iterator[tuple[Quadrillage, list[str]]]:
-    """Les quadrillages dont les cases redonnent l'image ; aucun si les murs sont épais."""
-    gabarit = mesurer(murs)
-    if gabarit.mur > MUR_FIN_MAX * gabarit.couloir:
-        return
-    jeu = (gabarit.couloir + 3) // 8  # en pixels, pour les traits flous ou mal alignés
+    jeu = (min(salle, gabarit.couloir) + 3) // 8  # en pixels, pour les traits flous ou mal alignés
     elargis = epaissir(murs, jeu)
-    for quadrillage in quadrillages_possibles(murs, gabarit):
-        cases = quadrillage.lire(elargis)
-        mettre_les_piliers(cases, VIDE)  # le dessin peut omettre un pilier isolé
-        manquants = ImageChops.subtract(quadrillage.dessiner(cases), elargis)
-        mettre_les_piliers(cases, PLEIN)
-        en_trop = ImageChops.subtract(murs, epaissir(quadrillage.dessiner(cases), jeu))
-        salles_libres = not any(any(ligne[1::2]) for ligne in cases[1::2])
-        if est_vide(manquants) and est_vide(en_trop) and salles_libres:
-            yield quadrillage, en_symboles(cases)
+    cases = prelever(elargis, centres(colonnes), centres(lignes))
+    dessin = prelever(cases, rangs(colonnes), rangs(lignes))
+    manquants = ImageChops.subtract(dessin, epaissir(elargis, mur // 2))
+    en_trop = ImageChops.subtract(murs, epaissir(dessin, jeu))
+    ecart = (aire(manquants) + aire(en_trop)) / aire(murs)
+    if fins and not est_vide(prelever(cases, *(range(1, cote, 2) for cote in cases.size))):
+        return None  # une salle est murée
+    return Quadrillage(colonnes, lignes, avec_les_piliers(cases) if fins else cases, ecart)
 
 
-def mettre_les_piliers(cases: Sequence[bytearray], niveau: int) -> None:
-    for ligne in cases[::2]:
-        ligne[::2] = [niveau] * len(ligne[::2])
+def bords_des_murs(murs: Image.Image, gabarit: Gabarit, fins: bool) -> Decoupe:
+    """Les abscisses où commence ou finit un mur vertical."""
+    if fins:
+        verticaux = bandes(ou_tient(murs, 1, gabarit.couloir))
+        bords = [bord for bande in verticaux for bord in (bande.start, bande.stop)]
+        return bords if len(bords) > 2 and (bords[0], bords[-1]) == (0, murs.width) else []
+    flancs = ou_tient(
+        ImageChops.difference(murs, decaler(murs, -1, 0)), 1, max(1, gabarit.couloir // 2)
+    )
+    bords = [median_low(bande) for bande in bandes(flancs)]
+    marge = DECALAGE_MAX * gabarit.couloir
+    return [0, *(bord for bord in bords if marge < bord < murs.width - marge), murs.width]
 
 
-def quadrillages_possibles(murs: Image.Image, gabarit: Gabarit) -> Iterator[Quadrillage]:
-    """Des salles carrées, puis rectangulaires, puis aussi étroites qu'une porte."""
-    verticaux = murs_verticaux(murs, gabarit)
-    horizontaux = murs_verticaux(transposer(murs), gabarit)
-    if not verticaux or not horizontaux:
-        return
-    largeur = plus_petite_salle(verticaux)
-    hauteur = plus_petite_salle(horizontaux)
-    cote = min(largeur, hauteur)
-    porte = min(map(len, ouvertures(murs)), default=cote)
-    for salle in ((cote, cote), (largeur, hauteur), (porte, porte)):
-        colonnes = decouper(verticaux, salle[0], gabarit.mur)
-        lignes = decouper(horizontaux, salle[1], gabarit.mur)
-        if colonnes and lignes:
-            yield Quadrillage(colonnes, lignes)
-
-
-def murs_verticaux(murs: Image.Image, gabarit: Gabarit) -> list[range]:
-    """Les colonnes de pixels où passe un mur vertical ; aucune s'il manque un côté."""
-    colonnes = bandes(ou_tient(murs, 1, gabarit.couloir))
-    if len(colonnes) < 2 or colonnes[0].start > 0 or colonnes[-1].stop < murs.width:
-        return []
-    return colonnes
-
-
-def plus_petite_salle(murs: Sequence[range]) -> int:
-    ecarts = [apres.start - avant.stop for avant, apres in zip(murs, murs[1:])]
+def plus_petite_salle(bords: Decoupe, fins: bool) -> int:
+    ecarts = [fin - debut for debut, fin in zip(bords, bords[1:])]
+    ecarts = (ecarts[1::2] if fins else ecarts) or [1]
     limite = (1 + DECALAGE_MAX) * min(ecarts) + 1
     return median_low(ecart for ecart in ecarts if ecart <= limite)
 
 
-def decouper(murs: Sequence[range], salle: int, epaisseur: int) -> Decoupe | None:
-    """Entre deux murs éloignés, laisse la place de ceux qui manquent."""
-    bords = [0]
-    for avant, apres in zip(murs, murs[1:]):
-        etendue = apres.start - avant.stop + epaisseur
-        estimation = etendue / (salle + epaisseur)
-        nb_salles = round(estimation)
-        if nb_salles == 0 or abs(estimation - nb_salles) > DECALAGE_MAX:
-            return None
-        for rang in range(nb_salles):
-            bords.append(avant.stop + round(rang * etendue / nb_salles))
-            bords.append(avant.stop + round((rang + 1) * etendue / nb_salles) - epaisseur)
-    return [*bords, murs[-1].stop]
+def decouper(bords: Decoupe, salle: int, mur: int) -> Decoupe:
+    """Partage en salles égales, séparées par un mur s'ils sont fins ; vide si c'est impossible."""
+    decoupe = bords[:1]
+    for rang, (debut, fin) in enumerate(zip(bords, bords[1:])):
+        if not mur or rang % 2:
+            longueur = fin - debut + mur
+            nombre = round(longueur / (salle + mur))
+            if nombre == 0 or abs(longueur / (salle + mur) - nombre) > DECALAGE_MAX:
+                return []
+            for suivante in range(1, nombre):
+                bord = debut + round(suivante * longueur / nombre)
+                decoupe += [bord - mur, bord] if mur else [bord]
+        decoupe.append(fin)
+    return decoupe
 
 
 def centres(decoupe: Decoupe) -> list[int]:
     return [(debut + fin) // 2 for debut, fin in zip(decoupe, decoupe[1:])]
 
 
-def tailles(decoupe: Decoupe) -> list[int]:
-    return [fin - debut for debut, fin in zip(decoupe, decoupe[1:])]
+def rangs(decoupe: Decoupe) -> list[int]:
+    """Celui de la case où tombe chaque pixel."""
+    return [bisect_right(decoupe, pixel) - 1 for pixel in range(decoupe[-1])]
+
+
+def prelever(masque: Image.Image, xs: Sequence[int], ys: Sequence[int]) -> Image.Image:
+    """Le masque fait de ces colonnes et de ces lignes."""
+    for choisies in (ys, xs):
+        lignes = rangees(masque)
+        pixels = b"".join(lignes[rang] for rang in choisies)
+        masque = transposer(Image.frombytes("L", (masque.width, len(choisies)), pixels))
+    return masque
+
+
+def avec_les_piliers(cases: Image.Image) -> Image.Image:
+    """Entre des murs fins, le dessin omet un pilier isolé."""
+    lignes = [bytearray(ligne) for ligne in rangees(cases)]
+    for ligne in lignes[::2]:
+        ligne[::2] = [PLEIN] * len(ligne[::2])
+    return Image.frombytes("L", cases.size, b"".join(lignes))

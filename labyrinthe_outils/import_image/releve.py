@@ -1,53 +1,44 @@
-"""Relève dans une image ce qu'il faut pour la résoudre : ses murs et ses deux bouts."""
+"""Relève dans une image ses murs et ses deux bouts. Chaque étape n'a lieu qu'une fois."""
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.import_image.cases import sans_le_quadrillage
-from labyrinthe_outils.import_image.decor import effacer_le_decor, est_un_bouchon
-from labyrinthe_outils.import_image.gabarit import Gabarit, mesurer
-from labyrinthe_outils.import_image.lettres import murs_sans_lettres, vestibule
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.import_image.cadrage import cadrer
+from labyrinthe_outils.import_image.deja_peint import sans_peinture
+from labyrinthe_outils.import_image.enceinte import Ouverture, ouvertures
+from labyrinthe_outils.import_image.encre import (
+    clarte_de,
+    effacer_le_contour,
+    encre_de,
+    qui_tranche,
+    sans_le_quadrillage,
+)
+from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
+from labyrinthe_outils.import_image.lettres import COULOIR_MIN, effacer_les_lettres, vestibule
 from labyrinthe_outils.import_image.marques import (
     Marque,
-    pixels_colores,
-    taches_de_couleur,
+    effacer_les_marques,
+    mesurer_sans,
     trouver_les_marques,
 )
-from labyrinthe_outils.import_image.masques import PLEIN, est_vide
-from labyrinthe_outils.import_image.murs import (
-    Ouverture,
-    cadre,
-    clarte_de,
-    effacer_les_fleches,
-    masque_des_murs,
-    ouvertures,
-    sans_le_cadre_de_page,
-    zone_de,
-)
-from labyrinthe_outils.import_image.negatif import est_en_negatif, est_sombre
-from labyrinthe_outils.import_image.vraisemblance import (
-    ENCEINTE_FRANCHE,
-    objection,
-    objection_aux_couleurs,
-    objection_sans_portes,
-    part_de_l_enceinte,
-)
-from labyrinthe_outils.rendu.toiles.memoire import Zone
+from labyrinthe_outils.import_image.masques import PLEIN, epaissir, est_vide, part_pleine
+from labyrinthe_outils.import_image.quadrillage import quadriller
+from labyrinthe_outils.import_image.vraisemblance import objection
 
-ECART_MAX = 1.5  # entre deux morceaux d'un labyrinthe, en largeurs de couloir
-MARQUE_MAX = 1.25  # la taille d'une marque, en largeurs de couloir
+PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
 
 
 class Releve(NamedTuple):
     cadre: Zone  # dans l'image ; tout le reste se repère dans ce cadre
     murs: Image.Image
     gabarit: Gabarit
-    dessins: Image.Image  # les lettres, les marques et le quadrillage, ôtés des murs
+    dessins: Image.Image  # les lettres, les marques et les filets, ôtés des murs
+    pales: Image.Image  # les traits pâles qui ne sont pas des murs
     portes: list[Ouverture]  # le départ puis l'arrivée, sauf si ce sont les marques
     marques: list[Marque]
     decor: list[Marque]  # les marques qui ne sont pas les bouts
@@ -57,141 +48,110 @@ class Releve(NamedTuple):
         """La largeur de la plus étroite des portes ou, à défaut, celle des couloirs."""
         return min(map(len, self.portes), default=self.gabarit.couloir)
 
-    def a_ses_portes_bouchees(self) -> bool:
-        """Vrai si le décor est fait de deux marques, qui seraient alors plutôt les bouts."""
-        return (
-            len(self.decor) == 2
-            and sont_aux_portes(self.decor, self.portes, self.gabarit)
-            and any(est_un_bouchon(marque, self.gabarit.couloir) for marque in self.decor)
+
+def relever(image: Image.Image, nom: str) -> Releve:
+    """Lève une ErreurFichier si ce n'est pas un labyrinthe, ou s'il n'a pas deux bouts."""
+    # 1. Où est le labyrinthe, et quelle est son encre ?
+    image, peinture = sans_peinture(image)
+    clarte = clarte_de(image)
+    page = encre_de(clarte)
+    cadre, clair, murs, _ = cadrer(image, sans_le_quadrillage(page))
+    if clair:
+        page = ImageOps.invert(page)
+    image, clarte, peinture = image.crop(cadre), clarte.crop(cadre), peinture.crop(cadre)
+
+    # 2. Dans cette encre, qu'est-ce qui n'est pas un mur ?
+    marques = trouver_les_marques(image, murs)
+    gabarit = mesurer_sans(marques, murs)
+    effacees = effacer_les_marques(murs, marques, gabarit)
+    if len(marques) != 2 and len(ouvertures(murs)) < 2:
+        effacer_le_contour(murs, gabarit.mur)
+    effacer_les_lettres(murs, gabarit)
+    dessins = ImageChops.difference(page.crop(cadre), murs)
+    for marque in effacees:
+        dessins.paste(PLEIN, marque.zone, marque.pixels)
+    murs, pales = avec_les_murs_pales(murs, dessins, clarte)
+
+    # 3. Où sont ses deux bouts ?
+    page.paste(murs, cadre)
+    portes = trouver_les_portes(page, cadre, dessins, gabarit)
+    par_les_marques = sont_les_bouts(marques, portes, gabarit)
+    if par_les_marques:
+        bouts = [marque.zone.elargie(*marque.pixels.size) for marque in marques]
+    else:
+        bouts = [vestibule(porte, len(porte)) for porte in portes]
+    if not all(part_pleine(peinture, bout) for bout in bouts):
+        murs.paste(PLEIN, mask=peinture)  # ce trait rouge ne les relie pas : c'était un mur
+
+    # 4. Est-ce bien un labyrinthe ?
+    gabarit = mesurer(murs)
+    raison = objection(image, murs, dessins, gabarit, marques)
+    if raison:
+        raise ErreurFichier(
+            f"{nom} ne ressemble pas à un labyrinthe : {raison}.\n"
+            "Donnez le dessin net d'un labyrinthe rectangulaire et bien droit. "
+            "Au besoin, recadrez l'image."
         )
+    if par_les_marques:
+        exiger_des_marques_libres(marques, effacees, nom)
+        return Releve(cadre, murs, gabarit, dessins, pales, [], marques, [])
+    exiger_deux_portes(portes, nom)
+    return Releve(cadre, murs, gabarit, dessins, pales, portes, [], effacees)
 
 
-class Page:
-    """Une image à lire. Un relevé impossible lève une ErreurFichier, qui dit pourquoi."""
-
-    def __init__(self, image: Image.Image, nom: str, clarte: Image.Image | None = None) -> None:
-        self.image = image
-        self.nom = nom
-        self.clarte = clarte or clarte_de(image)
-        self.encre = masque_des_murs(self.clarte)
-        cases = sans_le_quadrillage(self.encre)
-        self.quadrillee = cases is not None
-        self.filets = Image.new("L", image.size)
-        if cases is not None:
-            self.filets = ImageChops.subtract(self.encre, cases)
-            self.encre = cases
-            self.clarte = ImageOps.invert(cases)
-        self.couleurs = pixels_colores(image)
-
-    def entre_les_portes(self, encre: Image.Image, boite: Zone | None = None) -> Releve:
-        boite = boite or cadre(encre)
-        gabarit = mesurer(encre.crop(boite))
-        murs = murs_sans_lettres(encre, boite, gabarit)
-        decor = []
-        if not est_vide(self.couleurs):
-            taches = taches_de_couleur(self.image.crop(boite), murs)
-            decor = effacer_le_decor(murs, taches)
-        if decor:
-            gabarit = mesurer(murs)
-        dessins = ImageChops.subtract(encre.crop(boite), murs)
-        for marque in decor:
-            dessins.paste(PLEIN, marque.zone, marque.pixels)
-        effacer_les_fleches(murs, encre, boite)
-        self.refuser(objection(self.clarte, encre, boite, murs))
-        self.refuser(objection_aux_couleurs(murs, self.couleurs.crop(boite)))
-        portes = sorted(ouvertures(murs), key=celle_du_haut_d_abord)
-        if len(portes) != 2:
-            raise ErreurFichier(
-                f"{self.nom} : {compter_les_ouvertures(len(portes))} dans le mur d'enceinte.\n"
-                "Il en faut deux, ou bien deux marques de couleur, sur un labyrinthe rectangulaire "
-                "et bien droit. Au besoin, recadrez l'image et effacez ce qui touche les murs."
-            )
-        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), portes, [], decor)
-
-    def de_part_en_part(self, encre: Image.Image) -> Releve | None:
-        """Un couloir droit, d'une ouverture à l'autre, sépare le dessin en deux morceaux."""
-        boite = cadre(encre, d_un_seul_tenant=False)
-        if boite != cadre(encre):
-            with suppress(ErreurFichier):
-                releve = self.entre_les_portes(encre, boite)
-                if max(map(len, releve.portes)) <= ECART_MAX * releve.gabarit.couloir:
-                    return releve
-        return None
-
-    def en_negatif_avec_un_decor(self) -> Releve | None:
-        """Un labyrinthe ouvert, clair sur sombre, dont les couloirs portent deux marques."""
-        if est_sombre(self.encre) and not est_vide(self.couleurs):
-            with suppress(ErreurFichier):
-                releve = self.entre_les_portes(ImageOps.invert(self.encre))
-                if len(releve.decor) == 2:
-                    return releve
-        return None
-
-    def entre_les_marques(self) -> Releve | None:
-        """None s'il n'y a pas exactement deux marques, ou si ce ne sont pas les bouts."""
-        if est_vide(self.couleurs):
-            return None
-        en_negatif = est_en_negatif(self.encre, self.couleurs)
-        entiere = ImageOps.invert(self.encre) if en_negatif else self.encre
-        for encre in (sans_le_cadre_de_page(entiere), entiere):
-            boite = cadre(encre)
-            murs = encre.crop(boite)
-            if encre is entiere or part_de_l_enceinte(murs) >= ENCEINTE_FRANCHE:
-                marques = trouver_les_marques(self.image.crop(boite), murs)
-                if len(marques) == 2:
-                    return self.sans_les_marques(encre, boite, marques)
-        return None
-
-    def sans_les_marques(
-        self, encre: Image.Image, boite: Zone, marques: list[Marque]
-    ) -> Releve | None:
-        murs = encre.crop(boite)
-        dessins = Image.new("L", murs.size)
-        for marque in marques:
-            marque.effacer(murs)
-            dessins.paste(marque.pixels, marque.zone)
-        for marque in marques:
-            marque.effacer_le_contour(murs, mesurer(murs))
-        gabarit = mesurer(murs)
-        portes = ouvertures(murs)
-        if len(portes) >= 2 and not sont_aux_portes(marques, portes, gabarit):
-            return None
-        self.refuser(objection(self.clarte, encre, boite, murs))
-        self.refuser(objection_sans_portes(murs, gabarit))
-        if any(min(marque.pixels.size) > MARQUE_MAX * gabarit.couloir for marque in marques):
-            raise ErreurFichier(
-                f"{self.nom} : une marque de couleur est plus large que les couloirs.\n"
-                "Dessinez-la plus petite, pour qu'elle ne cache aucun mur."
-            )
-        dessins = ImageChops.lighter(dessins, ImageChops.subtract(encre.crop(boite), murs))
-        return Releve(boite, murs, gabarit, self.avec_les_filets(dessins, boite), [], marques, [])
-
-    def avec_les_filets(self, dessins: Image.Image, boite: Zone) -> Image.Image:
-        return ImageChops.lighter(dessins, self.filets.crop(boite))
-
-    def refuser(self, raison: str | None) -> None:
-        if raison:
-            raise ErreurFichier(
-                f"{self.nom} ne ressemble pas à un labyrinthe : {raison}.\n"
-                "Donnez le dessin net d'un labyrinthe rectangulaire et bien droit. "
-                "Au besoin, recadrez l'image."
-            )
+def avec_les_murs_pales(
+    murs: Image.Image, dessins: Image.Image, clarte: Image.Image
+) -> tuple[Image.Image, Image.Image]:
+    """Les murs, puis les traits pâles, sauf s'ils complètent un labyrinthe régulier."""
+    if clarte.getcolors(2):
+        return murs, Image.new("L", murs.size)
+    traits = qui_tranche(clarte, ImageOps.invert(murs), PALEUR_MIN)
+    traits = ImageChops.subtract(traits, epaissir(dessins, FLOU + 1))
+    pales = ImageChops.subtract(traits, epaissir(murs, FLOU + 1))
+    if not est_vide(pales):
+        complets = ImageChops.lighter(murs, traits)
+        quadrillage = quadriller(complets, mesurer(complets))
+        if quadrillage and not quadrillage.ecart and quadrillage.a_des_couloirs():
+            return complets, Image.new("L", murs.size)
+    return murs, pales
 
 
-def sont_aux_portes(marques: list[Marque], portes: list[Ouverture], gabarit: Gabarit) -> bool:
-    """Ailleurs que dans ses deux portes, les marques d'un labyrinthe ouvert sont un décor."""
-    entrees = [vestibule(zone_de(porte), gabarit.mur + gabarit.couloir) for porte in portes]
-    return len(portes) == 2 and any(
+def trouver_les_portes(
+    page: Image.Image, cadre: Zone, dessins: Image.Image, gabarit: Gabarit
+) -> list[Ouverture]:
+    """Le départ d'abord : la porte du mur du haut, ou à défaut la plus à gauche."""
+    portes = ouvertures(page.crop(cadre))
+    if gabarit.couloir >= COULOIR_MIN:  # un mur à peine penché s'écarte du bord sans s'ouvrir
+        elargis = ImageChops.subtract(epaissir(page, FLOU).crop(cadre), epaissir(dessins, FLOU))
+        portes = [porte for porte in portes if not all(map(elargis.getpixel, porte))]
+    return sorted(portes, key=lambda porte: (porte[0][1] > 0, porte[0]))
+
+
+def sont_les_bouts(marques: list[Marque], portes: list[Ouverture], gabarit: Gabarit) -> bool:
+    """Les deux marques d'un labyrinthe fermé, ou celles qui bouchent ses deux entrées."""
+    if len(marques) != 2 or len(portes) != 2:
+        return len(marques) == 2 and len(portes) < 2
+    entrees = [vestibule(porte, gabarit.pas) for porte in portes]
+    return any(marque.bouche(gabarit.couloir) for marque in marques) and any(
         all(marque.zone.touche(entree) for marque, entree in zip(marques, ordre))
         for ordre in (entrees, entrees[::-1])
     )
 
 
-def compter_les_ouvertures(nombre: int) -> str:
-    return {0: "aucune ouverture", 1: "une seule ouverture"}.get(nombre, f"{nombre} ouvertures")
+def exiger_des_marques_libres(marques: list[Marque], effacees: list[Marque], nom: str) -> None:
+    if len(effacees) < len(marques):
+        raise ErreurFichier(
+            f"{nom} : une marque de couleur est sur un mur, ou plus large que les couloirs.\n"
+            "Dessinez-la plus petite, au milieu d'un couloir."
+        )
 
 
-def celle_du_haut_d_abord(porte: Ouverture) -> tuple[bool, int, int]:
-    """Le départ est la porte du mur du haut, ou à défaut la plus à gauche."""
-    x, y = porte[0]
-    return y > 0, x, y
+def exiger_deux_portes(portes: list[Ouverture], nom: str) -> None:
+    if len(portes) != 2:
+        compte = {0: "aucune ouverture", 1: "une seule ouverture"}
+        raise ErreurFichier(
+            f"{nom} : {compte.get(len(portes), f'{len(portes)} ouvertures')} dans le mur "
+            "d'enceinte.\nIl en faut deux, ou bien deux marques de couleur, sur un labyrinthe "
+            "rectangulaire et bien droit. Au besoin, recadrez l'image et effacez ce qui touche "
+            "les murs."
+        )

@@ -82,10 +82,10 @@ def mettre_a_jour(resultats: str) -> None:
 
 
 def transcrire(image: str, sortie: str) -> None:
-    from labyrinthe_outils.editeur.ailleurs import lire_l_image
+    from labyrinthe_outils import import_image
 
     preparer(Path(sortie), True, [".txt"])
-    ecrire(Path(sortie), lire_l_image(Path(image)).texte())
+    ecrire(Path(sortie), import_image.transcrire(Path(image)).texte())
 
 
 def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:

@@ -9,12 +9,12 @@ from typing import BinaryIO
 
 from PIL import Image, ImageChops
 
-from labyrinthe_outils.import_image.masques import plein_jusqu_a
 from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL, Zone
 
 NOMBRE_DE_COULEURS = 256
 TRANSPARENT = 255  # la dernière couleur de la palette laisse voir l'image précédente
 UN_SEUL_PIXEL = (0, 0, 1, 1)
+SANS_ECART = [255] + [0] * 255  # fait le masque des pixels nuls
 
 # Les blocs d'un fichier GIF. Pour struct, « H » est un nombre sur deux octets, et « B » sur un.
 SIGNATURE = b"GIF89a"
@@ -49,7 +49,7 @@ class Gif:
         ecart = ImageChops.difference(indices, self.precedente)
         changee = Zone(*(ecart.getbbox() or UN_SEUL_PIXEL))
         morceau = indices.crop(changee)
-        inchanges = plein_jusqu_a(ecart.crop(changee), 0)
+        inchanges = ecart.crop(changee).point(SANS_ECART)
         morceau.paste(TRANSPARENT, mask=inchanges)
         self.ecrire(morceau, changee, centiemes)
         self.precedente = indices

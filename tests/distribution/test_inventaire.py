@@ -16,7 +16,7 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.distribution import inventaire, kit
 from labyrinthe_outils.distribution.carnets import fabrique
 from labyrinthe_outils.exercice.cours import COURS, trouver
-from labyrinthe_outils.rendu.solutions import resoudre
+from labyrinthe_outils.commande import principal
 
 LABY = "*****\n*D  *\n* * *\n*  A*\n*****\n"
 les_deux_formes = pytest.mark.parametrize("forme", [kit, fabrique], ids=["scripts", "carnets"])
@@ -55,7 +55,7 @@ def dessiner(*noms):
 @les_deux_formes
 def test_les_solutions_restent_chez_le_professeur(forme, mien, capsys):
     for nom in ("corrige.txt", "Solution.txt", "x_corrige.png", "b.png"):
-        resoudre(mien / "laby.txt", mien / nom, {})
+        assert principal(["resoudre", str(mien / "laby.txt"), "-o", str(mien / nom)]) == 0
     dessiner("plan.png", "grand_plan.png", "an.png", "Décor.jpg")
     ecrire("mien/README.md", "Ouvrez `plan.png`, décor.jpg et b.png, puis écrivez corrige.txt.")
     assert donnees(distribuer(forme)) == {"laby.txt", "plan.png", "Décor.jpg"}
@@ -98,7 +98,7 @@ def test_les_reglages_du_kit_ne_citent_que_ce_qu_il_contient(mien):
     reglages = "[exercice]\ntitre = Été # SECRET\ngenre = marche\nignorer = a.txt, b.txt\n"
     ecrire("mien/exercice.ini", reglages + "[barème]\nfournis = 2,5")
     ecrire("mien/a.txt", "101\n101")
-    resoudre(mien / "laby.txt", mien / "b.txt", {})
+    assert principal(["resoudre", str(mien / "laby.txt"), "-o", str(mien / "b.txt")]) == 0
     for nom, texte in {
         "README.md": "",
         "sortir_laby.py": "",

@@ -10,7 +10,7 @@ from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
-from labyrinthe_outils.editeur.ailleurs import lire_l_image
+from labyrinthe_outils.import_image import transcrire
 from labyrinthe_outils.rendu.solutions import est_une_image
 
 TAILLE = re.compile(r"([0-9]{1,9})[xX×]([0-9]{1,9})")
@@ -50,5 +50,5 @@ def textes_du_dossier(dossier: Path) -> list[Path]:
 def lire_un_fichier(fichier: Path, symboles: Mapping[str, Any]) -> Labyrinthe:
     exiger_le_fichier(fichier)
     if est_une_image(fichier):
-        return lire_l_image(fichier)
+        return transcrire(fichier)
     return Labyrinthe.lire(os.path.abspath(fichier), **symboles)

@@ -1,0 +1,91 @@
+"""Trouve le labyrinthe dans l'image, et dit si ses murs sont sombres ou clairs.
+
+Du bord vers le centre, des rectangles s'emboîtent, tour à tour clairs et sombres : un fond d'écran,
+une feuille, un cadre, une marge. Le mur d'enceinte est le dernier de son ton.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.import_image.enceinte import ouvertures, part_muree, rectangle_principal
+from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
+from labyrinthe_outils.import_image.marques import Marque, mesurer_sans, trouver_les_marques
+from labyrinthe_outils.import_image.masques import etendue
+from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_FRANCHE
+
+EMBOITEMENTS_MAX = 8
+POIDS_DES_MARQUES = 2  # c'est le plus sûr des indices
+RAPPORT_DES_EPAISSEURS = 2  # entre le mur d'enceinte et les autres murs, au plus
+
+
+class Cadre(NamedTuple):
+    zone: Zone  # dans l'image
+    clair: bool
+    encre: Image.Image  # les pixels de la zone qui ont ce ton
+    gabarit: Gabarit
+
+    def a_l_allure_d_une_enceinte(self) -> bool:
+        trous = ouvertures(self.encre, self.gabarit.couloir)
+        return len(trous) <= 2 and part_muree(self.encre) >= ENCEINTE_FRANCHE
+
+
+def cadrer(image: Image.Image, encre: Image.Image) -> Cadre:
+    """Les murs sont sombres, sauf si plus d'indices les disent clairs."""
+    cadres = emboitements(encre)
+    sombre, clair = dernier(cadres[1::2]), dernier(cadres[0::2])
+    if not clair.a_l_allure_d_une_enceinte():
+        return sombre
+    return max(sombre, clair, key=lambda cadre: indices(cadre, cadres, image))
+
+
+def emboitements(encre: Image.Image) -> list[Cadre]:
+    """L'image entière, tenue pour claire, puis ce que contient chaque rectangle fermé."""
+    papier = ImageOps.invert(encre)
+    cadres = [Cadre(etendue(encre), True, papier, mesurer(papier))]
+    while len(cadres) < EMBOITEMENTS_MAX:
+        dehors = cadres[-1]
+        contenu = ImageOps.invert(dehors.encre)
+        zone = rectangle_principal(contenu)
+        contenu = contenu.crop(zone)
+        zone = zone.decalee(dehors.zone.gauche, dehors.zone.haut)
+        cadres.append(Cadre(zone, not dehors.clair, contenu, mesurer(contenu)))
+        if ouvertures(contenu):
+            break
+    return cadres
+
+
+def dernier(cadres: list[Cadre]) -> Cadre:
+    """Le dernier rectangle peut n'être que des obstacles, au milieu d'un couloir circulaire."""
+    return cadres[-1] if len(cadres) == 1 or cadres[-1].a_l_allure_d_une_enceinte() else cadres[-2]
+
+
+def indices(cadre: Cadre, cadres: list[Cadre], image: Image.Image) -> int:
+    """Combien de signes font de ce rectangle un mur, plutôt qu'une marge ou un couloir."""
+    marques = trouver_les_marques(image.crop(cadre.zone), cadre.encre)
+    mur, couloir = mesurer_sans(marques, cadre.encre)
+    suivants = cadres[cadres.index(cadre) + 1 :]
+    epaisseur = suivants[0].zone.haut - cadre.zone.haut if suivants else mur
+    marge_claire = part_muree(cadres[0].encre)
+
+    tranche_sur_le_bord = marge_claire == (0 if cadre.clair else 1)
+    epais_comme_un_mur = max(mur, epaisseur) <= RAPPORT_DES_EPAISSEURS * min(mur, epaisseur)
+    murs_plus_fins = mur <= couloir + FLOU
+    a_ses_bouts = len(ouvertures(cadre.encre, couloir)) == (0 if len(marques) == 2 else 2)
+    marques_libres = not any(est_dans_un_mur(marque, cadre) for marque in marques)
+    signes = (tranche_sur_le_bord, epais_comme_un_mur, murs_plus_fins, a_ses_bouts)
+    return sum(signes) + POIDS_DES_MARQUES * marques_libres
+
+
+def est_dans_un_mur(marque: Marque, cadre: Cadre) -> bool:
+    """Vrai si elle occupe un coin de l'enceinte, ou si elle est petite et que l'encre l'entoure."""
+    gauche, haut, droite, bas = marque.zone
+    murs = cadre.encre
+    if (gauche == 0 or droite == murs.width) and (haut == 0 or bas == murs.height):
+        return True
+    contour = min(FLOU, 1 + min(marque.pixels.size) // 4)
+    entouree = part_muree(murs.crop(marque.zone.elargie(contour, contour))) == 1
+    return entouree and not marque.bouche(cadre.gabarit.mur)
