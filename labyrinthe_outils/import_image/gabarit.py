@@ -17,6 +17,7 @@ NB_SONDAGES = 60  # dans chaque sens
 TRAITS_SUFFISANTS = 5000
 NOMBRE_D_OR = (1 + 5**0.5) / 2
 PART_FREQUENTE = 0.15
+MUR_FIN_MAX = 0.8  # en largeurs de couloir ; au-delà, un mur est une case comme les autres
 FLOU = 2  # en pixels : l'incertitude sur le bord d'un trait
 TRAIT = re.compile(rb"\xff+")
 TRAIT_ENTRE_DEUX_BLANCS = re.compile(rb"(?<=\x00)\xff+(?=\x00)")
@@ -31,6 +32,10 @@ class Gabarit(NamedTuple):
     def pas(self) -> int:
         """D'un mur au suivant."""
         return self.mur + self.couloir
+
+    @property
+    def a_des_murs_fins(self) -> bool:
+        return self.mur <= MUR_FIN_MAX * self.couloir
 
     def murs_droits(self, masque: Image.Image) -> Image.Image:
         """Les traits horizontaux ou verticaux qui ont à peu près la longueur d'une case."""

@@ -45,6 +45,10 @@ class Marque(NamedTuple):
         zone = self.zone
         return zone.gauche + zone.largeur // 2, zone.haut + zone.hauteur // 2
 
+    @property
+    def part_coloree(self) -> float:
+        return part_pleine(self.pixels, etendue(self.pixels))
+
     def bouche(self, couloir: int) -> bool:
         return max(self.pixels.size) >= PART_D_UN_BOUCHON * couloir
 
@@ -87,7 +91,7 @@ def ecart(teinte: int, autre: int) -> int:
 
 def est_ramassee(marque: Marque) -> bool:
     petit, grand = sorted(marque.pixels.size)
-    return grand <= ALLONGEMENT_MAX * petit and aire(marque.pixels) >= PART_PLEINE * petit * grand
+    return grand <= ALLONGEMENT_MAX * petit and marque.part_coloree >= PART_PLEINE
 
 
 def le_depart_d_abord(marque: Marque) -> tuple[bool, bool, int, int]:

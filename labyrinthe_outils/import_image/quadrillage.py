@@ -28,7 +28,6 @@ from labyrinthe_outils.import_image.masques import (
 
 Decoupe = List[int]  # les bords des cases sur un axe, en pixels
 
-MUR_FIN_MAX = 0.8  # en largeurs de couloir ; au-delà, un mur est une case comme les autres
 SALLES_PAR_COULOIR_MAX = 3
 DECALAGE_MAX = 0.25  # en cases, entre un mur et sa place dans le quadrillage
 
@@ -64,7 +63,7 @@ def quadriller(murs: Image.Image, gabarit: Gabarit) -> Quadrillage | None:
     """None si les murs ne sont pas régulièrement espacés."""
     if gabarit == (1, 1):
         return Quadrillage(list(range(murs.width + 1)), list(range(murs.height + 1)), murs, 0)
-    fins = gabarit.mur <= MUR_FIN_MAX * gabarit.couloir
+    fins = gabarit.a_des_murs_fins
     mur = gabarit.mur if fins else 0
     axes = [bords_des_murs(sens, gabarit, fins) for sens in (murs, transposer(murs))]
     salles = [plus_petite_salle(bords, fins) for bords in axes]

@@ -30,6 +30,7 @@ from labyrinthe_outils.import_image.masques import PLEIN, epaissir, est_vide, pa
 from labyrinthe_outils.import_image.quadrillage import quadriller
 from labyrinthe_outils.import_image.vraisemblance import objection
 
+PART_D_UNE_LETTRE = 0.65  # au plus, du rectangle qui la contient
 PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
 
 
@@ -42,6 +43,7 @@ class Releve(NamedTuple):
     portes: list[Ouverture]  # le départ puis l'arrivée, sauf si ce sont les marques
     marques: list[Marque]
     decor: list[Marque]  # les marques qui ne sont pas les bouts
+    a_des_filets: bool  # un quadrillage ou un contour
 
     @property
     def passage(self) -> int:
@@ -55,7 +57,9 @@ def relever(image: Image.Image, nom: str) -> Releve:
     image, peinture = sans_peinture(image)
     clarte = clarte_de(image)
     page = encre_de(clarte)
-    cadre, clair, murs, _ = cadrer(image, sans_le_quadrillage(page))
+    encre = sans_le_quadrillage(page)
+    a_des_filets = encre is not page
+    cadre, clair, murs, _ = cadrer(image, encre)
     if clair:
         page = ImageOps.invert(page)
     image, clarte, peinture = image.crop(cadre), clarte.crop(cadre), peinture.crop(cadre)
@@ -66,6 +70,7 @@ def relever(image: Image.Image, nom: str) -> Releve:
     effacees = effacer_les_marques(murs, marques, gabarit)
     if len(marques) != 2 and len(ouvertures(murs)) < 2:
         effacer_le_contour(murs, gabarit.mur)
+        a_des_filets = True
     effacer_les_lettres(murs, gabarit)
     dessins = ImageChops.difference(page.crop(cadre), murs)
     for marque in effacees:
@@ -94,9 +99,9 @@ def relever(image: Image.Image, nom: str) -> Releve:
         )
     if par_les_marques:
         exiger_des_marques_libres(marques, effacees, nom)
-        return Releve(cadre, murs, gabarit, dessins, pales, [], marques, [])
+        return Releve(cadre, murs, gabarit, dessins, pales, [], marques, [], a_des_filets)
     exiger_deux_portes(portes, nom)
-    return Releve(cadre, murs, gabarit, dessins, pales, portes, [], effacees)
+    return Releve(cadre, murs, gabarit, dessins, pales, portes, [], effacees, a_des_filets)
 
 
 def avec_les_murs_pales(
@@ -132,7 +137,8 @@ def sont_les_bouts(marques: list[Marque], portes: list[Ouverture], gabarit: Gaba
     if len(marques) != 2 or len(portes) != 2:
         return len(marques) == 2 and len(portes) < 2
     entrees = [vestibule(porte, gabarit.pas) for porte in portes]
-    return any(marque.bouche(gabarit.couloir) for marque in marques) and any(
+    pleines = [marque for marque in marques if marque.part_coloree > PART_D_UNE_LETTRE]
+    return any(marque.bouche(gabarit.couloir) for marque in pleines) and any(
         all(marque.zone.touche(entree) for marque, entree in zip(marques, ordre))
         for ordre in (entrees, entrees[::-1])
     )

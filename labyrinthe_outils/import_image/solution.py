@@ -28,7 +28,11 @@ class Solution(NamedTuple):
 
     def texte(self) -> str:
         """Avec son chemin. Sans quadrillage, il a une case par pixel, moins les répétitions."""
-        quadrillage = quadriller(self.releve.murs, self.releve.gabarit)
+        releve = self.releve
+        # Un PNG de « generer », aux murs épais, ouvert et sans filet, doit garder le même texte.
+        epais = releve.passage > 1 and not releve.gabarit.a_des_murs_fins
+        par_pixels = epais and releve.portes and not releve.a_des_filets
+        quadrillage = None if par_pixels else quadriller(releve.murs, releve.gabarit)
         grille = quadrillage.grille(self.bouts()) if quadrillage and not quadrillage.ecart else None
         if grille and grille.meilleur_chemin():
             return grille.ecrire(grille.meilleur_chemin())
