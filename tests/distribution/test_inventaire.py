@@ -13,10 +13,10 @@ from copies import marcheur
 from PIL import Image
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commande import principal
 from labyrinthe_outils.distribution import inventaire, kit
 from labyrinthe_outils.distribution.carnets import fabrique
 from labyrinthe_outils.exercice.cours import COURS, trouver
-from labyrinthe_outils.commande import principal
 
 LABY = "*****\n*D  *\n* * *\n*  A*\n*****\n"
 les_deux_formes = pytest.mark.parametrize("forme", [kit, fabrique], ids=["scripts", "carnets"])
