@@ -8,13 +8,13 @@ from aides import ecrire
 from verdicts import IMPORT, exercice_de, juger, lire
 
 from labyrinthe import Labyrinthe
+from labyrinthe_outils.commande import principal
 from labyrinthe_outils.commun.porte import grille_de
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.editeur.jeu import Partie
 from labyrinthe_outils.editeur.scene import coudes
 from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.exercice.resolus import resolus
-from labyrinthe_outils.rendu.solutions import resoudre
 from labyrinthe_outils.verification.fautes import Echec
 from labyrinthe_outils.verification.juges.pointilles import cout_du_trace, lire_les_points
 from labyrinthe_outils.verification.juges.valeurs import comparer_des_chemins
@@ -79,8 +79,8 @@ def test_un_chemin_renvoye_ne_force_pas_la_porte():
 
 def test_l_image_porte_ses_objets_et_la_solution_reste_hors_du_kit():
     ecrire("un.txt", DETOUR)
-    assert resoudre(Path("un.txt"), Path("un.png"), {})
-    assert resoudre(Path("un.png"), Path("deux.txt"), {})
+    assert principal(["resoudre", "un.txt", "-o", "un.png"]) == 0
+    assert principal(["resoudre", "un.png", "-o", "deux.txt"]) == 0
     assert Path("deux.txt").read_text().splitlines()[1] == "*C..D.oPA"
     assert resolus([Path("deux.txt")]) == [Path("deux.txt")]
 
