@@ -21,10 +21,10 @@ from labyrinthe_outils.professeur.programme import EN_COURS
 from labyrinthe_outils.professeur.relecture import dialogues
 from labyrinthe_outils.professeur.relecture.aspect import ALERTE, MARGE, habiller
 from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe
-from labyrinthe_outils.professeur.relecture.contre_exemple import VueDuContreExemple
 from labyrinthe_outils.professeur.relecture.copie import VueDeLaCopie, VueDesCriteres
 from labyrinthe_outils.professeur.relecture.ecriture import Ecriture
 from labyrinthe_outils.professeur.relecture.entete import Entete
+from labyrinthe_outils.professeur.relecture.rejeu import VueDuContreExemple
 from labyrinthe_outils.professeur.relecture.saisie import Saisie
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import police, px
