@@ -14,6 +14,7 @@ from labyrinthe_outils.commun import porte
 from labyrinthe_outils.commun.codes import FAIT, NON
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import preparer
+from labyrinthe_outils.commun.images import livrer
 from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.commun.suggestions import lire_l_option
 from labyrinthe_outils.exercice.generation import (
@@ -22,7 +23,6 @@ from labyrinthe_outils.exercice.generation import (
     NOMBRE_DE_GRAINES,
     composer,
 )
-from labyrinthe_outils.rendu import solutions
 
 LABYRINTHES_PAR_FICHE = 4
 
@@ -111,14 +111,14 @@ def generer_et_livrer(options: Namespace, graine: int, extension: str) -> None:
         from labyrinthe_outils.rendu.fiche import fiche
 
         nombre = options.nombre or LABYRINTHES_PAR_FICHE
-        solutions.livrer(fiche(tirer, graine, nombre), options.sortie)
+        livrer(fiche(tirer, graine, nombre), options.sortie)
     elif extension == ".png":
         from labyrinthe_outils.rendu.png import en_image
 
         image = en_image(tirer(graine), personnages=True, solution=False)
-        solutions.livrer(image, options.sortie)
+        livrer(image, options.sortie)
     else:
-        solutions.livrer(tirer(graine).texte(), options.sortie)
+        livrer(tirer(graine).texte(), options.sortie)
 
 
 def refuser_les_options_du_tirage(options: Namespace) -> None:
@@ -176,7 +176,7 @@ def resoudre(options: Namespace) -> int:
     if solution is None:
         dire(f"Aucun chemin ne mène à la sortie dans {options.entree}.", sys.stderr)
         return NON
-    solutions.livrer(solution, options.sortie)
+    livrer(solution, options.sortie)
     return FAIT
 
 

@@ -9,8 +9,8 @@ from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils import import_image
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
+from labyrinthe_outils.commun.images import est_une_image
 from labyrinthe_outils.commun.porte import avertir
-from labyrinthe_outils.rendu.solutions import est_une_image
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -10,8 +10,8 @@ from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.fichiers import exiger_le_fichier
+from labyrinthe_outils.commun.images import est_une_image
 from labyrinthe_outils.import_image import transcrire
-from labyrinthe_outils.rendu.solutions import est_une_image
 
 TAILLE = re.compile(r"([0-9]{1,9})[xX×]([0-9]{1,9})")
 

@@ -9,6 +9,7 @@ from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
+from labyrinthe_outils.commun.png_a_texte import CLE_DU_DESSIN
 from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.distribution import feuillets
 from labyrinthe_outils.distribution.enonce.modele import Enonce
@@ -18,7 +19,7 @@ from labyrinthe_outils.exercice.resolus import resolus
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 ILLUSTRATION = "attendu.png"  # dans le cours, elle ne sert qu'à la page de l'énoncé
-MARQUE_D_UN_PNG_RESOLU = b"labyrinthe, dessin\0"  # l'annexe qu'y joint « resoudre »
+MARQUE_D_UN_PNG_RESOLU = CLE_DU_DESSIN.encode() + b"\0"  # l'annexe qu'y joint « resoudre »
 ENREGISTREMENT = re.compile(r"\.save\(.*")
 TOUJOURS_LA = (REGLAGES, "labyrinthe.py", "__pycache__")
 

@@ -33,7 +33,7 @@ from labyrinthe_outils.verification.lanceurs import (
     VERIFIER,
 )
 
-RENDU_DE_L_EDITEUR = ("__init__", "habillage", "solutions", "vignettes")
+RENDU_DE_L_EDITEUR = ("__init__", "habillage", "vignettes")
 ENONCE = "enonce.html"
 SOMMAIRE = """\
 <h1>Labyrinthe</h1>

@@ -13,13 +13,13 @@ from typing import Any
 from labyrinthe import ErreurFichier, ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.dossiers import est_livre_avec_le_projet
 from labyrinthe_outils.commun.fichiers import ecrire, exiger_l_ecriture, exiger_le_fichier
+from labyrinthe_outils.commun.images import est_une_image
 from labyrinthe_outils.commun.porte import grille_de, lire_texte
 from labyrinthe_outils.editeur.ailleurs import dechiffrer_l_image
 from labyrinthe_outils.editeur.bilan import ce_qui_manque
 from labyrinthe_outils.editeur.ebauche import lire_l_ebauche
 from labyrinthe_outils.editeur.plan import Plan
 from labyrinthe_outils.editeur.scene import grille_a_montrer
-from labyrinthe_outils.rendu.solutions import est_une_image
 
 PLAN_VIERGE = Plan.vierge(11, 15)
 NOM_PROPOSE = "mon_dessin.txt"

@@ -12,6 +12,7 @@ from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fenetres import fermer_sur_cmd_q
+from labyrinthe_outils.commun.images import EXTENSIONS_D_IMAGES
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte, Grille, affichable
 from labyrinthe_outils.commun.suggestions import Refus
@@ -23,7 +24,6 @@ from labyrinthe_outils.editeur.document import Document, en_txt, exiger_un_labyr
 from labyrinthe_outils.editeur.plan import CHIFFRES, FLECHES, Plan
 from labyrinthe_outils.editeur.table import BIT_DE_MAJUSCULE, Table
 from labyrinthe_outils.rendu.habillage import Habillage
-from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES
 
 TAILLE_DE_DEPART = 1180, 760  # en unités, si l'écran le permet
 TAILLE_MIN = 920, 656

@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 from typing import Any, Collection, TypeVar
 
-from labyrinthe_outils.execution.rondes import CONSTANTES
+from labyrinthe_outils.execution.preuve_de_boucle import CONSTANTES
 
 SONDE = "__sonde__"  # son nom dans builtins
 OPERATIONS_QUI_GROSSISSENT = (ast.Add, ast.Mult, ast.Pow)

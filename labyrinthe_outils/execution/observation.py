@@ -8,7 +8,7 @@ from typing import Any
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.porte import Grille, Journal, Lieu, Parcours, Regie, grille_de, seance
-from labyrinthe_outils.execution.rondes import PreuveDeBoucle
+from labyrinthe_outils.execution.preuve_de_boucle import PreuveDeBoucle
 
 
 class RegieMuette(Regie):

@@ -32,7 +32,7 @@ ENVIRONNEMENT = {
 # En secondes.
 DELAI_DE_DEMARRAGE = 120
 DELAI_DE_GRACE = 5  # ajouté à celui d'un essai, pour que l'enfant s'arrête de lui-même
-ENTRE_DEUX_RONDES = 0.25
+ENTRE_DEUX_CONTROLES = 0.25
 
 
 class Processus(Executeur):
@@ -65,8 +65,8 @@ class Processus(Executeur):
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
-        self.conge = threading.Event()
-        threading.Thread(target=self.surveiller, args=(self.conge,), daemon=True).start()
+        self.arret = threading.Event()
+        threading.Thread(target=self.surveiller, args=(self.arret,), daemon=True).start()
         try:
             self.echanger((self.dossier, premier_essai), DELAI_DE_DEMARRAGE)
         except Arret:
@@ -88,9 +88,9 @@ class Processus(Executeur):
         finally:
             self.echeance = math.inf
 
-    def surveiller(self, conge: threading.Event) -> None:
-        """Dans un autre fil, jusqu'à son congé : tue l'enfant s'il tarde trop à répondre."""
-        while not conge.wait(ENTRE_DEUX_RONDES):
+    def surveiller(self, arret: threading.Event) -> None:
+        """Dans un autre fil, jusqu'à cet arrêt : tue l'enfant s'il tarde trop à répondre."""
+        while not arret.wait(ENTRE_DEUX_CONTROLES):
             if monotonic() > self.echeance:
                 self.tuer()
 
@@ -102,7 +102,7 @@ class Processus(Executeur):
 
     def arreter(self) -> None:
         if self.enfant:
-            self.conge.set()
+            self.arret.set()
             with suppress(OSError), self.enfant:  # ce bloc ferme ses tuyaux, puis l'attend
                 self.tuer()
             self.enfant = None

@@ -27,8 +27,8 @@ from labyrinthe_outils.execution.instrumentation import SONDE, sonder
 from labyrinthe_outils.execution.isolement import isoler
 from labyrinthe_outils.execution.modules import modules_de_l_eleve
 from labyrinthe_outils.execution.observation import RegieMuette, observer
-from labyrinthe_outils.execution.releve import Guet, Releve
-from labyrinthe_outils.execution.rondes import est_sans_memoire
+from labyrinthe_outils.execution.preuve_de_boucle import est_sans_memoire
+from labyrinthe_outils.execution.releve import Doublures, Releve
 from labyrinthe_outils.execution.sonde import Sonde
 from labyrinthe_outils.execution.syntaxe import est_un_essai, whiles_autour
 
@@ -157,8 +157,8 @@ class Programme:
             permises = int(conditions.passages) // PASSAGES_PAR_COMMANDE
             commandes = min(commandes or permises, permises)
             console = Console(int(conditions.passages) * SIGNES_PAR_PASSAGE)
-        guet = Guet(self.fichier, conditions)
-        sonde = Sonde(guet, self.interdits)
+        doublures = Doublures(self.fichier, conditions)
+        sonde = Sonde(doublures, self.interdits)
         module = ModuleType(nom)
         module.__file__ = self.fichier
         linecache.cache[self.fichier] = (0, None, self.source.splitlines(True), self.fichier)
@@ -167,10 +167,10 @@ class Programme:
             cadre.enter_context(modules_de_l_eleve(dossier, self.interdits))
             if self.temporaire:
                 cadre.enter_context(limiter_les_ecritures(dossier, self.temporaire))
-            cadre.enter_context(guet.en_place())
+            cadre.enter_context(doublures.en_place())
             regie = cadre.enter_context(observer(commandes, conditions.avec_variables))
             regie.remplacant = conditions.laby
-            resultat = Resultat(guet.releve, journaux=regie.journaux)
+            resultat = Resultat(doublures.releve, journaux=regie.journaux)
             vars(builtins)[SONDE] = sonde
             sys.modules["__main__"] = sys.modules[nom] = module
             sys.argv = [self.fichier]

@@ -55,8 +55,8 @@ def est_une_carte(fichier: Any) -> bool:
         return False
 
 
-class Guet:
-    """Met des doublures à la place de ce qu'on guette. Elles remplissent le relevé."""
+class Doublures:
+    """Elles prennent la place de ce qu'on surveille, et remplissent le relevé."""
 
     def __init__(self, script: str, conditions: Conditions) -> None:
         self.script = script
@@ -88,12 +88,12 @@ class Guet:
 
     @contextmanager
     def en_place(self) -> Iterator[None]:
-        with ExitStack() as doublures:
+        with ExitStack() as remplacements:
             for nom in self.conditions.membres:
-                doublures.enter_context(remplacer(Labyrinthe, nom, self.doubler_le_membre(nom)))
+                remplacements.enter_context(remplacer(Labyrinthe, nom, self.doubler_le_membre(nom)))
             ouvrir = self.doubler_open(io.open)
             for proprietaire in (builtins, io, Path):
-                doublures.enter_context(remplacer(proprietaire, "open", ouvrir))
+                remplacements.enter_context(remplacer(proprietaire, "open", ouvrir))
             yield
 
     def doubler_le_membre(self, nom: str) -> object:

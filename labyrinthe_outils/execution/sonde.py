@@ -15,7 +15,7 @@ from labyrinthe_outils.commun.porte import pile_d_appels, seance
 from labyrinthe_outils.execution.compte_de_pas import CompteDePas
 from labyrinthe_outils.execution.conditions import PATIENCE
 from labyrinthe_outils.execution.garde_fous import TropLent, TropLong
-from labyrinthe_outils.execution.releve import Guet
+from labyrinthe_outils.execution.releve import Doublures
 
 PASSAGES_ENTRE_DEUX_CONTROLES = 50
 LENTEUR_DE_LA_SONDE = 1.5  # le délai d'un programme est allongé d'autant
@@ -46,13 +46,14 @@ class Sonde:
     # Une page web en profite pour écouter ses boutons : elle n'a pas d'autre fil pour le faire.
     a_chaque_controle: ClassVar[Callable[[], None] | None] = None
 
-    def __init__(self, guet: Guet, interdits: Collection[str]) -> None:
-        self.guet = guet
+    def __init__(self, doublures: Doublures, interdits: Collection[str]) -> None:
+        self.doublures = doublures
+        self.conditions = doublures.conditions
         self.interdits = interdits
         self.passages = 0
         self.passages_d_avant = 0  # ceux d'avant le dernier armer()
-        self.erreurs_pardonnees = (Exception,) if guet.conditions.indulgent else ()
-        self.compte_de_pas = CompteDePas(guet.conditions.pas)
+        self.erreurs_pardonnees = (Exception,) if doublures.conditions.indulgent else ()
+        self.compte_de_pas = CompteDePas(doublures.conditions.pas)
         self.armer(math.inf)
 
     def armer(self, secondes: float, constructions: Collection[str] = ()) -> None:
@@ -64,7 +65,7 @@ class Sonde:
         self.fin_du_calcul = temps_de_calcul() + LENTEUR_DE_LA_SONDE * secondes
         self.fin_de_l_attente = monotonic() + PATIENCE * secondes
         self.dernier_tour: dict[int, int] = {}  # pour chaque while, selon sa ligne
-        self.a_guetter = set(constructions) - self.guet.releve.constructions
+        self.a_guetter = set(constructions) - self.doublures.releve.constructions
         self.commandes_au_dernier_tour: dict[tuple[CodeType, int], int] = {}
 
     def passer(self, construction: str, ligne: int) -> bool:
@@ -80,14 +81,14 @@ class Sonde:
         """La limite atteinte, chaque passage lève l'arrêt : un « except: » n'en avale qu'un."""
         if Sonde.a_chaque_controle:
             Sonde.a_chaque_controle()
-        if self.passages > self.guet.conditions.passages or temps_de_calcul() > self.fin_du_calcul:
+        if self.passages > self.conditions.passages or temps_de_calcul() > self.fin_du_calcul:
             raise TropLong
         if monotonic() > self.fin_de_l_attente:
             raise TropLent
         self.compte_de_pas.controler()
         if not a_fini_sur_une_arrivee():
             self.passages_en_route = self.passages
-        elif self.passages - self.passages_en_route > self.guet.conditions.passages_apres_la_sortie:
+        elif self.passages - self.passages_en_route > self.conditions.passages_apres_la_sortie:
             raise SystemExit  # cette boucle ne sert qu'à garder la fenêtre ouverte
         if not self.a_guetter:
             self.prochain_controle = self.passages + PASSAGES_ENTRE_DEUX_CONTROLES
@@ -108,7 +109,7 @@ class Sonde:
         return exposant
 
     def epuiser(self) -> NoReturn:
-        self.passages += int(self.guet.conditions.passages)
+        self.passages += int(self.conditions.passages)
         raise TropLong
 
     def boucle_sans_fin(self, en_cours: Sequence[int]) -> int:
@@ -127,7 +128,7 @@ class Sonde:
                 vues.add("recursion")
         elif construction in self.a_guetter and self.se_repete(cadre):
             vues = {construction}
-        self.guet.releve.constructions |= vues
+        self.doublures.releve.constructions |= vues
         self.a_guetter -= vues
 
     def se_repete(self, cadre: FrameType) -> bool:
@@ -136,7 +137,7 @@ class Sonde:
         avant = self.commandes_au_dernier_tour.get(boucle)
         commandes = seance.parcours.appels if seance.parcours else 0
         self.commandes_au_dernier_tour[boucle] = commandes
-        if self.guet.conditions.boucles_avec_commandes and commandes == avant:
+        if self.conditions.boucles_avec_commandes and commandes == avant:
             return False
         return avant is not None
 
@@ -145,7 +146,7 @@ class Sonde:
     def appeler(self, fonction: Any) -> Any:
         """Reçoit ce que le programme va appeler, et le lui rend, sous doublure s'il le faut."""
         if callable(fonction) and str(getattr(fonction, "__name__", "")) in self.interdits:
-            return self.guet.doubler_la_fonction(fonction)
+            return self.doublures.doubler_la_fonction(fonction)
         return fonction
 
     def confier(self, argument: Any) -> Any:

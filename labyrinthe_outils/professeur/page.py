@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
+from labyrinthe_outils.commun.images import EXTENSIONS_D_IMAGES, est_une_image
 from labyrinthe_outils.commun.messages import acces_impossible
 from labyrinthe_outils.commun.porte import affichable
 from labyrinthe_outils.exercice.cours import trouver
@@ -25,7 +26,6 @@ from labyrinthe_outils.professeur.memoire import dernier_chemin, retenir
 from labyrinthe_outils.professeur.suivi import Conclusion, Suivi
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
-from labyrinthe_outils.rendu.solutions import EXTENSIONS_D_IMAGES, est_une_image
 
 if TYPE_CHECKING:
     from labyrinthe_outils.professeur.fenetre import Pupitre

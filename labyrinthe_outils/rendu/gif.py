@@ -9,7 +9,8 @@ from typing import BinaryIO
 
 from PIL import Image, ImageChops
 
-from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL, Zone
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL
 
 NOMBRE_DE_COULEURS = 256
 TRANSPARENT = 255  # la dernière couleur de la palette laisse voir l'image précédente

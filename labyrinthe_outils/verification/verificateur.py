@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import ast
 import math
-from collections.abc import Iterable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from labyrinthe_outils.commun.fichiers import lire_script
@@ -24,11 +22,10 @@ from labyrinthe_outils.verification.fautes_de_syntaxe import faute_de_syntaxe
 from labyrinthe_outils.verification.juges import etapes_du_chemin
 from labyrinthe_outils.verification.juges.choix import juge_de
 from labyrinthe_outils.verification.plan_d_essais import PlanDEssais
+from labyrinthe_outils.verification.plus_petit_echec import chercher_le_contre_exemple
 from labyrinthe_outils.verification.verdict import EssaiJuge, Verdict
 
 PANNES = ("trop_lent", "mort", "disque_plein")
-CANDIDATS_MAX = 400
-PASSAGES_DES_CANDIDATS = 400_000  # pour eux tous
 REMARQUES_MAX = 6
 # Pour ne pas faire attendre toute une classe, une série s'arrête après tant d'essais trop longs.
 ARRETS_DE_SUITE = 2
@@ -72,7 +69,7 @@ class Verification:
             )
         else:
             verdict.chiffres = []
-            self.chercher_le_contre_exemple()
+            chercher_le_contre_exemple(self)
             self.passer_les_guides()
         self.faire_des_remarques()
         return verdict
@@ -137,42 +134,6 @@ class Verification:
                 verdict.fautes.setdefault(STRUCTURE, Echec("construction", construction=nom).faute)
 
     # Après un échec
-
-    def chercher_le_contre_exemple(self) -> None:
-        """Le plus petit essai qui fait manquer un critère exigé, ou la première étape manquée."""
-        verdict = self.verdict
-        manques = [cle for cle in verdict.manques if cle in self.echecs]
-        if not manques or verdict.est_interdit:
-            return
-        cherches = [critere.cle for critere in verdict.criteres if critere.exige]
-        if verdict.criteres[0].est_une_etape:
-            manques = cherches = manques[:1]
-        critere = min(manques, key=lambda cle: self.echecs[cle][0].taille)
-        essai, observations = self.echecs[critere]
-        plus_petit = self.premier_echec(self.plan.plus_petits_que(essai), cherches)
-        if plus_petit:
-            critere, observations = plus_petit
-        assert observations.contre_exemple
-        verdict.fautes[critere] = observations.fautes[critere]
-        verdict.contre_exemple = observations.contre_exemple
-        verdict.contre_exemple.critere = critere
-        verdict.contre_exemple.est_le_plus_petit = bool(self.exercice.famille)
-
-    def premier_echec(
-        self, candidats: Iterable[Essai], criteres: list[str]
-    ) -> tuple[str, Observations] | None:
-        passages = 0
-        for essai in islice(candidats, CANDIDATS_MAX):
-            if passages > PASSAGES_DES_CANDIDATS:
-                break
-            observations = self.jouer(self.juge(essai))
-            passages += observations.passages
-            if METHODE in observations.fautes:
-                continue
-            for critere in criteres:
-                if critere in observations.fautes:
-                    return critere, observations
-        return None
 
     def passer_les_guides(self) -> None:
         """Seulement si l'élève a gardé les fonctions de l'énoncé."""

@@ -59,7 +59,7 @@ def test_un_refus_est_clair_et_ne_laisse_rien(ligne, message):
         (
             "truc",
             "COMMANDE : « truc » n'existe pas.\nChoisissez jouer, editer, verifier, nouveau, kit, "
-            "corriger, generer, imprimer, resoudre ou filmer.",
+            "corriger, relire, generer, imprimer, resoudre ou filmer.",
         ),
         (
             "generer --methode truc",

@@ -81,7 +81,9 @@ class VueDuContreExemple(Carte):
 
     def poser_l_image(self, image: tk.PhotoImage, place: tuple[int, int]) -> None:
         echelle = min(place[0] / image.width(), place[1] / image.height())
-        self.image = image.zoom(int(echelle)) if echelle >= 1 else image.subsample(ceil(1 / echelle))
+        self.image = (
+            image.zoom(int(echelle)) if echelle >= 1 else image.subsample(ceil(1 / echelle))
+        )
         self.toile.canevas.create_image(place[0] // 2, place[1] // 2, image=self.image)
 
     def peindre(self) -> None:

@@ -9,13 +9,13 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.fichiers import enumerer, preparer
+from labyrinthe_outils.commun.images import livrer
 from labyrinthe_outils.commun.porte import grille_de
 from labyrinthe_outils.rendu.feuille import MILLIMETRE, PIXELS_PAR_POINT
 from labyrinthe_outils.rendu.impression.corriges import CORRIGES, DISTANCES, etat_de
 from labyrinthe_outils.rendu.impression.image import Montage
 from labyrinthe_outils.rendu.impression.pages import Figure, decouper, en_pdf
 from labyrinthe_outils.rendu.impression.scene import CASE_POUR_ECRIRE
-from labyrinthe_outils.rendu.solutions import livrer
 from labyrinthe_outils.rendu.toiles.pdf import transcrire
 
 EXTENSIONS = (".pdf", ".png", ".svg")

@@ -18,8 +18,9 @@ from labyrinthe_outils.commun.porte import (
     Toile,
     dessiner_symbole,
 )
+from labyrinthe_outils.commun.zone import Zone
 from labyrinthe_outils.rendu.feuille import MILLIMETRE
-from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire, Zone
+from labyrinthe_outils.rendu.toiles.memoire import ToileEnMemoire
 
 CASE_POUR_ECRIRE = round(6 * MILLIMETRE)  # deux chiffres y tiennent, au crayon
 CASE_POUR_UN_COIN = round(5 * MILLIMETRE)  # en dessous, un symbole ne se lirait pas dans un coin

@@ -7,6 +7,7 @@ from itertools import count
 from typing import NamedTuple, Union
 
 from labyrinthe_outils.commun.porte import Style, Toile
+from labyrinthe_outils.commun.zone import Zone
 
 OCTETS_PAR_PIXEL = 3  # rouge, vert, bleu
 PART_AVANT_L_ANCRE = {"w": 0, "center": 0.5, "e": 1}
@@ -23,45 +24,6 @@ def octets_de(couleur: str) -> bytes:
 def sommets(points: Sequence[float]) -> list[tuple[float, float]]:
     """Regroupe x0, y0, x1, y1… en couples (x, y)."""
     return list(zip(points[::2], points[1::2]))
-
-
-class Zone(NamedTuple):
-    """Un rectangle de pixels ; la colonne « droite » et la ligne « bas » n'en font pas partie."""
-
-    gauche: int
-    haut: int
-    droite: int
-    bas: int
-
-    @property
-    def largeur(self) -> int:
-        return self.droite - self.gauche
-
-    @property
-    def hauteur(self) -> int:
-        return self.bas - self.haut
-
-    def touche(self, autre: Zone) -> bool:
-        return (
-            self.gauche < autre.droite
-            and autre.gauche < self.droite
-            and self.haut < autre.bas
-            and autre.haut < self.bas
-        )
-
-    def intersection(self, autre: Zone) -> Zone:
-        return Zone(
-            max(self.gauche, autre.gauche),
-            max(self.haut, autre.haut),
-            min(self.droite, autre.droite),
-            min(self.bas, autre.bas),
-        )
-
-    def decalee(self, dx: int, dy: int) -> Zone:
-        return Zone(self.gauche + dx, self.haut + dy, self.droite + dx, self.bas + dy)
-
-    def elargie(self, dx: int, dy: int) -> Zone:
-        return Zone(self.gauche - dx, self.haut - dy, self.droite + dx, self.bas + dy)
 
 
 class Trait(NamedTuple):

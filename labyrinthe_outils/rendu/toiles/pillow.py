@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from labyrinthe_outils.commun.porte import Style
+from labyrinthe_outils.commun.zone import Zone
 from labyrinthe_outils.rendu.toiles.memoire import (
     Element,
     Forme,
@@ -19,7 +20,6 @@ from labyrinthe_outils.rendu.toiles.memoire import (
     Texte,
     ToileEnMemoire,
     Trait,
-    Zone,
     sommets,
 )
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from labyrinthe_outils.commun.porte import EcritureSvg
+from labyrinthe_outils.commun.zone import Zone
 from labyrinthe_outils.rendu.toiles.memoire import (
     Element,
     Forme,
     ImagePosee,
     ToileEnMemoire,
     Trait,
-    Zone,
 )
 from labyrinthe_outils.rendu.toiles.vectoriel import aplats
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from itertools import groupby
 
-from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL, ImagePosee, Zone
+from labyrinthe_outils.commun.zone import Zone
+from labyrinthe_outils.rendu.toiles.memoire import OCTETS_PAR_PIXEL, ImagePosee
 
 PIXELS_PAREILS = re.compile(rb"(...)\1*", re.DOTALL)  # un pixel, puis ses répétitions
 

@@ -9,8 +9,8 @@ from labyrinthe import ErreurBoucle, ErreurMur
 from labyrinthe_outils.commun.porte import Etat, Journal, grille_de
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.garde_fous import Saisie
+from labyrinthe_outils.execution.preuve_de_boucle import APPELS_RECENTS
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.execution.rondes import APPELS_RECENTS
 from labyrinthe_outils.verification.essai_en_cours import CARTE, Controle, EssaiEnCours
 from labyrinthe_outils.verification.essais import Essai
 from labyrinthe_outils.verification.fautes import Echec, Faute

@@ -8,8 +8,8 @@ from typing import Any
 from labyrinthe import ErreurBoucle
 from labyrinthe_outils.commun.porte import Etat, Journal
 from labyrinthe_outils.execution.journaux import en_json
+from labyrinthe_outils.execution.preuve_de_boucle import APPELS_RECENTS
 from labyrinthe_outils.execution.programme import Resultat
-from labyrinthe_outils.execution.rondes import APPELS_RECENTS
 from labyrinthe_outils.exercice.genres import EFFETS_SUR_LE_MONDE
 from labyrinthe_outils.verification.fautes import Echec
 from labyrinthe_outils.verification.juges.valeurs import decoder

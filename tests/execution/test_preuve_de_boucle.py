@@ -8,7 +8,7 @@ from copies import SANS_ENTRER, TOUT_DROIT_D_ABORD, marcheur
 
 from labyrinthe import ErreurBoucle, Labyrinthe, aleatoire
 from labyrinthe_outils.execution.observation import observer
-from labyrinthe_outils.execution.rondes import est_sans_memoire
+from labyrinthe_outils.execution.preuve_de_boucle import est_sans_memoire
 
 PLAFOND = 5003
 TOUPIE = "def un_tour():\n" + "    tourner_droite()\n" * 4
