@@ -124,5 +124,5 @@ class Correcteur:
         with self.plan.executeur(lire_les_voisines(copie, script)) as executeur:
             verification = Verification(self.plan, a_juger, executeur, complete=True)
             verdict = verification.rendre_le_verdict()
-            verdict.retouche = chercher_la_retouche(verification)
+            verdict.retouche = chercher_la_retouche(verification, pour_noter=True)
         return verdict

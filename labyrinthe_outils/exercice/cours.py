@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
@@ -19,6 +20,7 @@ from labyrinthe_outils.exercice.modele import Exercice
 # Où l'archive d'un kit range un exercice.
 DU_COURS = "labyrinthe_outils/exercices"
 DU_PROFESSEUR = "exercice"
+SANS_ARCHIVE = "_verificateur"  # le dossier qui en tient lieu dans un kit de la version 1
 NUMEROS = re.compile(r"(?P<premier>\d{1,3})(-(?P<dernier>\d{1,3}))?")
 # La clé « niveau » d'un exercice commence par son année.
 ANNEES = {
@@ -70,8 +72,8 @@ def trouver(designation: str) -> Exercice:
 
 
 def exercice_du_kit(dossier: Path) -> Exercice | None:
-    """None si ce n'est pas un dossier de kit. Ceux de la version 1 n'ont pas d'archive."""
-    racine = dossier / "_verificateur"
+    """None si ce n'est pas un dossier de kit."""
+    racine = dossier / SANS_ARCHIVE
     if os.path.isfile(dossier / ARCHIVE):
         try:
             racine = deballer(dossier / ARCHIVE)
@@ -81,6 +83,15 @@ def exercice_du_kit(dossier: Path) -> Exercice | None:
         if du_professeur.is_dir():
             return charger(du_professeur)
     return next((e for e in COURS if os.path.isdir(racine / DU_COURS / e.dossier.name)), None)
+
+
+def avec_son_depart(exercice: Exercice, kit: Path) -> Exercice:
+    """Un kit sans archive n'a d'autre départ que le script de l'élève, tant qu'il est intact."""
+    script, lanceur = kit / exercice.script, kit / "verifier.py"
+    if exercice.numero or not all(map(Path.exists, (kit / SANS_ARCHIVE, script, lanceur))):
+        return exercice
+    est_intact = script.stat().st_mtime <= lanceur.stat().st_mtime  # le lanceur est extrait après
+    return replace(exercice, depart=script.resolve()) if est_intact else exercice
 
 
 def choisir(selection: str) -> list[Exercice]:
@@ -104,7 +115,7 @@ def lire_un_morceau(morceau: str) -> list[Exercice]:
     if du_cours:
         return du_cours
     if os.path.isdir(morceau) or any(morceau == exercice.dossier.name for exercice in COURS):
-        return [trouver(morceau)]
+        return [avec_son_depart(trouver(morceau), Path(morceau))]
     raise ErreurLabyrinthe(
         f"« {morceau} » ne désigne aucun exercice.\n"
         f"Donnez des numéros de 1 à {len(COURS)}, une année ou des dossiers, par exemple 4, 1-5, "

@@ -22,6 +22,8 @@ fin()
 
 def programme_de_depart(exercice: Exercice) -> str:
     """Un simple dossier de labyrinthes peut ne pas en avoir : on l'écrit alors pour lui."""
+    if exercice.depart:
+        return lire_script(exercice.depart)
     for fichier in exercice.dossier.iterdir():
         if fichier.name.lower() == exercice.script.lower():
             return lire_script(fichier)

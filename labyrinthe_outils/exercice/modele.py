@@ -86,6 +86,7 @@ class Exercice:
     criteres: tuple[Critere, ...] = ()
     numero: int | None = None  # dans le cours
     corrige: Path | None = None  # un simple dossier de labyrinthes n'en a pas
+    depart: Path | None = None  # le programme de départ, s'il n'est pas dans le dossier
     famille: Famille | None = None
     immense: bool = False  # des labyrinthes immenses remplacent les grands
     niveau: str = ""

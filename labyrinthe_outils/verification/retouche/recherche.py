@@ -33,12 +33,15 @@ PASSAGES_PAR_CASE = 100
 BLOCAGES_MAX = 2  # des candidats qui meurent, ou qui calculent sans fin hors de toute boucle
 
 
-def chercher_la_retouche(verification: Verification) -> Retouche | None:
-    """À appeler une fois le verdict rendu, tant que son exécuteur est ouvert."""
+def chercher_la_retouche(verification: Verification, pour_noter: bool = False) -> Retouche | None:
+    """À appeler une fois le verdict rendu, tant que son exécuteur est ouvert.
+
+    Un kit sans indices la cache à l'élève, mais ne change pas sa note.
+    """
     verdict = verification.verdict
     if verdict.reussi or verdict.est_le_depart or verdict.est_interdit or verdict.panne:
         return None
-    if (verification.exercice.dossier / SANS_INDICES).exists():
+    if not pour_noter and (verification.exercice.dossier / SANS_INDICES).exists():
         return None
     return Recherche(verification).trouver()
 
