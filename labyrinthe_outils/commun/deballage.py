@@ -6,14 +6,17 @@ Ce fichier est aussi à la racine de l'archive, d'où les lanceurs l'importent :
 
 from __future__ import annotations
 
+import atexit
 import hashlib
 import os
 import shutil
+import stat
 import sys
 import tempfile
 import time
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 ARCHIVE = "_verificateur.zip"
@@ -24,13 +27,21 @@ class ArchiveAbimee(Exception):
     pass
 
 
+def abreger(octets: bytes) -> str:
+    return hashlib.sha256(octets).hexdigest()[:16]
+
+
 def dossier_a_soi() -> Path:
-    """Sous Linux, tous les comptes partagent /tmp : un autre a pu y prendre ce nom."""
-    compte = 0 if sys.platform == "win32" else os.getuid()
+    """Plusieurs comptes peuvent partager le dossier temporaire : un autre a pu y prendre ce nom."""
+    compte = abreger(os.fsencode(os.path.expanduser("~")))
     dossier = Path(tempfile.gettempdir(), f"labyrinthe-kits-{compte}")
-    dossier.mkdir(mode=0o700, exist_ok=True)
-    if dossier.lstat().st_uid != compte:
+    with suppress(FileExistsError):
+        dossier.mkdir(mode=0o700)
+    etat = dossier.lstat()
+    est_a_soi = sys.platform == "win32" or etat.st_uid == os.getuid()
+    if not (est_a_soi and stat.S_ISDIR(etat.st_mode)):
         dossier = Path(tempfile.mkdtemp(prefix="labyrinthe_"))
+        atexit.register(shutil.rmtree, dossier, ignore_errors=True)
     return dossier.resolve()
 
 
@@ -42,7 +53,7 @@ def effacer_les_vieilles_copies(dossier: Path) -> None:
 
 def deballer(archive: Path) -> Path:
     """Seuls sont écrits les fichiers qui manquent, ou qui ont changé."""
-    dossier = dossier_a_soi() / hashlib.sha256(archive.read_bytes()).hexdigest()[:16]
+    dossier = dossier_a_soi() / abreger(archive.read_bytes())
     dossier.mkdir(exist_ok=True)
     try:
         with zipfile.ZipFile(archive) as contenu:
