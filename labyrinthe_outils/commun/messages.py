@@ -2,7 +2,10 @@
 
 import re
 import sys
+from contextlib import contextmanager
+from typing import Iterator
 
+from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import cause_de
 from labyrinthe_outils.commun.porte import dire
 
@@ -15,6 +18,19 @@ def acces_impossible(erreur: OSError) -> str:
     """Ce que l'on dit d'une panne qu'aucun outil n'a expliquée."""
     cause = "il est introuvable" if isinstance(erreur, FileNotFoundError) else cause_de(erreur)
     return f"impossible d'accéder à {erreur.filename or 'un fichier'} ({cause})."
+
+
+@contextmanager
+def sans_trace_d_erreur() -> Iterator[None]:
+    """Pour une vérification que lance l'élève, par F5 ou dans son carnet."""
+    try:
+        yield
+    except ErreurLabyrinthe as erreur:
+        dire_l_erreur(erreur.args[0])
+    except OSError as erreur:
+        dire_l_erreur(acces_impossible(erreur))
+    except KeyboardInterrupt:
+        dire("Vérification interrompue.", sys.stderr)
 
 
 def phrase(message: str) -> str:

@@ -5,9 +5,8 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import lire_script
-from labyrinthe_outils.commun.messages import dire_l_erreur
+from labyrinthe_outils.commun.messages import sans_trace_d_erreur
 from labyrinthe_outils.commun.porte import dire
 from labyrinthe_outils.execution.processus import Processus
 from labyrinthe_outils.exercice.cours import trouver
@@ -49,10 +48,6 @@ def montrer(verdict: Verdict, fichier: Path) -> None:
 
 
 def verifier_le_kit(designation: str, script: Path) -> None:
-    """Ce que fait verifier.py sous F5 : jamais de trace d'erreur."""
-    try:
+    """Ce que fait verifier.py sous F5."""
+    with sans_trace_d_erreur():
         verifier_et_raconter(designation, script)
-    except ErreurLabyrinthe as erreur:
-        dire_l_erreur(erreur.args[0])
-    except KeyboardInterrupt:
-        dire("Vérification interrompue.", sys.stderr)

@@ -37,6 +37,7 @@ def verifier_et_envoyer(fichier: Path) -> None:
         verification = Verification(plan, script, executeur)
         verdict = verification.rendre_le_verdict()
         envoyer(bilan=bilan_de(verdict)._asdict())
+        rejeu.effacer_le_rejeu(fichier)
         parcours = rejouer_le_contre_exemple(verification)
         pour_rejouer = []
         if parcours:

@@ -15,6 +15,7 @@ from labyrinthe import Zone, place_retenue
 from labyrinthe_outils.commun.deballage import ARCHIVE
 from labyrinthe_outils.distribution import kit
 from labyrinthe_outils.exercice.cours import choisir
+from labyrinthe_outils.verification import rejeu
 
 COULOIR = """\
 from labyrinthe import *
@@ -59,6 +60,7 @@ def messages(script):
 def test_la_retouche_suit_le_verdict_et_ne_dit_que_sa_ligne(avec_indices):
     script = distribuer("2", SANS_NOT, avec_indices)
     avant = sorted(script.parent.iterdir())
+    ecrire(script.with_name(rejeu.REJEU), rejeu.PROGRAMME.format(script=script.name))  # périmé
     premier, _, dernier = messages(script)
     assert (premier["bilan"]["titre"], premier["bilan"]["retouche"]) == ("Pas encore", "")
     assert ("ligne 6" in dernier["bilan"]["retouche"]) == avec_indices

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.cellules import code_de_la_reponse
-from labyrinthe_outils.commun.messages import dire_l_erreur
+from labyrinthe_outils.commun.messages import sans_trace_d_erreur
 from labyrinthe_outils.commun.porte import Lecteur, dire
 from labyrinthe_outils.distribution.carnets.reponse import reponse_executee
 from labyrinthe_outils.execution.journaux import depuis_json
@@ -69,10 +69,5 @@ def verifier_la_reponse(exercice: Exercice) -> None:
 
 
 def verifier_le_carnet(dossier: Path) -> None:
-    """Jamais de trace d'erreur."""
-    try:
+    with sans_trace_d_erreur():
         verifier_la_reponse(charger(dossier))
-    except ErreurLabyrinthe as erreur:
-        dire_l_erreur(erreur.args[0])
-    except KeyboardInterrupt:
-        dire("Vérification interrompue.", sys.stderr)
