@@ -17,17 +17,17 @@ Alt+G va à une ligne.
     2. Les erreurs et les messages .................... ligne 747
     3. La grille ...................................... ligne 1050
     4. Le marcheur et son parcours .................... ligne 1446
-    5. Tirer un labyrinthe au hasard .................. ligne 2075
+    5. Tirer un labyrinthe au hasard .................. ligne 2071
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2321
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3671
-    8. Les variables du programme ..................... ligne 4303
-    9. Le dessin ...................................... ligne 5359
-    10. Les carnets : un parcours dans une page web ... ligne 7368
-    11. La fenêtre .................................... ligne 8149
-    12. Les conseils sur le programme ................. ligne 10039
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11897
-    14. La séance, qui relie tout le reste ............ ligne 12496
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2317
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3667
+    8. Les variables du programme ..................... ligne 4299
+    9. Le dessin ...................................... ligne 5355
+    10. Les carnets : un parcours dans une page web ... ligne 7364
+    11. La fenêtre .................................... ligne 8145
+    12. Les conseils sur le programme ................. ligne 10035
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11893
+    14. La séance, qui relie tout le reste ............ ligne 12492
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1539,10 +1539,6 @@ class Evenement(NamedTuple):
     def est_un_pas(self) -> bool:
         """Vrai si le marcheur a changé de case."""
         return self.commande in PAS and not self.texte
-
-    @property
-    def est_un_virage(self) -> bool:
-        return self.commande in VIRAGES
 
     @property
     def est_un_choc(self) -> bool:

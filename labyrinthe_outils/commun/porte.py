@@ -103,7 +103,6 @@ __all__ = [
     "ENCRES_DU_CODE",
     "Fenetre",
     "Preferences",
-    "Transport",
     "lignes_colorees",
     "ToileTk",
     "affichable",

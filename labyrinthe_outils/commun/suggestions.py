@@ -64,6 +64,10 @@ def en_mots(mots_cles: Mapping[str, Any]) -> str:
     return " ; ".join(sens)
 
 
+def sans_le_dossier(message: str, chemin: Path) -> str:
+    return message.replace(os.fspath(chemin), chemin.name)
+
+
 class Refus(NamedTuple):
     """Une erreur, et les lectures qu'elle suggère : l'hypothèse et les mots-clés de chacune."""
 
@@ -79,10 +83,9 @@ class Refus(NamedTuple):
     @staticmethod
     def du_fichier(chemin: Path, erreur: ErreurLabyrinthe) -> Refus:
         """Pour une fenêtre : sans le dossier, ni le remède si une lecture en tient lieu."""
-        cause, suggestions = Refus.de(erreur)
-        if suggestions:
-            cause = cause.splitlines()[0]
-        return Refus(cause.replace(os.fspath(chemin), chemin.name), suggestions)
+        suggestions = Refus.de(erreur).suggestions
+        message = erreur.cause if suggestions else erreur.args[0]
+        return Refus(sans_le_dossier(message, chemin), suggestions)
 
     def pour_le_terminal(self) -> str:
         lectures = []

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import os
-import shutil
-import uuid
 from pathlib import Path
 
 import labyrinthe
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.fichiers import cause_de, ecrire_ensemble, refus_d_ecrire
 from labyrinthe_outils.exercice.chargeur import DOSSIER_DU_COURS
 
 MODELES = DOSSIER_DU_COURS / "modeles"
@@ -27,15 +26,8 @@ def creer(dossier: Path, genre: str, forcer: bool) -> None:
         )
     fichiers = [fichier for fichier in (MODELES / genre).iterdir() if fichier.is_file()]
     fichiers.append(Path(labyrinthe.__file__))
-    brouillon = dossier.parent / f".{uuid.uuid4().hex[:8]}.brouillon"
     try:
-        brouillon.mkdir()
-        for fichier in fichiers:
-            shutil.copyfile(fichier, brouillon / fichier.name)
         dossier.mkdir(exist_ok=True)
-        for fichier in fichiers:
-            os.replace(brouillon / fichier.name, dossier / fichier.name)
     except OSError as erreur:
-        raise ErreurLabyrinthe(f"impossible d'écrire {dossier} ({erreur.strerror}).") from None
-    finally:
-        shutil.rmtree(brouillon, ignore_errors=True)
+        raise refus_d_ecrire(dossier, cause_de(erreur)) from None
+    ecrire_ensemble({dossier / fichier.name: fichier.read_bytes() for fichier in fichiers})

@@ -18,7 +18,7 @@ from labyrinthe_outils.commun.porte import (
     ToileTk,
     grille_de,
 )
-from labyrinthe_outils.commun.suggestions import Refus
+from labyrinthe_outils.commun.suggestions import sans_le_dossier
 from labyrinthe_outils.rendu.habillage import px
 
 OCTETS_MAX = 100_000  # un plus gros fichier ferait attendre la fenêtre
@@ -36,7 +36,7 @@ def defaut_de(fichier: Path) -> str:
     try:
         etat_de_depart(fichier)
     except ErreurLabyrinthe as erreur:
-        return f"Attention : {Refus.du_fichier(fichier, erreur).cause.splitlines()[0]}"
+        return f"Attention : {sans_le_dossier(erreur.cause, fichier)}"
     return ""
 
 

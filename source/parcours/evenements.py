@@ -104,10 +104,6 @@ class Evenement(NamedTuple):
         return self.commande in PAS and not self.texte
 
     @property
-    def est_un_virage(self) -> bool:
-        return self.commande in VIRAGES
-
-    @property
     def est_un_choc(self) -> bool:
         """Vrai si le marcheur a tenté un pas impossible."""
         return self.commande in PAS and bool(self.texte)
