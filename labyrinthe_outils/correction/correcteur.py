@@ -13,19 +13,16 @@ from labyrinthe_outils.correction.copies import Copie, Script
 from labyrinthe_outils.correction.moodle import nom_d_origine
 from labyrinthe_outils.correction.note import faute_a_dire, note_proposee
 from labyrinthe_outils.correction.pieces import Piece
-from labyrinthe_outils.correction.sources import attend_quelqu_un
 from labyrinthe_outils.correction.surveillance import (
     Annulation,
     ProcessusSurveille,
     Surveillant,
     exiger_de_la_place,
 )
-from labyrinthe_outils.correction.zeros import sources_lancees
 from labyrinthe_outils.execution.voisins import A_NOUS, OCTETS_MAX, VOISINS_MAX
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.verification import essais
 from labyrinthe_outils.verification.fonction_vide import preparer
-from labyrinthe_outils.verification.points import note_des_essais
 from labyrinthe_outils.verification.retouche import chercher_la_retouche
 from labyrinthe_outils.verification.verdict import Verdict
 from labyrinthe_outils.verification.verificateur import Verification
@@ -54,13 +51,6 @@ def lire_les_voisines(copie: Copie, script: Script) -> dict[str, bytes]:
             fichiers[nom] = piece.fichier.read_bytes()
     fichiers.pop(nom_d_origine(script.piece.nom), None)  # un queue.py importe le vrai module queue
     return fichiers
-
-
-def marche_peut_etre_chez_lui(copie: Copie, script: Script) -> bool:
-    faute = script.verdict.faute if script.verdict else None
-    if faute and faute.premiere_cause().valeurs.get("exception") == "ModuleNotFoundError":
-        return True
-    return any(map(attend_quelqu_un, sources_lancees(copie, script)))
 
 
 class Correcteur:
@@ -107,12 +97,6 @@ class Correcteur:
             script.doute = f"{script.nom} {doute}"
             return ""
         script.note = note_proposee(verdict)
-        if (
-            script.note
-            and not note_des_essais(verdict)
-            and marche_peut_etre_chez_lui(copie, script)
-        ):
-            script.note = None  # sa retouche n'a fait qu'ôter ce qui nous gênait
         if script.note is None:
             faute = faute_a_dire(verdict)
             cause = phrase(situer(faute.ligne, faute.constat)) if faute else ""

@@ -11,17 +11,10 @@ from labyrinthe_outils.exercice.depart import programme_de_depart
 from labyrinthe_outils.exercice.modele import Exercice
 
 
-def arbre_de(source: str) -> ast.Module | None:
-    """None si Python refuse ce texte."""
-    try:
-        return ast.parse(source)
-    except ERREURS_DE_SYNTAXE:
-        return None
-
-
 def modules_importes(source: str) -> set[str]:
-    arbre = arbre_de(source)
-    if arbre is None:
+    try:
+        arbre = ast.parse(source)
+    except ERREURS_DE_SYNTAXE:
         return set()
     modules: set[str] = set()
     for noeud in ast.walk(arbre):
@@ -37,13 +30,6 @@ def noms_importes(sources: Iterable[str]) -> set[str]:
     modules = {module for source in sources for module in modules_importes(source)}
     noms = {nom for module in modules for nom in module.split(".")}
     return noms - {"labyrinthe"}  # c'est le nôtre, même si un script porte ce nom
-
-
-def attend_quelqu_un(source: str) -> bool:
-    """Vrai s'il lit le clavier ou ouvre une fenêtre, ce que les essais ne font que simuler."""
-    arbre = arbre_de(source)
-    noms = {n.id for n in ast.walk(arbre) if isinstance(n, ast.Name)} if arbre else set()
-    return "input" in noms or not noms_importes([source]).isdisjoint(["tkinter", "turtle"])
 
 
 def peut_repondre(source: str, exercices: Sequence[Exercice]) -> bool:

@@ -87,7 +87,8 @@ class Recherche:
             lignes = [ligne for ligne in lignes_en_cause(lignes, fonction) if ligne.retrait]
         elif any(remarque.code == "saisie" for remarque in verdict.remarques):
             return True
-        if verdict.faute and verdict.faute.valeurs.get("exception") == "ModuleNotFoundError":
+        cause = verdict.faute.premiere_cause() if verdict.faute else None
+        if cause and cause.valeurs.get("exception") == "ModuleNotFoundError":
             return True
         return any(SIMULE.search(ligne.masque) for ligne in lignes)
 
