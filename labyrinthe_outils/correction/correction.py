@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import tempfile
-import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
@@ -54,7 +53,7 @@ def executer(
                 travaux.append(fils.submit(tache))
             for travail in travaux:
                 while not wait([travail], SECONDES_ENTRE_DEUX_CONTROLES).done:
-                    surveillant.veiller()
+                    pass  # sous Windows, Ctrl-C n'interrompt pas une attente sans délai
                 recevoir(travail.result())
         finally:
             en_cours = {travail for travail in travaux if not (travail.cancel() or travail.done())}
@@ -74,16 +73,11 @@ def ramasser(
     classe = Ramassage(exercices, sortie, liste).ramasser(inventaire.dresser(source))
     tri = Tri(exercices)
     for eleve in classe.eleves:
-        inventaire.veiller()
         eleve.copies = [tri.copie(eleve, exercice) for exercice in exercices]
     return classe
 
 
-def noter(
-    classe: Classe,
-    surveillant: Surveillant,
-    progresser: Callable[[int, int], None],
-) -> None:
+def noter(classe: Classe, progresser: Callable[[int, int], None]) -> None:
     """Les copies dont l'échec est suspect sont reprises à la fin, une à une."""
     copies = classe.copies
     faites = 0
@@ -95,10 +89,8 @@ def noter(
             progresser(faites, len(copies))
 
     progresser(0, len(copies))
-    correcteurs = {}
-    for exercice in classe.exercices:
-        surveillant.veiller()
-        correcteurs[exercice.dossier] = Correcteur(exercice, surveillant)
+    surveillant = Surveillant()
+    correcteurs = {e.dossier: Correcteur(e, surveillant) for e in classe.exercices}
     taches = [partial(correcteurs[copie.exercice.dossier].corriger, copie) for copie in copies]
     ensemble = [partial(tache, seule=False) for tache in taches]
     finies = executer(ensemble, nombre_de_coeurs(), surveillant, compter)
@@ -128,17 +120,16 @@ def corriger(
     liste: Path | None = None,
 ) -> Bilan:
     """Appelle progresser(copies faites, total). « liste » est celle de la classe."""
-    surveillant = Surveillant(threading.Event())
     texte_de_la_liste = lire_la_liste(liste) if liste else ""
     pour_moodle = bool(comprendre_la_liste(texte_de_la_liste).formulaire)
     ancien = ancien_bilan(dossier)
     exiger_de_la_place()
     with tempfile.TemporaryDirectory(prefix="labyrinthe_") as brouillon:
-        inventaire = Inventaire(Path(brouillon), surveillant.veiller)
+        inventaire = Inventaire(Path(brouillon))
         classe = ramasser(exercices, source, dossier, inventaire, liste)
         exiger_de_la_place()  # sinon, le zip d'un élève passerait pour illisible
         sortie = Sortie(dossier, forcer, ancien, pour_moodle)
-        noter(classe, surveillant, progresser)
+        noter(classe, progresser)
         resultats = resultats_de(classe)
     resultats.liste = texte_de_la_liste
     resultats.copies_vues = ancien.copies_vues() if ancien else {}

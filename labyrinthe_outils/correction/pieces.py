@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -121,11 +121,8 @@ def classer_le_programme(piece: Piece, source: str) -> None:
 
 
 class Inventaire:
-    """« veiller » est appelée à chaque pièce : elle peut lever une erreur pour tout arrêter."""
-
-    def __init__(self, brouillon: Path, veiller: Callable[[], None]) -> None:
+    def __init__(self, brouillon: Path) -> None:
         self.extraction = Extraction(brouillon)
-        self.veiller = veiller
 
     def dresser(self, source: Path) -> Piece:
         if not os.path.exists(source):
@@ -148,7 +145,6 @@ class Inventaire:
             raise ErreurFichier(f"{piece.nom} est emboîté dans trop de dossiers.")
         piece.est_un_dossier = True
         for fichier in sorted(dossier.iterdir()):
-            self.veiller()
             element = Piece((*piece.noms, nom_lisible(fichier.name)), fichier)
             piece.contenu.append(element)
             try:

@@ -38,8 +38,8 @@ def panne_du_disque(erreur: OSError) -> ErreurLabyrinthe:
 class Surveillant:
     """Connaît les processus en cours, pour pouvoir tous les arrêter."""
 
-    def __init__(self, arret: threading.Event) -> None:
-        self.arret = arret
+    def __init__(self) -> None:
+        self.arret = threading.Event()
         self.processus: set[Processus] = set()
 
     def veiller(self) -> None:

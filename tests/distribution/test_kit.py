@@ -149,7 +149,7 @@ def test_le_dossier_d_un_kit_de_la_version_1_garde_ses_reponses():
 def test_un_dossier_rendu_tel_quel_ne_contient_que_le_programme_de_depart():
     dossier = distribuer(1)
     assert (dossier / "dessiner.py").is_file()
-    rendu = Inventaire(Path.cwd(), veiller=lambda: None).dresser(dossier)
+    rendu = Inventaire(Path.cwd()).dresser(dossier)
     fournis = {*FEUILLETS, *(fichier.name for fichier in COURS[0].dossier.glob("*.txt"))}
     inconnues = [piece for piece in rendu.feuilles() if est_personnelle(piece, fournis, set())]
     assert [piece.nom for piece in inconnues] == [COURS[0].script]
@@ -157,7 +157,7 @@ def test_un_dossier_rendu_tel_quel_ne_contient_que_le_programme_de_depart():
 
 def test_un_programme_d_eleve_peut_porter_le_nom_d_un_lanceur():
     rendu = ecrire("rendu/dessiner.py", modele(1)).parent
-    (piece,) = Inventaire(Path.cwd(), veiller=lambda: None).dresser(rendu).feuilles()
+    (piece,) = Inventaire(Path.cwd()).dresser(rendu).feuilles()
     assert piece.source == modele(1) and not piece.ignoree
 
 

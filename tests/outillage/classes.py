@@ -35,7 +35,7 @@ def zipper(nom, fichiers):
 
 def la_classe(source, exercices=COURS[3:4]):
     """Ramassée, mais pas encore corrigée."""
-    inventaire = Inventaire(Path(tempfile.mkdtemp(dir=".")), lambda: None)
+    inventaire = Inventaire(Path(tempfile.mkdtemp(dir=".")))
     return correction.ramasser(exercices, Path(source), Path("resultats"), inventaire)
 
 
