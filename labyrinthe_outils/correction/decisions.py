@@ -76,7 +76,8 @@ class Decisions:
                 f"{self.fichier} n'a pas sa ligne de titres.\n"
                 "Faites-le commencer par : Élève;Exercice;Note;Commentaire"
             )
-        self.entete, *self.rangees = tableau
+        self.entete = next(filter(sont_des_titres, tableau))  # un tri a pu la déplacer
+        self.rangees = [rangee for rangee in tableau if rangee is not self.entete]
         self.completer_les_colonnes()
 
     def completer_les_colonnes(self) -> None:

@@ -50,6 +50,10 @@ def sont_des_titres(rangee: Rangee) -> bool:
     return not connus.isdisjoint(titres_de(rangee))
 
 
+def nb_cellules_remplies(rangee: Rangee) -> int:
+    return sum(bool(cellule.strip()) for cellule in rangee.cellules)
+
+
 def en_un_nom(*parties: str) -> str:
     return unicodedata.normalize("NFC", " ".join(" ".join(parties).split()))
 
@@ -94,8 +98,16 @@ def inscrit_d_une_ligne(rangee: Rangee, fichier: str) -> Inscrit:
 
 def comprendre_la_liste(texte: str, fichier: str = "la liste de la classe") -> Liste:
     tableau = lire_le_tableau(texte, fichier, sont_des_titres)
-    if not tableau or any(map(sont_des_titres, tableau[1:])):  # c'était donc un nom
+    rangs = [rang for rang, rangee in enumerate(tableau) if sont_des_titres(rangee)]
+    if len(rangs) != 1:  # s'il y en a plusieurs, ce sont des noms
         return Liste([inscrit_d_une_ligne(r, fichier) for r in rangees_de(texte, ";", fichier)], [])
+    preambule, tableau = tableau[: rangs[0]], tableau[rangs[0] :]
+    for rangee in preambule:
+        if nb_cellules_remplies(rangee) >= nb_cellules_remplies(tableau[0]):
+            raise ErreurFichier(
+                f"{fichier}, ligne {rangee.ligne} : c'est peut-être un élève, mais les titres ne "
+                f"viennent qu'à la ligne {tableau[0].ligne}.\nFaites commencer la liste par eux."
+            )
     titres = titres_de(tableau[0])
     if {"identifiant", "note"} <= set(titres):
         return Liste([inscrit_de_moodle(r, titres, fichier) for r in tableau[1:]], tableau)

@@ -6,7 +6,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import dropwhile, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -80,7 +80,7 @@ def rangees_de(texte: str, separateur: str, nom: str, strict: bool = True) -> It
 def lire_le_tableau(
     texte: str, nom: str, sont_ses_titres: Callable[[Rangee], bool]
 ) -> list[Rangee]:
-    """La rangée des titres, qui dit le séparateur, puis les suivantes. Rien si elle manque."""
+    """Toutes ses rangées ; celle des titres dit le séparateur. Rien si elle manque."""
     tableaux = {
         separateur: next(filter(sont_ses_titres, rangees_de(texte, separateur, nom, False)), None)
         for separateur in SEPARATEURS
@@ -89,7 +89,7 @@ def lire_le_tableau(
     if not largeurs:
         return []
     rangees = rangees_de(texte, max(largeurs, key=largeurs.__getitem__), nom)
-    return list(dropwhile(lambda rangee: not sont_ses_titres(rangee), rangees))
+    return [rangee for rangee in rangees if not rangee.cellules[0].startswith("sep=")]
 
 
 def en_csv(rangees: Iterable[Sequence[str]], separateur: str = ";") -> bytes:

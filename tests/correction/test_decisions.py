@@ -196,3 +196,11 @@ def test_des_notes_modifiees_a_la_main_survivent_a_une_relecture():
 def test_des_resultats_illisibles_sont_refuses(contenu, cause):
     ecrire(DOSSIER / "resultats.json", json.dumps(contenu))
     pytest.raises(ErreurLabyrinthe, Relecture, DOSSIER).match(cause)
+
+
+def test_un_tri_qui_deplace_les_titres_ne_perd_aucune_decision():
+    auteurs = [auteur(nom, 8) for nom in "ABZ"]
+    relecture = enregistrer(*auteurs, decisions="sep=;\nA;1;15;\n" + TITRES + "Z;1;16;")
+    relecture.decider([copie_de(relecture, "B")], "3", "")
+    assert publier() == [("A", 15), ("B", 3), ("Z", 16)]
+    assert "sep=" not in DECISIONS.read_text("utf-8")

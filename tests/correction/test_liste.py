@@ -48,7 +48,14 @@ def test_une_liste_se_lit_telle_qu_on_la_recoit(texte):
 
 
 @pytest.mark.parametrize(
-    "texte", ["A\nB;b;2nde", "Nom;Âge\n;15", EN_FRANCAIS + "Participant1,A,,,,"]
+    "texte",
+    [
+        "A\nB;b;2nde",
+        "Nom;Âge\n;15",
+        "Seconde\nA;a\nNom;Prénom\nZ;z",
+        "\nA\nÉlève\nZ",
+        EN_FRANCAIS + "Participant1,A,,,,",
+    ],
 )
 def test_une_liste_douteuse_est_refusee_avec_sa_ligne(texte):
     pytest.raises(ErreurLabyrinthe, comprendre_la_liste, texte).match("ligne 2")
