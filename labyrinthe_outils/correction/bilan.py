@@ -50,6 +50,11 @@ class CopieRelue:
         return self.note_proposee if self.note_decidee is None else self.note_decidee
 
     @property
+    def note_a_rendre(self) -> float | None:
+        """La note proposée ne part pas à la place d'une note illisible du professeur."""
+        return self.note_decidee if self.decision.note else self.note_proposee
+
+    @property
     def empreinte(self) -> str:
         return self.fichier.empreinte if self.fichier else "aucune"
 
@@ -86,7 +91,7 @@ class Ligne:
     @property
     def note_a_rendre(self) -> float | None:
         """La moyenne ne part vers Moodle ou Pronote que s'il ne lui manque aucune note."""
-        return None if any(copie.note is None for copie in self.copies) else self.moyenne
+        return None if any(copie.note_a_rendre is None for copie in self.copies) else self.moyenne
 
 
 def moyenne(copies: Iterable[CopieRelue]) -> float | None:

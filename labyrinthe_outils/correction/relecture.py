@@ -178,4 +178,4 @@ class Relecture:
         ]
         if rang is None:
             return [decimal(ligne.note_a_rendre) for ligne in lignes]
-        return [decimal(ligne.copies[rang].note) for ligne in lignes]
+        return [decimal(ligne.copies[rang].note_a_rendre) for ligne in lignes]

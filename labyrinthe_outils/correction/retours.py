@@ -11,6 +11,7 @@ from html import escape
 
 from labyrinthe_outils.commun.porte import compter
 from labyrinthe_outils.correction.bilan import Bilan, Ligne
+from labyrinthe_outils.correction.decisions import DECISIONS
 from labyrinthe_outils.correction.liste import titres_de
 from labyrinthe_outils.correction.tableur import PAS_UN_TEXTE, decimal, en_csv
 from labyrinthe_outils.exercice.bareme import NOTE_MAX
@@ -105,12 +106,19 @@ def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     effectifs = {
         "Sans note, faute de copie": sum(ligne not in ont_rendu for ligne in sans_note),
         "Sans note, faute d'une décision": sum(ligne in ont_rendu for ligne in sans_note),
+        "Avec une note encore à examiner": sum(
+            any(copie.alertes for copie in ligne.copies)
+            for ligne in inscrits
+            if ligne not in sans_note
+        ),
         "Hors du formulaire": len(bilan.lignes) - len(inscrits),
         "Sans page, faute d'un groupe": sum(not destinataire(ligne) for ligne in ont_rendu),
     }
     for cause, effectif in effectifs.items():
         if effectif:
             yield f"{cause} : {compter(effectif, 'élève')}."
+    if bilan.remarques:
+        yield f"Dans {DECISIONS}, {compter(len(bilan.remarques), 'ligne')} à revoir."
     if any(vient_d_un_autre_devoir(ligne) for ligne in inscrits):
         yield "Ce formulaire n'a pas les numéros des copies : est-ce bien celui de ce devoir ?"
     a_des_commentaires = any(map(commentaire_en_html, inscrits))

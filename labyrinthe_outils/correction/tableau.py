@@ -126,8 +126,8 @@ def commentaires_de(ligne: Ligne) -> Iterator[str]:
             yield f"{titre} {copie.resultat}. {defaut(copie)}".strip()
         for texte in filter(None, [*copie.alertes, copie.decision.commentaire]):
             yield f"{titre} : {texte}"
-    if ligne.moyenne is not None and ligne.note_a_rendre is None:
-        notes = sum(copie.note is not None for copie in ligne.copies)
+    notes = sum(copie.note is not None for copie in ligne.copies)
+    if 0 < notes < len(ligne.copies):
         yield f"La moyenne ne porte que sur {compter(notes, 'note')}."
 
 

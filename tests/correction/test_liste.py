@@ -152,3 +152,16 @@ def test_la_liste_et_les_retours_ne_passent_pas_pour_des_copies():
     assert outil(*appel, "--classe", liste).returncode == 0 and list(notes("classe")) == ["A", "B"]
     liste.unlink()
     assert outil(*appel).returncode == 0 and not liste.with_name("moodle.csv").exists()
+
+
+def test_la_note_proposee_ne_part_pas_a_la_place_d_une_note_illisible():
+    decisions = TITRES.strip() + ";Empreinte\nA;1;abs;;\nB;1;12;;ancienne"
+    liste = formulaire((1, "A", ""), (2, "B", ""))
+    relecture = enregistrer(auteur("A", 8), auteur("B", 9), liste=liste, decisions=decisions)
+    publier()
+    assert [ligne[3] for ligne in rempli()] == ["", "6"] and relecture.colonne(0) == ["", "12"]
+    assert list(ce_qui_ne_part_pas(relecture.bilan)) == [
+        "Sans note, faute d'une décision : 1 élève.",
+        "Avec une note encore à examiner : 1 élève.",
+        "Dans decisions.csv, 1 ligne à revoir.",
+    ]
