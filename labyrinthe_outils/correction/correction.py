@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import tempfile
+from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from labyrinthe import ErreurFichier
+from labyrinthe_outils.correction.appariement import cle_de_l_auteur
 from labyrinthe_outils.correction.bilan import Bilan
 from labyrinthe_outils.correction.choix import Tri
 from labyrinthe_outils.correction.copies import Classe
@@ -111,6 +113,11 @@ def ancien_bilan(dossier: Path) -> Bilan | None:
         return None
 
 
+def copies_rendues(bilan: Bilan) -> Counter[tuple[str, str]]:
+    auteurs = map(cle_de_l_auteur, bilan.resultats.auteurs)
+    return Counter((auteur, sujet.dossier) for auteur in auteurs for sujet in bilan.sujets)
+
+
 def corriger(
     exercices: Sequence[Exercice],
     source: Path,
@@ -134,5 +141,7 @@ def corriger(
     resultats.liste = texte_de_la_liste
     resultats.copies_vues = ancien.copies_vues() if ancien else {}
     bilan = Bilan(resultats, Decisions(dossier))
+    if ancien and copies_rendues(ancien) - copies_rendues(bilan):
+        sortie.a_tout_garder = True
     publier(bilan, sortie, {dossier / RESULTATS: resultats.en_json()})
     return bilan

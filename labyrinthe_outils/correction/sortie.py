@@ -79,7 +79,7 @@ class Sortie:
         """« ancien » est le bilan qui s'y trouve, si on sait le lire."""
         self.dossier = dossier
         self.eleves = dossier / ELEVES
-        self.est_d_une_autre_version = ancien is None
+        self.a_tout_garder = ancien is None  # les anciennes notes, et leur rapport
         self.pour_moodle = []
         if moodle or (ancien and ancien.liste.formulaire):
             self.pour_moodle = [dossier / FORMULAIRE, dossier / RETOURS]
@@ -120,10 +120,10 @@ class Sortie:
             )
         gardes = {}
         sauvegarde = None
-        if notes and (sont_retouchees or self.est_d_une_autre_version):
+        if notes and (sont_retouchees or self.a_tout_garder):
             sauvegarde = fichier_libre(self.dossier, NOTES_GARDEES, ".csv")
             gardes[sauvegarde] = notes
-        if rapport and self.est_d_une_autre_version:
+        if rapport and self.a_tout_garder:
             gardes[fichier_libre(self.dossier, RAPPORT_GARDE, ".html")] = rapport
         creer(self.eleves)
         ecrire_ensemble({**gardes, **contenus}, self.anciennes_pages() + self.pour_moodle)

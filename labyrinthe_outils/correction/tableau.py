@@ -166,5 +166,5 @@ def en_bref(bilan: Bilan) -> str:
         noms = ", ".join(bilan.resultats.joints)
         texte += f"\nLus comme des fichiers joints au devoir, et non comme des copies : {noms}"
     if bilan.notes_gardees:
-        texte += f"\nLes anciennes notes, peut-être modifiées, sont dans {bilan.notes_gardees}"
+        texte += f"\nLes anciennes notes sont gardées dans {bilan.notes_gardees}"
     return texte

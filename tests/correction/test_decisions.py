@@ -204,3 +204,11 @@ def test_un_tri_qui_deplace_les_titres_ne_perd_aucune_decision():
     relecture.decider([copie_de(relecture, "B")], "3", "")
     assert publier() == [("A", 15), ("B", 3), ("Z", 16)]
     assert "sep=" not in DECISIONS.read_text("utf-8")
+
+
+def test_corriger_les_seuls_retardataires_garde_les_notes_des_autres():
+    enregistrer(auteur("A", 8))
+    publier()
+    avant = (DOSSIER / "notes.csv").read_bytes()
+    assert corriger({"B.pdf": ""}, 1).notes_gardees.read_bytes() == avant
+    assert corriger({"C.pdf": ""}, 1).notes_gardees is None
