@@ -20,14 +20,14 @@ Alt+G va à une ligne.
     5. Tirer un labyrinthe au hasard .................. ligne 2071
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
     6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2317
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3667
-    8. Les variables du programme ..................... ligne 4299
-    9. Le dessin ...................................... ligne 5355
-    10. Les carnets : un parcours dans une page web ... ligne 7364
-    11. La fenêtre .................................... ligne 8145
-    12. Les conseils sur le programme ................. ligne 10035
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11893
-    14. La séance, qui relie tout le reste ............ ligne 12492
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3665
+    8. Les variables du programme ..................... ligne 4297
+    9. Le dessin ...................................... ligne 5353
+    10. Les carnets : un parcours dans une page web ... ligne 7362
+    11. La fenêtre .................................... ligne 8143
+    12. Les conseils sur le programme ................. ligne 10033
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11891
+    14. La séance, qui relie tout le reste ............ ligne 12490
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -2774,8 +2774,6 @@ def liste_ecrite_dans(texte: str) -> Any:
 
 
 def evaluer_la_liste(extrait: str) -> Any:
-    import ast
-
     if not re.search("""["']""", extrait):  # print() et NumPy omettent des virgules
         extrait = re.sub(r"\]\s*\[", "],[", extrait)
         if not re.search(r"\d *,", extrait):
@@ -10196,7 +10194,7 @@ def a_une_lettre_pres(mot: str, autre: str) -> bool:
 # tkinter n'en est pas : un tkinter.py voisin reste un moyen de le remplacer.
 IMPORTS_TARDIFS = (
     "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize", "traceback",
-    "dataclasses",
+    "dataclasses", "pathlib", "pickle", "subprocess", "tempfile", "webbrowser",
 )  # fmt: skip
 
 

@@ -18,7 +18,7 @@ from source.base.messages import avertir
 # tkinter n'en est pas : un tkinter.py voisin reste un moyen de le remplacer.
 IMPORTS_TARDIFS = (
     "ctypes", "inspect", "json", "html", "base64", "zlib", "textwrap", "tokenize", "traceback",
-    "dataclasses",
+    "dataclasses", "pathlib", "pickle", "subprocess", "tempfile", "webbrowser",
 )  # fmt: skip
 
 

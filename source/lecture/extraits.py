@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import re
 from typing import Any
 
@@ -32,8 +33,6 @@ def liste_ecrite_dans(texte: str) -> Any:
 
 
 def evaluer_la_liste(extrait: str) -> Any:
-    import ast
-
     if not re.search("""["']""", extrait):  # print() et NumPy omettent des virgules
         extrait = re.sub(r"\]\s*\[", "],[", extrait)
         if not re.search(r"\d *,", extrait):

@@ -1,6 +1,7 @@
 """Les conseils qu'aucune erreur ne déclenche : on les donne d'après le programme."""
 
 import ast
+import inspect
 import os
 import pkgutil
 import shutil
@@ -157,6 +158,14 @@ def test_un_homonyme_dont_nous_n_avons_pas_besoin_reste_a_l_eleve():
     resultat = python_nu(ecrire("eleve.py", corps))
     assert (resultat.returncode, resultat.stdout) == (0, "à moi\n")
     assert "wave.py" in resultat.stderr and "test.py" not in resultat.stderr
+
+
+def test_tout_import_fait_dans_une_fonction_est_protege_des_homonymes():
+    arbre = ast.parse(inspect.getsource(labyrinthe))
+    fonctions = [noeud for noeud in ast.walk(arbre) if isinstance(noeud, ast.FunctionDef)]
+    imports = [n for f in fonctions for n in ast.walk(f) if isinstance(n, ast.Import)]
+    tardifs = {module.name for noeud in imports for module in noeud.names}
+    assert tardifs - set(labyrinthe.IMPORTS_TARDIFS) == {"tkinter", "asyncio"}  # IPython l'a déjà
 
 
 @pytest.mark.fenetre
