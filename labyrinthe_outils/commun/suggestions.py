@@ -71,7 +71,7 @@ def sans_le_dossier(message: str, chemin: Path) -> str:
 class Refus(NamedTuple):
     """Une erreur, et les lectures qu'elle suggère : l'hypothèse et les mots-clés de chacune."""
 
-    cause: str
+    message: str
     suggestions: Sequence[tuple[str, dict[str, Any]]] = ()
 
     @staticmethod
@@ -93,4 +93,4 @@ class Refus(NamedTuple):
             options = en_options(mots_cles).items()
             a_taper = " ".join(f"{nom}={ecrire_pour_le_terminal(v)}" for nom, v in options)
             lectures.append((hypothese, a_taper))
-        return ajouter_les_lectures(self.cause, lectures)
+        return ajouter_les_lectures(self.message, lectures)

@@ -67,9 +67,10 @@ def document_malgre_tout(chemin: Path) -> Document:
     if refus.suggestions:
         _, mots_cles = refus.suggestions[0]
         document = Document.lire(chemin, mots_cles)
-        document.avis = f"{refus.cause} Il est ouvert ainsi ({en_mots(mots_cles)}).{document.avis}"
+        lecture = f"Il est ouvert ainsi ({en_mots(mots_cles)})."
+        document.avis = f"{refus.message} {lecture}{document.avis}"
     else:
         document = Document()
         document.propose = chemin.with_name(document.propose.name)
-        document.avis = refus.cause
+        document.avis = refus.message
     return document

@@ -143,7 +143,7 @@ def lire_un_nombre(texte: str, nom: str, minimum: int, maximum: int) -> int:
 
 def choisir_une_lecture(racine: tk.Tk, refus: Refus) -> dict[str, Any] | None:
     """Les mots-clés de la suggestion retenue."""
-    boite = Dialogue(racine, "Ouvrir ainsi ?", phrase(refus.cause))
+    boite = Dialogue(racine, "Ouvrir ainsi ?", phrase(refus.message))
     boite.paragraphe("On obtient un labyrinthe en donnant ce sens aux signes :").grid(pady=(0, 6))
     rang = boite.choix([phrase(en_mots(mots_cles)) for _, mots_cles in refus.suggestions])
     if boite.demander("Ouvrir ainsi", RENONCER) == RENONCER:

@@ -330,7 +330,7 @@ class Editeur:
         except ErreurLabyrinthe as erreur:
             refus = Refus.du_fichier(chemin, erreur)
             if not refus.suggestions:
-                raise ErreurLabyrinthe(refus.cause) from None
+                raise ErreurLabyrinthe(refus.message) from None
             mots_cles = dialogues.choisir_une_lecture(self.racine, refus)
             if mots_cles:
                 self.charger(Document.lire(chemin, mots_cles))

@@ -145,7 +145,7 @@ class Travail:
     def erreur(self) -> str:
         """Pourquoi le travail a échoué, sans la trace de Python."""
         if self.refus:
-            return self.refus.cause
+            return self.refus.message
         if self.est_un_programme and self.remarques():
             return TRACE_DE_PYTHON.sub("", self.remarques())
         cause = self.remarques().rpartition("\n")[2] or f"code {self.processus.returncode}"

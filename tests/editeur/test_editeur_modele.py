@@ -299,7 +299,7 @@ def test_un_refus_donne_de_quoi_ouvrir_le_fichier(texte, legende):
         Document.lire(chemin, {})
     refus = Refus.du_fichier(chemin, erreur.value)
     assert en_mots(refus.suggestions[0][1]) == " ; ".join(legende)
-    assert "load(" not in refus.cause and str(Path.cwd()) not in refus.cause
+    assert "load(" not in refus.message and str(Path.cwd()) not in refus.message
     dans_un_kit = a_part.document_malgre_tout(chemin)
     assert (dans_un_kit.plan, dans_un_kit.chemin) == (plan_de("*****|*D A*|*****"), None)
     assert legende[0] in dans_un_kit.avis
