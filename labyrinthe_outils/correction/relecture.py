@@ -10,7 +10,7 @@ from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire
-from labyrinthe_outils.correction.appariement import cle_du_nom, mots_du_nom
+from labyrinthe_outils.correction.appariement import Place, cle_du_nom, mots_du_nom
 from labyrinthe_outils.correction.bilan import Bilan, CopieRelue
 from labyrinthe_outils.correction.decisions import DECISIONS, Decision, Decisions, lire_la_note
 from labyrinthe_outils.correction.liste import lire_la_liste
@@ -33,12 +33,9 @@ def par_echec(copies: Iterable[CopieRelue]) -> list[list[CopieRelue]]:
     return sorted(groupes.values(), key=len, reverse=True)
 
 
-def sans_son_nom(texte: str, copie: CopieRelue) -> str:
-    """Un élève signe souvent son programme."""
-    auteur = copie.place.auteur
-    noms = f"{copie.place.nom} {auteur.nom if auteur else ''}"
-    mots = {mot for mot in mots_du_nom(noms) if len(mot) >= LETTRES_D_UN_NOM_MIN}
-    return re.sub(r"[^\W\d_]+", lambda mot: "…" if cle_du_nom(mot[0]) in mots else mot[0], texte)
+def mots_a_masquer(places: Iterable[Place]) -> set[str]:
+    noms = " ".join(f"{place.nom} {place.auteur.nom if place.auteur else ''}" for place in places)
+    return {mot for mot in mots_du_nom(noms) if len(mot) >= LETTRES_D_UN_NOM_MIN}
 
 
 class Relecture:
@@ -170,6 +167,17 @@ class Relecture:
             )
         ecrire(self.dossier / RESULTATS, resultats.en_json())
         self.bilan, self.dates = bilan, self.dates_des_fichiers()
+
+    def sans_les_noms(self, texte: str, copie: CopieRelue) -> str:
+        """On signe souvent à plusieurs. Le nom d'un autre a sa majuscule : max() reste lisible."""
+        les_siens = mots_a_masquer([copie.place])
+        tous = mots_a_masquer(ligne.place for ligne in self.bilan.lignes)
+
+        def masquer(mot: re.Match[str]) -> str:
+            noms = tous if mot[0][0].isupper() else les_siens
+            return "…" if cle_du_nom(mot[0]) in noms else mot[0]
+
+        return re.sub(r"[^\W\d_]+", masquer, texte)
 
     def colonne(self, rang: int | None) -> list[str]:
         """Les notes d'un exercice, ou les moyennes, pour les seuls élèves de la liste."""

@@ -11,7 +11,7 @@ from copies import marcheur, modele
 from resultats import DOSSIER, TITRES, auteur, copie_de, enregistrer, publier
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.correction.relecture import Relecture, par_echec, sans_son_nom
+from labyrinthe_outils.correction.relecture import Relecture, par_echec
 from labyrinthe_outils.correction.tableau import retouche_en_clair
 from labyrinthe_outils.verification.verdict import Retouche
 
@@ -168,8 +168,10 @@ def test_un_commentaire_reste_du_texte_et_le_rapport_mene_a_chaque_page():
 
 
 def test_un_nom_masque_ne_reste_pas_dans_le_programme():
-    (copie,) = enregistrer(auteur("Zoé ÉLÈVE", 8)).bilan.copies
-    assert sans_son_nom("# ZOE eleve\npas_de_zoé = 1", copie) == "# … …\npas_de_… = 1"
+    relecture = enregistrer(auteur("Zoé ÉLÈVE", 8), liste="Zoé ÉLÈVE\nMax TÉMOIN")
+    source = "# ZOE eleve et Max Temoin\npas_de_zoé = max(x)"
+    masque = relecture.sans_les_noms(source, relecture.bilan.copies[0])
+    assert masque == "# … … et … …\npas_de_… = max(x)"
 
 
 def test_les_resultats_d_une_autre_version_sont_gardes():

@@ -10,7 +10,7 @@ from tkinter import ttk
 from labyrinthe_outils.commun.messages import phrase, situer
 from labyrinthe_outils.commun.porte import Charte, affichable, compter
 from labyrinthe_outils.correction.bilan import CopieRelue
-from labyrinthe_outils.correction.relecture import sans_son_nom
+from labyrinthe_outils.correction.relecture import Relecture
 from labyrinthe_outils.correction.tableau import (
     doit_sa_note_a_la_retouche,
     lignes_a_relire,
@@ -80,8 +80,11 @@ def criteres(verdict: Verdict) -> Iterator[tuple[str, str]]:
 
 
 class VueDeLaCopie(Carte):
-    def __init__(self, parent: tk.Misc, proposer_les_fichiers: Callable[[], object]) -> None:
+    def __init__(
+        self, parent: tk.Misc, relecture: Relecture, proposer_les_fichiers: Callable[[], object]
+    ) -> None:
         super().__init__(parent)
+        self.relecture = relecture
         entete = ttk.Frame(self)
         entete.pack(fill="x", pady=(0, px(self, 8)))
         self.fichier = ttk.Button(entete, style="Lien.TButton", cursor="hand2", takefocus=False)
@@ -111,7 +114,7 @@ class VueDeLaCopie(Carte):
             nom += f" ({compter(len(copie.fichiers), 'fichier')})"
         self.fichier.configure(text=f"{nom} ▾" if nom else "")
         source = (fichier.source or "") if fichier else ""
-        self.programme.montrer(sans_son_nom(source, copie) if anonymat else source)
+        self.programme.montrer(self.relecture.sans_les_noms(source, copie) if anonymat else source)
         self.explication.pack_configure(side="bottom" if source else "top")
         lignes = lignes_a_relire(fichier.verdict if fichier else None)
         self.programme.surligner(FAUTIVE, *lignes)
@@ -120,13 +123,16 @@ class VueDeLaCopie(Carte):
 
     def expliquer(self, copie: CopieRelue, nb_semblables: int, sans_noms: bool) -> None:
         morceaux = explications(copie, nb_semblables, sans_noms)
-        self.explication.composer(masquer(morceaux, copie) if sans_noms else morceaux)
+        self.explication.composer(
+            masquer(morceaux, copie, self.relecture) if sans_noms else morceaux
+        )
         self.ajuster()
 
 
 class VueDesCriteres(Carte):
-    def __init__(self, parent: tk.Misc) -> None:
+    def __init__(self, parent: tk.Misc, relecture: Relecture) -> None:
         super().__init__(parent)
+        self.relecture = relecture
         ttk.Label(self, text="Les critères", style="Rubrique.TLabel").pack(anchor="w")
         self.texte = Paragraphes(self)
         self.texte.pack(fill="both", expand=True)
@@ -136,8 +142,10 @@ class VueDesCriteres(Carte):
         morceaux = list(criteres(verdict)) if verdict else [("Aucun essai.", "discret")]
         if verdict and verdict.retouche and doit_sa_note_a_la_retouche(copie):
             morceaux.insert(0, ("La note proposée vient de la retouche. Sans elle :\n", "gras"))
-        self.texte.composer(masquer(morceaux, copie) if sans_noms else morceaux)
+        self.texte.composer(masquer(morceaux, copie, self.relecture) if sans_noms else morceaux)
 
 
-def masquer(morceaux: Iterable[tuple[str, str]], copie: CopieRelue) -> list[tuple[str, str]]:
-    return [(sans_son_nom(texte, copie), genres) for texte, genres in morceaux]
+def masquer(
+    morceaux: Iterable[tuple[str, str]], copie: CopieRelue, relecture: Relecture
+) -> list[tuple[str, str]]:
+    return [(relecture.sans_les_noms(texte, copie), genres) for texte, genres in morceaux]

@@ -100,10 +100,10 @@ class Ecran:
         self.classe.pack(fill="both", expand=True)
         self.saisie = Saisie(milieu, self.valider)
         self.saisie.pack(side="bottom", fill="x", pady=(marge, 0))
-        self.vue = VueDeLaCopie(milieu, self.proposer_les_fichiers)
+        self.vue = VueDeLaCopie(milieu, self.relecture, self.proposer_les_fichiers)
         self.vue.pack(fill="both", expand=True)
         self.exemple = VueDuContreExemple(droite, partial(self.vue.programme.surligner, EN_COURS))
-        self.criteres = VueDesCriteres(droite)
+        self.criteres = VueDesCriteres(droite, self.relecture)
 
     def ecouter_le_clavier(self) -> None:
         ordres: dict[str, Callable[[], object]] = {
