@@ -25,7 +25,7 @@ PARCOURS, CONTRE_EXEMPLE = "parcours", "contre_exemple"  # les deux onglets
 UNITE = 0.85
 CORPS_DES_VARIABLES = 15
 HAUTEUR_DES_VARIABLES = 1500  # la page fait défiler le panneau
-HAUTEUR_PAR_CONCURRENT = 170
+HAUTEUR_PAR_RIVAL = 170  # assez peu pour que deux concurrents se mettent de front
 
 
 class Film(NamedTuple):
@@ -167,7 +167,7 @@ class Lecteur:
         panneau.corps = CORPS_DES_VARIABLES
         panneau.hauteur = HAUTEUR_DES_VARIABLES
         if isinstance(self.scene, Pistes):
-            panneau.hauteur = HAUTEUR_PAR_CONCURRENT * len(self.scene.pistes)
+            panneau.hauteur = HAUTEUR_PAR_RIVAL * (len(self.scene.pistes) - 1)
         panneau.montrer(etat, reglages.dessinees, reglages.lignes)
         cases = [
             (nom, colonne.toile.gauche, colonne.toile.haut + haut, colonne.largeur, bas - haut)

@@ -47,6 +47,9 @@ function ordonner(ordre, valeur) {
   }
 }
 
+/** Un nombre ne quitte pas le mot qui le suit. @param {string} texte */
+const enInsecables = (texte) => texte.replace(/(\d) /g, "$1\u00a0");
+
 /** @param {Barre} barre */
 function montrerLaBarre(barre) {
   estUnApercu = barre.apercu;
@@ -56,7 +59,7 @@ function montrerLaBarre(barre) {
     onglet.hidden = !nom;
     onglet.setAttribute("aria-pressed", String(onglet.value === barre.onglet));
   }
-  element("compteurs").textContent = barre.apercu ? "" : barre.compteurs;
+  element("compteurs").textContent = barre.apercu ? "" : enInsecables(barre.compteurs);
   element("statut").textContent = barre.statut;
   element("statut").style.color = barre.couleur;
   champ("frise").valueAsNumber = barre.avancement;
