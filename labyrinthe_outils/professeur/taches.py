@@ -59,6 +59,15 @@ def fabriquer_le_kit(
     kit.fabriquer(exercices, Path(sortie), avec_indices, garnir)
 
 
+def fabriquer_la_page(dossiers: list[str], sortie: str, avec_indices: bool) -> None:
+    from labyrinthe_outils.distribution.page.fabrique import fabriquer
+    from labyrinthe_outils.exercice.cours import trouver
+
+    preparer(Path(sortie), True, [".html"])
+    exercices = [trouver(dossier) for dossier in dossiers]
+    fabriquer(exercices, Path(sortie), avec_indices, progres=envoyer_l_avancement)
+
+
 def corriger(dossiers: list[str], copies: str, sortie: str, liste: str | None) -> None:
     from labyrinthe_outils.correction import correction, tableau
     from labyrinthe_outils.exercice.cours import trouver

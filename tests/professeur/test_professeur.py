@@ -1,6 +1,7 @@
 """La fenêtre du professeur : chaque page fait faire le vrai travail, par un vrai processus."""
 
 import os
+import shutil
 import sys
 import zipfile
 from contextlib import suppress
@@ -11,9 +12,11 @@ from aides import RACINE, ecrire, programme, python_nu
 from copies import marcheur, modele
 from dessins import Figure
 from ecran import Idle, activer, attendre, fenetres, fermer, xdotool
+from navigateur import PAQUETS
 
 from labyrinthe_outils.commande import INTERROMPU, principal
 from labyrinthe_outils.commun import porte
+from labyrinthe_outils.distribution.page import paquets
 from labyrinthe_outils.exercice.cours import COURS, choisir
 from labyrinthe_outils.exercice.generation import METHODES
 
@@ -396,6 +399,18 @@ def test_creer_un_exercice_puis_le_distribuer_en_carnet(prof):
     with zipfile.ZipFile("kit.zip") as kit:
         carnets = [Path(nom).stem for nom in kit.namelist() if nom.endswith(".ipynb")]
     assert carnets == ["01_premiers_pas", "mon_exercice"]
+
+
+@pytest.mark.a_part("page")
+def test_une_page_web_se_fait_avec_les_paquets_deja_gardes(prof, monkeypatch, tmp_path):
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path))
+    monkeypatch.setenv("https_proxy", "http://127.0.0.1:1")  # rien ne doit sortir d'ici
+    for nom in paquets.VERSIONS:
+        shutil.copytree(PAQUETS / nom, paquets.dossier_de_garde() / nom)
+    cocher(prof.aller("Distribuer"), 1)
+    prof.cliquer("Une page web")
+    assert "Le kit est prêt" in prof.faire("Créer le kit…", "cours")
+    assert '"dossier": "01_premiers_pas"' in Path("cours.html").read_text(encoding="utf-8")
 
 
 def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):

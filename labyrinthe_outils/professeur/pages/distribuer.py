@@ -17,13 +17,15 @@ LARGEUR_DE_LA_LISTE, LARGEUR_D_UNE_ANNEE = 390, 92
 FORMES = {
     "scripts": ("Des scripts", "Pour IDLE, Thonny ou un autre éditeur."),
     "carnets": ("Des carnets", "Pour Jupyter, Basthon ou Capytale."),
+    "page": ("Une page web", "Rien à installer. La première demande Internet."),
 }
+NOMS = {"scripts": "kit_labyrinthe.zip", "carnets": "kit_carnets.zip", "page": "labyrinthe.html"}
 
 
 class Distribuer(Page):
     onglet = "Distribuer"
     titre = "Distribuer des exercices"
-    conseil = "le kit est un zip sans les réponses, à extraire par chaque élève."
+    conseil = "le kit est un zip à extraire, ou une page web à ouvrir, sans les réponses."
 
     def construire(self) -> None:
         self.gauche.configure(width=px(self, LARGEUR_DE_LA_LISTE))
@@ -55,10 +57,8 @@ class Distribuer(Page):
 
     def fabriquer(self) -> None:
         dossiers = self.exercices.choisis()
-        en_carnets = self.forme.get() == "carnets"
-        sortie = self.demander_ou_enregistrer(
-            "kit_carnets.zip" if en_carnets else "kit_labyrinthe.zip"
-        )
+        forme = self.forme.get()
+        sortie = self.demander_ou_enregistrer(NOMS[forme])
         if sortie is None:
             return
 
@@ -68,7 +68,9 @@ class Distribuer(Page):
             self.suivi.livrer(message, {"Ouvrir le dossier": sortie.parent})
 
         avec_indices = not self.sans_indices.get()
-        travail = Travail.de_la_tache(
-            taches.fabriquer_le_kit, dossiers, sortie, avec_indices, en_carnets
-        )
+        demande = dossiers, sortie, avec_indices
+        if forme == "page":
+            travail = Travail.de_la_tache(taches.fabriquer_la_page, *demande)
+        else:
+            travail = Travail.de_la_tache(taches.fabriquer_le_kit, *demande, forme == "carnets")
         self.travailler(travail, "préparation du kit", conclure)
