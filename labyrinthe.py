@@ -23,11 +23,11 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3665
     8. Les variables du programme ..................... ligne 4297
     9. Le dessin ...................................... ligne 5353
-    10. Les carnets : un parcours dans une page web ... ligne 7362
-    11. La fenêtre .................................... ligne 8143
-    12. Les conseils sur le programme ................. ligne 10033
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11891
-    14. La séance, qui relie tout le reste ............ ligne 12490
+    10. Les carnets : un parcours dans une page web ... ligne 7369
+    11. La fenêtre .................................... ligne 8150
+    12. Les conseils sur le programme ................. ligne 10060
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11918
+    14. La séance, qui relie tout le reste ............ ligne 12517
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -6922,7 +6922,12 @@ def ecrire_le_bandeau(journal: Journal, rang: int) -> tuple[str, str]:
 
 
 def dessiner_entete(
-    toile: Toile, etat: Etat, largeur: int, unite: float = 1, en_pause: bool = False
+    toile: Toile,
+    etat: Etat,
+    largeur: int,
+    unite: float = 1,
+    en_pause: bool = False,
+    est_un_echec: bool = False,
 ) -> None:
     """Faute de place, la ligne d'état passe avant le nom, puis avant les compteurs."""
     marge = 20 * unite
@@ -6931,6 +6936,8 @@ def dessiner_entete(
     nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
     compteurs = ecrire_compteurs(etat)
     statut, couleur = ecrire_statut(etat, en_pause)
+    if est_un_echec and couleur == Charte.VERT:  # sortir ne suffisait pas
+        statut = ""
     style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
 
     gauche = marge + toile.mesurer(nom, gras) + 26 * unite
@@ -9206,9 +9213,11 @@ class PanneauExercice:
         self.onglet = ""  # aucun, tant qu'il n'y a pas de contre-exemple
         self.est_occupe = False
         self.sans_parcours = False  # le programme n'a pas appelé load()
+        self.est_perime = False  # le script a changé depuis son parcours
 
     def apparence(self) -> object:
-        return self.script, self.bilan, self.onglet, self.est_occupe, self.sans_parcours
+        du_parcours = self.sans_parcours, self.est_perime
+        return self.script, self.bilan, self.onglet, self.est_occupe, du_parcours
 
     @property
     def explique_l_erreur(self) -> bool:
@@ -9217,7 +9226,14 @@ class PanneauExercice:
 
     def ligne_a_relire(self) -> tuple[str, int]:
         """Le nom du script, et la ligne que désigne le verdict ; 0 s'il n'y en a pas."""
-        return os.path.basename(self.script), self.bilan.get("ligne", 0)
+        est_le_texte_juge = self.onglet == CONTRE_EXEMPLE or not self.est_perime
+        return os.path.basename(self.script), self.bilan.get("ligne", 0) if est_le_texte_juge else 0
+
+    def rappel(self) -> str:
+        nom = os.path.basename(self.script)
+        if self.est_perime:
+            return f"{nom} a changé : relancez-le pour voir son nouveau parcours."
+        return f"« Vérifier » juge {nom} tel qu'il est enregistré."
 
     def viser(self, x: float) -> str:
         return next((nom for nom, (gauche, fin) in self.zones.items() if gauche <= x <= fin), "")
@@ -9252,8 +9268,7 @@ class PanneauExercice:
                 self.bouton(nom, libelle, 20 + 188 * rang, 180, fond)
         else:
             style = Style(16 * unite, Charte.GRIS_DOUX)
-            rappel = f"Enregistrez {os.path.basename(self.script)} avant de le vérifier."
-            rappel = self.boutons.abreger(rappel, style, (droite - 310) * unite)
+            rappel = self.boutons.abreger(self.rappel(), style, (droite - 310) * unite)
             self.boutons.texte(20 * unite, haut.hauteur / 2, rappel, style, "w")
         return reste
 
@@ -9353,7 +9368,10 @@ class Tableau:
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
-            dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
+            est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE
+            dessiner_entete(
+                self.entete, etat, largeur, self.unite, transport.en_pause, est_un_echec
+            )
         self.peindre_les_panneaux(transport)
         lecture = transport.avancement, transport.vitesse, transport.par_ligne, en_marche
         if self.a_change("barre", self.taille, lecture):
@@ -9383,8 +9401,9 @@ class Tableau:
         par_ligne = transport.par_ligne
         instant = self.disposition, etat, etat.instant, par_ligne
         arrets = set(transport.points_d_arret)
+        a_relire = self.panneau.a_relire
         # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
-        if self.a_change("code", instant, suivi, len(etat.journal), arrets):
+        if self.a_change("code", instant, suivi, len(etat.journal), arrets, a_relire):
             if self.disposition.code:
                 self.panneau.montrer(suivi, arrets, par_ligne)
         choix = list(self.dessinees), self.variables.defilement
@@ -9898,14 +9917,14 @@ class FenetreDExercice(Fenetre):
     def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
         self.oublier_le_contre_exemple()
         self.exercice.bilan = {}
-        self.exercice.sans_parcours = False
+        self.exercice.sans_parcours = self.exercice.est_perime = False
         super().charger(journal, vitesse, deja_joue)
 
     def ouvrir_sans_parcours(self, explication: str) -> None:
         """Le programme s'est achevé avant tout load(), peut-être sur une erreur."""
         origine = Lieu(self.exercice.script, 1)
         Poste.charger(self, Journal(Grille([["DA"]], ""), origine), VITESSE_DE_DEPART)
-        self.exercice.sans_parcours = True
+        self.exercice.sans_parcours, self.exercice.est_perime = True, False
         self.annoncer("Aucun labyrinthe n'a été chargé", explication or POUR_ETRE_VERIFIE)
         self.se_reposer()
 
@@ -9943,12 +9962,20 @@ class FenetreDExercice(Fenetre):
         if self.verification or not self.fichier_du_kit(ARCHIVE_DU_KIT):
             return
         self.oublier_le_contre_exemple()
+        self.comparer_au_texte_enregistre()
         self.annoncer("Vérification…", f"{os.path.basename(self.exercice.script)} est à l'essai.")
         try:
             self.verification = VerificationEnCours(self.exercice.script)
         except OSError:
             self.annoncer_la_panne()
         self.exercice.est_occupe = self.verification is not None
+
+    def comparer_au_texte_enregistre(self) -> None:
+        """Un parcours reste montré avec le texte qui l'a produit : il en cite les lignes."""
+        if self.exercice.sans_parcours:
+            self.relire_le_programme()
+        origine = self.transport.journal.origine
+        self.exercice.est_perime = self.tableau.panneau.programme(origine) != origine.programme()
 
     def annoncer_la_panne(self) -> None:
         self.annoncer("Le vérificateur ne répond pas", "Lancez verifier.py : il dira pourquoi.")
@@ -9971,7 +9998,6 @@ class FenetreDExercice(Fenetre):
         if "bilan" in message:
             self.exercice.bilan = message["bilan"]
             self.exercice.est_occupe = False
-            self.relire_le_programme()
         else:
             self.montrer_le_contre_exemple(bytes.fromhex(message["contre_exemple"]))
 
@@ -9987,6 +10013,7 @@ class FenetreDExercice(Fenetre):
             return
         for fichier, texte in programmes.items():
             linecache.cache[fichier] = (0, None, texte.splitlines(True), fichier)
+            self.tableau.panneau.programmes.pop(fichier, None)
         journal.grille.nom = ONGLETS[CONTRE_EXEMPLE]
         transport = Transport(journal, VITESSE_DU_CONTRE_EXEMPLE, pose=0)
         transport.points_d_arret = self.points_d_arret

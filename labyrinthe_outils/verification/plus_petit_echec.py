@@ -27,6 +27,8 @@ def chercher_le_contre_exemple(verification: Verification) -> None:
         manques = cherches = manques[:1]
     critere = min(manques, key=lambda cle: echecs[cle][0].taille)
     essai, observations = echecs[critere]
+    if observations.fautes[critere].code == "introuvable":  # il n'y a aucun appel à rejouer
+        return
     plus_petit = echec_plus_petit(verification, essai, cherches)
     if plus_petit:
         critere, observations = plus_petit

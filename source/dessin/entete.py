@@ -68,7 +68,12 @@ def ecrire_le_bandeau(journal: Journal, rang: int) -> tuple[str, str]:
 
 
 def dessiner_entete(
-    toile: Toile, etat: Etat, largeur: int, unite: float = 1, en_pause: bool = False
+    toile: Toile,
+    etat: Etat,
+    largeur: int,
+    unite: float = 1,
+    en_pause: bool = False,
+    est_un_echec: bool = False,
 ) -> None:
     """Faute de place, la ligne d'état passe avant le nom, puis avant les compteurs."""
     marge = 20 * unite
@@ -77,6 +82,8 @@ def dessiner_entete(
     nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
     compteurs = ecrire_compteurs(etat)
     statut, couleur = ecrire_statut(etat, en_pause)
+    if est_un_echec and couleur == Charte.VERT:  # sortir ne suffisait pas
+        statut = ""
     style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
 
     gauche = marge + toile.mesurer(nom, gras) + 26 * unite

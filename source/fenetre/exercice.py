@@ -63,9 +63,11 @@ class PanneauExercice:
         self.onglet = ""  # aucun, tant qu'il n'y a pas de contre-exemple
         self.est_occupe = False
         self.sans_parcours = False  # le programme n'a pas appelé load()
+        self.est_perime = False  # le script a changé depuis son parcours
 
     def apparence(self) -> object:
-        return self.script, self.bilan, self.onglet, self.est_occupe, self.sans_parcours
+        du_parcours = self.sans_parcours, self.est_perime
+        return self.script, self.bilan, self.onglet, self.est_occupe, du_parcours
 
     @property
     def explique_l_erreur(self) -> bool:
@@ -74,7 +76,14 @@ class PanneauExercice:
 
     def ligne_a_relire(self) -> tuple[str, int]:
         """Le nom du script, et la ligne que désigne le verdict ; 0 s'il n'y en a pas."""
-        return os.path.basename(self.script), self.bilan.get("ligne", 0)
+        est_le_texte_juge = self.onglet == CONTRE_EXEMPLE or not self.est_perime
+        return os.path.basename(self.script), self.bilan.get("ligne", 0) if est_le_texte_juge else 0
+
+    def rappel(self) -> str:
+        nom = os.path.basename(self.script)
+        if self.est_perime:
+            return f"{nom} a changé : relancez-le pour voir son nouveau parcours."
+        return f"« Vérifier » juge {nom} tel qu'il est enregistré."
 
     def viser(self, x: float) -> str:
         return next((nom for nom, (gauche, fin) in self.zones.items() if gauche <= x <= fin), "")
@@ -109,8 +118,7 @@ class PanneauExercice:
                 self.bouton(nom, libelle, 20 + 188 * rang, 180, fond)
         else:
             style = Style(16 * unite, Charte.GRIS_DOUX)
-            rappel = f"Enregistrez {os.path.basename(self.script)} avant de le vérifier."
-            rappel = self.boutons.abreger(rappel, style, (droite - 310) * unite)
+            rappel = self.boutons.abreger(self.rappel(), style, (droite - 310) * unite)
             self.boutons.texte(20 * unite, haut.hauteur / 2, rappel, style, "w")
         return reste
 

@@ -49,14 +49,14 @@ class FenetreDExercice(Fenetre):
     def charger(self, journal: Journal, vitesse: float, deja_joue: bool = False) -> None:
         self.oublier_le_contre_exemple()
         self.exercice.bilan = {}
-        self.exercice.sans_parcours = False
+        self.exercice.sans_parcours = self.exercice.est_perime = False
         super().charger(journal, vitesse, deja_joue)
 
     def ouvrir_sans_parcours(self, explication: str) -> None:
         """Le programme s'est achevé avant tout load(), peut-être sur une erreur."""
         origine = Lieu(self.exercice.script, 1)
         Poste.charger(self, Journal(Grille([["DA"]], ""), origine), VITESSE_DE_DEPART)
-        self.exercice.sans_parcours = True
+        self.exercice.sans_parcours, self.exercice.est_perime = True, False
         self.annoncer("Aucun labyrinthe n'a été chargé", explication or POUR_ETRE_VERIFIE)
         self.se_reposer()
 
@@ -94,12 +94,20 @@ class FenetreDExercice(Fenetre):
         if self.verification or not self.fichier_du_kit(ARCHIVE_DU_KIT):
             return
         self.oublier_le_contre_exemple()
+        self.comparer_au_texte_enregistre()
         self.annoncer("Vérification…", f"{os.path.basename(self.exercice.script)} est à l'essai.")
         try:
             self.verification = VerificationEnCours(self.exercice.script)
         except OSError:
             self.annoncer_la_panne()
         self.exercice.est_occupe = self.verification is not None
+
+    def comparer_au_texte_enregistre(self) -> None:
+        """Un parcours reste montré avec le texte qui l'a produit : il en cite les lignes."""
+        if self.exercice.sans_parcours:
+            self.relire_le_programme()
+        origine = self.transport.journal.origine
+        self.exercice.est_perime = self.tableau.panneau.programme(origine) != origine.programme()
 
     def annoncer_la_panne(self) -> None:
         self.annoncer("Le vérificateur ne répond pas", "Lancez verifier.py : il dira pourquoi.")
@@ -122,7 +130,6 @@ class FenetreDExercice(Fenetre):
         if "bilan" in message:
             self.exercice.bilan = message["bilan"]
             self.exercice.est_occupe = False
-            self.relire_le_programme()
         else:
             self.montrer_le_contre_exemple(bytes.fromhex(message["contre_exemple"]))
 
@@ -138,6 +145,7 @@ class FenetreDExercice(Fenetre):
             return
         for fichier, texte in programmes.items():
             linecache.cache[fichier] = (0, None, texte.splitlines(True), fichier)
+            self.tableau.panneau.programmes.pop(fichier, None)
         journal.grille.nom = ONGLETS[CONTRE_EXEMPLE]
         transport = Transport(journal, VITESSE_DU_CONTRE_EXEMPLE, pose=0)
         transport.points_d_arret = self.points_d_arret

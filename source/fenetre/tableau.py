@@ -13,7 +13,7 @@ from source.dessin.pistes import Pistes, creer_scene
 from source.fenetre.bandeau import Bandeau
 from source.fenetre.barre import HAUTEUR_DE_LA_BARRE, Barre
 from source.fenetre.disposition import A_COTE, DESSOUS, Disposition, Zone, poser
-from source.fenetre.exercice import PanneauExercice
+from source.fenetre.exercice import CONTRE_EXEMPLE, PanneauExercice
 from source.fenetre.panneau_code import PanneauCode
 from source.fenetre.systeme import taille_de_depart
 from source.fenetre.toile_tk import ToileTk
@@ -86,7 +86,10 @@ class Tableau:
             self.disposer(etat)
         self.peindre_la_scene(transport)
         if self.a_change("entête", instant):
-            dessiner_entete(self.entete, etat, largeur, self.unite, transport.en_pause)
+            est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE
+            dessiner_entete(
+                self.entete, etat, largeur, self.unite, transport.en_pause, est_un_echec
+            )
         self.peindre_les_panneaux(transport)
         lecture = transport.avancement, transport.vitesse, transport.par_ligne, en_marche
         if self.a_change("barre", self.taille, lecture):
@@ -116,8 +119,9 @@ class Tableau:
         par_ligne = transport.par_ligne
         instant = self.disposition, etat, etat.instant, par_ligne
         arrets = set(transport.points_d_arret)
+        a_relire = self.panneau.a_relire
         # a_change() passe en premier : un panneau masqué retiendrait l'ancien parcours en mémoire.
-        if self.a_change("code", instant, suivi, len(etat.journal), arrets):
+        if self.a_change("code", instant, suivi, len(etat.journal), arrets, a_relire):
             if self.disposition.code:
                 self.panneau.montrer(suivi, arrets, par_ligne)
         choix = list(self.dessinees), self.variables.defilement

@@ -29,6 +29,20 @@ while not est_A():
 fin()
 """
 SANS_NOT = COULOIR.replace("while not", "while")
+SANS_RAMASSER = """\
+from labyrinthe import *
+
+
+def tout_ramasser():
+    while not est_A():
+        avancer()
+    return 0
+
+
+speed(100)
+load("sentier.txt")
+tout_ramasser()
+"""
 SANS_LOAD = """\
 from labyrinthe import *
 
@@ -152,6 +166,28 @@ def test_apres_une_erreur_dans_un_terminal_on_verifie_le_fichier_enregistre(ecra
         ecrire(script, COULOIR.replace("    avancer()\n", ""))
         fenetre.cliquer("verifier")
         fenetre.voir(entete="Contre-exemple", a_relire="while not")
+        fenetre.cliquer("son_parcours")
+        assert fenetre.voir(entete="couloir.txt", code="1 / 0")["a_relire"] == ""
+
+
+@pytest.mark.fenetre
+@pytest.mark.a_part("lents")
+def test_un_contre_exemple_qui_atteint_la_sortie_n_est_pas_felicite(ecran):
+    script = distribuer("24", SANS_RAMASSER)
+    fenetre = FenetreDuKit(Path.cwd())
+    with Script(script):
+        fenetre.voir(entete="Sortie atteinte")
+        fenetre.cliquer("verifier")
+        vu = fenetre.voir(verdict="au lieu de", entete="Contre-exemple")
+        assert vu["rang"] and "Sortie atteinte" not in vu["entete"]
+
+
+@pytest.mark.a_part("lents")
+def test_une_fonction_absente_n_a_pas_de_contre_exemple():
+    script = distribuer("24", SANS_RAMASSER.replace("tout_ramasser", "marcher"))
+    *_, dernier = messages(script)
+    assert "introuvable" in dernier["bilan"]["constat"]
+    assert not list(script.parent.glob("contre_exemple*"))
 
 
 @pytest.mark.fenetre
