@@ -93,6 +93,8 @@ def test_un_echec_qui_vient_peut_etre_de_nous_n_a_pas_de_note():
         "tortue.py": "import turtle\nx, y = turtle.position()\n" + juste,
         "importe/sortir_laby.py": "import reglages\n" + juste,
         "importe/reglages.py": "v = int(input())",
+        "dessine/sortir_laby.py": "import decor\n" + juste,
+        "dessine/decor.py": "import turtle\nx, y = turtle.position()",
         "avant.ipynb": carnet(brouillon, juste),
         "mal_importe.ipynb": carnet("from math import racine", juste),
     }
@@ -102,7 +104,7 @@ def test_un_echec_qui_vient_peut_etre_de_nous_n_a_pas_de_note():
     }
     corriger({**douteux, **autres}, 1)
     notees = {eleve: note for eleve, note in sur_20().items() if note != A_EXAMINER}
-    assert len(notes()) == 10 and notees == {"liste": "20"}
+    assert len(notes()) == 11 and notees == {"liste": "20"}
 
 
 @pytest.mark.parametrize("ligne", ["x, y = turtle.position()", "speed(turtle.numinput('v', 'v'))"])

@@ -90,7 +90,11 @@ class Recherche:
         cause = verdict.faute.premiere_cause() if verdict.faute else None
         if cause and cause.valeurs.get("exception") == "ModuleNotFoundError":
             return True
-        return any(SIMULE.search(ligne.masque) for ligne in lignes)
+        textes = [ligne.masque for ligne in lignes]
+        importes = re.findall(r"\w+", " ".join(texte for texte in textes if "import " in texte))
+        voisins = self.verification.executeur.fichiers
+        textes += [voisins.get(f"{nom}.py", b"").decode(errors="replace") for nom in importes]
+        return any(map(SIMULE.search, textes))
 
     def modifications(self) -> Iterator[Modification]:
         """Celles de la ligne où le verdict a vu la faute viennent d'abord."""
