@@ -77,7 +77,7 @@ class Pages:
         if len(lignes) == 1 and len(lignes[0].copies) > 1 and lignes[0].note_a_rendre is not None:
             morceaux.append(f"<p>Moyenne : <b>{decimal(lignes[0].moyenne)} / 20</b></p>")
         for copies in zip(*(ligne.copies for ligne in lignes)):
-            copie = copies[0]
+            copie = min(copies, key=lambda c: bool(c.decision.fichier))  # le fichier du groupe
             est_commune = len({(c.note, c.decision.commentaire) for c in copies}) == 1
             if not est_commune:
                 copie = replace(copie, decision=Decision())

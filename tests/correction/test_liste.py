@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 from aides import ecrire, outil
-from classes import notes
+from classes import notes, page
 from resultats import DOSSIER, TITRES, auteur, copie_de, enregistrer, publier
 
 from labyrinthe import ErreurLabyrinthe
@@ -165,3 +165,13 @@ def test_la_note_proposee_ne_part_pas_a_la_place_d_une_note_illisible():
         "Avec une note encore à examiner : 1 élève.",
         "Dans decisions.csv, 1 ligne à revoir.",
     ]
+
+
+def test_la_page_d_un_groupe_ne_montre_pas_le_fichier_donne_a_un_seul_membre():
+    liste = formulaire((9, "A", "G"), (8, "B", "G"))
+    relecture = enregistrer(auteur("G", 16, numero="1"), auteur("Seul", 3), liste=liste)
+    relecture.donner(copie_de(relecture, "Seul"), "A")
+    resultats = DOSSIER / "resultats.json"
+    resultats.write_text("secret".join(resultats.read_text().rsplit("pass", 1)))
+    publier()
+    assert "secret" in page("A") and "secret" not in retours()["G_1"]
