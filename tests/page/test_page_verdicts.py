@@ -56,7 +56,9 @@ def test_la_retouche_et_le_contre_exemple_suivent_le_verdict(onglet):
     assert f"relisez la ligne {ligne}." in onglet.texte("#verdict")
     assert onglet.ligne("a-relire") == ligne
     assert onglet.texte("#onglets [aria-pressed=true]") == "Contre-exemple"
-    assert onglet.ligne("en-cours") == ligne + 1  # l'appel qui heurte le mur
+    assert f"Ligne {onglet.ligne('en-cours')} du programme : il y a un mur" in onglet.texte(
+        "#verdict"
+    )
     onglet.cliquer("Revenir au départ")
     onglet.attendre("#statut", "au départ")
 

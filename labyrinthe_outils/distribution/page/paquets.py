@@ -5,9 +5,9 @@ from __future__ import annotations
 import hashlib
 import os
 import sys
-from collections.abc import Callable
 from http.client import HTTPException
 from pathlib import Path
+from typing import Callable
 from urllib.request import urlopen
 
 from labyrinthe import ErreurLabyrinthe

@@ -7,7 +7,7 @@ from tkinter import ttk
 
 from labyrinthe_outils.exercice.cours import lire_une_annee
 from labyrinthe_outils.professeur import taches
-from labyrinthe_outils.professeur.champs import case_a_cocher, choix, note, rubrique
+from labyrinthe_outils.professeur.champs import case_a_cocher, choix, rubrique
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
 from labyrinthe_outils.rendu.habillage import px
@@ -17,7 +17,7 @@ LARGEUR_DE_LA_LISTE, LARGEUR_D_UNE_ANNEE = 390, 92
 FORMES = {
     "scripts": ("Des scripts", "Pour IDLE, Thonny ou un autre éditeur."),
     "carnets": ("Des carnets", "Pour Jupyter, Basthon ou Capytale."),
-    "page": ("Une page web", "Rien à installer. La première demande Internet."),
+    "page": ("Une page web", "Pour un navigateur : rien à installer."),
 }
 NOMS = {"scripts": "kit_labyrinthe.zip", "carnets": "kit_carnets.zip", "page": "labyrinthe.html"}
 
@@ -25,7 +25,7 @@ NOMS = {"scripts": "kit_labyrinthe.zip", "carnets": "kit_carnets.zip", "page": "
 class Distribuer(Page):
     onglet = "Distribuer"
     titre = "Distribuer des exercices"
-    conseil = "le kit est un zip à extraire, ou une page web à ouvrir, sans les réponses."
+    conseil = "le kit est un zip, ou une page web, sans les réponses."
 
     def construire(self) -> None:
         self.gauche.configure(width=px(self, LARGEUR_DE_LA_LISTE))
@@ -43,8 +43,6 @@ class Distribuer(Page):
         self.forme = choix(self.droite, FORMES)
         rubrique(self.droite, "Pour une évaluation")
         self.sans_indices = case_a_cocher(self.droite, "Sans les indices")
-        rubrique(self.droite, "Vos propres exercices")
-        note(self.droite, "Ils sont d'abord essayés avec leur corrigé.")
         self.bouton("Créer le kit…", self.fabriquer)
         self.bouton_de_mon_exercice(self.exercices)
 
