@@ -14,7 +14,7 @@ from labyrinthe_outils.commun.zone import Zone
 from labyrinthe_outils.import_image.enceinte import ouvertures, part_muree, rectangle_principal
 from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
 from labyrinthe_outils.import_image.marques import Marque, mesurer_sans, trouver_les_marques
-from labyrinthe_outils.import_image.masques import etendue
+from labyrinthe_outils.import_image.masques import PLEIN, etendue
 from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_FRANCHE
 
 EMBOITEMENTS_MAX = 8
@@ -74,10 +74,20 @@ def indices(cadre: Cadre, cadres: list[Cadre], image: Image.Image) -> int:
     tranche_sur_le_bord = marge_claire == (0 if cadre.clair else 1)
     epais_comme_un_mur = max(mur, epaisseur) <= RAPPORT_DES_EPAISSEURS * min(mur, epaisseur)
     murs_plus_fins = mur <= couloir + FLOU
-    a_ses_bouts = len(ouvertures(cadre.encre, couloir)) == (0 if len(marques) == 2 else 2)
+    a_ses_bouts = a_deux_bouts(cadre.encre, marques, couloir)
     marques_libres = not any(est_dans_un_mur(marque, cadre) for marque in marques)
     signes = (tranche_sur_le_bord, epais_comme_un_mur, murs_plus_fins, a_ses_bouts)
     return sum(signes) + POIDS_DES_MARQUES * marques_libres
+
+
+def a_deux_bouts(murs: Image.Image, marques: list[Marque], couloir: int) -> bool:
+    """Deux ouvertures, ou bien deux marques et aucune ouverture qu'elles ne bouchent."""
+    if len(marques) != 2:
+        return len(ouvertures(murs, couloir)) == 2
+    fermes = murs.copy()
+    for marque in marques:
+        fermes.paste(PLEIN, marque.zone.elargie(1, 1))
+    return not ouvertures(fermes, couloir)
 
 
 def est_dans_un_mur(marque: Marque, cadre: Cadre) -> bool:

@@ -21,6 +21,7 @@ from labyrinthe_outils.import_image.masques import (
     part_pleine,
     plein_si,
     taches,
+    zone_pleine,
 )
 
 VIVACITE_MIN = 50  # l'écart entre le canal le plus clair et le plus sombre
@@ -62,15 +63,25 @@ def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
     if est_vide(colores):
         return []
     teintes = image.convert("HSV").getchannel("H")
-    for fond in (encre, ImageOps.invert(encre)):
+    enceinte = encre.copy()  # de grosses marques peuvent avoir plus d'encre que tous les murs
+    enceinte.paste(VIDE, etendue(encre).elargie(-1, -1))
+    for fond in (encre, ImageOps.invert(encre), enceinte):
         colores = sans_la_teinte_du_fond(colores, teintes, fond)
-    marques = []
-    for zone in islice(taches(colores), TACHES_MAX):
-        pixels = colores.crop(zone)
-        marques.append(Marque(zone, pixels, ImageStat.Stat(teintes.crop(zone), pixels).median[0]))
+    vivacite = ImageChops.darker(vivacite, colores)
+    marques = [delimiter(zone, vivacite, teintes) for zone in islice(taches(colores), TACHES_MAX)]
     miette = max((aire(marque.pixels) for marque in marques), default=0) / RAPPORT_DES_AIRES_MAX
     marques = [marque for marque in marques if aire(marque.pixels) > miette]
     return sorted(filter(est_ramassee, marques), key=le_depart_d_abord)
+
+
+def delimiter(tache: Zone, vivacite: Image.Image, teintes: Image.Image) -> Marque:
+    """Dans un JPEG, la couleur déborde sur les murs : la marque finit où elle a pâli de moitié."""
+    niveaux = vivacite.crop(tache)
+    moitie = ImageStat.Stat(niveaux, niveaux).median[0] / 2
+    pixels = plein_si(niveaux, lambda niveau: niveau >= moitie)
+    teinte = ImageStat.Stat(teintes.crop(tache), pixels).median[0]
+    zone = zone_pleine(pixels)
+    return Marque(zone.decalee(tache.gauche, tache.haut), pixels.crop(zone), teinte)
 
 
 def sans_la_teinte_du_fond(

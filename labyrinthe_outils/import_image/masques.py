@@ -50,6 +50,11 @@ def etendue(image: Image.Image) -> Zone:
     return Zone(0, 0, *image.size)
 
 
+def zone_pleine(masque: Image.Image) -> Zone:
+    """La plus petite qui contienne tous les pixels pleins."""
+    return Zone(*masque.getbbox() or (0, 0, 0, 0))
+
+
 def cotes(zone: Zone) -> list[Zone]:
     """Les pixels qui la bordent au-dehors : à gauche, en haut, à droite, en bas."""
     gauche, haut, droite, bas = zone
@@ -131,5 +136,5 @@ def taches(masque: Image.Image) -> Iterator[Zone]:
         for lignes in bandes(transposer(tranche)):
             morceau = tranche.crop((0, lignes.start, tranche.width, lignes.stop))
             for bande in bandes(morceau):
-                tache = Zone(bande.start, lignes.start, bande.stop, lignes.stop)
-                yield tache.decalee(colonnes.start, 0)
+                tache = morceau.crop((bande.start, 0, bande.stop, morceau.height))
+                yield zone_pleine(tache).decalee(colonnes.start + bande.start, lignes.start)

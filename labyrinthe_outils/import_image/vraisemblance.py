@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import product
+from statistics import mean
 
 from PIL import Image, ImageChops, ImageOps
 
@@ -17,7 +18,7 @@ from labyrinthe_outils.import_image.quadrillage import quadriller
 
 ENCEINTE_MIN = 0.45  # la part du pourtour que couvre le mur ; un petit labyrinthe en a peu
 ENCEINTE_FRANCHE = 0.7
-ENCEINTE_PERCEE = 0.8  # si elle a plus de deux trous
+ENCEINTE_PERCEE = 0.8  # si elle a plus de deux trous, ou si on la compte en cases
 TROUS_MAX = 12
 EPAISSEUR_MAX = 4  # celle d'un mur, en largeurs de couloir
 ECART_MAX = 0.1  # la part de l'encre qui peut sortir du quadrillage
@@ -59,8 +60,15 @@ def objection(
     # Tout dessin tient dans des cases assez fines : celles-ci doivent être à l'échelle des marques.
     a_l_echelle = not marques or any(marque.zone.largeur <= gabarit.pas for marque in marques)
     if quadrillage and quadrillage.ecart <= ECART_MAX and a_l_echelle:
-        return None if quadrillage.a_des_couloirs() else "toutes ses cases sont fermées"
-    if enceinte >= ENCEINTE_FRANCHE and a_des_couloirs_partout(murs, gabarit, marques):
+        if not quadrillage.a_des_couloirs():
+            return "toutes ses cases sont fermées"
+        if part_muree(quadrillage.cases) >= ENCEINTE_PERCEE:
+            return None
+        # Seul un filet entoure ces cases. Des barres n'ont de murs à contourner que dans un sens,
+        # et la diagonale d'une matrice en isole la moitié.
+        if murs_par_ligne(quadrillage.cases) > 0 and est_accessible(murs, marques):
+            return None
+    elif enceinte >= ENCEINTE_FRANCHE and a_des_couloirs_partout(murs, gabarit, marques):
         return None
     return "ses formes ne sont pas des murs et des couloirs"
 
@@ -80,19 +88,27 @@ def est_uni(tons: Image.Image, masque: Image.Image) -> bool:
 
 def a_des_couloirs_partout(murs: Image.Image, gabarit: Gabarit, marques: Sequence[Marque]) -> bool:
     """Des courbes vont dans un seul sens, laissent des vides, flottent, ou enferment tout."""
-    croises = [len(TRAIT_ENTRE_DEUX_BLANCS.findall(coupe)) for coupe in sonder(murs)]
-    if any(sum(sens) < MURS_PAR_LIGNE_MIN * len(sens) for sens in (croises[0::2], croises[1::2])):
+    if murs_par_ligne(murs) < MURS_PAR_LIGNE_MIN:
         return False
     sol = ImageOps.invert(murs)
     cote = int(VIDE_MAX * gabarit.couloir)
     if aire(ou_tient(sol, cote, cote)) > PART_DES_VIDES_MAX * aire(sol):
         return False
+    return est_accessible(murs, marques) and est_relie(epaissir(murs, 1), pourtour(murs))
+
+
+def murs_par_ligne(murs: Image.Image) -> float:
+    """Combien une ligne en croise en moyenne, sans l'enceinte, dans le sens qui en a le moins."""
+    croises = [len(TRAIT_ENTRE_DEUX_BLANCS.findall(coupe)) for coupe in sonder(murs)]
+    return min(mean(croises[0::2]), mean(croises[1::2]))
+
+
+def est_accessible(murs: Image.Image, marques: Sequence[Marque]) -> bool:
+    """Vrai si presque tout le sol s'atteint depuis une ouverture ou une marque."""
     bouts = [porte[0] for porte in ouvertures(murs)]
     for gauche, haut, droite, bas in (marque.zone for marque in marques):
         bouts += product((gauche, droite - 1), (haut, bas - 1))  # son centre peut être sur un mur
-    if bouts and not est_relie(sol, bouts):
-        return False
-    return est_relie(epaissir(murs, 1), pourtour(murs))
+    return not bouts or est_relie(ImageOps.invert(murs), bouts)
 
 
 def est_relie(masque: Image.Image, sources: Sequence[Pixel]) -> bool:

@@ -90,6 +90,17 @@ def test_deux_ouvertures_peuvent_se_faire_face(resoudre):
     assert resoudre("l.png") == resolu(texte)
 
 
+def test_un_titre_et_des_lettres_ne_separent_pas_les_deux_cotes_d_un_couloir_droit(resoudre):
+    texte = "*****D*\n*   * *\n*** * *\n*   * *\n* *** *\n*     *\n*****A*"
+    figure = Figure(texte, 3, 20, marge=40)
+    figure.ecrire("D", "D")
+    figure.ecrire("A", "A")
+    figure.crayon.line((30, 10, 120, 10), "black")  # il est souligné
+    figure.crayon.text((30, 0), "Titre", "black")
+    figure.image.save("l.png")
+    assert resoudre("l.png") == resolu(texte)
+
+
 def test_oter_les_lettres_n_ouvre_aucun_mur(resoudre):
     figure = Figure("*D***\n* * *\n*** *\n*   *\n***A*", 2, 30)
     figure.ecrire("D", "D")
@@ -128,6 +139,23 @@ def test_deux_marques_sont_les_bouts_d_un_labyrinthe_ferme(resoudre, mur, couloi
 def test_une_marque_peut_avoir_toute_forme(resoudre, nom, aspect):
     avec_des_marques(FERME, 3, 25, **aspect).image.save(nom)
     assert resoudre(nom) == resolu(FERME)
+
+
+@pytest.mark.parametrize("mur, couloir, fond", [(1, 9, ()), (3, 17, ("navy", "ivory"))])
+def test_dans_un_jpeg_la_couleur_d_une_marque_deborde_sur_les_murs(resoudre, mur, couloir, fond):
+    for marge in (5, 9, 18):  # la couleur est enregistrée par blocs : leur place compte
+        figure = Figure(FERME, mur, couloir, marge, *fond)
+        figure.marquer("D", "lime", 1)
+        figure.marquer("A", "red", 1)
+        figure.image.save("l.jpg")
+        assert resoudre("l.jpg") == resolu(FERME)
+
+
+def test_les_marques_peuvent_avoir_plus_d_encre_que_des_murs_colores(resoudre):
+    texte = "*****\n*D  *\n* * *\n* *A*\n*****"
+    figure = avec_des_marques(texte, 2, 21, fond=("navy", "ivory"), taille=1, forme="rectangle")
+    figure.image.save("l.png")
+    assert resoudre("l.png") == resolu(texte)
 
 
 @pytest.mark.parametrize("couleurs", [("red", "green"), ("red", "blue"), ("orange", "green")])
@@ -365,6 +393,14 @@ def test_une_marge_epaisse_comme_un_mur_ne_fait_pas_un_negatif(resoudre, cote):
     figure.image.save("l.png")
     resoudre("l.png", "-o", "s.png")
     verifier_le_trace(figure, OUVERT)
+
+
+def test_deux_marques_peuvent_boucher_les_ouvertures_d_un_negatif(resoudre):
+    texte = "***D***\n*     *\n* *** *\n*   * *\n* * * *\n* * * *\n***A***"
+    figure = avec_des_marques(texte, 29, 29, fond=("white", "black"), taille=1)
+    figure.image.save("l.png")
+    resoudre("l.png", "-o", "s.png")
+    verifier_le_trace(figure, texte)
 
 
 def test_des_murs_colores_ne_font_pas_un_negatif(resoudre):

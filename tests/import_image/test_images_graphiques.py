@@ -113,6 +113,33 @@ def test_un_graphique_a_deux_points_est_refuse(lire, nom):
     assert code == 2 and "ne ressemble pas à un labyrinthe" in erreur
 
 
+def sans_enceinte(*lignes):
+    """Des cases et deux points, que seul le cadre des axes entoure."""
+    figure = Figure("\n".join(lignes), 30, 30, 0)
+    figure.marquer("D", "green", 0.4)
+    figure.marquer("A", "red", 0.4)
+    return sur_des_axes(figure.image)
+
+
+@pytest.mark.parametrize(
+    "lignes",
+    [
+        ("***  D", "      ", "**    ", "      ", "**** A"),
+        ("D    A", "  *   ", "  * * ", "* * * ", "* * * "),
+        ("* D  ", " *  A", "  *  ", "   * ", "    *"),
+    ],
+    ids=["barres couchées", "barres debout", "diagonale"],
+)
+def test_un_graphique_qui_tombe_sur_des_cases_est_refuse(lire, lignes):
+    code, erreur = lire(sans_enceinte(*lignes))
+    assert code == 2 and "ne ressemble pas à un labyrinthe" in erreur
+
+
+def test_le_cadre_des_axes_peut_etre_la_seule_enceinte(lire):
+    assert lire(sans_enceinte("D*   ", " * * ", "   * ", " *** ", "   *A"))[0] == 0
+    assert lire(sans_enceinte("D*   ", " * **", "   * ", " *** ", "   *A"))[0] == 1
+
+
 @pytest.mark.parametrize("cadre", [True, False])
 @pytest.mark.parametrize("tons", [("black", "white"), ("navy", "yellow"), ("darkred", "white")])
 def test_une_carte_de_chaleur_est_refusee(lire, tons, cadre):
