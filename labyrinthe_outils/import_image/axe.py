@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from labyrinthe_outils.commun.porte import Case, Grille
 from labyrinthe_outils.import_image.enceinte import Ouverture
-from labyrinthe_outils.import_image.lignes import en_lignes, inonder, sans_repetition
+from labyrinthe_outils.import_image.lignes import en_lignes, inonder, placer, sans_repetition
 from labyrinthe_outils.import_image.masques import Pixel, epaissir
 from labyrinthe_outils.import_image.releve import Releve
 
@@ -75,8 +75,7 @@ def en_texte(releve: Releve, rayon: int) -> list[str]:
             place = au_plus_pres(releve.marques[rang].centre, rayon, lignes)
         if place is None:
             return []
-        x, y = place
-        lignes[y] = lignes[y][:x] + symbole + lignes[y][x + 1 :]
+        placer(symbole, place, lignes)
     return lignes
 
 

@@ -15,7 +15,7 @@ from labyrinthe_outils.import_image.enceinte import ouvertures, part_muree, rect
 from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
 from labyrinthe_outils.import_image.marques import Marque, mesurer_sans, trouver_les_marques
 from labyrinthe_outils.import_image.masques import PLEIN, etendue
-from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_FRANCHE
+from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_NETTE
 
 EMBOITEMENTS_MAX = 8
 POIDS_DES_MARQUES = 2  # c'est le plus sûr des indices
@@ -30,7 +30,7 @@ class Cadre(NamedTuple):
 
     def a_l_allure_d_une_enceinte(self) -> bool:
         trous = ouvertures(self.encre, self.gabarit.couloir)
-        return len(trous) <= 2 and part_muree(self.encre) >= ENCEINTE_FRANCHE
+        return len(trous) <= 2 and part_muree(self.encre) >= ENCEINTE_NETTE
 
 
 def cadrer(image: Image.Image, encre: Image.Image) -> Cadre:
@@ -71,12 +71,12 @@ def indices(cadre: Cadre, cadres: list[Cadre], image: Image.Image) -> int:
     epaisseur = suivants[0].zone.haut - cadre.zone.haut if suivants else mur
     marge_claire = part_muree(cadres[0].encre)
 
-    tranche_sur_le_bord = marge_claire == (0 if cadre.clair else 1)
+    contraste_avec_le_bord = marge_claire == (0 if cadre.clair else 1)
     epais_comme_un_mur = max(mur, epaisseur) <= RAPPORT_DES_EPAISSEURS * min(mur, epaisseur)
     murs_plus_fins = mur <= couloir + FLOU
     a_ses_bouts = a_deux_bouts(cadre.encre, marques, couloir)
     marques_libres = not any(est_dans_un_mur(marque, cadre) for marque in marques)
-    signes = (tranche_sur_le_bord, epais_comme_un_mur, murs_plus_fins, a_ses_bouts)
+    signes = (contraste_avec_le_bord, epais_comme_un_mur, murs_plus_fins, a_ses_bouts)
     return sum(signes) + POIDS_DES_MARQUES * marques_libres
 
 

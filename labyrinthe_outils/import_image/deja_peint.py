@@ -8,10 +8,10 @@ from labyrinthe_outils.import_image.gabarit import mesurer
 from labyrinthe_outils.import_image.masques import (
     PLEIN,
     aire,
-    coins,
     de_la_couleur,
     decaler,
     epaissir,
+    origines,
 )
 
 ROUGE = (255, 0, 0)
@@ -37,7 +37,7 @@ def sans_peinture(image: Image.Image) -> tuple[Image.Image, Image.Image]:
 
 def est_un_trace(rouges: Image.Image, largeur: int) -> bool:
     """Vrai pour un trait sans embranchement : des murs en ont, et une marque n'est pas un trait."""
-    axe = coins(rouges, largeur, largeur)
+    axe = origines(rouges, largeur, largeur)
     unites = axe.point([0] * PLEIN + [1])
     voisins = Image.new("L", axe.size)
     for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1)):

@@ -27,7 +27,7 @@ Ouverture = List[Pixel]
 PART_D_UN_MUR = 0.45  # de l'encre de la ligne la plus chargée, pour être un mur d'enceinte
 TACHES_MAX = 500
 DESSINS_MAX = 6
-TAILLE_D_UN_RIVAL = 0.8
+TAILLE_COMPARABLE = 0.8
 DEFAUT_MAX = 3  # en pixels, comme la suivante
 COIN_ARRONDI = 9  # ce que le flou ôte à un coin
 RAPPORT_MAX = 4  # entre une ouverture et ses morceaux, ou entre deux vraies ouvertures
@@ -43,7 +43,7 @@ def rectangle_principal(encre: Image.Image) -> Zone:
     grandes = nlargest(DESSINS_MAX, taches_d_encre, key=lambda zone: zone.largeur * zone.hauteur)
     dessins = [reunir(tache, grandes, encre) for tache in grandes] or [etendue(encre)]
     zone = max(dessins, key=lambda dessin: min(dessin.largeur, dessin.hauteur))
-    if any(est_un_rival(autre, zone) for autre in dessins):
+    if any(est_un_autre_aussi_grand(autre, zone) for autre in dessins):
         return etendue(encre)
     dessin = encre.crop(zone)
     lignes = du_premier_au_dernier_mur(dessin)
@@ -53,9 +53,9 @@ def rectangle_principal(encre: Image.Image) -> Zone:
     return murs.decalee(zone.gauche, zone.haut)
 
 
-def est_un_rival(autre: Zone, dessin: Zone) -> bool:
+def est_un_autre_aussi_grand(autre: Zone, dessin: Zone) -> bool:
     taille = min(autre.largeur / dessin.largeur, autre.hauteur / dessin.hauteur)
-    return taille >= TAILLE_D_UN_RIVAL and not autre.touche(dessin)
+    return taille >= TAILLE_COMPARABLE and not autre.touche(dessin)
 
 
 def reunir(dessin: Zone, autres: list[Zone], encre: Image.Image) -> Zone:

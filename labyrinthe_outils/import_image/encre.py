@@ -32,7 +32,7 @@ def encre_de(clarte: Image.Image) -> Image.Image:
     return plein_si(clarte, lambda niveau: niveau <= limite)
 
 
-def qui_tranche(tons: Image.Image, fond: Image.Image, ecart: int) -> Image.Image:
+def qui_contraste(tons: Image.Image, fond: Image.Image, ecart: int) -> Image.Image:
     """Les pixels dont le ton s'écarte d'autant de celui qui domine dans le masque du fond."""
     habituel = ImageStat.Stat(tons, fond).median[0]
     return plein_si(tons, lambda ton: abs(ton - habituel) >= ecart)
@@ -58,15 +58,15 @@ def sans_le_quadrillage(encre: Image.Image) -> Image.Image:
     """Efface les filets clairs qui découpent tous les murs, ou les sombres tous les couloirs."""
     traits, blancs = longueurs(encre, TRAIT), longueurs(encre, BLANC_ENTRE_DEUX_TRAITS)
     page = ImageOps.expand(encre, FILET_MAX + 1)  # une marge étroite n'est pas un filet
-    if cote_des_cases(traits, blancs):
+    case_sombre, case_claire = cote_des_cases(traits, blancs), cote_des_cases(blancs, traits)
+    if case_sombre:
         page = ImageOps.invert(sans_filets(ImageOps.invert(page), FILET_MAX))
-    elif cote_des_cases(blancs, traits):
+    elif case_claire:
         page = sans_filets(page, FILET_MAX)
     else:
         return encre
     murs = ImageOps.crop(page, FILET_MAX + 1)
-    cote = cote_des_cases(traits, blancs) or cote_des_cases(blancs, traits)
-    return murs if min(mesurer(murs)) >= cote - FILET_MAX else encre
+    return murs if min(mesurer(murs)) >= (case_sombre or case_claire) - FILET_MAX else encre
 
 
 def cote_des_cases(segments: list[int], intervalles: list[int]) -> int:

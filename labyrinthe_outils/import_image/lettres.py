@@ -20,8 +20,8 @@ def effacer_les_lettres(murs: Image.Image, gabarit: Gabarit) -> None:
     gabarit = gabarit._replace(couloir=min(gabarit.couloir, max(map(len, portes))))
     for porte in portes:
         if part_pleine(murs, zone_de(porte)):  # la hampe d'une flèche passerait pour un mur droit
-            murs.paste(VIDE, vestibule(porte, gabarit.pas - FLOU))
-        entree = vestibule(porte, gabarit.pas, gabarit.couloir // 2)
+            murs.paste(VIDE, zone_d_entree(porte, gabarit.pas - FLOU))
+        entree = zone_d_entree(porte, gabarit.pas, gabarit.couloir // 2)
         abords = entree.elargie(gabarit.pas, gabarit.pas)
         voisins = murs.crop(abords)
         droits = gabarit.murs_droits(voisins)
@@ -32,7 +32,7 @@ def effacer_les_lettres(murs: Image.Image, gabarit: Gabarit) -> None:
                 murs.paste(droits.crop(tache.elargie(1, 1)), place.elargie(1, 1))
 
 
-def vestibule(porte: Ouverture, profondeur: int, debord: int = 0) -> Zone:
+def zone_d_entree(porte: Ouverture, profondeur: int, debord: int = 0) -> Zone:
     zone = zone_de(porte)
     if zone.largeur < zone.hauteur:
         return zone.elargie(profondeur - 1, debord)

@@ -18,6 +18,11 @@ def en_lignes(murs: Image.Image) -> list[str]:
     return [rangee.translate(SYMBOLE_DU_NIVEAU).decode() for rangee in rangees(murs)]
 
 
+def placer(symbole: str, pixel: Pixel, lignes: list[str]) -> None:
+    x, y = pixel
+    lignes[y] = lignes[y][:x] + symbole + lignes[y][x + 1 :]
+
+
 def sans_repetition(lignes: Sequence[str]) -> list[str]:
     return [ligne for ligne, _ in groupby(lignes)]
 

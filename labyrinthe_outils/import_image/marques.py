@@ -25,7 +25,7 @@ from labyrinthe_outils.import_image.masques import (
 )
 
 VIVACITE_MIN = 50  # l'écart entre le canal le plus clair et le plus sombre
-ECART_DE_TEINTE = 16  # sur un cercle de 256 teintes, comme les deux suivantes
+ECART_DE_TEINTE_MAX = 16  # sur un cercle de 256 teintes, comme les deux suivantes
 TEINTE_ROUGE = 0
 TEINTE_VERTE = 85
 PART_D_UN_FOND = 0.5  # du papier ou de l'encre : une teinte si répandue n'est pas une marque
@@ -69,9 +69,11 @@ def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
         colores = sans_la_teinte_du_fond(colores, teintes, fond)
     vivacite = ImageChops.darker(vivacite, colores)
     marques = [delimiter(zone, vivacite, teintes) for zone in islice(taches(colores), TACHES_MAX)]
-    miette = max((aire(marque.pixels) for marque in marques), default=0) / RAPPORT_DES_AIRES_MAX
-    marques = [marque for marque in marques if aire(marque.pixels) > miette]
-    return sorted(filter(est_ramassee, marques), key=le_depart_d_abord)
+    aire_max = max((aire(marque.pixels) for marque in marques), default=0)
+    marques = [
+        marque for marque in marques if aire(marque.pixels) > aire_max / RAPPORT_DES_AIRES_MAX
+    ]
+    return sorted(filter(est_compacte, marques), key=le_depart_d_abord)
 
 
 def delimiter(tache: Zone, vivacite: Image.Image, teintes: Image.Image) -> Marque:
@@ -89,25 +91,27 @@ def sans_la_teinte_du_fond(
 ) -> Image.Image:
     effectifs = teintes.histogram(ImageChops.darker(colores, fond))
     dominante = effectifs.index(max(effectifs))
-    proches = plein_si(teintes, lambda teinte: ecart(teinte, dominante) <= ECART_DE_TEINTE)
+    proches = plein_si(
+        teintes, lambda teinte: ecart_de_teinte(teinte, dominante) <= ECART_DE_TEINTE_MAX
+    )
     teints = ImageChops.darker(ImageChops.darker(proches, colores), fond)
     if aire(teints) <= PART_D_UN_FOND * aire(fond):
         return colores
     return ImageChops.subtract(colores, proches)
 
 
-def ecart(teinte: int, autre: int) -> int:
+def ecart_de_teinte(teinte: int, autre: int) -> int:
     return min((teinte - autre) % 256, (autre - teinte) % 256)
 
 
-def est_ramassee(marque: Marque) -> bool:
+def est_compacte(marque: Marque) -> bool:
     petit, grand = sorted(marque.pixels.size)
     return grand <= ALLONGEMENT_MAX * petit and marque.part_coloree >= PART_PLEINE
 
 
 def le_depart_d_abord(marque: Marque) -> tuple[bool, bool, int, int]:
-    rouge = ecart(marque.teinte, TEINTE_ROUGE) <= ECART_DE_TEINTE
-    verte = ecart(marque.teinte, TEINTE_VERTE) <= 2 * ECART_DE_TEINTE
+    rouge = ecart_de_teinte(marque.teinte, TEINTE_ROUGE) <= ECART_DE_TEINTE_MAX
+    verte = ecart_de_teinte(marque.teinte, TEINTE_VERTE) <= 2 * ECART_DE_TEINTE_MAX
     return rouge, not verte, marque.zone.haut, marque.zone.gauche
 
 
@@ -145,20 +149,20 @@ def place_contre_un_mur(marque: Marque, murs: Image.Image, gabarit: Gabarit) -> 
     """La zone qu'elle occupe avec son bord flou ; None si elle peut cacher un mur.
 
     Un mur qui longe cette zone en borde tout un côté ; un mur qui y entre, une partie seulement.
-    Elle peut mordre sur un mur épais, et couvrir l'enceinte, où elle est dans une ouverture.
+    Elle peut empiéter sur un mur épais, et couvrir l'enceinte, où elle est dans une ouverture.
     """
     zone = marque.zone
     dedans = etendue(murs).elargie(-gabarit.mur, -gabarit.mur)
-    morsure = min(gabarit.mur // 2, min(marque.pixels.size) // 4)
+    retrait = min(gabarit.mur // 2, min(marque.pixels.size) // 4)
     for _ in range(FLOU + 1):
-        if not zone.elargie(-morsure, -morsure).touche(dedans):
+        if not zone.elargie(-retrait, -retrait).touche(dedans):
             return zone
         gauche, haut, droite, bas = cotes(zone.intersection(dedans))
-        bords = [cote.elargie(0, -morsure) for cote in (gauche, droite)]
-        bords += [cote.elargie(-morsure, 0) for cote in (haut, bas)]
+        bords = [cote.elargie(0, -retrait) for cote in (gauche, droite)]
+        bords += [cote.elargie(-retrait, 0) for cote in (haut, bas)]
         parts = [part_pleine(murs, bord) if bord.touche(dedans) else 1 for bord in bords]
-        a_gauche, a_droite, en_haut, en_bas = entames = [0 < part < 1 for part in parts]
-        if not any(entames):
+        a_gauche, a_droite, en_haut, en_bas = en_partie_mures = [0 < part < 1 for part in parts]
+        if not any(en_partie_mures):
             entre_deux_murs = all(parts[:2]) or all(parts[2:])
             return None if entre_deux_murs and not marque.bouche(gabarit.couloir) else zone
         zone = Zone(

@@ -80,13 +80,19 @@ def decaler(masque: Image.Image, x: int, y: int) -> Image.Image:
     return masque.crop((x, y, x + masque.width, y + masque.height))
 
 
-def bonds(distance: int) -> Iterator[int]:
+def pas_croissants(distance: int) -> Iterator[int]:
     """1, 2, 4… jusqu'à couvrir la distance : un masque s'étend ainsi en peu d'opérations."""
     parcouru = 0
     while parcouru < distance:
-        bond = min(parcouru + 1, distance - parcouru)
-        yield bond
-        parcouru += bond
+        pas = min(parcouru + 1, distance - parcouru)
+        yield pas
+        parcouru += pas
+
+
+def decalages(largeur: int, hauteur: int) -> list[Pixel]:
+    """Ceux qui, l'un après l'autre, étendent un pixel à un rectangle de cette taille."""
+    horizontaux = [(pas, 0) for pas in pas_croissants(largeur - 1)]
+    return horizontaux + [(0, pas) for pas in pas_croissants(hauteur - 1)]
 
 
 def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
@@ -94,17 +100,12 @@ def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
     if rayon == 0 or est_vide(masque):
         return masque
     etendu = ImageOps.expand(masque, (rayon, rayon, 0, 0))
-    for bond in bonds(2 * rayon):
-        etendu = ImageChops.lighter(etendu, decaler(etendu, bond, 0))
-        etendu = ImageChops.lighter(etendu, decaler(etendu, 0, bond))
+    for x, y in decalages(2 * rayon + 1, 2 * rayon + 1):
+        etendu = ImageChops.lighter(etendu, decaler(etendu, x, y))
     return etendu.crop((0, 0, *masque.size))
 
 
-def decalages(largeur: int, hauteur: int) -> list[Pixel]:
-    return [(bond, 0) for bond in bonds(largeur - 1)] + [(0, bond) for bond in bonds(hauteur - 1)]
-
-
-def coins(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
+def origines(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
     """Le premier pixel de chaque rectangle de cette taille qui tient dans le masque."""
     for x, y in decalages(largeur, hauteur):
         masque = ImageChops.darker(masque, decaler(masque, x, y))
@@ -115,7 +116,7 @@ def ou_tient(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
     """Les parties du masque où tient un rectangle de cette taille."""
     if est_vide(masque):
         return masque
-    masque = coins(masque, largeur, hauteur)
+    masque = origines(masque, largeur, hauteur)
     for x, y in decalages(largeur, hauteur):
         masque = ImageChops.lighter(masque, decaler(masque, -x, -y))
     return masque

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from labyrinthe_outils.commun.porte import Grille
 from labyrinthe_outils.import_image.enceinte import ouvertures
 from labyrinthe_outils.import_image.gabarit import Gabarit
-from labyrinthe_outils.import_image.lignes import en_lignes
+from labyrinthe_outils.import_image.lignes import en_colonnes, en_lignes, placer
 from labyrinthe_outils.import_image.masques import (
     PLEIN,
     Pixel,
@@ -41,21 +41,20 @@ class Quadrillage(NamedTuple):
     def grille(self, bouts: Sequence[Pixel]) -> Grille | None:
         """D et A vont dans la case de leur pixel ou, si c'est un pilier, dans une case à côté."""
         lignes = en_lignes(self.cases)
-        for symbole, (x, y) in zip("DA", bouts):
-            i, j = bisect_right(self.lignes, y) - 1, bisect_right(self.colonnes, x) - 1
-            proches = [(i, j), (i, max(0, j - 1)), (max(0, i - 1), j)]
-            libres = [(i, j) for i, j in proches if lignes[i][j] == " "]
+        for symbole, bout in zip("DA", bouts):
+            x, y = rang_de(bout[0], self.colonnes), rang_de(bout[1], self.lignes)
+            proches = [(x, y), (max(0, x - 1), y), (x, max(0, y - 1))]
+            libres = [(x, y) for x, y in proches if lignes[y][x] == " "]
             if not libres:
                 return None
-            i, j = libres[0]
-            lignes[i] = lignes[i][:j] + symbole + lignes[i][j + 1 :]
+            placer(symbole, libres[0], lignes)
         return Grille([lignes])
 
     def a_des_couloirs(self) -> bool:
         """Faux pour un tableau ou un damier, dont presque toutes les cases sont fermées."""
         lignes = en_lignes(self.cases)
         salles = sum(ligne.count(" ") for ligne in lignes)
-        passages = sum(ligne.count("  ") for ligne in lignes + en_lignes(transposer(self.cases)))
+        passages = sum(ligne.count("  ") for ligne in lignes + en_colonnes(lignes))
         return salles <= 2 or passages >= salles / 3
 
 
@@ -129,9 +128,13 @@ def centres(decoupe: Decoupe) -> list[int]:
     return [(debut + fin) // 2 for debut, fin in zip(decoupe, decoupe[1:])]
 
 
+def rang_de(pixel: int, decoupe: Decoupe) -> int:
+    """Celui de la case où tombe ce pixel."""
+    return bisect_right(decoupe, pixel) - 1
+
+
 def rangs(decoupe: Decoupe) -> list[int]:
-    """Celui de la case où tombe chaque pixel."""
-    return [bisect_right(decoupe, pixel) - 1 for pixel in range(decoupe[-1])]
+    return [rang_de(pixel, decoupe) for pixel in range(decoupe[-1])]
 
 
 def prelever(masque: Image.Image, xs: Sequence[int], ys: Sequence[int]) -> Image.Image:

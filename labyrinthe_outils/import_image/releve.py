@@ -15,11 +15,11 @@ from labyrinthe_outils.import_image.encre import (
     clarte_de,
     effacer_le_contour,
     encre_de,
-    qui_tranche,
+    qui_contraste,
     sans_le_quadrillage,
 )
 from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
-from labyrinthe_outils.import_image.lettres import COULOIR_MIN, effacer_les_lettres, vestibule
+from labyrinthe_outils.import_image.lettres import COULOIR_MIN, effacer_les_lettres, zone_d_entree
 from labyrinthe_outils.import_image.marques import (
     Marque,
     effacer_les_marques,
@@ -28,7 +28,7 @@ from labyrinthe_outils.import_image.marques import (
 )
 from labyrinthe_outils.import_image.masques import PLEIN, epaissir, est_vide, part_pleine
 from labyrinthe_outils.import_image.quadrillage import quadriller
-from labyrinthe_outils.import_image.vraisemblance import objection
+from labyrinthe_outils.import_image.vraisemblance import raison_du_refus
 
 PART_D_UNE_LETTRE = 0.65  # au plus, du rectangle qui la contient
 PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
@@ -84,13 +84,13 @@ def relever(image: Image.Image, nom: str) -> Releve:
     if par_les_marques:
         bouts = [marque.zone.elargie(*marque.pixels.size) for marque in marques]
     else:
-        bouts = [vestibule(porte, len(porte)) for porte in portes]
+        bouts = [zone_d_entree(porte, len(porte)) for porte in portes]
     if not all(part_pleine(peinture, bout) for bout in bouts):
         murs.paste(PLEIN, mask=peinture)  # ce trait rouge ne les relie pas : c'était un mur
 
     # 4. Est-ce bien un labyrinthe ?
     gabarit = mesurer(murs)
-    raison = objection(image, murs, dessins, gabarit, marques)
+    raison = raison_du_refus(image, murs, dessins, gabarit, marques)
     if raison:
         raise ErreurFichier(
             f"{nom} ne ressemble pas à un labyrinthe : {raison}.\n"
@@ -110,7 +110,7 @@ def avec_les_murs_pales(
     """Les murs, puis les traits pâles, sauf s'ils complètent un labyrinthe régulier."""
     if clarte.getcolors(2):
         return murs, Image.new("L", murs.size)
-    traits = qui_tranche(clarte, ImageOps.invert(murs), PALEUR_MIN)
+    traits = qui_contraste(clarte, ImageOps.invert(murs), PALEUR_MIN)
     traits = ImageChops.subtract(traits, epaissir(dessins, FLOU + 1))
     pales = ImageChops.subtract(traits, epaissir(murs, FLOU + 1))
     if not est_vide(pales):
@@ -136,7 +136,7 @@ def sont_les_bouts(marques: list[Marque], portes: list[Ouverture], gabarit: Gaba
     """Les deux marques d'un labyrinthe fermé, ou celles qui bouchent ses deux entrées."""
     if len(marques) != 2 or len(portes) != 2:
         return len(marques) == 2 and len(portes) < 2
-    entrees = [vestibule(porte, gabarit.pas) for porte in portes]
+    entrees = [zone_d_entree(porte, gabarit.pas) for porte in portes]
     pleines = [marque for marque in marques if marque.part_coloree > PART_D_UNE_LETTRE]
     return any(marque.bouche(gabarit.couloir) for marque in pleines) and any(
         all(marque.zone.touche(entree) for marque, entree in zip(marques, ordre))

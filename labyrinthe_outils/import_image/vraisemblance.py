@@ -9,7 +9,7 @@ from statistics import mean
 from PIL import Image, ImageChops, ImageOps
 
 from labyrinthe_outils.import_image.enceinte import ouvertures, part_muree, pourtour
-from labyrinthe_outils.import_image.encre import clarte_de, qui_tranche, sans_filets
+from labyrinthe_outils.import_image.encre import clarte_de, qui_contraste, sans_filets
 from labyrinthe_outils.import_image.gabarit import FLOU, TRAIT_ENTRE_DEUX_BLANCS, Gabarit, sonder
 from labyrinthe_outils.import_image.lignes import en_lignes, inonder
 from labyrinthe_outils.import_image.marques import Marque
@@ -17,8 +17,8 @@ from labyrinthe_outils.import_image.masques import Pixel, aire, epaissir, est_vi
 from labyrinthe_outils.import_image.quadrillage import quadriller
 
 ENCEINTE_MIN = 0.45  # la part du pourtour que couvre le mur ; un petit labyrinthe en a peu
-ENCEINTE_FRANCHE = 0.7
-ENCEINTE_PERCEE = 0.8  # si elle a plus de deux trous, ou si on la compte en cases
+ENCEINTE_NETTE = 0.7  # assez pour la reconnaître sans compter les cases
+ENCEINTE_PRESQUE_ENTIERE = 0.8  # si elle a plus de deux trous, ou si on la compte en cases
 TROUS_MAX = 12
 EPAISSEUR_MAX = 4  # celle d'un mur, en largeurs de couloir
 ECART_MAX = 0.1  # la part de l'encre qui peut sortir du quadrillage
@@ -30,7 +30,7 @@ PART_DES_VIDES_MAX = 0.15
 PART_ISOLEE_MAX = 0.25
 
 
-def objection(
+def raison_du_refus(
     image: Image.Image,
     murs: Image.Image,
     dessins: Image.Image,
@@ -39,7 +39,7 @@ def objection(
 ) -> str | None:
     """Pourquoi ces murs ne sont pas un labyrinthe ; None s'ils en sont un.
 
-    Il faut une enceinte et deux tons. Deux portes dans une enceinte franche suffisent alors ;
+    Il faut une enceinte et deux tons. Deux portes dans une enceinte nette suffisent alors ;
     mais tout graphique a un cadre, et souvent deux points : il faut sinon des cases régulières,
     ou des couloirs partout.
     """
@@ -47,11 +47,14 @@ def objection(
         return "on n'y trouve aucun couloir et aucune ouverture"
     enceinte = part_muree(murs)
     nb_trous = len(ouvertures(murs))
-    if enceinte < (ENCEINTE_MIN if nb_trous <= 2 else ENCEINTE_PERCEE) or nb_trous > TROUS_MAX:
+    if (
+        enceinte < (ENCEINTE_MIN if nb_trous <= 2 else ENCEINTE_PRESQUE_ENTIERE)
+        or nb_trous > TROUS_MAX
+    ):
         return "on n'y trouve pas de mur d'enceinte rectangulaire"
     if not a_deux_tons(image, murs, dessins):
         return "ses tons sont variés, comme sur une photo ou une carte"
-    if nb_trous == 2 and len(marques) != 2 and enceinte >= ENCEINTE_FRANCHE:
+    if nb_trous == 2 and len(marques) != 2 and enceinte >= ENCEINTE_NETTE:
         return None
     retrait = min(gabarit.mur + gabarit.couloir // 4, (min(murs.size) - 1) // 2)
     if nb_trous <= 2 and est_vide(ImageOps.crop(murs, retrait)):
@@ -62,13 +65,13 @@ def objection(
     if quadrillage and quadrillage.ecart <= ECART_MAX and a_l_echelle:
         if not quadrillage.a_des_couloirs():
             return "toutes ses cases sont fermées"
-        if part_muree(quadrillage.cases) >= ENCEINTE_PERCEE:
+        if part_muree(quadrillage.cases) >= ENCEINTE_PRESQUE_ENTIERE:
             return None
         # Seul un filet entoure ces cases. Des barres n'ont de murs à contourner que dans un sens,
         # et la diagonale d'une matrice en isole la moitié.
         if murs_par_ligne(quadrillage.cases) > 0 and est_accessible(murs, marques):
             return None
-    elif enceinte >= ENCEINTE_FRANCHE and a_des_couloirs_partout(murs, gabarit, marques):
+    elif enceinte >= ENCEINTE_NETTE and a_des_couloirs_partout(murs, gabarit, marques):
         return None
     return "ses formes ne sont pas des murs et des couloirs"
 
@@ -82,7 +85,7 @@ def a_deux_tons(image: Image.Image, murs: Image.Image, dessins: Image.Image) -> 
 
 
 def est_uni(tons: Image.Image, masque: Image.Image) -> bool:
-    nuances = ImageChops.darker(masque, qui_tranche(tons, masque, NUANCE_MAX))
+    nuances = ImageChops.darker(masque, qui_contraste(tons, masque, NUANCE_MAX))
     return aire(sans_filets(nuances, 2 * FLOU)) <= PART_NUANCEE_MAX * aire(masque)
 
 
