@@ -103,7 +103,16 @@ def test_echap_retablit_et_l_ecran_suit_le_tableur(ouvrir):
     assert publier() == [("A", 11)] and notes()["A"]["Commentaire"] == "bien"
     enregistrer(auteur("A", 8), decisions=TITRES + "A;1;14;\nZ;1;3;")
     patienter(ecran, lambda: ecran.saisie.note.get() == "14")
-    assert "ligne 3" in ecran.message["text"]
+    assert "ligne 3" in ecran.remarque["text"] and "F2 noms" in ecran.message["text"]
+
+
+def test_deux_longs_noms_gardent_ce_qui_les_distingue(ouvrir):
+    nom = "ELEVE-AU-NOM-COMPOSE Prénom-Composé"
+    enregistrer(auteur(f"{nom} (n° 1)", 8), auteur(f"{nom} (n° 2)", 8), auteur("A ELEVE", 8))
+    ecran = ouvrir()
+    place = ecran.classe.arbre.column("#0", "width")
+    assert all(ecran.classe.mesurer(ligne) < place for ligne in lignes(ecran))
+    assert sorted(ligne[-6:] for ligne in lignes(ecran)) == [" ELEVE", "(n° 1)", "(n° 2)"]
 
 
 def test_le_contre_exemple_se_rejoue_et_les_noms_se_masquent(ouvrir):
@@ -124,3 +133,19 @@ def test_le_contre_exemple_se_rejoue_et_les_noms_se_masquent(ouvrir):
     assert "Témoin" in "".join(textes(ecran.racine))
     taper(ecran, "F2")
     assert lignes(ecran) == ["Copie 1"] and "Témoin" not in "".join(textes(ecran.racine))
+
+
+def test_pas_a_pas_la_ligne_en_cours_reste_en_vue_et_la_note_est_expliquee(ouvrir):
+    source = "while est_A():\n    pass\n" + "\n" * 60 + "while est_A():\n    avancer()\n"
+    corriger({"A.py": marcheur(source)}, 2)
+    ecran = ouvrir()
+    criteres = ecran.criteres.texte.zone.get("1.0", "end")
+    assert "20 points" in criteres and "75 %" in criteres
+    zone = ecran.vue.programme.zone
+    patienter(ecran, lambda: ecran.exemple.transport.au_bout)
+    ecran.exemple.transport.aller_en_pause(0)
+    for _ in range(2):
+        taper(ecran, "F7")
+        ecran.exemple.peindre()
+    ecran.racine.update()
+    assert zone.bbox("en_cours.first")

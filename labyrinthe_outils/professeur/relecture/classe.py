@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
-from tkinter import ttk
+from functools import lru_cache
+from tkinter import font, ttk
 from zlib import crc32
 
 from labyrinthe_outils.commun.porte import Charte, affichable
@@ -15,6 +16,8 @@ from labyrinthe_outils.professeur.relecture.aspect import ALERTE, Carte
 from labyrinthe_outils.rendu.habillage import police, px
 
 TOUS, A_EXAMINER, PAR_ECHEC = FILTRES = ("Tous", "À examiner", "Par échec")
+RETRAIT_D_UN_NOM = 22
+LARGEUR_D_UN_ETAT = 90
 
 
 def etat_de(copie: CopieRelue) -> str:
@@ -29,6 +32,15 @@ def dans_le_desordre(copies: Sequence[CopieRelue]) -> list[CopieRelue]:
     return sorted(copies, key=lambda copie: crc32(ascii(copie.place.nom).encode()))
 
 
+def couper_au_milieu(nom: str, largeur: int, mesurer: Callable[[str], int]) -> str:
+    """C'est la fin de leur nom qui distingue deux homonymes."""
+    coupe, gardes = nom, min(len(nom), largeur)
+    while gardes and mesurer(coupe) > largeur:
+        gardes -= 1
+        coupe = f"{nom[: gardes // 2]}…{nom[len(nom) - (gardes + 1) // 2 :]}"
+    return coupe
+
+
 class Classe(Carte):
     """Chaque ligne a pour identifiant le rang de son élève."""
 
@@ -39,6 +51,8 @@ class Classe(Carte):
         self.filtre = tk.StringVar(self, TOUS)
         self.rangs: list[int] = []  # ceux des lignes, de haut en bas
         self.anonymats: dict[int, str] = {}  # pour chaque rang, si les noms sont masqués
+        self.noms: dict[int, str] = {}  # pour chaque rang, en entier
+        self.mesurer = lru_cache(maxsize=None)(font.Font(self, police(self)).measure)
         filtres = ttk.Frame(self)
         filtres.pack(fill="x", pady=(0, px(self, 6)))
         for filtre in FILTRES:
@@ -48,12 +62,13 @@ class Classe(Carte):
         self.arbre = ttk.Treeview(self, show="tree", columns=["etat"], selectmode="browse")
         self.arbre.configure(height=1, takefocus=False)
         self.arbre.column("#0", width=1)
-        self.arbre.column("etat", width=px(self, 90), anchor="e", stretch=False)
+        self.arbre.column("etat", width=px(self, LARGEUR_D_UN_ETAT), anchor="e", stretch=False)
         self.arbre.tag_configure("alerte", foreground=ALERTE)
         self.arbre.tag_configure("absent", foreground=Charte.GRIS)
         self.arbre.tag_configure("titre", foreground=Charte.GRIS, font=police(self, 13, "bold"))
         self.choisir = choisir
         self.arbre.bind("<Button-1>", self.au_clic)
+        self.arbre.bind("<Configure>", lambda _: self.ecrire_les_noms())
         ascenseur = ttk.Scrollbar(self, command=self.arbre.yview, takefocus=False)
         self.arbre.configure(yscrollcommand=ascenseur.set)
         ascenseur.pack(side="right", fill="y")
@@ -86,6 +101,7 @@ class Classe(Carte):
         self.arbre.delete(*self.arbre.get_children())
         rangs = {copie: rang for rang, copie in enumerate(copies)}
         self.rangs = []
+        self.noms = {}
         self.anonymats = {}
         if sans_noms:
             copies = dans_le_desordre(copies)
@@ -101,11 +117,18 @@ class Classe(Carte):
         for ligne in self.rangs:
             copie = copies[ligne]
             genre = "alerte" if copie.est_a_examiner else "" if copie.fichier else "absent"
-            nom = self.anonymats.get(ligne) or affichable(copie.place.nom)
-            self.arbre.item(str(ligne), text=nom, values=[etat_de(copie)], tags=[genre])
+            self.noms[ligne] = self.anonymats.get(ligne) or affichable(copie.place.nom)
+            self.arbre.item(str(ligne), values=[etat_de(copie)], tags=[genre])
+        self.ecrire_les_noms()
         self.arbre.selection_set([str(rang)] if rang in self.rangs else [])
         if rang in self.rangs:
             self.arbre.see(str(rang))
+
+    def ecrire_les_noms(self) -> None:
+        largeur = self.arbre.winfo_width() - px(self, LARGEUR_D_UN_ETAT + RETRAIT_D_UN_NOM)
+        for ligne, nom in self.noms.items():
+            texte = couper_au_milieu(nom, largeur, self.mesurer) if largeur > 0 else nom
+            self.arbre.item(str(ligne), text=texte)
 
     def voisin(self, rang: int, sens: int) -> int | None:
         """None au bout de la liste."""

@@ -10,6 +10,7 @@ from tkinter import ttk
 from labyrinthe_outils.commun.messages import phrase, situer
 from labyrinthe_outils.commun.porte import Charte, affichable, compter
 from labyrinthe_outils.correction.bilan import CopieRelue
+from labyrinthe_outils.correction.note import PART_D_UNE_RETOUCHE
 from labyrinthe_outils.correction.relecture import Relecture
 from labyrinthe_outils.correction.tableau import (
     doit_sa_note_a_la_retouche,
@@ -17,7 +18,8 @@ from labyrinthe_outils.correction.tableau import (
     retouche_en_clair,
     score_et_points,
 )
-from labyrinthe_outils.professeur.programme import FAUTIVE, Programme
+from labyrinthe_outils.correction.tableur import decimal
+from labyrinthe_outils.professeur.programme import EN_COURS, FAUTIVE, Programme
 from labyrinthe_outils.professeur.relecture.aspect import Carte, Paragraphes
 from labyrinthe_outils.rendu.habillage import police, px
 from labyrinthe_outils.verification.compte_rendu import autres_fautes, mention
@@ -61,6 +63,14 @@ def explications(
         if verdict and not verdict.reussi:
             meme = "La même retouche suffit" if verdict.retouche else "Le même échec se retrouve"
         yield f"{meme} dans {autres}.\n", "discret"
+
+
+def avec_la_retouche(trouvee: Retouche) -> Iterator[tuple[str, str]]:
+    yield "Avec la retouche\n", "gras"
+    yield "✓ ", "oui retrait"
+    yield f"Exercice réussi : {decimal(trouvee.note)} points\n", "retrait"
+    yield f"La note proposée en garde {PART_D_UNE_RETOUCHE * 100:g} %.\n", "discret detail"
+    yield "Sans elle\n", "gras"
 
 
 def criteres(verdict: Verdict) -> Iterator[tuple[str, str]]:
@@ -121,6 +131,12 @@ class VueDeLaCopie(Carte):
         if lignes:
             self.programme.zone.see(f"{lignes[0]}.0")
 
+    def suivre(self, ligne: int, est_arrete: bool) -> None:
+        """Tant que le contre-exemple se joue, le texte reste là où on le lit."""
+        self.programme.surligner(EN_COURS, ligne)
+        if ligne and est_arrete:
+            self.programme.zone.see(f"{ligne}.0")
+
     def expliquer(self, copie: CopieRelue, nb_semblables: int, sans_noms: bool) -> None:
         morceaux = explications(copie, nb_semblables, sans_noms)
         self.explication.composer(
@@ -141,7 +157,7 @@ class VueDesCriteres(Carte):
         verdict = copie.fichier.verdict if copie.fichier else None
         morceaux = list(criteres(verdict)) if verdict else [("Aucun essai.", "discret")]
         if verdict and verdict.retouche and doit_sa_note_a_la_retouche(copie):
-            morceaux.insert(0, ("La note proposée vient de la retouche. Sans elle :\n", "gras"))
+            morceaux[:0] = avec_la_retouche(verdict.retouche)
         self.texte.composer(masquer(morceaux, copie, self.relecture) if sans_noms else morceaux)
 
 

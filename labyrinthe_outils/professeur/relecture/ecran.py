@@ -17,7 +17,6 @@ from labyrinthe_outils.correction.sortie import RAPPORT, est_a_jour
 from labyrinthe_outils.correction.tableau import nom_et_note
 from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.page import cause_de_l_echec, dernier_dossier
-from labyrinthe_outils.professeur.programme import EN_COURS
 from labyrinthe_outils.professeur.relecture import dialogues
 from labyrinthe_outils.professeur.relecture.aspect import ALERTE, MARGE, habiller
 from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe
@@ -37,6 +36,10 @@ TOUCHES = (
     "↑ ↓ copies  ·  Tab commentaire  ·  Échap annuler  ·  F2 noms  ·  F3 filtre  ·  F4 fichier  ·  "
     "F5 rejouer  ·  F6 F7 pas à pas"
 )
+
+
+def en_une_ligne(texte: str) -> str:
+    return affichable(phrase(texte)).replace("\n", " ")
 
 
 class Ecran:
@@ -87,13 +90,15 @@ class Ecran:
         self.message = ttk.Label(racine, style="Papier.Note.TLabel", width=1)
         self.message.configure(wraplength=px(racine, TAILLE_MIN[0] - 20))
         self.message.pack(side="bottom", fill="x", padx=2 * marge, pady=marge // 2)
+        self.remarque = ttk.Label(racine, style="Papier.Note.TLabel", width=1, foreground=ALERTE)
+        self.remarque.configure(wraplength=self.message["wraplength"])
         corps = ttk.Frame(racine, style="Papier.TFrame", padding=(marge, marge, 0, 0))
         corps.pack(fill="both", expand=True)
         colonnes = [ttk.Frame(corps, style="Papier.TFrame") for _ in range(3)]
         for rang, (colonne, largeur) in enumerate(zip(colonnes, (256, 420, 290))):
             colonne.pack_propagate(False)
             colonne.grid(row=0, column=rang, sticky="nsew", padx=(0, marge))
-            corps.columnconfigure(rang, minsize=px(racine, largeur) + marge, weight=(0, 3, 2)[rang])
+            corps.columnconfigure(rang, minsize=px(racine, largeur) + marge, weight=(1, 3, 2)[rang])
         corps.rowconfigure(0, weight=1)
         gauche, milieu, droite = colonnes
         self.classe = Classe(gauche, self.aller, self.filtrer)
@@ -102,7 +107,7 @@ class Ecran:
         self.saisie.pack(side="bottom", fill="x", pady=(marge, 0))
         self.vue = VueDeLaCopie(milieu, self.relecture, self.proposer_les_fichiers)
         self.vue.pack(fill="both", expand=True)
-        self.exemple = VueDuContreExemple(droite, partial(self.vue.programme.surligner, EN_COURS))
+        self.exemple = VueDuContreExemple(droite, self.vue.suivre)
         self.criteres = VueDesCriteres(droite, self.relecture)
 
     def ecouter_le_clavier(self) -> None:
@@ -171,8 +176,7 @@ class Ecran:
         return self.entete.sans_noms.get()
 
     def dire(self, texte: str, couleur: str = Charte.GRIS) -> None:
-        texte = affichable(phrase(texte)).replace("\n", " ")
-        self.message.configure(text=texte, foreground=couleur)
+        self.message.configure(text=en_une_ligne(texte), foreground=couleur)
 
     def avertir(self, texte: str) -> None:
         messagebox.showinfo("Labyrinthe", affichable(phrase(texte)), parent=self.racine)
@@ -209,11 +213,16 @@ class Ecran:
         self.vue.expliquer(copie, len(self.relecture.semblables(copie)), self.sans_noms)
         self.classe.actualiser(copies, self.rang)
         self.entete.montrer(copies, len(bilan.sujets) > 1)
+        self.dire(TOUCHES)
+        self.remarque.pack_forget()
         if bilan.remarques and not self.sans_noms:
             suite = f" (et {len(bilan.remarques) - 1} de plus dans le rapport)"
-            self.dire(bilan.remarques[0] + (suite if bilan.remarques[1:] else ""), ALERTE)
-        else:
-            self.dire(TOUCHES)
+            texte = bilan.remarques[0] + (suite if bilan.remarques[1:] else "")
+            self.remarque.configure(text=en_une_ligne(texte))
+            marge = px(self.racine, MARGE)
+            self.remarque.pack(
+                after=self.message, side="bottom", fill="x", padx=2 * marge, pady=(marge // 2, 0)
+            )
 
     # Les décisions
 

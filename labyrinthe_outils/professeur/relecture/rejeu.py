@@ -23,7 +23,7 @@ PLACE_MIN = 100
 
 
 class VueDuContreExemple(Carte):
-    def __init__(self, parent: tk.Misc, montrer_la_ligne: Callable[[int], None]) -> None:
+    def __init__(self, parent: tk.Misc, montrer_la_ligne: Callable[[int, bool], None]) -> None:
         super().__init__(parent)
         self.montrer_la_ligne = montrer_la_ligne
         self.exemple: ContreExemple | None = None
@@ -105,7 +105,7 @@ class VueDuContreExemple(Carte):
             dernier = transport.etat.dernier
             est_du_script = dernier and dernier.lieu.fichier == transport.journal.origine.fichier
             en_cours = dernier and est_du_script and not transport.au_bout
-            self.montrer_la_ligne(dernier.lieu.ligne if dernier and en_cours else 0)
+            self.montrer_la_ligne(dernier.lieu.ligne if dernier and en_cours else 0, est_arrete)
 
     def piloter(self, ordre: str) -> None:
         transport = self.transport
