@@ -57,7 +57,8 @@ def lien_vers_la_fiche(rang: int, ligne: Ligne) -> str:
 
 
 def a_examiner(bilan: Bilan) -> Iterator[str]:
-    elements = [escape(remarque) for remarque in bilan.remarques]
+    avec_un_nom = {alerte for copie in bilan.copies for alerte in copie.alertes}
+    elements = [escape(remarque) for remarque in bilan.remarques if remarque not in avec_un_nom]
     for rang, ligne in enumerate(bilan.lignes):
         for copie in ligne.copies:
             if copie.est_a_examiner:

@@ -157,6 +157,14 @@ def test_le_professeur_lit_la_retouche_et_l_eleve_n_en_a_que_la_ligne():
     assert [len(groupe) for groupe in par_echec(Relecture(DOSSIER).bilan.copies)] == [2]
 
 
+def test_le_rapport_ne_signale_qu_une_fois_chaque_ligne_incomprise():
+    enregistrer(auteur("A", 8), decisions=TITRES + "A;1;22;\nZ;1;3;")
+    publier()
+    rapport = (DOSSIER / "rapport.html").read_text("utf-8")
+    a_examiner = re.search('<ul class="a_examiner">.*?</ul>', rapport)[0]
+    assert re.findall(r"ligne \d", a_examiner) == ["ligne 3", "ligne 2"]
+
+
 def test_un_commentaire_reste_du_texte_et_le_rapport_mene_a_chaque_page():
     relecture = enregistrer(auteur("A #1", 8), auteur("B", None))
     relecture.decider([copie_de(relecture, "A #1")], "", "<b>x</b>")
