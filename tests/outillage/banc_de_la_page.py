@@ -3,7 +3,8 @@
 import statistics
 import time
 
-from copies import modele
+from aides import MAIN_DROITE
+from copies import marcheur, modele
 from navigateur import PAQUETS, Onglet, heberger, ouvrir_un_profil
 
 from labyrinthe_outils.execution.sur_place import SurPlace
@@ -17,7 +18,11 @@ PYODIDE_NU = """async () => {
   (await loadPyodide()).runPython("1");
   return performance.now() / 1000;
 }"""
-EDITEUR_PRET = "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd / 1000"
+GUETTER_L_EDITEUR = """
+new MutationObserver(() => {
+  if (document.querySelector("#enonce h1")) window.editeurPret ??= performance.now() / 1000;
+}).observe(document, { childList: true, subtree: true });
+"""
 COMPTER_LES_IMAGES = """secondes => new Promise((rendre) => {
   let images = 0;
   new MutationObserver((vus) => { images += vus.length; })
@@ -35,8 +40,8 @@ def demarrer_pyodide_nu(navigateur):
 
 def demarrer(navigateur, fichier):
     """Rend l'onglet, l'heure où l'éditeur est prêt, et celle où Python a dessiné le labyrinthe."""
-    onglet = Onglet(ouvrir_un_profil(navigateur), fichier).attendre_python()
-    return onglet, onglet.page.evaluate(EDITEUR_PRET), onglet.recus("scene")[0]["heure"]
+    onglet = Onglet(ouvrir_un_profil(navigateur, GUETTER_L_EDITEUR), fichier).attendre_python()
+    return onglet, onglet.page.evaluate("editeurPret"), onglet.recus("scene")[0]["heure"]
 
 
 def verifier_dans_la_page(onglet, numero):
@@ -64,6 +69,6 @@ def verifications(onglet, numero):
 
 def images_par_seconde(onglet):
     onglet.aller(4)
-    onglet.lancer(modele(4))
-    onglet.attendre("#compteurs", "2 pas")
+    onglet.lancer(marcheur(MAIN_DROITE))
+    onglet.attendre("#compteurs", "virages")
     return onglet.page.evaluate(COMPTER_LES_IMAGES, 4)

@@ -87,7 +87,7 @@ class Onglet:
         self.attendre("#arreter:disabled")
 
     def texte(self, selecteur):
-        return self.page.inner_text(selecteur)
+        return self.page.inner_text(selecteur).replace("\u00a0", " ")
 
     def cliquer(self, nom):
         self.page.get_by_role("button", name=nom, exact=True).filter(visible=True).last.click()

@@ -241,7 +241,7 @@ def test_depuis_un_site_sur_un_telephone_qui_ne_sait_pas_attendre(navigateur, si
 # Son travail
 
 
-def test_le_travail_telecharge_se_note_et_se_rouvre(onglet):
+def test_le_travail_telecharge_se_note_et_se_rouvre(onglet, fichier):
     programmes = {None: DEBUT + MAIN_DROITE, 2: modele(2) + "# été\n", 4: modele(4)}
     for numero, programme in programmes.items():
         onglet.aller(numero)
@@ -253,11 +253,11 @@ def test_le_travail_telecharge_se_note_et_se_rouvre(onglet):
     attente.value.save_as(rendu)
     assert rendu.name == "A ÉLÈVE.zip"
 
-    resultat = outil("corriger", "1,2,4", "classe", "-o", "notes")
+    resultat = outil("corriger", f"1,2,4,{fichier.parent / 'mien'}", "classe", "-o", "notes")
     assert resultat.returncode == 0, resultat.stderr
     with open("notes/notes.csv", encoding="utf-8-sig") as notes:
         (ligne,) = list(csv.reader(notes, delimiter=";"))[1:]
-    assert ligne[:4] == ["A ÉLÈVE", "0", "20", "20"]
+    assert ligne[:5] == ["A ÉLÈVE", "0", "20", "20", "0"]
 
     for numero in programmes:
         onglet.aller(numero)

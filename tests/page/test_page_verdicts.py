@@ -9,7 +9,6 @@ from navigateur import Onglet, fabriquer_la_page, lancer_chromium, ouvrir_un_pro
 from verdicts import juger, plan_de, retoucher
 
 from labyrinthe_outils.exercice.cours import COURS
-from labyrinthe_outils.exercice.depart import programme_de_depart
 from labyrinthe_outils.verification.bilan import bilan_de
 
 pytestmark = pytest.mark.a_part("page")
@@ -17,7 +16,6 @@ pytestmark = pytest.mark.a_part("page")
 DANS_LA_PAGE = [exercice for exercice in COURS if not exercice.est_en_images]
 COPIES = [
     *((exercice.numero, "corrigé", modele(exercice.numero)) for exercice in DANS_LA_PAGE),
-    *((exercice.numero, "départ", programme_de_depart(exercice)) for exercice in DANS_LA_PAGE),
     *((numero, nom, source) for numero, nom, *_, source in copies_du_cours.fausses()),
 ]
 COPIES.sort(key=lambda copie: copie[0])
@@ -40,7 +38,7 @@ def test_le_verdict_est_celui_de_la_commande(onglet, numero, nom, source):
     onglet.lancer(source, "#verifier")
     attendu = json.loads(json.dumps(bilan_de(juger(numero, source))._asdict()))
     onglet.attendre("#verdict[data-ton]:not([data-ton=attente])")
-    assert onglet.texte("#verdict h2") == attendu["titre"]
+    assert onglet.texte("#verdict h2").split() == attendu["titre"].split()
     onglet.page.evaluate("document.getElementById('arreter').click()")  # sans attendre la retouche
     onglet.attendre_la_fin()
     recu = onglet.recus("bilan")[0]

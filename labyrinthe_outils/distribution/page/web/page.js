@@ -224,6 +224,9 @@ stockage.surveiller(
   () => location.reload(),
 );
 
-python.demarrer();
 element("aide-memoire").innerHTML = kit.aide;
 aller(kit.exercices.find(({ dossier }) => dossier === stockage.lire("exercice")) ?? exercice);
+
+// Python est à la fin du fichier : l'énoncé et l'éditeur ne l'attendent pas.
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", python.demarrer);
+else python.demarrer();

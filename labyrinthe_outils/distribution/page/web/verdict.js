@@ -30,6 +30,7 @@ function lister(criteres) {
 export function annoncer(ton, avis, ...suite) {
   const details = [...(avis.chiffres ?? []), ...(avis.remarques ?? [])];
   carte.dataset.ton = ton;
+  carte.tabIndex = 0;
   carte.replaceChildren(
     creer("h2", avis.titre),
     ...paragraphes(avis.constat),
@@ -43,6 +44,7 @@ export function annoncer(ton, avis, ...suite) {
 
 export function retirer() {
   carte.replaceChildren();
+  carte.tabIndex = -1;
   delete carte.dataset.ton;
 }
 
