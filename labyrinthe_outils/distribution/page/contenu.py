@@ -36,7 +36,9 @@ TRANSPOSITIONS = {
     r"dans le Bloc-notes": "avec « Nouveau labyrinthe… », dans la liste des fichiers",
     r"Enregistrez-le dans ce dossier sous le nom": "Nommez-le",
     r"dans `aide_memoire\.html`": "dans l'aide-mémoire",
-    # Dans l'aide-mémoire.
+}
+TRANSPOSITIONS_DE_L_AIDE = {
+    **TRANSPOSITIONS,
     r", avec `labyrinthe\.py` dans le même dossier": "",
     r"\| Touche \|.*?\n\n": "",
     r"les deux dernières lignes de la console : elles disent": "son message : il dit",
@@ -90,16 +92,19 @@ def page_libre(exercices: Sequence[Exercice]) -> dict[str, Any]:
     }
 
 
+def empreinte(*valeurs: object) -> str:
+    return hashlib.sha256(ascii(valeurs).encode()).hexdigest()[:12]
+
+
 def decrire_le_kit(nom: str, exercices: Sequence[Exercice], avec_indices: bool) -> dict[str, Any]:
-    """Refait sous le même nom, avec les mêmes exercices, un kit retrouve le travail de l'élève."""
-    identite = [nom, avec_indices, *sorted(exercice.dossier.name for exercice in exercices)]
+    """Le navigateur range le travail de l'élève par série, puis par identifiant."""
     du_professeur = [exercice for exercice in exercices if not exercice.numero]
     etiquettes = [str(e.numero or f"P{du_professeur.index(e) + 1}") for e in exercices]
     decrits = [decrire(e, etiquette, avec_indices) for e, etiquette in zip(exercices, etiquettes)]
-    aide = feuillets.transposer(feuillets.aide_memoire(), TRANSPOSITIONS)
+    aide = feuillets.transposer(feuillets.aide_memoire(), TRANSPOSITIONS_DE_L_AIDE)
     return {
-        "nom": nom,
-        "identifiant": hashlib.sha256(ascii(identite).encode()).hexdigest()[:12],
+        "serie": empreinte(nom, avec_indices),
+        "identifiant": empreinte(nom, avec_indices, *sorted(e.dossier.name for e in exercices)),
         "exercices": [*decrits, page_libre(exercices)],
         "aide": html_de_markdown(aide, feuillets.AIDE_MEMOIRE),
     }

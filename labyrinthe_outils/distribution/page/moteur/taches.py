@@ -34,6 +34,7 @@ class Moteur:
     def __init__(self, fil: Any) -> None:
         self.page = Page(Liaison(fil))
         self.a_importer = list(A_IMPORTER)
+        self.deposes: set[Path] = set()
         Sonde.a_chaque_controle = self.page.rester_a_l_ecoute
 
     def tour(self) -> float:
@@ -56,8 +57,7 @@ class Moteur:
         dossier = DOSSIER_DE_TRAVAIL / tache["dossier"]
         dossier.mkdir(parents=True, exist_ok=True)
         os.chdir(dossier)
-        for nom, texte in tache["fichiers"].items():
-            (dossier / nom).write_bytes(texte.encode(errors="replace"))
+        self.deposer({dossier / nom: texte for nom, texte in tache["fichiers"].items()})
         fichier = dossier / tache["fichier"]
         with suppress(KeyboardInterrupt):
             if tache["action"] == "montrer":
@@ -68,6 +68,15 @@ class Moteur:
                 from labyrinthe_outils.distribution.page.moteur.verification import verifier
 
                 verifier(self.page, fichier, tache)
+
+    def deposer(self, fichiers: dict[Path, str]) -> None:
+        """Ce que l'élève a supprimé s'en va ; ce que son programme a écrit reste."""
+        for ancien in self.deposes - fichiers.keys():
+            with suppress(FileNotFoundError):
+                ancien.unlink()
+        for fichier, texte in fichiers.items():
+            fichier.write_bytes(texte.encode(errors="replace"))
+        self.deposes = set(fichiers)
 
     def montrer(self, fichier: Path) -> None:
         try:

@@ -11,7 +11,6 @@ import io
 import json
 import tempfile
 import zipfile
-import zlib
 from pathlib import Path, PurePosixPath
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe
@@ -64,12 +63,14 @@ def deballer(archive: zipfile.ZipFile) -> Message:
 
 
 def ouvrir(nom: str, octets: bytes) -> Message:
-    if est_un_texte(nom):
-        return {"texte": decoder(nom, octets)}
     try:
+        if est_un_texte(nom):
+            return {"texte": decoder(nom, octets)}
         with zipfile.ZipFile(io.BytesIO(octets)) as archive:
             return deballer(archive)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, LookupError, TypeError):
+    except ErreurLabyrinthe:
+        raise
+    except Exception:  # sinon Python s'arrêterait, et la page reposerait sa question sans fin
         raise ErreurFichier(f"{nom} ne peut pas s'ouvrir ici.\n{A_OUVRIR}") from None
 
 

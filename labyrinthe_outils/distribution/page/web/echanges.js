@@ -48,12 +48,14 @@ function enBase64(fichier) {
   });
 }
 
-/** Ce qui, dans un zip, appartient à un exercice de ce kit. @param {Fichiers} fichiers */
+/** D'un zip, on ne prend que le programme de chaque exercice, et ses labyrinthes à elle.
+ * @param {Fichiers} fichiers */
 function repartir(fichiers) {
   return Object.entries(fichiers).flatMap(([chemin, texte]) => {
     const [dossier, nom] = chemin.split("/");
     const exercice = kit.exercices.find((candidat) => candidat.dossier === dossier);
     if (!exercice || !nom || travail.estFourni(exercice, nom)) return [];
+    if (nom !== exercice.script && !/\.txt$/i.test(nom)) return [];
     return texte === exercice.fichiers[nom] ? [] : [{ exercice, nom, texte }];
   });
 }

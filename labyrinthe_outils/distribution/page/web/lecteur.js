@@ -91,6 +91,9 @@ ecouter("mort", () => {
   element("demarrage").hidden = false;
   estUnApercu = true;
 });
+ecouter("fini", () => {
+  element("demarrage").hidden = true; // une tâche peut finir sans avoir rien dessiné
+});
 ecouter("barre", montrerLaBarre);
 ecouter("scene", (dessin) => {
   element("demarrage").hidden = true;

@@ -17,6 +17,7 @@ const listeDesFichiers = trouver("fichiers", HTMLSelectElement);
 let exercice = kit.exercices[0];
 let tachesDonnees = 0;
 let derniereAction = "";
+let programmeConfie = "";
 /** @type {{ enPause: boolean, graine: number, saisies: string[] }} */
 let execution;
 
@@ -28,6 +29,8 @@ async function confier(action, fichier, champs = {}) {
   derniereAction = action;
   const { dossier, archive } = exercice;
   const fichiers = travail.fichiers(exercice);
+  programmeConfie = fichiers[exercice.script];
+  verdict.perimer(false);
   bouton("arreter").disabled = action === "montrer";
   terminal.fermerLaSaisie();
   await python.confier({ action, dossier, archive, fichier, fichiers, ...champs });
@@ -205,6 +208,7 @@ listeDesFichiers.onchange = async () => {
 addEventListener("executer", () => executer());
 addEventListener("executer-en-pause", () => executer(true));
 addEventListener("modification", () => {
+  verdict.perimer(travail.lire(exercice, exercice.script) !== programmeConfie);
   if (editeur.fichierOuvert().endsWith(".py")) return;
   verdict.retirer();
   montrerLeLabyrinthe();
@@ -224,6 +228,7 @@ stockage.surveiller(
   () => location.reload(),
 );
 
+stockage.reprendreLeKitPrecedent();
 element("aide-memoire").innerHTML = kit.aide;
 aller(kit.exercices.find(({ dossier }) => dossier === stockage.lire("exercice")) ?? exercice);
 

@@ -4,7 +4,9 @@ import { element } from "page/dom.js";
 import { kit } from "page/kit.js";
 
 const TOUS_LES_KITS = "labyrinthe/";
-const CE_KIT = `${TOUS_LES_KITS}${kit.identifiant}/`;
+const CETTE_SERIE = `${TOUS_LES_KITS}${kit.serie}/`;
+const CE_KIT = `${CETTE_SERIE}${kit.identifiant}/`;
+const SOMMAIRE = "sommaire"; // la clé sous laquelle un kit note ses exercices
 
 /** @type {Map<string, string>} */
 const refuses = new Map();
@@ -49,6 +51,22 @@ export function lister(debut) {
   return [...siennes].map((cle) => cle.slice((CE_KIT + debut).length)).sort();
 }
 
+/** Refait avec plus d'exercices, un kit part d'une copie du travail fait dans le précédent. */
+export function reprendreLeKitPrecedent() {
+  if (lire(SOMMAIRE)) return;
+  const dossiers = kit.exercices.map(({ dossier }) => dossier);
+  const gardes = Object.entries(contenu());
+  const [precedent] = gardes
+    .filter(([cle]) => cle.startsWith(CETTE_SERIE) && cle.endsWith(`/${SOMMAIRE}`))
+    .filter(([, sommaire]) => sommaire.split("/").every((dossier) => dossiers.includes(dossier)))
+    .sort(([, un], [, autre]) => autre.length - un.length)
+    .map(([cle]) => cle.slice(0, -SOMMAIRE.length));
+  for (const [cle, valeur] of precedent ? gardes : []) {
+    if (cle.startsWith(precedent)) ecrire(cle.slice(precedent.length), valeur);
+  }
+  ecrire(SOMMAIRE, dossiers.join("/"));
+}
+
 export function toutEffacer() {
   refuses.clear();
   for (const cle of Object.keys(contenu())) {
@@ -67,5 +85,5 @@ export function surveiller(relire, oublier) {
 }
 
 addEventListener("beforeunload", (depart) => {
-  if ([...refuses.keys()].some((cle) => cle.startsWith("fichier/"))) depart.preventDefault();
+  if ([...refuses.keys()].some((cle) => /^(fichier|avant)\//.test(cle))) depart.preventDefault();
 });

@@ -15,7 +15,7 @@ interface Exercice {
 }
 
 interface Kit {
-  nom: string;
+  serie: string; // la même pour les kits refaits sous un même nom
   identifiant: string;
   exercices: Exercice[];
   aide: string;

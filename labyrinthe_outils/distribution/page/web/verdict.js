@@ -3,6 +3,8 @@
 import { creer, element } from "page/dom.js";
 
 const carte = element("verdict");
+const rappel = creer("p", "Le programme a changé depuis.", "perime");
+rappel.hidden = true;
 
 /** Une ligne en retrait est du code. */
 function paragraphes(texte = "", classe = "") {
@@ -33,6 +35,7 @@ export function annoncer(ton, avis, ...suite) {
   carte.tabIndex = 0;
   carte.replaceChildren(
     creer("h2", avis.titre),
+    rappel,
     ...paragraphes(avis.constat),
     ...paragraphes(avis.retouche, "retouche"),
     ...paragraphes(avis.conseil),
@@ -40,6 +43,11 @@ export function annoncer(ton, avis, ...suite) {
     ...lister(avis.criteres ?? []),
     ...paragraphes(details.join("\n"), "detail"),
   );
+}
+
+/** La carte reste, pour qu'on la lise en corrigeant. @param {boolean} estPerime */
+export function perimer(estPerime) {
+  rappel.hidden = !estPerime;
 }
 
 export function retirer() {
