@@ -17,7 +17,7 @@ def test_la_meilleure_copie_passe_devant(exercice):
     paires = [(a.lower(), b.lower()) for numero, a, b in PAIRES if numero == exercice]
     assert paires
     for meilleure, moins_bonne in paires:
-        if meilleure in ("juste_sous_main", "get_oublie_zero", "print_au_lieu_de_return"):
+        if meilleure in ("juste_sous_main", "print_au_lieu_de_return"):
             assert notes[meilleure] is None  # aucune retouche ne les sauve
         else:
             assert notes[meilleure] > (notes[moins_bonne] or 0), (meilleure, moins_bonne)

@@ -327,7 +327,7 @@ def test_un_programme_sans_fenetre_s_arrete_d_un_clic_ou_avec_le_pupitre(prof):
     [
         ("while True\n", "faux.py, ligne 2"),
         ("print(x)\n", "Ligne 2 du programme"),
-        ("print('été')\n", "Python ne lancera pas faux.py"),
+        ("print('été')\n", "Python ne sait pas lire faux.py"),
     ],
 )
 def test_un_programme_faux_est_explique_en_francais(prof, corps, attendu):

@@ -58,6 +58,7 @@ def plan_de_la_somme(reglages=""):
         ("if a and b: f()", "if a or b: f()"),
         ("while est_A(): f()", "while not est_A(): f()"),
         ("if x not in t: f()", "if x in t: f()"),
+        ("if not d.get(x): f()", "if x not in d: f()"),
         ("def f(a, b):\n    return a", "def f(a, b):\n    return b"),
         ("x = false", "x = False"),
         ("est_a()", "est_A()"),

@@ -28,9 +28,8 @@ def test_la_correction_a_vingt(numero):
 def test_le_programme_de_depart_a_zero_et_un_contre_exemple(numero):
     exercice = COURS[numero - 1]
     verdict = verifier(plan_de(numero), exercice.dossier / exercice.script)
-    methodes_a_ecrire = "class " in (exercice.dossier / exercice.script).read_text(encoding="utf-8")
     assert note_proposee(verdict) == 0
-    assert ("Python dit" in str(verdict.faute)) == methodes_a_ecrire
+    assert "Python dit" not in str(verdict.faute)
 
 
 @pytest.mark.a_part("lents")
@@ -193,7 +192,7 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
 @pytest.mark.parametrize(
     "corps, message",
     [
-        ("while not est_A()\n    avancer()", "ligne 3 du programme : cette ligne est mal écrite"),
+        ("while not est_A()\n    avancer()", "ligne 3 du programme : Python ne comprend pas"),
         ("while input() != 'o': pass", "ligne 3 du programme : le programme appelle input()"),
         ("exit()", "exit()"),
         ("while True: pass", "trop longtemps"),

@@ -93,8 +93,7 @@ class Marche(EssaiEnCours):
             return self.echec_de(incident)
         if etat.est_sorti and etat.pas > permis and not incident:
             return Echec("trop_de_pas", pas=etat.pas, permis=permis)
-        a_quitte_la_sortie = not etat.est_sorti and not etat.foulees.isdisjoint(self.laby.arrivees)
-        if a_quitte_la_sortie or (etat.est_sorti and not sans_fin):
+        if a_quitte_la_sortie(etat) or (etat.est_sorti and not sans_fin):
             return Echec("sortie_depassee", ligne, etat.case, cause=self.pour_s_arreter())
         if sans_fin:
             return errance(etat, ligne)
@@ -128,6 +127,13 @@ class Marche(EssaiEnCours):
         self.illustration.fichiers[f"{nom}.txt"] = essai.texte
         if self.etat:
             parcours.illustrer(self.illustration, self.resultat, self.etat)
+
+
+def a_quitte_la_sortie(etat: Etat) -> bool:
+    """Vrai même si le marcheur y est revenu depuis."""
+    actions = etat.journal.actions_entre(0, etat.rang)
+    cases = [action.case for action in actions if action.est_un_pas]
+    return not set(etat.grille.arrivees()).isdisjoint(cases[:-1])
 
 
 def errance(etat: Etat, ligne: int) -> Echec:

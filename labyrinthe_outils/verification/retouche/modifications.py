@@ -49,6 +49,7 @@ MEPRISES = (
     (rf"^(?={TERME}(?: *[-+*/%<>]|$))", "return "),
     (r"^[\w.]+ *= *(?=[\w.]+\.\w+\()", ""),  # liste = liste.append(x)
     (r"\bnot +", ""),
+    (rf"\bnot +([\w.]+)\.get\(({TERME})\)", r"\2 not in \1"),  # zéro pris pour une absence
     (r"\b(if|elif|while|and|or|return) +(?!not\b)", r"\1 not "),
     (r"^((?:if|elif) .*)(?<!not) in ", r"\1 not in "),
     (rf"({TERME}) *== *({TERME}) +or +(?={TERME} *:)", r"\1 == \2 or \1 == "),
