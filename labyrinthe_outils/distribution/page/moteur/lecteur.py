@@ -9,6 +9,8 @@ from typing import NamedTuple
 from labyrinthe_outils.commun.porte import (
     VITESSE_DE_DEPART,
     Etat,
+    Grille,
+    Journal,
     Lieu,
     PanneauVariables,
     Pistes,
@@ -86,6 +88,15 @@ class Lecteur:
         self.onglet = onglet
         self.piste_suivie = 0
         self.appliquer_les_reglages()
+
+    def montrer_un_apercu(self, nom: str, grille: Grille) -> None:
+        self.charger(PARCOURS, Film(nom, Transport(Journal(grille, Lieu("", 0)), self.vitesse)))
+
+    def oublier_le_parcours(self) -> None:
+        """Il n'en reste que le labyrinthe."""
+        film = self.films.get(PARCOURS)
+        if film:
+            self.montrer_un_apercu(film.nom, film.transport.journal.grille)
 
     def retirer_le_contre_exemple(self) -> None:
         self.films.pop(CONTRE_EXEMPLE, None)

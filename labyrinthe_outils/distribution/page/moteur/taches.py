@@ -12,9 +12,8 @@ from typing import Any
 
 from labyrinthe import ErreurLabyrinthe, Labyrinthe
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.commun.porte import Journal, Lieu, Transport, grille_de
+from labyrinthe_outils.commun.porte import grille_de
 from labyrinthe_outils.distribution.page.moteur.direct import Direct
-from labyrinthe_outils.distribution.page.moteur.lecteur import PARCOURS, Film
 from labyrinthe_outils.distribution.page.moteur.liaison import Liaison, Message
 from labyrinthe_outils.distribution.page.moteur.page import Page
 from labyrinthe_outils.execution.sonde import Sonde
@@ -34,7 +33,7 @@ class Moteur:
     def __init__(self, fil: Any) -> None:
         self.page = Page(Liaison(fil))
         self.a_importer = list(A_IMPORTER)
-        self.deposes: set[Path] = set()
+        self.deposes: dict[Path, str] = {}
         Sonde.a_chaque_controle = self.page.rester_a_l_ecoute
 
     def tour(self) -> float:
@@ -57,7 +56,10 @@ class Moteur:
         dossier = DOSSIER_DE_TRAVAIL / tache["dossier"]
         dossier.mkdir(parents=True, exist_ok=True)
         os.chdir(dossier)
-        self.deposer({dossier / nom: texte for nom, texte in tache["fichiers"].items()})
+        fichiers = {dossier / nom: texte for nom, texte in tache["fichiers"].items()}
+        if fichiers != self.deposes:  # ses pas, ses lignes et ses variables seraient d'un autre
+            self.page.lecteur.oublier_le_parcours()
+        self.deposer(fichiers)
         fichier = dossier / tache["fichier"]
         with suppress(KeyboardInterrupt):
             if tache["action"] == "montrer":
@@ -71,12 +73,12 @@ class Moteur:
 
     def deposer(self, fichiers: dict[Path, str]) -> None:
         """Ce que l'élève a supprimé s'en va ; ce que son programme a écrit reste."""
-        for ancien in self.deposes - fichiers.keys():
+        for ancien in self.deposes.keys() - fichiers.keys():
             with suppress(FileNotFoundError):
                 ancien.unlink()
         for fichier, texte in fichiers.items():
             fichier.write_bytes(texte.encode(errors="replace"))
-        self.deposes = set(fichiers)
+        self.deposes = fichiers
 
     def montrer(self, fichier: Path) -> None:
         try:
@@ -85,5 +87,4 @@ class Moteur:
             champs = {"constat": phrase(erreur.cause), "conseil": erreur.remede, "ligne": 0}
             self.page.liaison.envoyer("erreur", titre="Labyrinthe à revoir", **champs)
             return
-        transport = Transport(Journal(grille, Lieu("", 0)), self.page.lecteur.vitesse)
-        self.page.lecteur.charger(PARCOURS, Film(fichier.name, transport))
+        self.page.lecteur.montrer_un_apercu(fichier.name, grille)
