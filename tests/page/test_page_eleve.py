@@ -68,6 +68,16 @@ def test_print_et_input_vont_au_pas_du_marcheur(onglet):
     onglet.attendre_la_fin()
     assert onglet.texte("#compteurs").startswith("4 pas")
     assert onglet.texte("#sortie").startswith("Combien ? 3\n")
+    onglet.page.keyboard.press("Home")  # le clavier est revenu au lecteur
+    onglet.attendre("#statut", "au départ")
+
+
+@pytest.mark.parametrize("suivant", ["print(1)\nprint(2)\nprint(3)\n", "\n\nif\n"])
+def test_le_parcours_d_un_ancien_programme_ne_reste_pas(onglet, suivant):
+    onglet.executer(DEBUT + "avancer()\nfin()\n")
+    assert "Sortie non atteinte" in onglet.texte("#statut")
+    onglet.executer(suivant)
+    assert (onglet.texte("#statut"), onglet.texte("#compteurs")) == ("", "")
 
 
 def test_la_pause_retient_le_programme_et_l_on_revient_en_arriere(onglet):
@@ -335,6 +345,17 @@ def test_au_clavier_seul_on_ecrit_puis_on_quitte_l_editeur(profil, fichier):
     for touche in "Backspace", "c", "Escape", "d":
         onglet.page.keyboard.press(touche)
     assert onglet.programme == "if a:\n    b\nc"
+
+
+def test_sur_une_tablette_rien_n_est_coupe(navigateur, fichier):
+    ecran = {"viewport": {"width": 960, "height": 600}, "has_touch": True}
+    with ouvrir_un_profil(navigateur, SANS_PYTHON, **ecran) as profil:
+        onglet = Onglet(profil, fichier)
+        onglet.taper("# une longue consigne" * 5)
+        parties = onglet.page.locator("#sommaire, #enonce table, .CodeMirror-scroll")
+        coupee = "(p) => p.scrollWidth > p.clientWidth"
+        assert parties.count() > 2
+        assert parties.evaluate_all(f"(ps) => ps.filter({coupee}).map((p) => p.innerText)") == []
 
 
 def test_le_texte_d_un_enonce_reste_du_texte(profil, fichier):

@@ -5,6 +5,7 @@ import { regler } from "page/lecteur.js";
 import * as travail from "page/travail.js";
 
 const INDENTATION = 4;
+const RETRAIT_MAXIMAL = 18; // celui de la suite d'une ligne, en caractères
 
 /** @typedef {import("codemirror").Editor} Editeur */
 /** @type {Map<string, import("codemirror").Doc>} */
@@ -51,6 +52,12 @@ const editeur = CodeMirror(element("editeur"), {
   },
 });
 editeur.addOverlay(APPELS);
+// La suite d'une ligne trop longue reste dans son bloc, à un demi-cran de son début.
+editeur.on("renderLine", (_, { text }, ligne) => {
+  const retrait = Math.min(text.search(/[^ ]|$/) + INDENTATION / 2, RETRAIT_MAXIMAL);
+  ligne.style.textIndent = `-${retrait}ch`;
+  ligne.style.paddingLeft = `calc(${retrait}ch + 4px)`;
+});
 
 const estUnProgramme = () => ouvert.nom.endsWith(".py");
 const estLeScript = () => ouvert.nom === ouvert.exercice.script;
@@ -127,6 +134,7 @@ export function ouvrir(exercice, nom) {
     effacerLesSurlignages(false);
     editeur.swapDoc(doc);
   }
+  editeur.setOption("lineWrapping", estUnProgramme());
   editeur.setOption("readOnly", travail.estFourni(exercice, nom));
   relire();
   envoyerLesArrets();

@@ -56,6 +56,9 @@ function preparer() {
   montrerLeVolet("resultat");
 }
 
+/** Espace et les flèches vont alors au lecteur. */
+const viserLaScene = () => element("scene").focus({ preventScroll: true });
+
 /** @param {string[]} saisies les réponses déjà données à input() */
 function executer(enPause = false, saisies = [], graine = Math.floor(Math.random() * 2 ** 32)) {
   execution = { enPause, graine, saisies };
@@ -79,6 +82,7 @@ ecouterLaTache("barre", ({ ligne }) => editeur.surligner("en-cours", ligne));
 ecouterLaTache("saisie", ({ invite, relancer }) => {
   montrerLeVolet("resultat");
   terminal.saisir(invite, (texte) => {
+    viserLaScene();
     if (relancer) executer(false, [...execution.saisies, texte], execution.graine);
     else python.envoyer("saisie", { texte });
   });
@@ -92,7 +96,10 @@ ecouterLaTache("bilan", (bilan) => {
   if (!bilan.reussi) return verdict.annoncer("echec", bilan);
   const suivant = kit.exercices[kit.exercices.indexOf(exercice) + 1];
   const continuer = creer("button", suivant.archive ? "Exercice suivant" : suivant.titre, "vert");
-  continuer.onclick = () => aller(suivant);
+  continuer.onclick = () => {
+    aller(suivant);
+    element("lecture").focus();
+  };
   verdict.annoncer("reussite", bilan, continuer);
   travail.reussir(exercice);
   tenirLeSommaire();
@@ -132,6 +139,15 @@ function tenirLeSommaire() {
   });
 }
 
+/** Trop long, il prend sa propre ligne ; s'il y déborde encore, il se centre sur l'exercice. */
+function cadrerLeSommaire() {
+  const sommaire = element("sommaire");
+  sommaire.classList.remove("long");
+  sommaire.classList.toggle("long", sommaire.scrollWidth > sommaire.clientWidth);
+  const { offsetLeft, offsetWidth } = boutonsDe("sommaire")[kit.exercices.indexOf(exercice)];
+  sommaire.scrollLeft = offsetLeft + (offsetWidth - sommaire.clientWidth) / 2;
+}
+
 /** @param {string} nom */
 function ouvrirLeFichier(nom) {
   const noms = Object.keys(travail.fichiers(exercice));
@@ -167,8 +183,7 @@ function aller(choisi, nom = choisi.script) {
   verdict.retirer();
   ouvrirLeFichier(nom);
   tenirLeSommaire();
-  const pastille = boutonsDe("sommaire")[kit.exercices.indexOf(exercice)];
-  element("sommaire").scrollLeft = pastille.offsetLeft - element("sommaire").clientWidth / 2;
+  cadrerLeSommaire();
   montrerLeLabyrinthe();
 }
 
@@ -180,12 +195,13 @@ for (const sien of kit.exercices) {
 for (const volet of boutonsDe("volets")) volet.onclick = () => montrerLeVolet(volet.value);
 bouton("executer").onclick = () => {
   executer();
-  element("scene").focus({ preventScroll: true }); // Espace et les flèches vont au lecteur
+  viserLaScene();
 };
 bouton("verifier").onclick = verifier;
 bouton("arreter").onclick = () => {
   terminal.fermerLaSaisie();
   python.arreter();
+  viserLaScene();
 };
 bouton("aider").onclick = () => trouver("aide", HTMLDialogElement).showModal();
 bouton("crediter").onclick = () => trouver("licences", HTMLDialogElement).showModal();
@@ -205,6 +221,7 @@ listeDesFichiers.onchange = async () => {
   verdict.retirer();
   montrerLeLabyrinthe();
 };
+addEventListener("resize", cadrerLeSommaire);
 addEventListener("executer", () => executer());
 addEventListener("executer-en-pause", () => executer(true));
 addEventListener("modification", () => {

@@ -43,6 +43,7 @@ export function annoncer(ton, avis, ...suite) {
     ...lister(avis.criteres ?? []),
     ...paragraphes(details.join("\n"), "detail"),
   );
+  carte.scrollIntoView({ block: "nearest" }); // sur un téléphone, on a pu descendre à la console
 }
 
 /** La carte reste, pour qu'on la lise en corrigeant. @param {boolean} estPerime */
