@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import math
+from copy import copy
 from functools import partial
 from pathlib import Path
 
@@ -81,8 +82,9 @@ class Verification:
 
     def jouer(self, juge: EssaiEnCours) -> Observations:
         essai = juge.essai
+        envoye = copy(juge)  # sur place comme dans un autre processus, l'original ne change pas
         try:
-            return self.executeur.executer(partial(juge.jouer, self.script), essai.secondes)
+            return self.executeur.executer(partial(envoye.jouer, self.script), essai.secondes)
         except Arret as arret:
             juge.ajouter_au_rejeu(essai, CONTRE_EXEMPLE)
             fautes = {essai.serie: faute_de(arret)}

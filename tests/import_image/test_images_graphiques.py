@@ -183,4 +183,5 @@ def test_le_texte_joint_ne_vaut_que_pour_des_murs_intacts(lire, retouche):
 def test_une_image_peinte_se_dit_resolue(lire):
     lire(en_cases(OUVERT))
     assert principal("resoudre l.png -o s.png".split()) == 0
-    assert "labyrinthe, dessin" in Image.open("s.png").info
+    with Image.open("s.png") as image:
+        assert "labyrinthe, dessin" in image.info

@@ -8,6 +8,7 @@ import sys
 from http.client import HTTPException
 from pathlib import Path
 from typing import Callable
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from labyrinthe import ErreurLabyrinthe
@@ -81,7 +82,9 @@ def telecharger(nom: str) -> bytes:
     try:
         with urlopen(adresse, timeout=DELAI) as reponse:
             octets: bytes = reponse.read(OCTETS_MAX)
-    except (OSError, HTTPException):
+    except (OSError, HTTPException) as erreur:
+        if isinstance(erreur, HTTPError):
+            erreur.close()  # c'est aussi une réponse ouverte
         raise ErreurLabyrinthe(
             f"impossible de télécharger {adresse}.\n"
             f"Connectez ce poste à Internet, le temps de la première page. {AUTRE_MOYEN}"
