@@ -52,7 +52,8 @@ class Sauvegarde:
             for nom, valeur in self.environnement.items():
                 os.environ[os.fsdecode(nom)] = os.fsdecode(valeur)
         sys.path[:] = self.chemins
-        sys.meta_path[:] = self.importateurs
+        sys.meta_path.clear()  # celui de Basthon refuse qu'on lui affecte une tranche
+        sys.meta_path.extend(self.importateurs)
         sys.setrecursionlimit(self.limite_de_recursion)
         os.chdir(self.dossier)
 

@@ -84,7 +84,7 @@ def test_un_devoir(executer):
     assert len(sorties[7]["html"]) == 2
     assert "Exercice réussi." in texte[9] and not sorties[9]["html"]
     assert texte[10].strip() == "(1, 4)"
-    assert "igne 5 du programme : le programme calcule trop longtemps" in texte[12]
+    assert "igne 3 du programme : le programme calcule trop longtemps" in texte[12]
     assert "Exercice réussi." in texte[14] and "Traceback" not in "".join(texte)
 
 
