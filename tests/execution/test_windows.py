@@ -17,7 +17,7 @@ pytestmark = pytest.mark.a_part("windows")
 def dossier_du_kit(numero):
     assert outil("kit", "kit élèves.zip", "--exercices", numero).returncode == 0
     shutil.unpack_archive("kit élèves.zip", "Mes documents (1ère)")
-    (dossier,) = Path("Mes documents (1ère)").resolve().iterdir()
+    (dossier,) = filter(Path.is_dir, Path("Mes documents (1ère)").resolve().iterdir())
     return dossier
 
 
