@@ -71,10 +71,10 @@ def test_sous_un_autre_programme_rien_n_attend(verificateur, hote):
 
 
 def test_le_kit_verifie_un_script_du_bloc_notes(verificateur, monkeypatch):
-    """Le script est en cp1252, comme la sortie d'un tuyau."""
+    """Le script est en UTF-8 avec sa marque, et la sortie d'un tuyau en cp1252."""
     monkeypatch.delenv("PYTHONIOENCODING")
     script = f"# côté élève\n{modele(2)}".replace("\n", "\r\n")
-    ecrire(verificateur.with_name("sortir_laby.py"), script, "cp1252")
+    ecrire(verificateur.with_name("sortir_laby.py"), script, "utf-8-sig")
     sortie = subprocess.check_output([sys.executable, "-S", str(verificateur)], timeout=300)
     assert "Exercice réussi." in sortie.decode("cp1252")
 
