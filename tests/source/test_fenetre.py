@@ -126,6 +126,7 @@ def appel_en_attente(script):
     return attendre(retenu)["rang"]
 
 
+@pytest.mark.a_part("lents")
 def test_la_pause_retient_le_programme_et_les_fleches_le_font_avancer():
     def appel_suivant():
         rang = appel_en_attente(script) + 1
@@ -163,6 +164,7 @@ def test_plus_accelere_et_moins_ralentit():
             script.voir(vitesse=vitesse)
 
 
+@pytest.mark.a_part("lents")
 def test_revenir_en_arriere_redonne_la_meme_image():
     corps = 'laby = load("DH_\\n===\\nAH_")\ncolorier((0, 2), "rouge")\navancer()\nmonter()\n'
     with Script(programme(corps + "colorier((0, 2), None)\nsuivre([(1, 0)])\nfin()")) as script:
@@ -250,6 +252,7 @@ def test_la_demonstration():
         attendre(lambda: "Sortie atteinte en 30 pas" in script.imprime() and fenetres())
 
 
+@pytest.mark.a_part("lents")
 def test_la_demonstration_ne_montre_aucune_variable():
     with Script("labyrinthe_outils") as script:
         assert script.voir(entete="Sortie atteinte")["variables"] == "(masquées)"
