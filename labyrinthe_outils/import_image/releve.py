@@ -90,7 +90,7 @@ def relever(image: Image.Image, nom: str) -> Releve:
 
     # 4. Est-ce bien un labyrinthe ?
     gabarit = mesurer(murs)
-    raison = raison_du_refus(image, murs, dessins, gabarit, marques)
+    raison = raison_du_refus(image, murs, dessins, gabarit, marques, page)
     if raison:
         raise ErreurFichier(
             f"{nom} ne ressemble pas à un labyrinthe : {raison}.\n"

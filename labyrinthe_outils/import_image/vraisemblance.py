@@ -20,6 +20,7 @@ ENCEINTE_MIN = 0.45  # la part du pourtour que couvre le mur ; un petit labyrint
 ENCEINTE_NETTE = 0.7  # assez pour la reconnaître sans compter les cases
 ENCEINTE_PRESQUE_ENTIERE = 0.8  # si elle a plus de deux trous, ou si on la compte en cases
 TROUS_MAX = 12
+COTE_D_UNE_LETTRE = 20  # en pixels
 EPAISSEUR_MAX = 4  # celle d'un mur, en largeurs de couloir
 ECART_MAX = 0.1  # la part de l'encre qui peut sortir du quadrillage
 NUANCE_MAX = 30  # entre deux points d'un même papier, sur 256 niveaux
@@ -36,6 +37,7 @@ def raison_du_refus(
     dessins: Image.Image,
     gabarit: Gabarit,
     marques: Sequence[Marque],
+    page: Image.Image,
 ) -> str | None:
     """Pourquoi ces murs ne sont pas un labyrinthe ; None s'ils en sont un.
 
@@ -45,6 +47,8 @@ def raison_du_refus(
     """
     if murs.getcolors(1) or gabarit.mur > EPAISSEUR_MAX * gabarit.couloir:
         return "on n'y trouve aucun couloir et aucune ouverture"
+    if min(murs.size) < COTE_D_UNE_LETTRE and aire(page) - aire(murs) > aire(murs):
+        return "on n'y trouve que de petits traits, comme dans un texte"
     enceinte = part_muree(murs)
     nb_trous = len(ouvertures(murs))
     if (

@@ -529,6 +529,17 @@ def page_de_texte(graine):
     return image
 
 
+def test_aucune_lettre_d_un_texte_ne_passe_pour_un_labyrinthe(resoudre):
+    hasard = random.Random(1)
+    mots = "le chat dort sur tapis et la souris en profite Exercice Nom 12 BRAVO".split()
+    for _ in range(40):
+        image = Image.new("L", (200, 80), "white")
+        texte = "\n".join(" ".join(hasard.sample(mots, 3)) for _ in range(2))
+        ImageDraw.Draw(image).text((5, 5), texte, "black")
+        image.save("l.png")
+        assert "l.png" in resoudre("l.png", code=2)
+
+
 def graphique(graine, barres):
     """Deux barres ou deux points de couleur dans un cadre, gradué ou non."""
     image = Image.new("RGB", (300, 200), "white")
