@@ -51,16 +51,35 @@ def effacer_les_vieilles_copies(dossier: Path) -> None:
             shutil.rmtree(copie, ignore_errors=True)
 
 
+def est_en_place(entree: zipfile.ZipInfo, dossier: Path) -> bool:
+    fichier = dossier / entree.filename
+    return fichier.is_file() and zlib.crc32(fichier.read_bytes()) == entree.CRC
+
+
+def extraire(contenu: zipfile.ZipFile, entrees: list[zipfile.ZipInfo], dossier: Path) -> None:
+    """Deux vérifications peuvent déballer en même temps : chaque fichier paraît d'un seul coup."""
+    with tempfile.TemporaryDirectory(dir=dossier) as a_part:
+        for entree in entrees:
+            extrait = Path(contenu.extract(entree, a_part))
+            fichier = dossier / extrait.relative_to(a_part)
+            fichier.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                extrait.replace(fichier)
+            except OSError:  # Windows ne remplace pas le fichier que l'autre est en train de lire
+                if not est_en_place(entree, dossier):
+                    raise
+
+
 def deballer(archive: Path) -> Path:
     """Seuls sont écrits les fichiers qui manquent, ou qui ont changé."""
     dossier = dossier_a_soi() / abreger(archive.read_bytes())
     dossier.mkdir(exist_ok=True)
     try:
         with zipfile.ZipFile(archive) as contenu:
-            for entree in contenu.infolist():
-                fichier = dossier / entree.filename
-                if not fichier.is_file() or zlib.crc32(fichier.read_bytes()) != entree.CRC:
-                    contenu.extract(entree, dossier)
+            entrees = [entree for entree in contenu.infolist() if not entree.is_dir()]
+            manquantes = [entree for entree in entrees if not est_en_place(entree, dossier)]
+            if manquantes:
+                extraire(contenu, manquantes, dossier)
     except (zipfile.BadZipFile, zlib.error):
         raise ArchiveAbimee(f"{archive} est abîmé.\nExtrayez de nouveau le kit.") from None
     os.utime(dossier)

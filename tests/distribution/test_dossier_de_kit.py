@@ -5,6 +5,7 @@ import shutil
 import sys
 import tempfile
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -84,3 +85,18 @@ def test_un_kit_de_la_version_1_connait_son_depart_tant_qu_on_ne_l_a_pas_recrit(
     assert note_de(DEPART, "tp") == 0
     ecrire("tp/tp.py", A_UN_PAS_PRES)
     assert programme_de_depart(*choisir("tp")) == ""
+
+
+def test_plusieurs_verifications_deballent_en_meme_temps(monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(Path.cwd()))
+    fichiers = {f"{n // 2}/{n}.py": str(n) * 1000 for n in range(100)}
+    with zipfile.ZipFile("archive.zip", "w") as archive:
+        for nom, texte in fichiers.items():
+            archive.writestr(nom, texte)
+
+    def relire(archive):
+        dossier = deballer(archive)
+        return {nom: (dossier / nom).read_text() for nom in fichiers}
+
+    with ThreadPoolExecutor(6) as fils:
+        assert list(fils.map(relire, [Path("archive.zip")] * 6)) == [fichiers] * 6
