@@ -87,8 +87,7 @@ def test_un_kit_de_la_version_1_connait_son_depart_tant_qu_on_ne_l_a_pas_recrit(
     assert programme_de_depart(*choisir("tp")) == ""
 
 
-def test_plusieurs_verifications_deballent_en_meme_temps(monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(Path.cwd()))
+def test_plusieurs_verifications_deballent_en_meme_temps():
     fichiers = {f"{n // 2}/{n}.py": str(n) * 1000 for n in range(100)}
     with zipfile.ZipFile("archive.zip", "w") as archive:
         for nom, texte in fichiers.items():
