@@ -8,13 +8,13 @@ from __future__ import annotations
 import os
 import sys
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from labyrinthe_outils.commun.porte import pile_d_appels
 from labyrinthe_outils.execution.releve import remplacer
 
 POUR_ECRIRE = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
@@ -27,7 +27,9 @@ ANNONCES = {
 COPIES = ("shutil.copyfile", "_winapi.CopyFile2")  # leur second argument seul est écrit
 ECOUTEES = {*ANNONCES, *COPIES}
 
-permis: dict[int, list[Path]] = {}  # les dossiers où peut écrire le programme, selon son fil
+# Selon le dossier d'un programme, ceux où il peut écrire. On ne l'en retire pas à la fin de son
+# essai : un fil qu'il a lancé peut lui survivre.
+permis: dict[str, list[Path]] = {}
 
 
 class EcritureRefusee(PermissionError):
@@ -40,11 +42,20 @@ def controler(annonce: str, arguments: tuple[Any, ...]) -> None:
         controler_l_ecriture(annonce, arguments)
 
 
+def dossiers_permis() -> list[Path]:
+    """Ceux du programme qui est en train d'écrire ; aucun, si c'est nous."""
+    for cadre in pile_d_appels(sys._getframe()):
+        dossiers = permis.get(os.path.dirname(cadre.f_code.co_filename))
+        if dossiers:
+            return dossiers
+    return []
+
+
 def controler_l_ecriture(annonce: str, arguments: tuple[Any, ...]) -> None:
     if annonce == "open" and not arguments[2] & POUR_ECRIRE:
         return
     chemins = arguments[1:2] if annonce in COPIES else arguments[: ANNONCES[annonce]]
-    dossiers = permis.get(threading.get_ident())
+    dossiers = dossiers_permis()
     for chemin in chemins:
         if dossiers and not isinstance(chemin, int) and os.fsdecode(chemin) != os.devnull:
             cible = Path(os.path.realpath(os.fsdecode(chemin)))
@@ -65,9 +76,6 @@ def limiter_les_ecritures(dossier: Path, temporaire: Path) -> Iterator[None]:
     """Les variables d'environnement changées ici sont à rétablir par l'appelant."""
     if not s_abonner_aux_annonces():
         os.environ.update(HOME=str(temporaire), USERPROFILE=str(temporaire))
-    permis[threading.get_ident()] = [dossier, temporaire]
-    try:
-        with remplacer(tempfile, "tempdir", str(temporaire)):
-            yield
-    finally:
-        del permis[threading.get_ident()]
+    permis[str(dossier)] = [dossier, temporaire]
+    with remplacer(tempfile, "tempdir", str(temporaire)):
+        yield

@@ -45,6 +45,14 @@ def test_les_fichiers_du_professeur_restent_intacts(precieux, accident):
         assert verdict.faute.ligne == 4 and "hors de son dossier" in verdict.faute.constat
 
 
+def test_un_fil_lance_par_le_script_est_garde_aussi(precieux):
+    verdict = essayer(
+        "import threading\ndef ecrire(): open(os.path.expanduser('~/solution.txt'), 'w').close()\n"
+        "fil = threading.Thread(target=ecrire); fil.start(); fil.join()"
+    )
+    assert verdict.reussi and precieux.read_text(encoding="utf-8") == "à moi"
+
+
 def test_il_ecrit_chez_lui_et_lit_partout(precieux):
     assert essayer(
         f"assert open({str(precieux)!r}, encoding='utf-8').read()\n"
