@@ -22,12 +22,12 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2317
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3665
     8. Les variables du programme ..................... ligne 4297
-    9. Le dessin ...................................... ligne 5353
-    10. Les carnets : un parcours dans une page web ... ligne 7369
-    11. La fenêtre .................................... ligne 8150
-    12. Les conseils sur le programme ................. ligne 10060
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11918
-    14. La séance, qui relie tout le reste ............ ligne 12517
+    9. Le dessin ...................................... ligne 5374
+    10. Les carnets : un parcours dans une page web ... ligne 7388
+    11. La fenêtre .................................... ligne 8169
+    12. Les conseils sur le programme ................. ligne 10079
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11937
+    14. La séance, qui relie tout le reste ............ ligne 12536
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -5155,6 +5155,13 @@ def case_de(valeur: Any) -> Case | None:
     return next(filter(None, map(case_de, candidats)), None) or case_du_debut(genre, contenu)
 
 
+def case_de_la_fin(valeur: Any) -> Case | None:
+    """Celle de (cout, ligne, colonne)."""
+    if type(valeur) is tuple and 2 < len(valeur) <= CHAMPS_D_UNE_FICHE:
+        return couple_d_entiers(*valeur[-2:])
+    return None
+
+
 def case_du_debut(genre: str, contenu: list[Any]) -> Case | None:
     """Celle de (ligne, colonne, cap). Une liste qui n'a que des nombres n'en désigne aucune."""
     if genre not in (SUITE, TUPLE) or not 2 < len(contenu) <= CHAMPS_D_UNE_FICHE:
@@ -5204,30 +5211,44 @@ def calquer_selon_la_forme(valeur: Any, grille: Grille) -> Calque | None:
     if genre == OBJET:
         return calquer_un_objet(valeur, grille)
     if genre == ENSEMBLE:
-        cases = cases_de(list(valeur.valeurs()))
+        cases = cases_de(list(valeur.valeurs()), grille)
         return Calque(POINTS, dict.fromkeys(cases))
     if genre == DICTIONNAIRE:
-        return calquer_un_dictionnaire(valeur)
+        return calquer_un_dictionnaire(valeur, grille)
     elements = elements_de(valeur) or []
-    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
-    case = None if calque else case_de(valeur)
-    return Calque(ANNEAU, {case: None}) if case else calque
+    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements, grille)
+    return calque or Calque(ANNEAU, dict.fromkeys(cases_de([valeur], grille)))
 
 
-def cases_de(elements: list[Any]) -> list[Case]:
-    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas."""
+def cases_de(elements: list[Any], grille: Grille) -> list[Case]:
+    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas.
+
+    (ligne, colonne, cap) ressemble à (cout, ligne, colonne) : on lit du côté où sont les couloirs.
+    """
+
+    def libres(cases: list[Case]) -> int:
+        return sum(grille.contient(case) and grille.symbole(case) != MUR for case in cases)
+
+    du_debut, de_la_fin = (
+        lire_les_cases(elements, case_de),
+        lire_les_cases(elements, case_de_la_fin),
+    )
+    return de_la_fin if de_la_fin and libres(de_la_fin) > libres(du_debut) else du_debut
+
+
+def lire_les_cases(elements: list[Any], lire: Callable[[Any], Case | None]) -> list[Case]:
     cases = []
     for element in elements:
-        case = case_de(element)
+        case = lire(element)
         if case is None:
             return []
         cases.append(case)
     return cases
 
 
-def calquer_une_suite(elements: list[Any]) -> Calque | None:
+def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
     """Une case présente deux fois garde son premier rang."""
-    cases = cases_de(elements)
+    cases = cases_de(elements, grille)
     rangs: dict[Case, Any] = {}
     for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)
@@ -5251,9 +5272,9 @@ def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
     return calquer_des_paires(cases)
 
 
-def calquer_un_dictionnaire(dictionnaire: Contenant) -> Calque | None:
+def calquer_un_dictionnaire(dictionnaire: Contenant, grille: Grille) -> Calque | None:
     """S'il n'y a rien à écrire ni à flécher, on montre au moins ses clés."""
-    cases = cases_de(list(dictionnaire.cles()))
+    cases = cases_de(list(dictionnaire.cles()), grille)
     calque = calquer_des_paires(dict(zip(cases, dictionnaire.valeurs())))
     return calque if calque and calque.cases else Calque(POINTS, dict.fromkeys(cases))
 
@@ -6883,8 +6904,8 @@ def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
     return "À vous : le marcheur attend vos commandes.", Charte.BLEU
 
 
-def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
-    """Le texte de la ligne d'état, et sa couleur."""
+def ecrire_statut(etat: Etat, en_pause: bool, est_un_echec: bool = False) -> tuple[str, str]:
+    """Le texte de la ligne d'état, et sa couleur. Dans un contre-exemple, sortir ne suffit pas."""
     dernier = etat.dernier
     en_course = isinstance(etat.journal, JournalDeCourse)
     if etat.lignes and not en_course and not (dernier and dernier.commande == "fin"):
@@ -6894,7 +6915,7 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     if en_course and not dernier.erreur:
         return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
-        return ecrire_la_conclusion(etat)
+        return ("", Charte.GRIS) if est_un_echec and etat.est_sorti else ecrire_la_conclusion(etat)
     if dernier.est_un_choc:
         return "Passage impossible", Charte.ROUGE
     if dernier.erreur:
@@ -6903,7 +6924,7 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
         return f"En pause  ·  {dernier.appel()} a répondu {dernier.reponse!r}", Charte.GRIS
     if en_pause:
         return f"En pause  ·  {dernier.appel()}", Charte.GRIS
-    if etat.est_sorti:
+    if etat.est_sorti and not est_un_echec:
         return "Sortie atteinte !", Charte.VERT
     return "", Charte.GRIS
 
@@ -6935,9 +6956,7 @@ def dessiner_entete(
     gras = Style(19 * unite, gras=True)
     nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
     compteurs = ecrire_compteurs(etat)
-    statut, couleur = ecrire_statut(etat, en_pause)
-    if est_un_echec and couleur == Charte.VERT:  # sortir ne suffisait pas
-        statut = ""
+    statut, couleur = ecrire_statut(etat, en_pause, est_un_echec)
     style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
 
     gauche = marge + toile.mesurer(nom, gras) + 26 * unite

@@ -58,6 +58,7 @@ from labyrinthe import (
     sans_suivre_les_lignes,
     seance,
     signaler_des_cases,
+    tourne_en_rond,
 )
 
 __all__ = [
@@ -78,6 +79,7 @@ __all__ = [
     "VueConsole",
     "Regie",
     "seance",
+    "tourne_en_rond",
     # Le dessin
     "Charte",
     "EcritureSvg",

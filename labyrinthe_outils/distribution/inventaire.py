@@ -12,6 +12,7 @@ from urllib.parse import unquote
 from labyrinthe_outils.commun.png_a_texte import CLE_DU_DESSIN
 from labyrinthe_outils.commun.porte import avertir, dire
 from labyrinthe_outils.distribution import feuillets
+from labyrinthe_outils.distribution.enonce.indices import FAUX_TITRE
 from labyrinthe_outils.distribution.enonce.modele import Enonce
 from labyrinthe_outils.exercice.depart import programme_de_depart
 from labyrinthe_outils.exercice.modele import PREFIXES_ECARTES, REGLAGES, Exercice
@@ -55,9 +56,22 @@ def rendre_compte_de_l_enonce(enonce: Enonce) -> None:
     dire_la_liste(f"Ôté de {fichier}", otes)
 
 
+def signaler_les_aides_du_depart(exercice: Exercice) -> None:
+    """Il part tel quel : on ne sait pas où finit un « # Indice : »."""
+    for numero, ligne in enumerate(programme_de_depart(exercice).split("\n"), 1):
+        commentaire = ligne.partition("#")[2].strip()
+        if FAUX_TITRE.match(commentaire):
+            avertir(
+                f"{Path(exercice.dossier.name, exercice.script)}, ligne {numero} : "
+                f"« {commentaire} » reste dans le programme. Si c'est une aide, ôtez-la."
+            )
+
+
 def rendre_compte(exercice: Exercice, avec_indices: bool) -> None:
     enonce = feuillets.enonce(exercice, avec_indices)
     rendre_compte_de_l_enonce(enonce)
+    if not avec_indices:
+        signaler_les_aides_du_depart(exercice)
     if exercice.numero:
         return
     depart = feuillets.fichier_de_depart(exercice)

@@ -14,15 +14,17 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from labyrinthe import Labyrinthe
-from labyrinthe_outils.commun.porte import Etat
+from labyrinthe_outils.commun.porte import Etat, tourne_en_rond
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.dossier_jetable import DossierJetable
 from labyrinthe_outils.execution.garde_fous import Arret, Saisie, TropLent
+from labyrinthe_outils.execution.preuve_de_boucle import APPELS_RECENTS
 from labyrinthe_outils.execution.programme import Appel, Incident, Programme, Resultat
 from labyrinthe_outils.execution.releve import FICHIER
 from labyrinthe_outils.exercice.modele import METHODE, Exercice
 from labyrinthe_outils.verification.essais import Essai, Script, Tirage
 from labyrinthe_outils.verification.fautes import Echec, Faute, echec_de
+from labyrinthe_outils.verification.juges.parcours import trajet
 from labyrinthe_outils.verification.verdict import Chiffre, ContreExemple
 
 CARTE = (
@@ -228,6 +230,14 @@ class EssaiEnCours(ABC):
     def echec_de(self, incident: Incident) -> Echec:
         return echec_de(incident)
 
+    def va_au_hasard(self) -> bool:
+        """Vrai si le marcheur ne se répète pas, et que d'autres tirages le font partir ailleurs."""
+        journaux = self.resultat.journaux
+        if not journaux or tourne_en_rond(journaux[-1]):
+            return False
+        autre = self.executer([self.essai], graine=1, commandes=APPELS_RECENTS)
+        return any(un != deux for un, deux in zip(trajet(autre.journaux), trajet(journaux)))
+
     # Les contrôles communs
 
     def defendus(self) -> tuple[str, ...]:
@@ -239,12 +249,12 @@ class EssaiEnCours(ABC):
         return resultat.valeur
 
     def depend_de(self, emprunt: str) -> bool:
-        """Le témoin, sans leurre, montre ce que change l'indulgence à elle seule."""
+        """Deux témoins, sans leurre, montrent ce que changent déjà l'indulgence et l'heure."""
         leurre = self.executer([self.essai], indulgent=True, leurres=frozenset([emprunt]))
         if isinstance(leurre.erreur, TropLent) or self.effet(leurre) == self.effet(self.resultat):
             return False
-        temoin = self.executer([self.essai], indulgent=True)
-        return self.effet(leurre) != self.effet(temoin)
+        temoins = [self.effet(self.executer([self.essai], indulgent=True)) for _ in range(2)]
+        return temoins[0] == temoins[1] != self.effet(leurre)
 
     def methode(self) -> None:
         for nom, emprunt in self.resultat.releve.emprunts.items():

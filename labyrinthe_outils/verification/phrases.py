@@ -80,6 +80,10 @@ MARCHE = {
         "Le programme répète {commandes} sans jamais réussir un pas.",
     ),
     "en_rond": ("le marcheur tourne en rond ou erre sans trouver la sortie.", ""),
+    "au_hasard": (
+        "le marcheur erre au hasard : il ne sort que s'il a de la chance.",
+        "Il lui faut une méthode qui ne repasse pas sans cesse aux mêmes endroits.",
+    ),
     "mur_heurte": ("le marcheur heurte un mur.", ""),
     "detour": ("le marcheur fait {pas} pas, et {minimum} suffisent.", ""),
     "pas_econome": ("le marcheur fait {pas} pas pour {libres} cases libres.", ""),

@@ -24,6 +24,8 @@ def part_des_reussis(essais: Sequence[EssaiJuge], reussis: int) -> float:
 
 def part_du_critere(verdict: Verdict, cle: str) -> float:
     """De 0 à 1. Une construction ne vaut que par les essais qu'elle aide à réussir."""
+    if verdict.tient_a_la_chance(cle):
+        return 0
     vises = [essai for essai in verdict.essais if cle in essai.vises]
     part = part_des_reussis(vises, sum(cle in essai.reussis for essai in vises))
     if cle == STRUCTURE:

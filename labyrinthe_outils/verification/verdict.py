@@ -92,6 +92,10 @@ class Verdict:
         reussis, total = self.score(cle)
         return True if 0 < reussis == total else None
 
+    def tient_a_la_chance(self, cle: str) -> bool:
+        """Si le marcheur erre au hasard, les essais qu'il réussit ne prouvent rien."""
+        return cle in self.fautes and self.fautes[cle].premiere_cause().code == "au_hasard"
+
     @property
     def reussi(self) -> bool:
         return all(self.rempli(critere.cle) for critere in self.criteres if critere.exige)

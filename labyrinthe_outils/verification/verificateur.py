@@ -95,7 +95,8 @@ class Verification:
         arrets: dict[str, list[bool]] = {essai.serie: [] for essai in self.plan.essais}
         for essai in self.plan.essais:
             a_echoue = essai.serie in verdict.fautes
-            peut_s_arreter = not verdict.est_complet or fait_trop_attendre(arrets[essai.serie])
+            sert_a_noter = verdict.est_complet and not verdict.tient_a_la_chance(essai.serie)
+            peut_s_arreter = not sert_a_noter or fait_trop_attendre(arrets[essai.serie])
             juge = self.juge(essai, illustre=not a_echoue)
             observations = Observations()
             if not (a_echoue and peut_s_arreter):

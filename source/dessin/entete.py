@@ -29,8 +29,8 @@ def ecrire_la_conclusion(etat: Etat) -> tuple[str, str]:
     return "À vous : le marcheur attend vos commandes.", Charte.BLEU
 
 
-def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
-    """Le texte de la ligne d'état, et sa couleur."""
+def ecrire_statut(etat: Etat, en_pause: bool, est_un_echec: bool = False) -> tuple[str, str]:
+    """Le texte de la ligne d'état, et sa couleur. Dans un contre-exemple, sortir ne suffit pas."""
     dernier = etat.dernier
     en_course = isinstance(etat.journal, JournalDeCourse)
     if etat.lignes and not en_course and not (dernier and dernier.commande == "fin"):
@@ -40,7 +40,7 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
     if en_course and not dernier.erreur:
         return ("En pause" if en_pause else ""), Charte.GRIS
     if dernier.commande == "fin":
-        return ecrire_la_conclusion(etat)
+        return ("", Charte.GRIS) if est_un_echec and etat.est_sorti else ecrire_la_conclusion(etat)
     if dernier.est_un_choc:
         return "Passage impossible", Charte.ROUGE
     if dernier.erreur:
@@ -49,7 +49,7 @@ def ecrire_statut(etat: Etat, en_pause: bool) -> tuple[str, str]:
         return f"En pause  ·  {dernier.appel()} a répondu {dernier.reponse!r}", Charte.GRIS
     if en_pause:
         return f"En pause  ·  {dernier.appel()}", Charte.GRIS
-    if etat.est_sorti:
+    if etat.est_sorti and not est_un_echec:
         return "Sortie atteinte !", Charte.VERT
     return "", Charte.GRIS
 
@@ -81,9 +81,7 @@ def dessiner_entete(
     gras = Style(19 * unite, gras=True)
     nom = toile.abreger(etat.grille.nom or "Labyrinthe", gras, largeur / 4)
     compteurs = ecrire_compteurs(etat)
-    statut, couleur = ecrire_statut(etat, en_pause)
-    if est_un_echec and couleur == Charte.VERT:  # sortir ne suffisait pas
-        statut = ""
+    statut, couleur = ecrire_statut(etat, en_pause, est_un_echec)
     style = Style(17 * unite, couleur, gras=couleur != Charte.GRIS)
 
     gauche = marge + toile.mesurer(nom, gras) + 26 * unite

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Callable, NamedTuple
 
 from source.carte.grille import Grille
 from source.carte.symboles import MUR, Case
-from source.variables.cases import case_de, comme_case, elements_de
+from source.variables.cases import case_de, case_de_la_fin, comme_case, elements_de
 from source.variables.valeurs import DICTIONNAIRE, ENSEMBLE, OBJET, Boite, Contenant
 
 ANNEAU, RANGS, POINTS, VALEURS, PARENTS = "anneau", "rangs", "points", "valeurs", "parents"
@@ -47,30 +47,44 @@ def calquer_selon_la_forme(valeur: Any, grille: Grille) -> Calque | None:
     if genre == OBJET:
         return calquer_un_objet(valeur, grille)
     if genre == ENSEMBLE:
-        cases = cases_de(list(valeur.valeurs()))
+        cases = cases_de(list(valeur.valeurs()), grille)
         return Calque(POINTS, dict.fromkeys(cases))
     if genre == DICTIONNAIRE:
-        return calquer_un_dictionnaire(valeur)
+        return calquer_un_dictionnaire(valeur, grille)
     elements = elements_de(valeur) or []
-    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements)
-    case = None if calque else case_de(valeur)
-    return Calque(ANNEAU, {case: None}) if case else calque
+    calque = calquer_un_tableau(elements, grille) or calquer_une_suite(elements, grille)
+    return calque or Calque(ANNEAU, dict.fromkeys(cases_de([valeur], grille)))
 
 
-def cases_de(elements: list[Any]) -> list[Case]:
-    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas."""
+def cases_de(elements: list[Any], grille: Grille) -> list[Case]:
+    """La case de chaque élément ; aucune, si l'un d'eux n'en a pas.
+
+    (ligne, colonne, cap) ressemble à (cout, ligne, colonne) : on lit du côté où sont les couloirs.
+    """
+
+    def libres(cases: list[Case]) -> int:
+        return sum(grille.contient(case) and grille.symbole(case) != MUR for case in cases)
+
+    du_debut, de_la_fin = (
+        lire_les_cases(elements, case_de),
+        lire_les_cases(elements, case_de_la_fin),
+    )
+    return de_la_fin if de_la_fin and libres(de_la_fin) > libres(du_debut) else du_debut
+
+
+def lire_les_cases(elements: list[Any], lire: Callable[[Any], Case | None]) -> list[Case]:
     cases = []
     for element in elements:
-        case = case_de(element)
+        case = lire(element)
         if case is None:
             return []
         cases.append(case)
     return cases
 
 
-def calquer_une_suite(elements: list[Any]) -> Calque | None:
+def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
     """Une case présente deux fois garde son premier rang."""
-    cases = cases_de(elements)
+    cases = cases_de(elements, grille)
     rangs: dict[Case, Any] = {}
     for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)
@@ -94,9 +108,9 @@ def calquer_un_tableau(lignes: list[Any], grille: Grille) -> Calque | None:
     return calquer_des_paires(cases)
 
 
-def calquer_un_dictionnaire(dictionnaire: Contenant) -> Calque | None:
+def calquer_un_dictionnaire(dictionnaire: Contenant, grille: Grille) -> Calque | None:
     """S'il n'y a rien à écrire ni à flécher, on montre au moins ses clés."""
-    cases = cases_de(list(dictionnaire.cles()))
+    cases = cases_de(list(dictionnaire.cles()), grille)
     calque = calquer_des_paires(dict(zip(cases, dictionnaire.valeurs())))
     return calque if calque and calque.cases else Calque(POINTS, dict.fromkeys(cases))
 

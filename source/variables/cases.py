@@ -73,6 +73,13 @@ def case_de(valeur: Any) -> Case | None:
     return next(filter(None, map(case_de, candidats)), None) or case_du_debut(genre, contenu)
 
 
+def case_de_la_fin(valeur: Any) -> Case | None:
+    """Celle de (cout, ligne, colonne)."""
+    if type(valeur) is tuple and 2 < len(valeur) <= CHAMPS_D_UNE_FICHE:
+        return couple_d_entiers(*valeur[-2:])
+    return None
+
+
 def case_du_debut(genre: str, contenu: list[Any]) -> Case | None:
     """Celle de (ligne, colonne, cap). Une liste qui n'a que des nombres n'en désigne aucune."""
     if genre not in (SUITE, TUPLE) or not 2 < len(contenu) <= CHAMPS_D_UNE_FICHE:

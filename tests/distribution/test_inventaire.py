@@ -155,3 +155,11 @@ def test_la_commande_dit_ce_qu_elle_ote_et_ce_dont_elle_doute():
     assert fait.returncode == 0 and "README.md : la partie « Indices » (ligne 4)." in fait.stdout
     assert "ligne 2 : « Indices des cases » reste dans l'énoncé" in fait.stderr
     assert "ligne 3 : « <kbd> » s'affiche tel quel" in fait.stderr
+
+
+@pytest.mark.parametrize("avec_indices", [True, False])
+def test_un_indice_du_programme_de_depart_est_signale(avec_indices, capsys):
+    ecrire("mien/sortir_laby.py", "# Les indices vont de 0 à 4.\nn = 0  # Indice : tournez\n")
+    distribuer(avec_indices=avec_indices)
+    avis = re.findall(r"ligne \d : « .* »", capsys.readouterr().err)
+    assert avis == ([] if avec_indices else ["ligne 2 : « Indice : tournez »"])

@@ -3,6 +3,7 @@
 import json
 
 import copies_du_cours
+import copies_du_debut
 import pytest
 from copies import modele
 from navigateur import Onglet, fabriquer_la_page, lancer_chromium, ouvrir_un_profil
@@ -17,7 +18,9 @@ DANS_LA_PAGE = [exercice for exercice in COURS if not exercice.est_en_images]
 COPIES = [
     *((exercice.numero, "corrigé", modele(exercice.numero)) for exercice in DANS_LA_PAGE),
     *((numero, nom, source) for numero, nom, *_, source in copies_du_cours.fausses()),
+    *((cas.values[0], cas.id, cas.values[1]) for cas in copies_du_debut.FAUSSES),
 ]
+COPIES = [copie for copie in COPIES if COURS[copie[0] - 1] in DANS_LA_PAGE]
 COPIES.sort(key=lambda copie: copie[0])
 PRESQUE = modele(12, "range(pas)", "range(pas + 1)")
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from aides import ecrire
+from copies import modele
 from verdicts import IMPORT, exercice_de, juger, lire
 
 from labyrinthe import Labyrinthe
@@ -38,6 +39,11 @@ def test_le_contre_exemple_montre_la_case_qui_differe():
     assert "*D..!.A*" in rapport and "case (1, 4) est 1 au lieu de 0" in rapport
     avec_la_carte = "laby = " + RAMASSER.format("position() in laby.cailloux")
     assert juger(plan, IMPORT + avec_la_carte).est_interdit
+
+
+def test_un_caillou_oublie_se_dit_avant_le_compte_qu_il_fausse():
+    faute = juger(24, modele(24, "cailloux_ici() > 0", "cailloux_ici() > 1")).faute
+    assert faute.code == "cailloux" and faute.case
 
 
 def test_defaire_un_tas_n_est_pas_une_boucle_sans_fin():

@@ -50,6 +50,12 @@ def test_montrer_la_carte_n_est_pas_s_en_servir(corps, code):
     assert (faute and faute.code) == code
 
 
+def test_un_trajet_qui_depend_de_l_heure_ne_depend_pas_de_la_carte():
+    selon_l_heure = "import os\nfor bit in os.urandom(60):\n    if bit % 2: tourner_droite()\n"
+    selon_l_heure += "    else: tourner_gauche()\n"
+    assert juger(marche(), marcheur("print(laby.texte())\n" + selon_l_heure + SORTIR)).reussi
+
+
 @pytest.mark.parametrize(
     "interdit, corps", [("tourner_gauche", SORTIR), ("position", PAR_LES_CASES_VUES)]
 )

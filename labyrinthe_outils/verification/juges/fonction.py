@@ -98,20 +98,22 @@ class Fonction(EssaiEnCours):
         return juges, parcours.trajet(resultat.journaux) if marche else None
 
     def echec_de(self, incident: Incident) -> Echec:
-        if isinstance(incident.erreur, ErreurBoucle):
-            return Echec("sans_arret", incident.ligne, appel=self.ecrire(self.essai))
-        return super().echec_de(incident)
+        if not isinstance(incident.erreur, ErreurBoucle):
+            return super().echec_de(incident)
+        code = "au_hasard" if self.va_au_hasard() else "sans_arret"
+        return Echec(code, incident.ligne, appel=self.ecrire(self.essai))
 
     def controler(self, resultat: Resultat) -> None:
         attendu = self.essai.attendu
         self.exiger_le_bon_labyrinthe(resultat)
+        if resultat.appels_finis and not resultat.incident:  # une case en dit plus qu'une valeur
+            parcours.controler_le_monde(attendu, etat_final(resultat))
         self.controler_la_valeur(resultat)
         if "arguments" in attendu:
             self.controler_les_arguments(
                 decoder(attendu["arguments"]), resultat.valeur["arguments"]
             )
         etat = etat_final(resultat)
-        parcours.controler_le_monde(attendu, etat)
         if self.consigne.arrivee == "sortie":
             if not etat.est_sorti:
                 raise Echec("hors_de_la_sortie", case=etat.case, appel=self.ecrire(self.essai))

@@ -91,6 +91,8 @@ class Marche(EssaiEnCours):
         sans_fin = isinstance(resultat.erreur, ErreurBoucle) or etat.pas > permis
         if incident and not sans_fin and not isinstance(resultat.erreur, ErreurMur):
             return self.echec_de(incident)
+        if etat.pas > permis and self.va_au_hasard():
+            return Echec("au_hasard", ligne)
         if etat.est_sorti and etat.pas > permis and not incident:
             return Echec("trop_de_pas", pas=etat.pas, permis=permis)
         if a_quitte_la_sortie(etat) or (etat.est_sorti and not sans_fin):

@@ -194,7 +194,7 @@ class Lecteur:
         etat = suivi = transport.etat
         if isinstance(self.scene, Pistes):
             suivi = self.scene.etats()[self.piste_suivie]
-        statut, couleur = ecrire_statut(etat, transport.en_pause)
+        statut, couleur = ecrire_statut(etat, transport.en_pause, self.onglet == CONTRE_EXEMPLE)
         return {
             "onglets": {onglet: film.nom for onglet, film in self.films.items()},
             "onglet": self.onglet,

@@ -15,7 +15,7 @@ let questionsPosees = 0;
 /** @type {Worker} */
 let fil;
 let estPret = false;
-/** @typedef {{ message: object, finir: () => void }} Tache */
+/** @typedef {{ message: object, finir: () => void, estRemplacee?: boolean }} Tache */
 /** @type {Tache | undefined} */
 let enCours;
 /** @type {Tache | undefined} */
@@ -83,6 +83,7 @@ export function arreter(delai = DELAI_APRES_ARRETER) {
  */
 export function confier(message) {
   arreter(DELAI_AVANT_UNE_AUTRE_TACHE);
+  if (enCours) enCours.estRemplacee = true;
   return new Promise((finir) => {
     suivante = { message, finir };
     passerALaSuivante();
@@ -90,7 +91,7 @@ export function confier(message) {
 }
 
 /** Vrai si ce que dit Python vient d'une tâche qu'une autre a déjà remplacée. */
-export const estEnRetard = () => suivante !== undefined;
+export const estEnRetard = () => suivante !== undefined || enCours?.estRemplacee === true;
 
 /** Python y répond même pendant une tâche. @param {object} champs @returns {Promise<Reponse>} */
 export function demander(champs) {
