@@ -77,6 +77,8 @@ def ecran_virtuel():
     env = dict(os.environ, DISPLAY=adresse)
     bureau = subprocess.Popen(["openbox"], env=env, stdout=subprocess.DEVNULL, **muet)
     attendre(lambda: subprocess.run(["xdotool", "get_desktop"], env=env, **muet).returncode == 0)
+    # La première frappe change de clavier : openbox, qui relit ses raccourcis, manquerait Alt+F4.
+    subprocess.run(["xdotool", "key", "shift", "sleep", "0.3"], env=env, check=True)
     yield adresse
     for processus in (bureau, serveur):
         processus.terminate()

@@ -18,7 +18,7 @@ from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire, lancer, outil, programme, python_nu
-from ecran import fermer
+from ecran import activer, attendre, xdotool
 
 import labyrinthe
 from labyrinthe import Labyrinthe, aleatoire
@@ -251,7 +251,8 @@ def test_jouer_avec_d_autres_symboles(ecran):
     ligne = [sys.executable, "-m", "labyrinthe_outils", "jouer", str(CHIFFRES), *SYMBOLES]
     with subprocess.Popen(ligne, env=avec_le_module(), stdout=subprocess.PIPE) as jeu:
         try:
-            fermer()
+            activer()
+            attendre(lambda: xdotool("key", "alt+F4", "sleep", 0.5) or jeu.poll() is not None)
             partie = jeu.communicate(timeout=60)[0].decode("utf-8")
         finally:
             jeu.kill()
