@@ -70,7 +70,7 @@ def ramasser(
     source: Path,
     sortie: Path,
     inventaire: Inventaire,
-    liste: Path | None = None,
+    liste: str = "",
 ) -> Classe:
     classe = Ramassage(exercices, sortie, liste).ramasser(inventaire.dresser(source))
     tri = Tri(exercices)
@@ -126,22 +126,24 @@ def corriger(
     progresser: Callable[[int, int], None],
     liste: Path | None = None,
 ) -> Bilan:
-    """Appelle progresser(copies faites, total). « liste » est celle de la classe."""
-    texte_de_la_liste = lire_la_liste(liste) if liste else ""
-    pour_moodle = bool(comprendre_la_liste(texte_de_la_liste).formulaire)
+    """Appelle progresser(copies faites, total). Sans « liste », celle du dossier sert encore."""
     ancien = ancien_bilan(dossier)
+    ancienne_liste = ancien.resultats.liste if ancien else ""
+    texte_de_la_liste = lire_la_liste(liste) if liste else ancienne_liste
+    pour_moodle = any(
+        comprendre_la_liste(t).formulaire for t in (ancienne_liste, texte_de_la_liste)
+    )
     exiger_de_la_place()
     with tempfile.TemporaryDirectory(prefix="labyrinthe_") as brouillon:
         inventaire = Inventaire(Path(brouillon))
-        classe = ramasser(exercices, source, dossier, inventaire, liste)
+        classe = ramasser(exercices, source, dossier, inventaire, texte_de_la_liste)
         exiger_de_la_place()  # sinon, le zip d'un élève passerait pour illisible
-        sortie = Sortie(dossier, forcer, ancien, pour_moodle)
+        sortie = Sortie(dossier, forcer, pour_moodle)
         noter(classe, progresser)
         resultats = resultats_de(classe)
     resultats.liste = texte_de_la_liste
     resultats.copies_vues = ancien.copies_vues() if ancien else {}
     bilan = Bilan(resultats, Decisions(dossier))
-    if ancien and copies_rendues(ancien) - copies_rendues(bilan):
-        sortie.a_tout_garder = True
+    sortie.a_tout_garder = not ancien or bool(copies_rendues(ancien) - copies_rendues(bilan))
     publier(bilan, sortie, {dossier / RESULTATS: resultats.en_json()})
     return bilan

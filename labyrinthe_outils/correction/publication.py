@@ -38,5 +38,5 @@ def publier(bilan: Bilan, sortie: Sortie, en_plus: Mapping[Path, bytes]) -> None
 def mettre_a_jour(dossier: Path) -> Bilan:
     """D'après les seuls résultats enregistrés, et les décisions."""
     bilan = lire_le_bilan(dossier)
-    publier(bilan, Sortie(dossier, True, bilan, bool(bilan.liste.formulaire)), {})
+    publier(bilan, Sortie(dossier, True, bool(bilan.liste.formulaire)), {})
     return bilan

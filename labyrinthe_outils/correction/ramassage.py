@@ -27,6 +27,7 @@ from labyrinthe_outils.correction.sortie import (
     est_une_de_nos_pages,
 )
 from labyrinthe_outils.correction.sources import noms_importes, peut_repondre
+from labyrinthe_outils.correction.tableur import lire_le_fichier
 from labyrinthe_outils.exercice.modele import Exercice
 
 DE_NOS_OUTILS = (NOTES, RAPPORT, RESULTATS, DECISIONS, FORMULAIRE, RETOURS, *FEUILLETS)
@@ -49,6 +50,13 @@ def est_un_resultat(piece: Piece) -> bool:
     return {NOTES, RAPPORT} <= noms and not piece.programmes()
 
 
+def texte_d_une_piece(piece: Piece) -> str:
+    try:
+        return lire_le_fichier(piece.fichier) if piece.fichier.is_file() else ""
+    except ErreurFichier:
+        return ""
+
+
 def est_une_donnee(piece: Piece, programmes: list[str]) -> bool:
     """Vrai pour un fichier qui n'est pas un programme, et dont une copie écrit le nom."""
     if piece.source is not None or piece.probleme or piece.est_un_dossier:
@@ -57,12 +65,12 @@ def est_une_donnee(piece: Piece, programmes: list[str]) -> bool:
 
 
 class Ramassage:
-    def __init__(self, exercices: Sequence[Exercice], sortie: Path, liste: Path | None) -> None:
+    def __init__(self, exercices: Sequence[Exercice], sortie: Path, liste: str) -> None:
         """Le dossier des résultats et la liste de la classe peuvent être parmi les copies."""
         self.exercices = exercices
         self.noms = NomsDExercices(exercices)
         self.sortie = sortie.resolve()
-        self.liste = liste.resolve() if liste else None
+        self.liste = liste
         self.fournis = {f.name for exercice in exercices for f in exercice.dossier.iterdir()}
 
     def ramasser(self, racine: Piece) -> Classe:
@@ -92,7 +100,7 @@ class Ramassage:
             return ""
         if est_un_resultat(piece) or piece.fichier.resolve() == self.sortie:
             return "écrit par nos outils"
-        if piece.fichier.resolve() == self.liste:
+        if self.liste and texte_d_une_piece(piece) == self.liste:
             return "liste de la classe"
         if piece.nom in self.fournis and not piece.est_un_dossier:
             return "fichier de l'exercice"

@@ -11,7 +11,7 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import cause_de, ecrire_ensemble, exiger_l_ecriture, preparer
 from labyrinthe_outils.correction.bilan import Bilan
-from labyrinthe_outils.correction.noms import Plan
+from labyrinthe_outils.correction.noms import Plan, nom_libre
 from labyrinthe_outils.correction.resultats import RESULTATS
 from labyrinthe_outils.correction.retours import FORMULAIRE, RETOURS
 
@@ -25,8 +25,7 @@ SIGNATURE = b"<!-- labyrinthe corriger -->\n"  # la dernière ligne de nos pages
 
 def est_une_de_nos_pages(fichier: Path) -> bool:
     with suppress(OSError):
-        if fichier.suffix == ".html" and fichier.is_file():
-            return fichier.read_bytes().endswith(SIGNATURE)
+        return fichier.suffix == ".html" and lire(fichier).endswith(SIGNATURE)
     return False
 
 
@@ -45,44 +44,21 @@ def sources_de(bilan: Bilan) -> bytes:
 
 
 def est_a_jour(dossier: Path, bilan: Bilan) -> bool:
-    return empreinte(sources_de(bilan)) in (lire(dossier / RAPPORT) or b"")
+    return empreinte(sources_de(bilan)) in lire(dossier / RAPPORT)
 
 
-def lire(fichier: Path) -> bytes | None:
-    try:
-        return fichier.read_bytes()
-    except OSError:
-        return None
-
-
-def notes_retouchees(dossier: Path) -> bool:
-    """Vrai s'il y a là des notes, et que rien ne prouve qu'elles sont celles du rapport."""
-    if not os.path.exists(dossier / NOTES):
-        return False
-    return empreinte(lire(dossier / NOTES) or b"") not in (lire(dossier / RAPPORT) or b"")
-
-
-def fichier_libre(dossier: Path, radical: str, extension: str) -> Path:
-    """« notes_gardees.csv », « notes_gardees (2).csv », etc."""
-    libre = dossier / f"{radical}{extension}"
-    numero = 1
-    while os.path.lexists(libre):
-        numero += 1
-        libre = dossier / f"{radical} ({numero}){extension}"
-    return libre
+def lire(fichier: Path) -> bytes:
+    return fichier.read_bytes() if os.path.isfile(fichier) else b""
 
 
 class Sortie:
     """Dans « eleves », seules nos propres pages sont remplacées ou effacées."""
 
-    def __init__(self, dossier: Path, forcer: bool, ancien: Bilan | None, moodle: bool) -> None:
-        """« ancien » est le bilan qui s'y trouve, si on sait le lire."""
+    def __init__(self, dossier: Path, forcer: bool, pour_moodle: bool) -> None:
         self.dossier = dossier
         self.eleves = dossier / ELEVES
-        self.a_tout_garder = ancien is None  # les anciennes notes, et leur rapport
-        self.pour_moodle = []
-        if moodle or (ancien and ancien.liste.formulaire):
-            self.pour_moodle = [dossier / FORMULAIRE, dossier / RETOURS]
+        self.a_tout_garder = False  # les anciennes notes, et leur rapport
+        self.pour_moodle = [dossier / FORMULAIRE, dossier / RETOURS] if pour_moodle else []
         creer(dossier)
         anciens = [dossier / NOTES, dossier / RAPPORT, dossier / RESULTATS]
         anciens += self.pour_moodle + self.anciennes_pages()
@@ -93,12 +69,6 @@ class Sortie:
         if os.path.lexists(self.eleves):
             creer(self.eleves)
             exiger_l_ecriture(self.eleves)
-        self.anciennes_notes = lire(dossier / NOTES)
-        if self.anciennes_notes is None and os.path.exists(dossier / NOTES):
-            raise ErreurLabyrinthe(
-                f"impossible de lire {dossier / NOTES}, et donc d'en garder les notes.\n"
-                "Choisissez un autre dossier pour les résultats."
-            )
 
     def anciennes_pages(self) -> list[Path]:
         return [page for page in sorted(self.eleves.glob("*.html")) if est_une_de_nos_pages(page)]
@@ -109,22 +79,21 @@ class Sortie:
             plan.fichier([etranger.name])
         return [plan.fichier([e.replace("/", "_").replace("\\", "_") + ".html"]) for e in eleves]
 
+    def fichier_libre(self, radical: str, extension: str) -> Path:
+        """« notes_gardees.csv », « notes_gardees (2).csv », etc."""
+        pris = {fichier.stem.casefold() for fichier in self.dossier.iterdir()}
+        return self.dossier / (nom_libre(radical, pris) + extension)
+
     def ecrire(self, contenus: Mapping[Path, bytes]) -> Path | None:
         """Ce qu'on ne saurait pas refaire est gardé sous un autre nom. Dit où sont les notes."""
         notes, rapport = lire(self.dossier / NOTES), lire(self.dossier / RAPPORT)
-        sont_retouchees = notes_retouchees(self.dossier)
-        if notes != self.anciennes_notes and sont_retouchees:
-            raise ErreurLabyrinthe(
-                f"{self.dossier / NOTES} a été modifié pendant la correction : il est gardé.\n"
-                "Recommencez."
-            )
         gardes = {}
         sauvegarde = None
-        if notes and (sont_retouchees or self.a_tout_garder):
-            sauvegarde = fichier_libre(self.dossier, NOTES_GARDEES, ".csv")
+        if notes and (self.a_tout_garder or empreinte(notes) not in rapport):
+            sauvegarde = self.fichier_libre(NOTES_GARDEES, ".csv")
             gardes[sauvegarde] = notes
         if rapport and self.a_tout_garder:
-            gardes[fichier_libre(self.dossier, RAPPORT_GARDE, ".html")] = rapport
+            gardes[self.fichier_libre(RAPPORT_GARDE, ".html")] = rapport
         creer(self.eleves)
         ecrire_ensemble({**gardes, **contenus}, self.anciennes_pages() + self.pour_moodle)
         return sauvegarde

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 from aides import ecrire, outil
-from classes import notes, page
+from classes import corriger, notes, page
 from resultats import DOSSIER, TITRES, auteur, copie_de, enregistrer, publier
 
 from labyrinthe import ErreurLabyrinthe
@@ -149,9 +149,23 @@ def test_la_liste_et_les_retours_ne_passent_pas_pour_des_copies():
     liste = ecrire("classe/liste.csv", formulaire((5, "A", ""), (6, "B", "")))
     appel = "corriger", 1, "classe", "-o", "classe", "--force"
     assert "Autorise la modification" in outil(*appel, "--classe", liste).stdout
-    assert outil(*appel, "--classe", liste).returncode == 0 and list(notes("classe")) == ["A", "B"]
+    assert outil(*appel).returncode == 0 and list(notes("classe")) == ["A", "B"]
+
+
+def test_la_liste_sert_encore_pour_les_retardataires_jusqu_a_ce_qu_on_en_donne_une_autre():
+    liste = ecrire("f.csv", formulaire((5, "A", ""), (6, "B", ""), (7, "C", "")))
+    corriger({"A_5_assignsubmission_file/tp.pdf": ""}, 1, liste=liste)
     liste.unlink()
-    assert outil(*appel).returncode == 0 and not liste.with_name("moodle.csv").exists()
+    ecrire(DOSSIER / "decisions.csv", TITRES + "B;1;12;")
+    corriger({"B_6_assignsubmission_file/tp.pdf": ""}, 1)
+    assert [ligne["Résultat"] for ligne in notes().values()] == [
+        "à examiner",
+        "examiné",
+        "non rendu",
+    ]
+    assert [ligne[3] for ligne in rempli()] == ["", "6", ""] and list(retours()) == ["A_5", "B_6"]
+    corriger({}, 1, liste=ecrire("noms.txt", "B\nA"))
+    assert list(notes()) == ["B", "A"] and not (DOSSIER / "moodle.csv").exists()
 
 
 def test_la_note_proposee_ne_part_pas_a_la_place_d_une_note_illisible():

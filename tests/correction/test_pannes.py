@@ -100,9 +100,9 @@ def test_des_notes_ouvertes_dans_le_tableur_sont_vues_avant_de_corriger():
 
 
 def test_des_notes_modifiees_pendant_la_correction_sont_gardees():
-    with pytest.raises(ErreurLabyrinthe, match="modifié pendant"):
-        corriger({"a.py": "if"}, 1, lambda *_: ecrire("resultats/notes.csv", "a;19"))
-    assert list(resultats().values()) == [b"a;19"]
+    corriger({"a.py": "if"}, 1)
+    bilan = corriger({}, 1, lambda *_: ecrire("resultats/notes.csv", "a;19"))
+    assert bilan.notes_gardees.read_bytes() == b"a;19"
 
 
 @pytest.mark.parametrize("nom", ["notes.csv", "rapport.html", "a.html", "b.html"])
