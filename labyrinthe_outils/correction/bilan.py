@@ -14,9 +14,16 @@ from statistics import mean
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.correction.appariement import Place, apparier, cle_de_l_auteur, cle_du_nom
-from labyrinthe_outils.correction.decisions import DECISIONS, Decision, Decisions, lire_la_note
+from labyrinthe_outils.correction.decisions import (
+    DECISIONS,
+    Decision,
+    Decisions,
+    ecrire_la_note,
+    lire_la_note,
+)
 from labyrinthe_outils.correction.liste import comprendre_la_liste
 from labyrinthe_outils.correction.resultats import Fichier, Resultats, Sujet
+from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.verification.verdict import Verdict
 
 A_EXAMINER = "à examiner"
@@ -33,13 +40,18 @@ class CopieRelue:
     fichier: Fichier | None = None  # celui qui compte ; aucun si rien n'est rendu
     probleme: str = ""  # ce qui a empêché de proposer une note
     decision: Decision = Decision()
-    note_decidee: float | None = None
+    note_decidee: float | str | None = None  # un texte pour une annotation, comme « Abs »
+    a_change: bool = False  # depuis la décision
     alertes: list[str] = field(default_factory=list)  # pour le seul professeur
 
     @property
+    def verdict_du_fichier(self) -> Verdict | None:
+        return self.fichier.verdict if self.fichier else None
+
+    @property
     def verdict(self) -> Verdict | None:
-        """Celui d'une copie à examiner reste dans son fichier."""
-        return self.fichier.verdict if self.fichier and not self.probleme else None
+        """Une copie à examiner n'en a pas, même si son fichier a été essayé."""
+        return None if self.probleme else self.verdict_du_fichier
 
     @property
     def note_proposee(self) -> float | None:
@@ -47,20 +59,23 @@ class CopieRelue:
 
     @property
     def note(self) -> float | None:
+        if isinstance(self.note_decidee, str):
+            return None
         return self.note_proposee if self.note_decidee is None else self.note_decidee
 
     @property
-    def note_a_rendre(self) -> float | None:
+    def note_ecrite(self) -> str:
+        """Sa note ou son annotation ; rien si elle attend encore l'une ou l'autre."""
+        return ecrire_la_note(self.note_decidee) or decimal(self.note_proposee)
+
+    @property
+    def note_a_rendre(self) -> str:
         """La note proposée ne part pas à la place d'une note illisible du professeur."""
-        return self.note_decidee if self.decision.note else self.note_proposee
+        return ecrire_la_note(self.note_decidee) if self.decision.note else self.note_ecrite
 
     @property
     def empreinte(self) -> str:
         return self.fichier.empreinte if self.fichier else "aucune"
-
-    @property
-    def a_change(self) -> bool:
-        return A_CHANGE in self.alertes
 
     @property
     def a_un_programme(self) -> bool:
@@ -68,14 +83,14 @@ class CopieRelue:
 
     @property
     def est_a_examiner(self) -> bool:
-        return bool(self.alertes) or (self.fichier is not None and self.note is None)
+        return bool(self.alertes) or (self.fichier is not None and not self.note_ecrite)
 
     @property
     def resultat(self) -> str:
         if self.fichier is None:
             return NON_RENDU
         if self.verdict is None:
-            return A_EXAMINER if self.note is None else "examiné"
+            return "examiné" if self.note_ecrite else A_EXAMINER
         return "réussi" if self.verdict.reussi else "non réussi"
 
 
@@ -89,9 +104,10 @@ class Ligne:
         return moyenne(self.copies)
 
     @property
-    def note_a_rendre(self) -> float | None:
-        """La moyenne ne part vers Moodle ou Pronote que s'il ne lui manque aucune note."""
-        return None if any(copie.note_a_rendre is None for copie in self.copies) else self.moyenne
+    def note_a_rendre(self) -> str:
+        """La moyenne ne part que s'il ne lui manque aucune note ; à défaut, une annotation."""
+        notes = [copie.note_a_rendre for copie in self.copies]
+        return (decimal(self.moyenne) or notes[0]) if all(notes) else ""
 
 
 def moyenne(copies: Iterable[CopieRelue]) -> float | None:
@@ -133,6 +149,10 @@ class Bilan:
 
     def copies_du_sujet(self, rang: int) -> list[CopieRelue]:
         return [ligne.copies[rang] for ligne in self.lignes]
+
+    def precision(self, copie: CopieRelue) -> str:
+        """À écrire après le nom de son élève, s'il y a plusieurs exercices."""
+        return f" ({copie.sujet.titre_court})" if len(self.sujets) > 1 else ""
 
     def est_hors_liste(self, place: Place) -> bool:
         return bool(self.liste.inscrits) and place.inscrit is None
@@ -253,7 +273,8 @@ class Bilan:
             copie.note_decidee = lire_la_note(copie.decision.note)
         except ErreurLabyrinthe as erreur:
             copie.alertes.append(self.remarquer(copie.decision, erreur.args[0]))
-        if self.empreinte_vue(copie.decision) not in ("", copie.empreinte):
+        copie.a_change = self.empreinte_vue(copie.decision) not in ("", copie.empreinte)
+        if copie.a_change:
             copie.alertes.append(A_CHANGE)
 
     def signaler_les_inconnus(self) -> None:

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from labyrinthe import ErreurFichier, ErreurLabyrinthe
-from labyrinthe_outils.commun.fichiers import ecrire, exiger_l_ecriture
+from labyrinthe_outils.commun.fichiers import ecrire, enumerer, exiger_l_ecriture
+from labyrinthe_outils.correction.noms import sans_accents
 from labyrinthe_outils.correction.tableur import (
     Rangee,
     comme_texte,
+    decimal,
     en_csv,
     lire_le_fichier,
     lire_le_tableau,
@@ -29,6 +31,13 @@ COLONNES = {
     "empreinte": "Empreinte",
 }
 NOTE = re.compile(rf"([0-9]+([.,][0-9]*)?|[.,][0-9]+)(\s*/\s*{NOTE_MAX})?")
+ANNOTATIONS = {  # comme dans Pronote, elles tiennent lieu de note ; on peut les écrire en entier
+    "Abs": "abs(ente?)?",
+    "Disp": "disp(ensee?)?",
+    "Inap": "inap(te)?",
+    "N.Not": "nnot|nonnotee?",
+    "N.Rdu": "nrdu|nonrendue?",
+}
 
 
 class Decision(NamedTuple):
@@ -48,15 +57,25 @@ class Decision(NamedTuple):
         return not (self.note or self.commentaire or self.fichier)
 
 
-def lire_la_note(texte: str) -> float | None:
-    """None pour un texte vide."""
-    if not texte.strip():
+def lire_la_note(texte: str) -> float | str | None:
+    """Un nombre ou une annotation ; None pour un texte vide."""
+    texte = texte.strip()
+    if not texte:
         return None
-    ecrite = NOTE.fullmatch(texte.strip())
+    for annotation, ecritures in ANNOTATIONS.items():
+        if re.fullmatch(ecritures, re.sub(r"[\s.]", "", sans_accents(texte))):
+            return annotation
+    ecrite = NOTE.fullmatch(texte)
     note = float(ecrite[1].replace(",", ".")) if ecrite else None
     if note is None or note > NOTE_MAX:
-        raise ErreurLabyrinthe(f"« {texte.strip()} » n'est pas une note de 0 à {NOTE_MAX}.")
+        raise ErreurLabyrinthe(
+            f"« {texte} » n'est pas une note de 0 à {NOTE_MAX}, ni {enumerer(list(ANNOTATIONS))}."
+        )
     return note
+
+
+def ecrire_la_note(note: float | str | None) -> str:
+    return note if isinstance(note, str) else decimal(note)
 
 
 def sont_des_titres(rangee: Rangee) -> bool:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html import escape
 
 from labyrinthe import Labyrinthe
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Lecteur, grille_de
 from labyrinthe_outils.correction.bilan import CopieRelue
-from labyrinthe_outils.correction.resultats import Fichier
+from labyrinthe_outils.correction.resultats import lire_un_verdict
 from labyrinthe_outils.correction.tableau import (
     doit_sa_note_a_la_retouche,
     fichier_choisi,
@@ -69,15 +70,20 @@ def dessin_du_contre_exemple(exemple: ContreExemple, source: str) -> str:
     return pointilles_en_svg(grille, exemple.trace, LARGEUR_DU_DESSIN, hauteur, "contre-exemple")
 
 
-def contre_exemple(exemple: ContreExemple, source: str) -> Iterator[str]:
-    yield f"<h4>Contre-exemple : {escape(exemple.nom)}</h4>"
+@lru_cache(maxsize=None)  # il est dans le rapport, puis dans la page de l'élève
+def contre_exemple(verdict_en_json: str, source: str) -> str:
+    exemple = lire_un_verdict(verdict_en_json).contre_exemple
+    if not exemple:
+        return ""
+    morceaux = [f"<h4>Contre-exemple : {escape(exemple.nom)}</h4>"]
     image = exemple.fichiers.get("contre_exemple.png")
     if exemple.texte and len(exemple.texte) < CASES_DESSINEES_MAX:
-        yield dessin_du_contre_exemple(exemple, source)
+        morceaux.append(dessin_du_contre_exemple(exemple, source))
     elif image:
-        yield f'<img alt="contre-exemple" src="data:image/png;base64,{escape(image)}">'
+        morceaux.append(f'<img alt="contre-exemple" src="data:image/png;base64,{escape(image)}">')
     if exemple.affichage:
-        yield debut_de_l_affichage(exemple.affichage)
+        morceaux.append(debut_de_l_affichage(exemple.affichage))
+    return "\n".join(morceaux)
 
 
 def debut_de_l_affichage(affichage: str) -> str:
@@ -113,52 +119,38 @@ def retouche_de(copie: CopieRelue, verdict: Verdict, pour_le_professeur: bool) -
     return encadre("retouche", texte)
 
 
-class Fiches:
-    """Le rapport et la page de l'élève ont le même contre-exemple : il est dessiné une fois."""
-
-    def __init__(self) -> None:
-        self.dessins: dict[tuple[str, str], str] = {}
-
-    def details(self, fichier: Fichier, verdict: Verdict) -> Iterator[str]:
-        if verdict.faute:
-            yield encadre("faute", phrase(str(verdict.faute)))
-        if verdict.contre_exemple:
-            cle = fichier.source or "", fichier.verdict_en_json
-            if cle not in self.dessins:
-                self.dessins[cle] = "\n".join(contre_exemple(verdict.contre_exemple, cle[0]))
-            yield self.dessins[cle]
+def corps(copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
+    """Le code à gauche et, à droite, ce qui empêche de le noter, puis son verdict."""
+    if pour_le_professeur:
+        yield from (encadre("doute", phrase(alerte)) for alerte in copie.alertes)
+    yield encadre("commentaire", copie.decision.commentaire)
+    doute = "" if copie.note_ecrite else encadre("doute", phrase(copie.probleme))
+    fichier = copie.fichier
+    if fichier is None or fichier.source is None:
+        yield doute
+        return
+    verdict = fichier.verdict
+    code = "".join(code_numerote(fichier.source, lignes_a_relire(verdict)))
+    yield f'<div class="copie"><div><pre><i>{escape(fichier.nom)}</i>\n{code}</pre></div><div>'
+    yield doute
+    if verdict:
+        yield from criteres(verdict, pour_le_professeur or copie.note_decidee is None)
+        yield retouche_de(copie, verdict, pour_le_professeur)
+        yield encadre("faute", phrase(str(verdict.faute or "")))
+        yield contre_exemple(fichier.verdict_en_json, fichier.source)
         for remarque in autres_fautes(verdict) + verdict.remarques:
             yield encadre("discret", f"Remarque : {remarque}")
+    if len(copie.fichiers) > 1 and (pour_le_professeur or not copie.decision.fichier):
+        yield encadre("discret", fichier_choisi(copie))
+    yield "</div></div>"
 
-    def corps(self, copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
-        """Le code à gauche et, à droite, ce qui empêche de le noter, puis son verdict."""
-        if pour_le_professeur:
-            yield from (encadre("doute", phrase(alerte)) for alerte in copie.alertes)
-        yield encadre("commentaire", copie.decision.commentaire)
-        doute = encadre("doute", phrase(copie.probleme)) if copie.note is None else ""
-        fichier = copie.fichier
-        if fichier is None or fichier.source is None:
-            yield doute
-            return
-        verdict = fichier.verdict
-        code = "".join(code_numerote(fichier.source, lignes_a_relire(verdict)))
-        yield f'<div class="copie"><div><pre><i>{escape(fichier.nom)}</i>\n{code}</pre></div><div>'
-        yield doute
-        if verdict:
-            yield from criteres(verdict, pour_le_professeur or copie.note_decidee is None)
-            yield retouche_de(copie, verdict, pour_le_professeur)
-            yield from self.details(fichier, verdict)
-        if len(copie.fichiers) > 1 and (pour_le_professeur or not copie.decision.fichier):
-            yield encadre("discret", fichier_choisi(copie))
-        yield "</div></div>"
 
-    def fiche(self, copie: CopieRelue, pour_le_professeur: bool, avec_la_note: bool = True) -> str:
-        bilan = copie.resultat
-        if avec_la_note and copie.note is not None:
-            bilan += f" · {decimal(copie.note)} / 20"
-        if pour_le_professeur and copie.note_decidee is not None:
-            proposee = decimal(copie.note_proposee)
-            bilan += f" (proposée : {proposee})" if proposee else ""
-        teinte = ("oui" if copie.verdict.reussi else "non") if copie.verdict else "attente"
-        titre = f'<h3>{escape(copie.sujet.intitule)} <span class="{teinte}">{bilan}</span></h3>'
-        return "\n".join(["<section>", titre, *self.corps(copie, pour_le_professeur), "</section>"])
+def fiche(copie: CopieRelue, pour_le_professeur: bool, avec_la_note: bool = True) -> str:
+    bilan = copie.resultat
+    if avec_la_note and copie.note_ecrite:
+        bilan += f" · {copie.note_ecrite}" + ("" if copie.note is None else " / 20")
+    if pour_le_professeur and copie.note_decidee is not None and copie.note_proposee is not None:
+        bilan += f" (proposée : {decimal(copie.note_proposee)})"
+    teinte = ("oui" if copie.verdict.reussi else "non") if copie.verdict else "attente"
+    titre = f'<h3>{escape(copie.sujet.intitule)} <span class="{teinte}">{bilan}</span></h3>'
+    return "\n".join(["<section>", titre, *corps(copie, pour_le_professeur), "</section>"])

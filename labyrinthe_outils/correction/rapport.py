@@ -10,10 +10,9 @@ from pathlib import Path
 
 from labyrinthe_outils.commun.porte import Charte
 from labyrinthe_outils.correction.bilan import A_EXAMINER, Bilan, Ligne
-from labyrinthe_outils.correction.decisions import Decision
-from labyrinthe_outils.correction.fiche import Fiches
+from labyrinthe_outils.correction.decisions import ANNOTATIONS, Decision
+from labyrinthe_outils.correction.fiche import fiche
 from labyrinthe_outils.correction.synthese import synthese
-from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.rendu.lecteur import page_avec_lecteurs
 
 STYLE = """
@@ -66,49 +65,44 @@ def mettre_en_page(titre: str, morceaux: Iterable[str]) -> str:
     return page_avec_lecteurs(titre, "\n".join(morceaux).replace("\0", " "), STYLE + MURS_CLAIRS)
 
 
-class Pages:
-    def __init__(self, bilan: Bilan) -> None:
-        self.bilan = bilan
-        self.fiches = Fiches()
+def page_a_rendre(nom: str, lignes: Sequence[Ligne]) -> str:
+    """À un élève, ou à tout un groupe : elle ne dit alors que ce qui vaut pour chacun."""
+    morceaux = [f"<h1>{escape(nom)}</h1>"]
+    premiere, *autres = lignes
+    if not autres and len(premiere.copies) > 1 and premiere.note_a_rendre not in ("", *ANNOTATIONS):
+        morceaux.append(f"<p>Moyenne : <b>{premiere.note_a_rendre} / 20</b></p>")
+    for copies in zip(*(ligne.copies for ligne in lignes)):
+        copie = min(copies, key=lambda c: bool(c.decision.fichier))  # le fichier du groupe
+        est_commune = len({(c.note_ecrite, c.decision.commentaire) for c in copies}) == 1
+        if not est_commune:
+            copie = replace(copie, decision=Decision())
+        morceaux.append(fiche(copie, False, avec_la_note=est_commune))
+    return mettre_en_page(nom, morceaux)
 
-    def a_rendre(self, nom: str, lignes: Sequence[Ligne]) -> str:
-        """À un élève, ou à tout un groupe : elle ne dit alors que ce qui vaut pour chacun."""
-        morceaux = [f"<h1>{escape(nom)}</h1>"]
-        if len(lignes) == 1 and len(lignes[0].copies) > 1 and lignes[0].note_a_rendre is not None:
-            morceaux.append(f"<p>Moyenne : <b>{decimal(lignes[0].moyenne)} / 20</b></p>")
-        for copies in zip(*(ligne.copies for ligne in lignes)):
-            copie = min(copies, key=lambda c: bool(c.decision.fichier))  # le fichier du groupe
-            est_commune = len({(c.note, c.decision.commentaire) for c in copies}) == 1
-            if not est_commune:
-                copie = replace(copie, decision=Decision())
-            morceaux.append(self.fiches.fiche(copie, False, avec_la_note=est_commune))
-        return mettre_en_page(nom, morceaux)
 
-    def releve(self) -> Iterator[str]:
-        """Ce qu'est devenu chaque fichier rendu."""
-        emplois = defaultdict(list)
-        for copie in self.bilan.copies:
-            if copie.fichier and copie.a_un_programme:
-                sort = A_EXAMINER if copie.note is None else "corrigé"
-                exercice = f" ({copie.sujet.titre_court})" if len(self.bilan.sujets) > 1 else ""
-                emplois[copie.fichier.chemin].append(f"{sort} : {copie.place.nom}{exercice}")
-        yield '<div class="annexe"><h2>Les fichiers rendus</h2><table class="releve">'
-        yield "<thead><tr><th>Fichier<th>Ce qu'il est devenu<tbody>"
-        for chemin, sort in self.bilan.resultats.sorts.items():
-            yield f"<tr><td>{escape(chemin)}<td>{escape(' ; '.join(emplois[chemin]) or sort)}"
-        yield "</table></div>"
+def releve(bilan: Bilan) -> Iterator[str]:
+    """Ce qu'est devenu chaque fichier rendu."""
+    emplois = defaultdict(list)
+    for copie in bilan.copies:
+        if copie.fichier and copie.a_un_programme:
+            sort = "corrigé" if copie.note_ecrite else A_EXAMINER
+            eleve = copie.place.nom + bilan.precision(copie)
+            emplois[copie.fichier.chemin].append(f"{sort} : {eleve}")
+    yield '<div class="annexe"><h2>Les fichiers rendus</h2><table class="releve">'
+    yield "<thead><tr><th>Fichier<th>Ce qu'il est devenu<tbody>"
+    for chemin, sort in bilan.resultats.sorts.items():
+        yield f"<tr><td>{escape(chemin)}<td>{escape(' ; '.join(emplois[chemin]) or sort)}"
+    yield "</table></div>"
 
-    def de_la_classe(self, pages: Sequence[Path]) -> str:
-        """« pages » donne le chemin de celle de chaque élève, depuis le rapport."""
-        sujets = self.bilan.sujets
-        titre = sujets[0].intitule
-        if len(sujets) > 1:
-            titre = ", ".join(sujet.titre_court for sujet in sujets)
-        morceaux = [f"<h1>{escape(titre)}</h1>", *synthese(self.bilan, pages)]
-        for rang, ligne in enumerate(self.bilan.lignes):
-            morceaux.append(f'<article id="copie{rang}"><h2>{escape(ligne.place.nom)}</h2>')
-            morceaux += [
-                self.fiches.fiche(copie, pour_le_professeur=True) for copie in ligne.copies
-            ]
-            morceaux.append("</article>")
-        return mettre_en_page(titre, [*morceaux, *self.releve()])
+
+def rapport(bilan: Bilan, pages: Sequence[Path]) -> str:
+    """« pages » donne le chemin de celle de chaque élève, depuis le rapport."""
+    titre = bilan.sujets[0].intitule
+    if len(bilan.sujets) > 1:
+        titre = ", ".join(sujet.titre_court for sujet in bilan.sujets)
+    morceaux = [f"<h1>{escape(titre)}</h1>", *synthese(bilan, pages)]
+    for rang, ligne in enumerate(bilan.lignes):
+        morceaux.append(f'<article id="copie{rang}"><h2>{escape(ligne.place.nom)}</h2>')
+        morceaux += [fiche(copie, pour_le_professeur=True) for copie in ligne.copies]
+        morceaux.append("</article>")
+    return mettre_en_page(titre, [*morceaux, *releve(bilan)])

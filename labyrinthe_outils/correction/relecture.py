@@ -12,10 +12,15 @@ from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire
 from labyrinthe_outils.correction.appariement import Place, cle_du_nom, mots_du_nom
 from labyrinthe_outils.correction.bilan import Bilan, CopieRelue
-from labyrinthe_outils.correction.decisions import DECISIONS, Decision, Decisions, lire_la_note
+from labyrinthe_outils.correction.decisions import (
+    DECISIONS,
+    Decision,
+    Decisions,
+    ecrire_la_note,
+    lire_la_note,
+)
 from labyrinthe_outils.correction.liste import lire_la_liste
 from labyrinthe_outils.correction.resultats import RESULTATS, lire_les_resultats
-from labyrinthe_outils.correction.tableur import decimal
 
 LETTRES_D_UN_NOM_MIN = 3
 
@@ -85,7 +90,7 @@ class Relecture:
 
     def decider(self, copies: Iterable[CopieRelue], note: str, commentaire: str) -> None:
         """Une note vide laisse la note proposée."""
-        note, commentaire = decimal(lire_la_note(note)), commentaire.strip()
+        note, commentaire = ecrire_la_note(lire_la_note(note)), commentaire.strip()
         self.actualiser()
         self.enregistrer(
             [self.decision_sur(c)._replace(note=note, commentaire=commentaire) for c in copies]
@@ -184,6 +189,4 @@ class Relecture:
         lignes = [
             ligne for ligne in self.bilan.lignes if not self.bilan.est_hors_liste(ligne.place)
         ]
-        if rang is None:
-            return [decimal(ligne.note_a_rendre) for ligne in lignes]
-        return [decimal(ligne.copies[rang].note_a_rendre) for ligne in lignes]
+        return [(ligne if rang is None else ligne.copies[rang]).note_a_rendre for ligne in lignes]

@@ -11,7 +11,7 @@ from html import escape
 
 from labyrinthe_outils.commun.porte import compter
 from labyrinthe_outils.correction.bilan import Bilan, Ligne
-from labyrinthe_outils.correction.decisions import DECISIONS
+from labyrinthe_outils.correction.decisions import ANNOTATIONS, DECISIONS
 from labyrinthe_outils.correction.liste import titres_de
 from labyrinthe_outils.correction.tableur import PAS_UN_TEXTE, decimal, en_csv
 from labyrinthe_outils.exercice.bareme import NOTE_MAX
@@ -50,8 +50,8 @@ def formulaire_rempli(bilan: Bilan) -> bytes:
     remplies = [entete.cellules]
     for rangee, inscrit, ligne in zip(rangees, bilan.liste.inscrits, bilan.lignes):
         cellules = rangee.cellules + [""] * (len(titres) - len(rangee.cellules))
-        if ligne.note_a_rendre is not None:
-            note = ligne.note_a_rendre * inscrit.note_max / NOTE_MAX
+        if ligne.note_a_rendre and ligne.moyenne is not None:  # Moodle lirait « Abs » comme 0
+            note = ligne.moyenne * inscrit.note_max / NOTE_MAX
             cellules[titres.index("note")] = decimal(note).replace(",", ".")  # pour toute langue
         commentaire = commentaire_en_html(ligne)
         if commentaire and COLONNE_DES_COMMENTAIRES in titres:
@@ -102,10 +102,13 @@ def vient_d_un_autre_devoir(ligne: Ligne) -> bool:
 def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     inscrits = [ligne for ligne in bilan.lignes if ligne.place.inscrit]
     ont_rendu = [ligne for ligne in inscrits if any(copie.fichier for copie in ligne.copies)]
-    sans_note = [ligne for ligne in inscrits if ligne.note_a_rendre is None]
+    sans_note = [ligne for ligne in inscrits if not ligne.note_a_rendre]
     effectifs = {
         "Sans note, faute de copie": sum(ligne not in ont_rendu for ligne in sans_note),
         "Sans note, faute d'une décision": sum(ligne in ont_rendu for ligne in sans_note),
+        "Sans note, par votre décision": sum(
+            ligne.note_a_rendre in ANNOTATIONS for ligne in inscrits
+        ),
         "Avec une note encore à examiner": sum(
             any(copie.alertes for copie in ligne.copies)
             for ligne in inscrits

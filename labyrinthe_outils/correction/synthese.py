@@ -62,21 +62,20 @@ def a_examiner(bilan: Bilan) -> Iterator[str]:
     for rang, ligne in enumerate(bilan.lignes):
         for copie in ligne.copies:
             if copie.est_a_examiner:
-                exercice = f" ({copie.sujet.titre_court})" if len(ligne.copies) > 1 else ""
-                causes = [*map(phrase, copie.alertes), defaut(copie) if copie.note is None else ""]
-                texte = escape(f"{exercice} : {' '.join(causes)}")
+                causes = [*map(phrase, copie.alertes), "" if copie.note_ecrite else defaut(copie)]
+                texte = escape(f"{bilan.precision(copie)} : {' '.join(causes)}")
                 elements.append(lien_vers_la_fiche(rang, ligne) + texte)
     if elements:
         yield f'<h2>À examiner</h2><ul class="a_examiner"><li>{"<li>".join(elements)}</ul>'
 
 
 def case_de_la_note(copie: CopieRelue) -> str:
+    note = f"<b>{copie.note_ecrite}</b> " if copie.note_ecrite else ""
     if copie.est_a_examiner:
-        note = f"<b>{decimal(copie.note)}</b> " if copie.note is not None else ""
         return f'<td>{note}<span class="pastille">{A_EXAMINER}</span>'
-    if copie.note is None:
+    if not note:
         return f'<td class="discret">{copie.resultat}'
-    return f"<td><b>{decimal(copie.note)}</b>" + ("" if copie.note_decidee is None else " ✎")
+    return f"<td>{note}" + ("" if copie.note_decidee is None else "✎")
 
 
 def tableau_de_la_classe(bilan: Bilan, pages: Sequence[Path]) -> Iterator[str]:

@@ -17,17 +17,16 @@ from labyrinthe_outils.verification.verdict import Retouche, Verdict
 
 
 def defaut(copie: CopieRelue) -> str:
-    """La première ligne de ce qui ne va pas dans la copie ; vide si elle est réussie."""
+    """Ce qui ne va pas dans la copie ; vide si elle est réussie."""
     if copie.verdict is None:
-        return phrase(copie.probleme).partition("\n")[0]
+        return phrase(copie.probleme)
     faute = faute_a_dire(copie.verdict)
     return phrase(situer(faute.ligne, faute.constat)) if faute else ""
 
 
 def genre_d_echec(copie: CopieRelue) -> str:
     """Ce que l'on a vu, sans ce qui varie d'une copie à l'autre."""
-    verdict = copie.fichier.verdict if copie.fichier else None
-    faute = faute_a_dire(verdict) if verdict else None
+    faute = faute_a_dire(copie.verdict) if copie.verdict else None
     return phrase(faute.en_general().constat) if faute else ""
 
 
@@ -75,12 +74,10 @@ def nom_et_note(fichier: Fichier) -> str:
 
 
 def fichier_choisi(copie: CopieRelue) -> str:
-    """Dit quel fichier a fait la note, sauf si c'est le seul programme rendu, et un .py."""
+    """Dit quel fichier a fait la note, sauf si c'est le seul programme rendu."""
     fichier, auteur = copie.fichier, copie.place.auteur
-    if not fichier or not copie.verdict:
-        return ""
     est_seul = auteur and auteur.nb_programmes == 1 and not copie.decision.fichier
-    if est_seul and fichier.nom.endswith(".py") and not fichier.nom.endswith(").py"):
+    if est_seul or not fichier or not copie.verdict:
         return ""
     autres = [f for f in copie.fichiers if f is not fichier and f.verdict_en_json]
     return f"Fichier corrigé : {fichier.nom}{''.join(f' ({nom_et_note(f)})' for f in autres)}."
@@ -91,7 +88,7 @@ def en_une_cellule(textes: Sequence[str]) -> str:
 
 
 def cellule_de_la_retouche(copie: CopieRelue) -> str:
-    verdict = copie.fichier.verdict if copie.fichier else None
+    verdict = copie.verdict_du_fichier
     if not verdict or not verdict.retouche:
         return ""
     en_vient = copie.note_decidee is None and doit_sa_note_a_la_retouche(copie)
@@ -108,7 +105,7 @@ def rangees_d_un_exercice(bilan: Bilan) -> Iterator[list[str]]:
         avis = [copie.decision.commentaire or f"{defaut(copie)} {fichier_choisi(copie)}".strip()]
         yield [
             comme_texte(copie.place.nom),
-            decimal(copie.note),
+            copie.note_ecrite,
             copie.resultat,
             *(mention(verdict, critere) if verdict else "" for critere in criteres),
             en_une_cellule([*map(phrase, copie.alertes), *avis]),
@@ -122,7 +119,7 @@ def commentaires_de(ligne: Ligne) -> Iterator[str]:
         yield NON_RENDU
     for copie in ligne.copies:
         titre = copie.sujet.titre_court
-        if copie.note is None and not n_a_rien_rendu:
+        if not copie.note_ecrite and not n_a_rien_rendu:
             yield f"{titre} {copie.resultat}. {defaut(copie)}".strip()
         for texte in filter(None, [*copie.alertes, copie.decision.commentaire]):
             yield f"{titre} : {texte}"
@@ -134,7 +131,7 @@ def commentaires_de(ligne: Ligne) -> Iterator[str]:
 def rangees_de_plusieurs_exercices(bilan: Bilan) -> Iterator[list[str]]:
     yield ["Élève", *(comme_texte(s.titre_court) for s in bilan.sujets), "Commentaire", "Moyenne"]
     for ligne in bilan.lignes:
-        notes = [decimal(copie.note) for copie in ligne.copies]
+        notes = [copie.note_ecrite for copie in ligne.copies]
         commentaire = en_une_cellule(list(commentaires_de(ligne)))
         yield [comme_texte(ligne.place.nom), *notes, commentaire, decimal(ligne.moyenne)]
 
@@ -147,10 +144,9 @@ def tableau(bilan: Bilan) -> bytes:
 
 def avertissements(bilan: Bilan) -> Iterator[str]:
     for copie in bilan.copies:
-        exercice = f" ({copie.sujet.titre_court})" if len(bilan.sujets) > 1 else ""
-        doutes = [copie.probleme] if copie.probleme and copie.note is None else []
+        doutes = [copie.probleme] if copie.probleme and not copie.note_ecrite else []
         for texte in doutes + [a for a in copie.alertes if a not in bilan.remarques]:
-            yield f"{copie.place.nom}{exercice} : {texte}"
+            yield f"{copie.place.nom}{bilan.precision(copie)} : {texte}"
     yield from bilan.remarques
 
 

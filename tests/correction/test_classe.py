@@ -99,7 +99,7 @@ def test_le_vrai_travail_est_corrige_et_son_fichier_est_nomme():
     }
     corriger(classe, 4)
     assert sur_20() == dict.fromkeys("ABCDEFGH", "20")
-    choisis = {"A": "essai.py", "B": "B.ipynb", "C": "C.py.txt", "D": "(1).py", "E": "ex4.py"}
+    choisis = {"A": "essai.py", "D": "(1).py", "E": "ex4.py"}
     for eleve, fichier in choisis.items():
         assert fichier in notes()[eleve]["Commentaire"] and fichier in page(eleve)
 

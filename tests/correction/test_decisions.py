@@ -52,11 +52,30 @@ def test_des_decisions_illisibles_arretent_tout_avant_de_corriger(texte, cause):
     pytest.raises(ErreurLabyrinthe, corriger, {"A.py": ""}, 1, pytest.fail).match(cause)
 
 
-@pytest.mark.parametrize("note", ["20,5", "-1", "abs", "nan", "1e1", "7/10"])
+@pytest.mark.parametrize("note", ["20,5", "-1", "abs*", "douze", "nan", "1e1", "7/10"])
 def test_une_note_impossible_n_est_pas_enregistree(note):
     relecture = enregistrer(auteur("A", 8))
     pytest.raises(ErreurLabyrinthe, relecture.decider, relecture.bilan.copies, note, "")
     assert not DECISIONS.exists()
+
+
+@pytest.mark.parametrize(
+    "texte, annotation",
+    [
+        ("ABS", "Abs"),
+        ("Absente", "Abs"),
+        ("dispensé", "Disp"),
+        ("n. not", "N.Not"),
+        ("non rendu", "N.Rdu"),
+    ],
+)
+def test_une_annotation_tient_lieu_de_note_et_ne_compte_pas(texte, annotation):
+    relecture = enregistrer(auteur("A", 8), auteur("B", None), decisions=f"{TITRES}A;1;{texte};")
+    relecture.decider([copie_de(relecture, "B")], texte, "")
+    assert publier() == [("A", None), ("B", None)] and not relecture.bilan.remarques
+    assert list(sur_20().values()) == relecture.colonne(0) == [annotation, annotation]
+    assert not any(copie.est_a_examiner for copie in relecture.bilan.copies)
+    assert f"examiné · {annotation}<" in page("A")
 
 
 def test_l_ecran_n_efface_pas_ce_qu_un_tableur_vient_d_ecrire():

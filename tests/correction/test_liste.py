@@ -104,6 +104,16 @@ def test_chacun_a_sa_moyenne_qui_ne_part_que_complete():
     assert [ligne[3] for ligne in rempli()] == ["6.25", "", "2.5"]
 
 
+def test_une_annotation_laisse_partir_la_moyenne_mais_ne_va_pas_dans_moodle():
+    liste = formulaire((1, "A", ""), (2, "B", ""))
+    decisions = TITRES + "A;1;Abs;\nB;1;Abs;\nB;2;Abs;"
+    relecture = enregistrer(auteur("A", 10, 15), liste=liste, decisions=decisions)
+    publier()
+    assert relecture.colonne(None) == ["15", "Abs"] and "Moyenne" not in page("B")
+    assert [ligne[3] for ligne in rempli()] == ["7.5", ""]
+    assert list(ce_qui_ne_part_pas(relecture.bilan)) == ["Sans note, par votre décision : 1 élève."]
+
+
 @pytest.mark.parametrize("titres", [EN_FRANCAIS, EN_ANGLAIS])
 def test_le_formulaire_revient_rempli_et_rien_d_autre_n_y_change(titres):
     liste = formulaire((4, "A", ""), (1, "A", ""), (2, "B_b", ""), (3, "C", ""), titres=titres)
@@ -169,7 +179,7 @@ def test_la_liste_sert_encore_pour_les_retardataires_jusqu_a_ce_qu_on_en_donne_u
 
 
 def test_la_note_proposee_ne_part_pas_a_la_place_d_une_note_illisible():
-    decisions = TITRES.strip() + ";Empreinte\nA;1;abs;;\nB;1;12;;ancienne"
+    decisions = TITRES.strip() + ";Empreinte\nA;1;bien;;\nB;1;12;;ancienne"
     liste = formulaire((1, "A", ""), (2, "B", ""))
     relecture = enregistrer(auteur("A", 8), auteur("B", 9), liste=liste, decisions=decisions)
     publier()

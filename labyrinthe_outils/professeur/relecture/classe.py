@@ -11,7 +11,6 @@ from zlib import crc32
 from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.correction.relecture import par_echec
-from labyrinthe_outils.correction.tableur import decimal
 from labyrinthe_outils.professeur.relecture.aspect import ALERTE, Carte
 from labyrinthe_outils.rendu.habillage import police, px
 
@@ -21,10 +20,10 @@ LARGEUR_D_UN_ETAT = 90
 
 
 def etat_de(copie: CopieRelue) -> str:
-    if copie.note is None:
+    if not copie.note_ecrite:
         return "à examiner" if copie.est_a_examiner else copie.resultat
     signe = "! " if copie.alertes else "" if copie.decision.est_vide else "✎ "
-    return signe + decimal(copie.note)
+    return signe + copie.note_ecrite
 
 
 def dans_le_desordre(copies: Sequence[CopieRelue]) -> list[CopieRelue]:

@@ -43,12 +43,12 @@ def retouche(trouvee: Retouche) -> Iterator[tuple[str, str]]:
 def explications(
     copie: CopieRelue, nb_semblables: int, sans_noms: bool
 ) -> Iterator[tuple[str, str]]:
-    verdict = copie.fichier.verdict if copie.fichier else None
+    verdict = copie.verdict_du_fichier
     # Ces deux-là citent des élèves, et des noms de fichiers.
     alertes, probleme = ([], "") if sans_noms else (copie.alertes, copie.probleme)
     yield from ((f"{phrase(alerte)}\n", "alerte") for alerte in alertes)
     if probleme:
-        yield f"{phrase(probleme)}\n", "alerte" if copie.note is None else "discret"
+        yield f"{phrase(probleme)}\n", "discret" if copie.note_ecrite else "alerte"
     if not copie.fichier:
         yield "Rien n'a été rendu.\n", "discret"
     if verdict and verdict.reussi:
@@ -126,7 +126,7 @@ class VueDeLaCopie(Carte):
         source = (fichier.source or "") if fichier else ""
         self.programme.montrer(self.relecture.sans_les_noms(source, copie) if anonymat else source)
         self.explication.pack_configure(side="bottom" if source else "top")
-        lignes = lignes_a_relire(fichier.verdict if fichier else None)
+        lignes = lignes_a_relire(copie.verdict_du_fichier)
         self.programme.surligner(FAUTIVE, *lignes)
         if lignes:
             self.programme.zone.see(f"{lignes[0]}.0")
@@ -154,7 +154,7 @@ class VueDesCriteres(Carte):
         self.texte.pack(fill="both", expand=True)
 
     def montrer(self, copie: CopieRelue, sans_noms: bool) -> None:
-        verdict = copie.fichier.verdict if copie.fichier else None
+        verdict = copie.verdict_du_fichier
         morceaux = list(criteres(verdict)) if verdict else [("Aucun essai.", "discret")]
         if verdict and verdict.retouche and doit_sa_note_a_la_retouche(copie):
             morceaux[:0] = avec_la_retouche(verdict.retouche)
