@@ -39,18 +39,22 @@ class Copie:
     def verdict(self) -> Verdict | None:
         return self.retenu.verdict if self.retenu and not self.probleme else None
 
+    def scripts_par_piece(self) -> dict[Piece, Script]:
+        """Tous, à commencer par celui qui est retenu."""
+        return {s.piece: s for s in [self.retenu, *self.scripts, *self.autres] if s}
+
 
 @dataclass(eq=False)
 class Eleve:
     """Une ligne du tableau des notes. Dans une classe, deux élèves n'ont jamais le même nom."""
 
-    nom: str
-    nom_rendu: str  # sans ce qui le distingue de ses homonymes
-    rendus: list[Piece]
+    nom_rendu: str
+    rendus: list[Piece]  # un seul par devoir, sauf avec Moodle
     joints: list[Piece]  # les fichiers que le professeur a joints au devoir
     identifie: bool  # par Moodle ou par Capytale : tout ce qu'il a rendu est bien de lui
-    numero_moodle: str  # propre à un devoir : vide si ses rendus viennent de plusieurs exports
+    numero_moodle: str = ""  # propre à un devoir : vide si ses rendus viennent de plusieurs exports
     doute: str = ""  # si rien n'assure que ce nom est celui d'un élève
+    nom: str = ""  # avec ce qui le distingue de ses homonymes
     copies: list[Copie] = field(default_factory=list)  # une par exercice
 
     def pieces(self) -> Iterator[Piece]:

@@ -58,8 +58,7 @@ def fichier_de(copie: Copie, script: Script) -> Fichier:
 
 
 def depot_de(copie: Copie) -> Depot:
-    scripts = {s.piece: s for s in [copie.retenu, *copie.scripts, *copie.autres] if s}
-    fichiers = [fichier_de(copie, script) for script in scripts.values()]
+    fichiers = [fichier_de(copie, script) for script in copie.scripts_par_piece().values()]
     if copie.retenu is None:
         eleve = copie.eleve
         pieces = [piece for piece in eleve.pieces() if piece.fichier.is_file()]

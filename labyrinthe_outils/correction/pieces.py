@@ -150,7 +150,7 @@ class Inventaire:
             try:
                 self.examiner(element, (*parents, lieu))
             except ErreurFichier as erreur:
-                element.probleme = erreur.args[0].replace(str(fichier), element.nom)
+                element.probleme = erreur.args[0]
             except OSError:
                 element.probleme = f"{element.nom} est illisible."
 
@@ -159,6 +159,8 @@ class Inventaire:
             piece.ignoree = "fichier du système, d'un éditeur ou du kit"
         elif piece.fichier.is_dir() or piece.fichier.suffix.lower() == ".zip":
             self.ouvrir(piece, parents)
+        elif not piece.fichier.is_file():
+            piece.probleme = f"{piece.nom} est un lien qui ne mène à aucun fichier."
         else:
             source = lire_le_programme(piece)
             if source is not None:

@@ -6,14 +6,14 @@ le professeur, ou bien elle est ignorée avec une raison.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.correction import capytale, eleves, moodle
-from labyrinthe_outils.correction.copies import Classe
+from labyrinthe_outils.correction.copies import Classe, Eleve
 from labyrinthe_outils.correction.decisions import DECISIONS
-from labyrinthe_outils.correction.eleves import Rendu
 from labyrinthe_outils.correction.groupes import doute_sur_le_nom, groupes_de
 from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
 from labyrinthe_outils.correction.pieces import FEUILLETS, Piece
@@ -80,16 +80,22 @@ class Ramassage:
                 f"{racine.fichier} ne contient aucune copie.\n"
                 "Il faut un script ou un dossier par élève."
             )
-        return Classe(self.exercices, eleves.lister(rendus), list(racine.feuilles()))
+        return Classe(self.exercices, eleves.lister(rendus, self.noms), list(racine.feuilles()))
 
-    def rendus(self, dossier: Piece, joints: list[Piece]) -> Iterator[Rendu]:
+    def rendus(self, dossier: Piece, joints: list[Piece]) -> Iterator[Eleve]:
         """Ceux d'une classe ou d'un groupe ; « joints » vient des dossiers qui le contiennent."""
-        de_moodle = [piece for piece in dossier.contenu if moodle.NOM_DE_RENDU.fullmatch(piece.nom)]
-        autres = [piece for piece in dossier.contenu if piece not in de_moodle]
-        for piece in autres:
-            piece.ignoree = piece.ignoree or self.raison_d_ignorer(piece)
+        de_moodle = defaultdict(list)  # une pièce par fichier, ou par façon de rendre
+        autres = []
+        for piece in dossier.contenu:
+            rendu = moodle.NOM_DE_RENDU.fullmatch(piece.nom)
+            if rendu:
+                de_moodle[rendu["nom"], rendu["numero"] or ""].append(piece)
+            else:
+                piece.ignoree = piece.ignoree or self.raison_d_ignorer(piece)
+                autres.append(piece)
         autres = [piece for piece in autres if not piece.ignoree]
-        yield from self.rendus_de_moodle(dossier, de_moodle, joints)
+        for (nom, numero), pieces in de_moodle.items():
+            yield Eleve(nom, pieces, joints, identifie=True, numero_moodle=numero)
         if capytale.inscrits(dossier):
             yield from self.rendus_de_capytale(dossier, autres, joints)
         else:
@@ -106,23 +112,9 @@ class Ramassage:
             return "fichier de l'exercice"
         return ""
 
-    def rendus_de_moodle(
-        self, dossier: Piece, pieces: list[Piece], joints: list[Piece]
-    ) -> Iterator[Rendu]:
-        """Un élève y a une pièce par fichier, ou par façon de rendre. Son numéro les réunit."""
-        par_eleve: dict[tuple[str, str], list[Piece]] = {}
-        for piece in pieces:
-            nom = moodle.NOM_DE_RENDU.fullmatch(piece.nom)
-            assert nom
-            par_eleve.setdefault((nom["nom"], nom["numero"] or ""), []).append(piece)
-        groupe = self.groupe(dossier)
-        exercice = self.noms.exercice_cite(*dossier.noms)
-        for (eleve, numero), les_siennes in par_eleve.items():
-            yield Rendu(eleve, les_siennes, groupe, exercice, joints, True, numero)
-
     def rendus_de_capytale(
         self, dossier: Piece, pieces: list[Piece], joints: list[Piece]
-    ) -> Iterator[Rendu]:
+    ) -> Iterator[Eleve]:
         """Ce que le rapport ne cite pas a été joint au devoir, ou ajouté pour un retardataire."""
         copies = capytale.copies(dossier, pieces)
         for piece in pieces:
@@ -130,34 +122,26 @@ class Ramassage:
                 piece.ignoree = "ajouté par Capytale"
         autres = [piece for piece in pieces if piece not in copies and not piece.ignoree]
         modules = noms_importes(dossier.programmes())
-        ajoutees = [p for p in autres if p.radical not in modules and self.contient_une_reponse(p)]
+        ajoutees = [
+            p
+            for p in autres
+            if p.radical not in modules and peut_repondre(p.programmes(), self.exercices)
+        ]
         joints = joints + [piece for piece in autres if piece not in ajoutees]
-        groupe = self.groupe(dossier)
-        exercice = self.noms.exercice_cite(*dossier.noms)
         for piece in copies + ajoutees:
             doute = HORS_DU_RAPPORT if piece in ajoutees else ""
-            yield Rendu(piece.radical, [piece], groupe, exercice, joints, True, doute=doute)
-
-    def contient_une_reponse(self, piece: Piece) -> bool:
-        return any(peut_repondre(source, self.exercices) for source in piece.programmes())
+            yield Eleve(piece.radical, [piece], joints, identifie=True, doute=doute)
 
     def rendus_ordinaires(
         self, dossier: Piece, pieces: list[Piece], joints: list[Piece]
-    ) -> Iterator[Rendu]:
+    ) -> Iterator[Eleve]:
         programmes = dossier.programmes()
         joints = joints + [piece for piece in pieces if est_une_donnee(piece, programmes)]
-        groupe = self.groupe(dossier)
         groupes = groupes_de(dossier, self.noms)
         for piece in pieces:
             if piece in groupes:
                 yield from self.rendus(piece, joints)
             elif piece not in joints:
                 nom = self.noms.sans_l_exercice(piece.radical) or piece.radical
-                exercice = self.noms.exercice_cite(*piece.noms)
                 doute = doute_sur_le_nom(piece, dossier, self.noms)
-                yield Rendu(nom, [piece], groupe, exercice, joints, identifie=False, doute=doute)
-
-    def groupe(self, dossier: Piece) -> tuple[str, ...]:
-        """Son chemin, sans ce qui cite un exercice."""
-        noms = (self.noms.sans_l_exercice(nom.replace(".zip", "")) for nom in dossier.noms)
-        return tuple(filter(None, noms))
+                yield Eleve(nom, [piece], joints, identifie=False, doute=doute)

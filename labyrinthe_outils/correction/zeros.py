@@ -59,7 +59,7 @@ def proposer_d_autres_scripts(classe: Classe) -> None:
             continue
         eleve = copie.eleve
         a_leur_place = [source for autre in eleve.copies for source in reponse_certaine(autre)]
-        scripts = {s.piece: s for s in [copie.retenu, *copie.scripts, *copie.autres] if s}
+        scripts = copie.scripts_par_piece()
         for piece in eleve.pieces():
             if piece.source is not None and piece.source not in a_leur_place:
                 if est_personnelle(piece, fournis, departs):
