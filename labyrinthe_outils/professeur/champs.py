@@ -57,17 +57,23 @@ def choix(parent: tk.Misc, options: Mapping[str, tuple[str, str]]) -> tk.StringV
     return valeur
 
 
+def placer_avec_un_ascenseur(contenu: tk.Text | ttk.Treeview) -> None:
+    ascenseur = ttk.Scrollbar(contenu.master, command=contenu.yview, takefocus=False)
+    contenu["yscrollcommand"] = ascenseur.set
+    ascenseur.pack(side="right", fill="y")
+    contenu.pack(fill="both", expand=True)
+
+
 class Texte(ttk.Frame):
     """Un texte qu'on peut faire défiler et copier, mais pas modifier."""
 
     def __init__(self, parent: tk.Misc) -> None:
         super().__init__(parent)
-        self.zone = tk.Text(self, width=1, height=1, wrap="word", font=police(self))
+        self.zone = tk.Text(
+            self, width=1, height=1, wrap="word", state="disabled", font=police(self)
+        )
         self.zone.configure(background=Charte.BLANC, borderwidth=0, highlightthickness=0)
-        ascenseur = ttk.Scrollbar(self, command=self.zone.yview, takefocus=False)
-        self.zone.configure(yscrollcommand=ascenseur.set, state="disabled")
-        ascenseur.pack(side="right", fill="y")
-        self.zone.pack(fill="both", expand=True)
+        placer_avec_un_ascenseur(self.zone)
 
     def ecrire(self, texte: str, couleur: str = Charte.ENCRE) -> None:
         self.zone.configure(state="normal", foreground=couleur)

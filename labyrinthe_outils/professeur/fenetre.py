@@ -162,10 +162,10 @@ class Pupitre:
             except Exception as erreur:
                 page.signaler(erreur)
 
-    def brouillon(self, nom: str) -> Path:
-        """Le chemin d'un fichier qui sera effacé à la fermeture."""
+    def brouillon(self) -> Path:
+        """Un nouveau dossier, qui sera effacé à la fermeture."""
         self.brouillons.append(tempfile.mkdtemp(prefix="labyrinthe_"))
-        return Path(self.brouillons[-1]) / nom
+        return Path(self.brouillons[-1])
 
     def demander_a_fermer(self) -> None:
         """Pas sous une boîte de dialogue : celles que Tk dessine attendraient pour toujours."""

@@ -11,7 +11,7 @@ from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.porte import Charte, affichable
-from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
+from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE, placer_avec_un_ascenseur
 from labyrinthe_outils.professeur.memoire import chemins_retenus, retenir
 from labyrinthe_outils.rendu.habillage import px
 
@@ -47,10 +47,7 @@ class Liste(ttk.Frame):
         cadre.pack(fill="both", expand=True)
         self.arbre = ttk.Treeview(cadre, show="tree", selectmode="browse", height=1)
         self.arbre.column("#0", width=1)
-        ascenseur = ttk.Scrollbar(cadre, command=self.arbre.yview, takefocus=False)
-        self.arbre.configure(yscrollcommand=ascenseur.set)
-        ascenseur.pack(side="right", fill="y")
-        self.arbre.pack(fill="both", expand=True)
+        placer_avec_un_ascenseur(self.arbre)
         catalogue.listes.append(self)
 
     def remplir(self) -> None:

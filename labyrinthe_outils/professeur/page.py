@@ -183,7 +183,8 @@ class Page(ttk.Frame):
             resultats = {"Ouvrir": sortie, "Ouvrir le dossier": sortie.parent}
             self.suivi.livrer(f"c'est prêt : {sortie}\n{travail.remarques()}", resultats)
 
-        self.travailler(Travail.de_la_commande(arguments, sortie), annonce, conclure)
+        travail = Travail.de_la_commande(*arguments, "-o", sortie, "--force")
+        self.travailler(travail, annonce, conclure)
 
     def demander(
         self, dialogue: Callable[..., object], titre: str, **options: object

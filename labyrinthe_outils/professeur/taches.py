@@ -1,4 +1,4 @@
-"""Ce que la fenêtre fait faire à un autre processus : une commande, le plus souvent.
+"""Ce que la fenêtre fait faire à un autre processus, quand aucune commande ne convient.
 
 Le kit et la correction appellent les fonctions de leur commande, car une liste comme « 1-3,mien »
 ne peut pas nommer un dossier dont le chemin contient une virgule.
@@ -12,27 +12,16 @@ import sys
 import webbrowser
 from collections.abc import Iterator
 from contextlib import suppress
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.fichiers import ecrire, preparer
 from labyrinthe_outils.commun.porte import avertir, dire
+from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.exercice.modele import Exercice
 from labyrinthe_outils.professeur.nouvelles import envoyer_l_avancement
 from labyrinthe_outils.professeur.projection import executer_sur
-
-
-def commande(*arguments: str) -> int:
-    """La fenêtre ne connaît de la ligne de commande que son nom."""
-    ligne_de_commande = import_module("labyrinthe_outils.commande")
-    return int(ligne_de_commande.executer(arguments, depuis_un_formulaire=True))
-
-
-def commande_a_fenetre(*arguments: str) -> int:
-    """La même chose, mais parmi les tâches INDEPENDANTES."""
-    return commande(*arguments)
 
 
 def projeter_sur(script: str, labyrinthe: str) -> None:
@@ -45,7 +34,6 @@ def fabriquer_le_kit(
     from labyrinthe_outils.distribution import kit
     from labyrinthe_outils.distribution.archive import Fichier
     from labyrinthe_outils.distribution.carnets import fabrique
-    from labyrinthe_outils.exercice.cours import trouver
 
     preparer(Path(sortie), True, [".zip"])
     exercices = [trouver(dossier) for dossier in dossiers]
@@ -61,7 +49,6 @@ def fabriquer_le_kit(
 
 def fabriquer_la_page(dossiers: list[str], sortie: str, avec_indices: bool) -> None:
     from labyrinthe_outils.distribution.page.fabrique import fabriquer
-    from labyrinthe_outils.exercice.cours import trouver
 
     preparer(Path(sortie), True, [".html"])
     exercices = [trouver(dossier) for dossier in dossiers]
@@ -70,7 +57,6 @@ def fabriquer_la_page(dossiers: list[str], sortie: str, avec_indices: bool) -> N
 
 def corriger(dossiers: list[str], copies: str, sortie: str, liste: str | None) -> None:
     from labyrinthe_outils.correction import correction, tableau
-    from labyrinthe_outils.exercice.cours import trouver
 
     exercices = [trouver(dossier) for dossier in dossiers]
     classe = Path(liste) if liste else None
@@ -99,7 +85,6 @@ def transcrire(image: str, sortie: str) -> None:
 
 def lire_l_enonce(dossier: str, avec_indices: bool, page: str) -> None:
     from labyrinthe_outils.distribution import feuillets, inventaire
-    from labyrinthe_outils.exercice.cours import trouver
 
     enonce = feuillets.enonce(trouver(dossier), avec_indices)
     ecrire(Path(page), enonce.page())
@@ -132,14 +117,3 @@ def confier_au_systeme(chemin: str) -> None:
         programme = "open" if sys.platform == "darwin" else "xdg-open"
         muet = subprocess.DEVNULL
         subprocess.run([programme, chemin], stdout=muet, stderr=muet, check=True)
-
-
-# Elles survivent à la fenêtre du professeur : la fermer ne fait pas perdre un dessin en cours.
-INDEPENDANTES = (
-    commande_a_fenetre,
-    projeter_sur,
-    mettre_a_jour,
-    lire_l_enonce,
-    lire_l_aide_memoire,
-    ouvrir,
-)

@@ -20,13 +20,21 @@ from labyrinthe_outils.execution.processus import RACINE
 from labyrinthe_outils.professeur import nouvelles, taches
 from labyrinthe_outils.professeur.projection import labyrinthe_a_ouvrir
 
-AMORCE = f"import sys; sys.path[0] = sys.argv[1]; from {__package__} import enfant; enfant.servir()"
+AMORCE = (
+    "import sys; sys.path[0] = sys.argv[1]; "
+    "from labyrinthe_outils.commande import enfant; enfant.servir()"
+)
 LIGNES_GARDEES = 10_000
 DELAI_DE_GRACE = 5  # en secondes, pour qu'un processus finisse de s'arrêter
 
 # Ce qu'écrit Python : les appels, puis le nom de notre erreur, ou la sienne si du français suit.
 TRACE_DE_PYTHON = re.compile(r"^Traceback \(.*\n( .*\n)*(labyrinthe\.\w+: |.*\n(?=.))?", re.M)
 COMMANDES_A_SYMBOLES = ("jouer", "editer", "imprimer")
+
+
+def pour_l_enfant(est_une_commande: bool, nom: str, *arguments: object) -> list[str]:
+    """Les arguments de Python qui lancent commande/enfant.py. Un chemin y devient un texte."""
+    return ["-c", AMORCE, RACINE, json.dumps([est_une_commande, nom, *arguments], default=str)]
 
 
 class Travail:
@@ -65,32 +73,29 @@ class Travail:
         threading.Thread(target=self.suivre, daemon=True).start()
 
     @classmethod
-    def de_la_tache(
-        cls, tache: Callable[..., object], *arguments: object, dossier: Path | None = None
-    ) -> Travail:
-        """Appelle une fonction de taches.py. Les chemins y arrivent sous forme de textes."""
-        demande = json.dumps([tache.__name__, *arguments], default=str)
-        travail = cls(["-c", AMORCE, RACINE, demande], dossier)
-        if arguments[0] in COMMANDES_A_SYMBOLES:
-            travail.avec_options = lambda *options: cls.de_la_tache(
-                tache, arguments[0], *options, *arguments[1:], dossier=dossier
-            )
-        return travail
+    def de_la_tache(cls, tache: Callable[..., object], *arguments: object) -> Travail:
+        """Appelle une fonction de taches.py."""
+        return cls(pour_l_enfant(False, tache.__name__, *arguments))
 
     @classmethod
-    def de_la_commande(cls, arguments: Sequence[object], sortie: Path) -> Travail:
-        """Une commande qui écrit ce fichier, ou le remplace."""
-        return cls.de_la_tache(taches.commande, *map(str, arguments), "-o", sortie, "--force")
+    def de_la_commande(
+        cls, nom: object, *arguments: object, dossier: Path | None = None
+    ) -> Travail:
+        travail = cls(pour_l_enfant(True, *map(str, [nom, *arguments])), dossier)
+        if nom in COMMANDES_A_SYMBOLES:
+            travail.avec_options = lambda *options: cls.de_la_commande(
+                nom, *options, *arguments, dossier=dossier
+            )
+        return travail
 
     @classmethod
     def du_programme(cls, script: Path, dossier: Path, en_pause: bool) -> Travail:
         """Lance un programme comme le ferait F5, sauf que personne ne répond à input()."""
         labyrinthe = labyrinthe_a_ouvrir(script)
+        arguments = [str(script)]
         if labyrinthe:
-            demande = json.dumps([taches.projeter_sur.__name__, script, labyrinthe], default=str)
-            travail = cls(["-c", AMORCE, RACINE, demande], dossier, en_pause)
-        else:
-            travail = cls([str(script)], dossier, en_pause)
+            arguments = pour_l_enfant(False, taches.projeter_sur.__name__, script, labyrinthe)
+        travail = cls(arguments, dossier, en_pause)
         travail.est_un_programme = True
         travail.raccrocher()
         return travail
@@ -141,6 +146,9 @@ class Travail:
 
     def remarques(self) -> str:
         return "".join(self.messages.copy()).strip()
+
+    def compte_rendu(self) -> str:
+        return f"{self.remarques()}\n{self.sortie()}".strip()
 
     def erreur(self) -> str:
         """Pourquoi le travail a échoué, sans la trace de Python."""

@@ -121,6 +121,6 @@ class Corriger(Page):
             self.relire(resultats)
 
     def relire(self, resultats: Path) -> None:
-        travail = Travail.de_la_tache(taches.commande_a_fenetre, "relire", resultats)
+        travail = Travail.de_la_commande("relire", resultats)
         self.suivi.accompagner(travail, "la relecture s'ouvre dans une autre fenêtre.")
         self.proposer_la_suite(resultats)

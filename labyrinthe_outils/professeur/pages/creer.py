@@ -8,7 +8,6 @@ from pathlib import Path
 from tkinter import ttk
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.champs import ChampDeChemin, choix, note, rubrique
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
@@ -68,4 +67,4 @@ class Creer(Page):
             self.suivi.livrer(message, {"Ouvrir le dossier": dossier})
 
         arguments = ["nouveau", dossier, "--genre", self.genre.get(), "--force"]
-        self.travailler(Travail.de_la_tache(taches.commande, *arguments), "création", conclure)
+        self.travailler(Travail.de_la_commande(*arguments), "création", conclure)

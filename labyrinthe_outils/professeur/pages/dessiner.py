@@ -9,7 +9,6 @@ from pathlib import Path
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dossiers import est_livre_avec_le_projet
 from labyrinthe_outils.commun.fichiers import ecrire
-from labyrinthe_outils.professeur import taches
 from labyrinthe_outils.professeur.apercu import Apercu
 from labyrinthe_outils.professeur.page import Page
 from labyrinthe_outils.professeur.travail import Travail
@@ -75,7 +74,7 @@ class Dessiner(Page):
                 "Pour un dessin enregistré sous un autre nom : « Ajouter mon labyrinthe… »."
             )
 
-        travail = Travail.de_la_tache(taches.commande_a_fenetre, "editer", fichier)
+        travail = Travail.de_la_commande("editer", fichier)
         self.suivi.accompagner(travail, "l'éditeur s'ouvre dans une autre fenêtre.", conclure)
 
     def jouer(self) -> None:
@@ -88,9 +87,7 @@ class Dessiner(Page):
             )
             self.suivi.proposer({"Copier le programme": partial(self.copier, travail.sortie())})
 
-        travail = Travail.de_la_tache(
-            taches.commande_a_fenetre, "jouer", "--", fichier.name, dossier=fichier.parent
-        )
+        travail = Travail.de_la_commande("jouer", "--", fichier.name, dossier=fichier.parent)
         self.suivi.accompagner(travail, "le jeu s'ouvre dans une autre fenêtre.", conclure)
 
     def copier(self, programme: str) -> None:

@@ -61,8 +61,7 @@ class Distribuer(Page):
             return
 
         def conclure(travail: Travail) -> None:
-            lignes = [f"le kit est prêt : {sortie}", travail.remarques(), travail.sortie()]
-            message = "\n".join(filter(None, lignes))
+            message = f"le kit est prêt : {sortie}\n{travail.compte_rendu()}"
             self.suivi.livrer(message, {"Ouvrir le dossier": sortie.parent})
 
         avec_indices = not self.sans_indices.get()

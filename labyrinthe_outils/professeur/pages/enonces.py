@@ -43,16 +43,15 @@ class Enonces(Page):
     def lire(self) -> None:
         dossier = self.exercices.choisi()
         avec_indices = not self.sans_indices.get()
-        page = self.pupitre.brouillon("enonce.html")
+        page = self.pupitre.brouillon() / "enonce.html"
         travail = Travail.de_la_tache(taches.lire_l_enonce, dossier, avec_indices, page)
         self.suivi.accompagner(travail, "l'énoncé s'ouvre dans le navigateur.", self.conclure)
 
     def conclure(self, travail: Travail) -> None:
-        remarques = list(filter(None, [travail.remarques(), travail.sortie()]))
-        if remarques:
-            self.suivi.livrer("\n".join(["l'énoncé est ouvert.", *remarques]), {})
+        if travail.compte_rendu():
+            self.suivi.livrer(f"l'énoncé est ouvert.\n{travail.compte_rendu()}", {})
 
     def lire_l_aide_memoire(self) -> None:
-        page = self.pupitre.brouillon("aide_memoire.html")
+        page = self.pupitre.brouillon() / "aide_memoire.html"
         travail = Travail.de_la_tache(taches.lire_l_aide_memoire, page)
         self.suivi.accompagner(travail, "l'aide-mémoire s'ouvre dans le navigateur.")

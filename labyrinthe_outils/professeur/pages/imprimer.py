@@ -124,7 +124,7 @@ class Imprimer(Page):
 
     def montrer_l_apercu(self) -> None:
         nom, arguments = self.commande()
-        apercu = self.pupitre.brouillon(nom)
+        apercu = self.pupitre.brouillon() / nom
 
         def conclure(travail: Travail) -> None:
             self.suivi.livrer(
@@ -132,4 +132,4 @@ class Imprimer(Page):
             )
             self.suivi.ouvrir(apercu)
 
-        self.travailler(Travail.de_la_commande(arguments, apercu), "mise en page", conclure)
+        self.travailler(Travail.de_la_commande(*arguments, "-o", apercu), "mise en page", conclure)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tempfile
 from functools import partial
 from pathlib import Path
 from tkinter import ttk
@@ -57,8 +56,7 @@ class Projeter(Page):
         exiger_la_syntaxe(lire_script(script), script.name)
 
         def conclure(travail: Travail) -> None:
-            lignes = [f"{script.name} est terminé.", travail.remarques(), travail.sortie()]
-            self.suivi.dire("\n".join(filter(None, lignes)))
+            self.suivi.dire(f"{script.name} est terminé.\n{travail.compte_rendu()}")
 
         annonce = f"{script.name} s'ouvre dans une autre fenêtre."
         travail = Travail.du_programme(script, self.dossier_de_travail(script), self.en_pause.get())
@@ -66,10 +64,7 @@ class Projeter(Page):
 
     def dossier_de_travail(self, script: Path) -> Path:
         """Une correction n'écrit pas ses résultats parmi les fichiers du projet."""
-        if not est_livre_avec_le_projet(script):
-            return script.parent
-        self.pupitre.brouillons.append(tempfile.mkdtemp(prefix="labyrinthe_"))
-        return Path(self.pupitre.brouillons[-1])
+        return self.pupitre.brouillon() if est_livre_avec_le_projet(script) else script.parent
 
     def filmer(self) -> None:
         script = self.programmes.choisi()

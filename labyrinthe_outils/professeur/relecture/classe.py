@@ -11,6 +11,7 @@ from zlib import crc32
 from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.correction.relecture import par_echec
+from labyrinthe_outils.professeur.champs import placer_avec_un_ascenseur
 from labyrinthe_outils.professeur.relecture.aspect import ALERTE, Carte
 from labyrinthe_outils.rendu.habillage import police, px
 
@@ -68,10 +69,7 @@ class Classe(Carte):
         self.choisir = choisir
         self.arbre.bind("<Button-1>", self.au_clic)
         self.arbre.bind("<Configure>", lambda _: self.ecrire_les_noms())
-        ascenseur = ttk.Scrollbar(self, command=self.arbre.yview, takefocus=False)
-        self.arbre.configure(yscrollcommand=ascenseur.set)
-        ascenseur.pack(side="right", fill="y")
-        self.arbre.pack(fill="both", expand=True)
+        placer_avec_un_ascenseur(self.arbre)
 
     def au_clic(self, clic: tk.Event[ttk.Treeview]) -> str:
         ligne = self.arbre.identify_row(clic.y)
