@@ -1,19 +1,18 @@
-"""Le cadre de la fenêtre du professeur : son en-tête, son sommaire, et la page choisie."""
+"""La fenêtre du professeur : son en-tête, son sommaire, et la page choisie."""
 
 from __future__ import annotations
 
 import shutil
 import tempfile
 import tkinter as tk
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.execution.processus import RACINE
 from labyrinthe_outils.exercice.cours import COURS, PROGRESSION, trouver
+from labyrinthe_outils.professeur.cadre import Cadre, cause_de_l_echec
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
 from labyrinthe_outils.professeur.listes import Catalogue
 from labyrinthe_outils.professeur.page import Page
@@ -66,11 +65,9 @@ def nommer_l_exercice(dossier: Path) -> str:
     return dossier.name if exercice.titre == dossier.name else f"{dossier.name} : {exercice.titre}"
 
 
-class Pupitre:
+class Pupitre(Cadre):
     def __init__(self, racine: tk.Tk) -> None:
-        FENETRES_A_GARDER.append(self)
-        self.racine = racine
-        self.est_ouvert = True
+        super().__init__(racine, "professeur")
         self.habillage = Habillage(racine)
         self.programmes = Catalogue("programmes", nommer_le_fichier, [*exemples("*.py"), *CORRIGES])
         self.labyrinthes = Catalogue("labyrinthes", nommer_le_fichier, exemples("*.txt"))
@@ -84,40 +81,20 @@ class Pupitre:
         self.placer_le_sommaire()
         self.montrer(Projeter)
         racine.bind(CHOIX_MODIFIE, lambda _: self.page.oublier_le_refus())
-        self.minuterie = racine.after_idle(self.relever)
+        self.repeter(self.relever, MILLISECONDES_ENTRE_DEUX_RELEVES)
 
-    def animer(self) -> None:
-        """Un Ctrl-C, dans le terminal ou dans IDLE, vaut une demande de fermeture."""
-        while self.est_ouvert:
-            try:
-                self.racine.mainloop()
-                return
-            except KeyboardInterrupt as interruption:
-                with suppress(KeyboardInterrupt):
-                    self.a_l_incident(interruption)
-
-    def a_l_incident(self, erreur: BaseException) -> None:
-        if not self.est_ouvert:
-            return
-        if isinstance(erreur, KeyboardInterrupt):
-            self.prevoir_un_releve()  # c'est peut-être relever() qui vient d'être interrompue
-            self.demander_a_fermer()
-        else:
-            self.page.signaler(erreur)
+    def signaler(self, cause: str) -> None:
+        self.page.suivi.refuser(cause)
 
     def cadrer(self) -> None:
         racine = self.racine
         largeur, hauteur = (px(racine, mesure) for mesure in TAILLE)
         x = (racine.winfo_screenwidth() - largeur) // 2
         y = (racine.winfo_screenheight() - hauteur) // 6
-        racine.title("Labyrinthe – professeur")
         racine.geometry(f"{largeur}x{hauteur}+{x}+{y}")
         racine.minsize(largeur, hauteur)
         racine.columnconfigure(1, weight=1)
         racine.rowconfigure(1, weight=1)
-        racine.protocol("WM_DELETE_WINDOW", self.demander_a_fermer)
-        fermer_sur_cmd_q(racine)
-        racine.report_callback_exception = lambda genre, erreur, trace: self.a_l_incident(erreur)
 
     def placer_l_en_tete(self) -> None:
         en_tete = ttk.Frame(self.racine, padding=(px(self.racine, 20), px(self.racine, 11)))
@@ -150,17 +127,12 @@ class Pupitre:
         self.page.suivi.grid(row=2, columnspan=2, sticky="ew")
         self.onglet.set(genre.onglet)
 
-    def prevoir_un_releve(self) -> None:
-        self.racine.after_cancel(self.minuterie)
-        self.minuterie = self.racine.after(MILLISECONDES_ENTRE_DEUX_RELEVES, self.relever)
-
     def relever(self) -> None:
-        self.prevoir_un_releve()
         for page in self.pages.values():
             try:
                 page.relever()
             except Exception as erreur:
-                page.signaler(erreur)
+                page.suivi.refuser(cause_de_l_echec(erreur))
 
     def brouillon(self) -> Path:
         """Un nouveau dossier, qui sera effacé à la fermeture."""
@@ -184,13 +156,9 @@ class Pupitre:
 
     def fermer(self) -> None:
         """L'éditeur, le jeu et les documents ouverts restent là."""
-        if not self.est_ouvert:
-            return
-        self.est_ouvert = False
         for page in self.pages.values():
             page.suivi.annuler()
             page.suivi.arreter_les_programmes()
         for dossier in self.brouillons:
             shutil.rmtree(dossier, ignore_errors=True)
-        self.racine.after_cancel(self.minuterie)
-        self.racine.destroy()
+        super().fermer()

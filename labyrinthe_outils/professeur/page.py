@@ -12,10 +12,8 @@ from pathlib import Path
 from tkinter import filedialog, messagebox, ttk
 from typing import TYPE_CHECKING
 
-from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.dependances import exiger_pillow
 from labyrinthe_outils.commun.images import EXTENSIONS_D_IMAGES, est_une_image
-from labyrinthe_outils.commun.messages import acces_impossible
 from labyrinthe_outils.commun.porte import affichable
 from labyrinthe_outils.exercice.cours import trouver
 from labyrinthe_outils.professeur import taches
@@ -42,14 +40,6 @@ def dernier_dossier() -> Path:
     maison = Path(os.path.expanduser("~"))
     dossiers = dernier_chemin("dossier"), maison / "Documents"
     return next((dossier for dossier in dossiers if dossier and os.path.isdir(dossier)), maison)
-
-
-def cause_de_l_echec(erreur: BaseException) -> str:
-    if isinstance(erreur, ErreurLabyrinthe):
-        return str(erreur.args[0])
-    if isinstance(erreur, OSError):
-        return acces_impossible(erreur)
-    return f"l'action n'a pas abouti ({type(erreur).__name__} : {erreur})."
 
 
 class Page(ttk.Frame):
@@ -163,10 +153,6 @@ class Page(ttk.Frame):
         for bouton in self.boutons:
             if not bouton.instate([etat]):
                 bouton.state([etat])
-
-    def signaler(self, erreur: BaseException) -> None:
-        """Toute erreur d'une action finit ici : sous pythonw, il n'y a pas de console."""
-        self.suivi.refuser(cause_de_l_echec(erreur))
 
     def oublier_le_refus(self) -> None:
         if self.suivi.montre_un_refus:

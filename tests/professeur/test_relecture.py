@@ -36,8 +36,7 @@ def ouvrir(ecran):
     for ouvert in ouverts:
         if ouvert.ecriture.travail:
             ouvert.ecriture.travail.fin.wait()
-        if ouvert.minuteries:
-            ouvert.fermer()
+        ouvert.fermer()
 
 
 def patienter(ecran, condition):
@@ -82,7 +81,7 @@ def test_noter_un_groupe_copier_la_colonne_puis_fermer(ouvrir):
     taper(ecran, "Return")
     assert not (DOSSIER / "decisions.csv").exists()  # passer n'est pas décider
     taper(ecran, "2 5 Return")
-    assert ecran.copie.place.nom == "B" and "« 25 »" in ecran.message["text"]
+    assert ecran.copie.place.nom == "B" and "« 25 »" in ecran.pied.message["text"]
     taper(ecran, "Escape 9 Tab Tab space Return F3")
     assert lignes(ecran) == ["C"]
     taper(ecran, "0 Return F3")
@@ -103,7 +102,7 @@ def test_echap_retablit_et_l_ecran_suit_le_tableur(ouvrir):
     assert publier() == [("A", 11)] and notes()["A"]["Commentaire"] == "bien"
     enregistrer(auteur("A", 8), decisions=TITRES + "A;1;14;\nZ;1;3;")
     patienter(ecran, lambda: ecran.saisie.note.get() == "14")
-    assert "ligne 3" in ecran.remarque["text"] and "F2 noms" in ecran.message["text"]
+    assert "ligne 3" in ecran.pied.remarque["text"] and "F2 noms" in ecran.pied.message["text"]
 
 
 def test_deux_longs_noms_gardent_ce_qui_les_distingue(ouvrir):

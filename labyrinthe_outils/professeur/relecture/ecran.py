@@ -3,30 +3,26 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from tkinter import filedialog, messagebox, ttk
+from tkinter import messagebox, ttk
 
-from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER, fermer_sur_cmd_q
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.commun.porte import Charte, affichable, compter
+from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.correction.relecture import Relecture
 from labyrinthe_outils.correction.sortie import RAPPORT, est_a_jour
-from labyrinthe_outils.correction.tableau import nom_et_note
-from labyrinthe_outils.professeur import taches
-from labyrinthe_outils.professeur.page import cause_de_l_echec, dernier_dossier
-from labyrinthe_outils.professeur.relecture import dialogues
-from labyrinthe_outils.professeur.relecture.aspect import ALERTE, MARGE, habiller
+from labyrinthe_outils.professeur.cadre import Cadre
+from labyrinthe_outils.professeur.relecture import menus, remise
+from labyrinthe_outils.professeur.relecture.aspect import MARGE, habiller
 from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe
 from labyrinthe_outils.professeur.relecture.copie import VueDeLaCopie, VueDesCriteres
 from labyrinthe_outils.professeur.relecture.ecriture import Ecriture
 from labyrinthe_outils.professeur.relecture.entete import Entete
+from labyrinthe_outils.professeur.relecture.pied import Pied
 from labyrinthe_outils.professeur.relecture.rejeu import VueDuContreExemple
 from labyrinthe_outils.professeur.relecture.saisie import Saisie
-from labyrinthe_outils.professeur.travail import Travail
-from labyrinthe_outils.rendu.habillage import police, px
+from labyrinthe_outils.rendu.habillage import px
 
 TAILLE_MIN, TAILLE_MAX = (980, 560), (1360, 860)
 BORDS_DE_L_ECRAN = (16, 100)  # le cadre, le titre et la barre des tâches
@@ -38,21 +34,15 @@ TOUCHES = (
 )
 
 
-def en_une_ligne(texte: str) -> str:
-    return affichable(phrase(texte)).replace("\n", " ")
-
-
-class Ecran:
+class Ecran(Cadre):
     def __init__(self, racine: tk.Tk, relecture: Relecture) -> None:
-        FENETRES_A_GARDER.append(self)
-        self.racine = racine
+        super().__init__(racine, "relire les copies")
         self.relecture = relecture
         self.ecriture = Ecriture(relecture.dossier, self.avertir)
         self.habillage = habiller(racine)
         self.sujet = 0  # le rang de l'exercice montré
         self.rang = 0  # celui de l'élève
         self.se_ferme = False
-        self.minuteries: dict[str, str] = {}
         self.cadrer()
         self.construire()
         self.ecouter_le_clavier()
@@ -71,27 +61,22 @@ class Ecran:
             min(px(racine, maximum), place - px(racine, bord))
             for maximum, place, bord in zip(TAILLE_MAX, ecran, BORDS_DE_L_ECRAN)
         )
-        racine.title("Labyrinthe – relire les copies")
         racine.geometry(f"{largeur}x{hauteur}+{(ecran[0] - largeur) // 2}+{px(racine, 8)}")
         racine.minsize(*(px(racine, mesure) for mesure in TAILLE_MIN))
-        racine.protocol("WM_DELETE_WINDOW", self.demander_a_fermer)
-        fermer_sur_cmd_q(racine)
-        racine.report_callback_exception = lambda genre, erreur, trace: self.a_l_incident(erreur)
 
     def construire(self) -> None:
         racine, marge = self.racine, px(self.racine, MARGE)
         actions: dict[str, Callable[[], object]] = {
-            "Rendre dans Moodle…": self.rendre_dans_moodle,
-            "Copier les notes": self.proposer_de_copier,
-            "Rapport": partial(self.ouvrir_a_jour, self.relecture.dossier / RAPPORT),
+            "Rendre dans Moodle…": partial(remise.rendre_dans_moodle, self),
+            "Copier les notes": partial(remise.proposer_de_copier, self),
+            "Rapport": partial(remise.ouvrir_a_jour, self, self.relecture.dossier / RAPPORT),
         }
-        self.entete = Entete(racine, actions, self.proposer_les_sujets, self.masquer)
+        self.entete = Entete(
+            racine, actions, partial(menus.proposer_les_sujets, self), self.masquer
+        )
         self.entete.pack(fill="x")
-        self.message = ttk.Label(racine, style="Papier.Note.TLabel", width=1)
-        self.message.configure(wraplength=px(racine, TAILLE_MIN[0] - 20))
-        self.message.pack(side="bottom", fill="x", padx=2 * marge, pady=marge // 2)
-        self.remarque = ttk.Label(racine, style="Papier.Note.TLabel", width=1, foreground=ALERTE)
-        self.remarque.configure(wraplength=self.message["wraplength"])
+        self.pied = Pied(racine)
+        self.pied.pack(side="bottom", fill="x")
         corps = ttk.Frame(racine, style="Papier.TFrame", padding=(marge, marge, 0, 0))
         corps.pack(fill="both", expand=True)
         colonnes = [ttk.Frame(corps, style="Papier.TFrame") for _ in range(3)]
@@ -105,7 +90,7 @@ class Ecran:
         self.classe.pack(fill="both", expand=True)
         self.saisie = Saisie(milieu, self.valider)
         self.saisie.pack(side="bottom", fill="x", pady=(marge, 0))
-        self.vue = VueDeLaCopie(milieu, self.relecture, self.proposer_les_fichiers)
+        self.vue = VueDeLaCopie(milieu, self.relecture, partial(menus.proposer_les_fichiers, self))
         self.vue.pack(fill="both", expand=True)
         self.exemple = VueDuContreExemple(droite, self.vue.suivre)
         self.criteres = VueDesCriteres(droite, self.relecture)
@@ -117,7 +102,7 @@ class Ecran:
             "<Escape>": self.annuler,
             "<F2>": self.entete.masque.invoke,
             "<F3>": self.passer_au_filtre_suivant,
-            "<F4>": self.proposer_les_fichiers,
+            "<F4>": self.vue.fichier.invoke,
             "<F8>": self.entete.sujet.invoke,
             "<F5>": partial(self.exemple.piloter, "lecture"),
             "<F6>": partial(self.exemple.piloter, "precedent"),
@@ -128,29 +113,11 @@ class Ecran:
         self.saisie.note.bind("<Up>", lambda _: self.avancer(-1))
         self.saisie.note.bind("<Down>", lambda _: self.avancer(1))
 
-    def repeter(self, action: Callable[[], None], millisecondes: int) -> None:
-        def battre() -> None:
-            self.repeter(action, millisecondes)
-            action()
-
-        self.minuteries[action.__name__] = self.racine.after(millisecondes, battre)
-
-    def animer(self) -> None:
-        while self.minuteries:
-            try:
-                self.racine.mainloop()
-                return
-            except KeyboardInterrupt:
-                self.demander_a_fermer()
-
-    def a_l_incident(self, erreur: BaseException) -> None:
-        if isinstance(erreur, KeyboardInterrupt):
-            self.demander_a_fermer()
-            return
-        self.dire(cause_de_l_echec(erreur), Charte.ROUGE)
+    def signaler(self, cause: str) -> None:
+        self.pied.dire(cause, Charte.ROUGE)
         if self.se_ferme:
             self.se_ferme = False
-            question = affichable(f"{phrase(cause_de_l_echec(erreur))}\n\nFermer quand même ?")
+            question = affichable(f"{phrase(cause)}\n\nFermer quand même ?")
             if messagebox.askyesno("Fermer ?", question, parent=self.racine, default="no"):
                 self.fermer()
 
@@ -160,10 +127,10 @@ class Ecran:
         self.enregistrer(pour_de_bon=True)
         self.quand_tout_est_a_jour(self.fermer)
 
-    def fermer(self) -> None:
-        while self.minuteries:
-            self.racine.after_cancel(self.minuteries.popitem()[1])
-        self.racine.destroy()
+    def quand_tout_est_a_jour(self, suite: Callable[[], object]) -> None:
+        self.pied.dire("mise à jour des notes et des pages…")
+        self.ecriture.puis(suite)
+        self.ecriture.relever()
 
     # Ce qui est montré
 
@@ -174,9 +141,6 @@ class Ecran:
     @property
     def sans_noms(self) -> bool:
         return self.entete.sans_noms.get()
-
-    def dire(self, texte: str, couleur: str = Charte.GRIS) -> None:
-        self.message.configure(text=en_une_ligne(texte), foreground=couleur)
 
     def avertir(self, texte: str) -> None:
         messagebox.showinfo("Labyrinthe", affichable(phrase(texte)), parent=self.racine)
@@ -197,7 +161,7 @@ class Ecran:
         self.saisie.proposer_pour(len(self.semblables))
         self.vue.montrer(copie, self.classe.anonymats.get(self.rang, ""))
         self.criteres.montrer(copie, self.sans_noms)
-        verdict = copie.fichier.verdict if copie.fichier else None
+        verdict = copie.verdict_du_fichier
         exemple = verdict.contre_exemple if verdict else None
         part = 0.58 if exemple else 0
         marge = px(self.racine, MARGE) if exemple else 0
@@ -213,23 +177,15 @@ class Ecran:
         self.vue.expliquer(copie, len(self.relecture.semblables(copie)), self.sans_noms)
         self.classe.actualiser(copies, self.rang)
         self.entete.montrer(copies, len(bilan.sujets) > 1)
-        self.dire(TOUCHES)
-        self.remarque.pack_forget()
-        if bilan.remarques and not self.sans_noms:
-            suite = f" (et {len(bilan.remarques) - 1} de plus dans le rapport)"
-            texte = bilan.remarques[0] + (suite if bilan.remarques[1:] else "")
-            self.remarque.configure(text=en_une_ligne(texte))
-            marge = px(self.racine, MARGE)
-            self.remarque.pack(
-                after=self.message, side="bottom", fill="x", padx=2 * marge, pady=(marge // 2, 0)
-            )
+        self.pied.dire(TOUCHES)
+        self.pied.remarquer([] if self.sans_noms else bilan.remarques)
 
     # Les décisions
 
     def relever(self) -> None:
         """Ce qui est tapé est enregistré sans attendre, et ce qui change sur le disque est relu."""
         self.ecriture.relever()
-        if not self.minuteries:  # la fenêtre vient de se fermer
+        if not self.est_ouvert:  # l'écriture était la dernière
             return
         if self.saisie.lire() != self.derniere_saisie:
             self.enregistrer()
@@ -276,7 +232,11 @@ class Ecran:
         self.saisie.pour_toutes.set(False)
         if not self.avancer(1):
             self.montrer_la_copie()
-            self.dire("c'était la dernière copie de cette liste. Tout est enregistré.", Charte.VERT)
+            self.pied.dire(
+                "c'était la dernière copie de la liste. Tout est enregistré.", Charte.VERT
+            )
+
+    # D'une copie à l'autre
 
     def avancer(self, sens: int) -> bool:
         voisin = self.classe.voisin(self.rang, sens)
@@ -306,98 +266,3 @@ class Ecran:
             self.enregistrer(pour_de_bon=True)
         finally:
             self.tout_montrer(self.copie.place.nom)
-
-    # Les menus et les boutons
-
-    def proposer(self, sous: tk.Misc, actions: Mapping[str, Callable[[], object]]) -> None:
-        self.menu = tk.Menu(self.racine, tearoff=False, font=police(sous), background=Charte.BLANC)
-        self.menu.configure(activebackground=Charte.BLEU_PALE, activeborderwidth=0, relief="solid")
-        for libelle, action in actions.items():
-            self.menu.add_command(label=affichable(libelle), command=action)
-        self.menu.after_idle(self.menu.activate, 0)
-        self.menu.tk_popup(sous.winfo_rootx(), sous.winfo_rooty() + sous.winfo_height())
-
-    def proposer_les_sujets(self) -> None:
-        def choisir(rang: int) -> None:
-            self.modifier(partial(setattr, self, "sujet", rang))
-
-        sujets = enumerate(self.relecture.bilan.sujets)
-        self.proposer(self.entete.sujet, {s.intitule: partial(choisir, n) for n, s in sujets})
-
-    def proposer_les_fichiers(self) -> None:
-        copie, relecture = self.copies[self.rang], self.relecture
-        if not copie.fichier or self.sans_noms:
-            return
-
-        def choisir(chemin: str) -> None:
-            self.modifier(lambda: relecture.choisir(copie, chemin))
-
-        def donner(nom: str) -> None:
-            self.modifier(lambda: relecture.donner(copie, nom), nom)
-
-        actions: dict[str, Callable[[], object]] = {}
-        if len(copie.fichiers) > 1 or copie.probleme != copie.fichier.doute:
-            for rang, fichier in enumerate(copie.fichiers, 1):
-                libelle = f"{rang}. Faire compter {nom_et_note(fichier)}"
-                actions[libelle] = partial(choisir, fichier.chemin)
-        if copie.decision.fichier:
-            actions["Annuler le choix de ce fichier"] = partial(choisir, "")
-        actions["Donner ce fichier à un autre élève…"] = partial(
-            dialogues.demander_l_eleve, self.racine, relecture.bilan, copie, donner
-        )
-        self.proposer(self.vue.fichier, actions)
-
-    def proposer_de_copier(self) -> None:
-        if len(self.relecture.bilan.sujets) == 1:
-            self.copier(0)
-            return
-        actions = {
-            "Celles de cet exercice": partial(self.copier, self.sujet),
-            "Les moyennes": partial(self.copier, None),
-        }
-        self.proposer(self.entete.boutons["Copier les notes"], actions)
-
-    def copier(self, sujet: int | None) -> None:
-        self.aller(self.rang)
-        notes = self.relecture.colonne(sujet)
-        self.racine.clipboard_clear()
-        self.racine.clipboard_append("".join(f"{note}\n" for note in notes))
-        message = f"copié : {compter(len(notes), 'ligne')}, dont {notes.count('')} sans note"
-        if self.relecture.bilan.liste.inscrits:
-            self.dire(f"{message}, dans l'ordre de la liste de la classe.", Charte.VERT)
-        else:
-            self.dire(f"{message}. Sans liste de la classe, les absents manquent.", ALERTE)
-
-    def quand_tout_est_a_jour(self, suite: Callable[[], object]) -> None:
-        self.dire("mise à jour des notes et des pages…")
-        self.ecriture.puis(suite)
-        self.ecriture.relever()
-
-    def ouvrir_a_jour(self, chemin: Path) -> None:
-        def ouvrir() -> None:
-            self.dire(f"ouverture de {chemin}")
-            Travail.de_la_tache(taches.ouvrir, chemin)
-
-        self.aller(self.rang)
-        self.quand_tout_est_a_jour(ouvrir)
-
-    def rendre_dans_moodle(self) -> None:
-        def guider() -> None:
-            self.actualiser()
-            ouvrir = partial(self.ouvrir_a_jour, self.relecture.dossier)
-            dialogues.guider_vers_moodle(self.racine, self.relecture.bilan, ouvrir)
-
-        self.aller(self.rang)
-        if self.relecture.bilan.liste.formulaire:
-            self.quand_tout_est_a_jour(guider)
-        else:
-            dialogues.demander_le_formulaire(self.racine, self.choisir_le_formulaire)
-
-    def choisir_le_formulaire(self) -> None:
-        titre = "Le formulaire d'évaluation de Moodle"
-        chemin = filedialog.askopenfilename(
-            parent=self.racine, title=titre, initialdir=dernier_dossier()
-        )
-        if chemin:
-            self.modifier(partial(self.relecture.prendre_le_formulaire, Path(chemin)))
-            self.rendre_dans_moodle()
