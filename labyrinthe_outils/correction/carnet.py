@@ -22,13 +22,13 @@ from labyrinthe_outils.commun.cellules import (
     instructions_de,
 )
 from labyrinthe_outils.commun.fichiers import SCRIPT_MAX
+from labyrinthe_outils.execution.syntaxe import DEFINITIONS
 
 CARNET_MAX = 50_000_000  # en octets : un carnet garde aussi ses images
 GENRES_DE_CELLULE = ("code", "markdown", "raw")
 TITRE_DE_CELLULE = re.compile(r"^# Cellule \d+$", re.MULTILINE)
 TEXTE_NON_NOTE = "# Une cellule de texte, qui n'est pas notée :"
 BROUILLON_NON_NOTE = "# Une autre cellule, qui n'est pas notée :"
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 SIGNES_D_UN_TRAVAIL = (*DEFINITIONS, ast.Assign, ast.For, ast.While)
 DEPLACEMENTS = ("avancer", "suivre")
 

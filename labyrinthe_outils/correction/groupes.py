@@ -68,6 +68,9 @@ def reunit_des_noms_complets(dossier: Piece, exercices: NomsDExercices) -> bool:
 
 def sont_tous_des_groupes(dossiers: list[Piece], exercices: NomsDExercices) -> bool:
     """Chacun réunit plusieurs travaux, dont les noms changent d'un dossier à l'autre."""
+    nommes = [d for d in dossiers if est_un_nom_complet(exercices.sans_l_exercice(d.radical))]
+    if len(dossiers) > 1 and not all(reunit_des_noms_complets(d, exercices) for d in nommes):
+        return False  # ce sont peut-être des élèves, et leurs brouillons
     listes = [noms_des_travaux(dossier, exercices) for dossier in dossiers]
     noms = [nom for liste in listes for nom in liste]
     return all(len(liste) > 1 for liste in listes) and len(set(noms)) > len(noms) / 2

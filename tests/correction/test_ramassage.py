@@ -72,6 +72,7 @@ def test_qui_a_rendu_quoi(fichiers, attendu):
         ("TP/a.py TP/b.py", "a b"),
         ("envoi/TP/01.py envoi/TP/02.py", "01 02"),
         ("1G2/a.py 1G2/b.py 1G3/c/tp.py 1G3/d/tp.py", "a b c d"),
+        ("Salle_A/A_X.py Salle_A/B_X.py Salle_B/C_X.py Salle_B/D_X.py", "A_X B_X C_X D_X"),
         ("Groupe_2/a.py b.py", "a b"),
         ("ex4/a.py b.py", "a b"),
         ("Lundi/A_Eleve.py Lundi/B_Eleve.pdf c.py", "A_Eleve B_Eleve c"),
@@ -97,6 +98,7 @@ def test_un_groupe_ou_un_eleve(fichiers, eleves):
         ("Lundi/ex4/a.py Lundi/ex4/b.py c.py", ["Lundi"]),
         ("Lundi/sortir_laby_a.py Lundi/sortir_laby_b.py c.py", ["Lundi"]),
         ("a/v1.py a/v2.py b/v1.py b/v2.py", ["a", "b"]),
+        ("A_X/v1.py A_X/v2.py B_X/essai1.py B_X/essai2.py", ["A_X", "B_X"]),
     ],
 )
 def test_un_dossier_qui_peut_etre_l_un_ou_l_autre_est_a_examiner(fichiers, douteux):

@@ -24,7 +24,7 @@ class Saisie(Carte):
         ttk.Label(rangee, text="Note", style="Gras.TLabel").pack(side="left")
         self.note_tapee = tk.StringVar(self)
         self.note_tapee.trace_add("write", lambda *_: setattr(self, "note_est_touchee", True))
-        self.note = ttk.Entry(rangee, width=6, textvariable=self.note_tapee)
+        self.note = ttk.Entry(rangee, width=5, textvariable=self.note_tapee)
         self.note.configure(font=police(self, 14, "bold"))
         self.note.pack(side="left", padx=px(self, 8))
         ttk.Label(rangee, text=f"/ {NOTE_MAX}").pack(side="left")
