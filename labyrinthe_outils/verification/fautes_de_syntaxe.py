@@ -24,7 +24,6 @@ from labyrinthe_outils.verification.lignes_de_code import (
 
 LIGNES_SUSPECTES = 10  # celle que montre Python, et celles qui la précèdent
 REPARATIONS_MAX = 300
-MAL_ECRITE = "Python ne comprend pas cette ligne."
 PAIRES = {"(": ")", "[": "]", "{": "}"}
 MOTS_DU_DEBUT = "class def elif else for from if import return while".split()
 MOTS_EN_FRANCAIS = {
@@ -70,7 +69,7 @@ def selon(retouches: Iterable[tuple[str, str, str]], ligne: Ligne) -> Iterator[R
         partout = re.sub(motif, modele, ligne.code)
         codes = (partout, re.sub(motif, modele, partout)) if partout != ligne.code else ()
         for modification in (*ligne.substituer(motif, modele), *map(ligne.recrire, codes)):
-            yield Reparation(modification, MAL_ECRITE, remede)
+            yield Reparation(modification, remede[0].lower() + remede[1:])
 
 
 def mot_mal_tape(ligne: Ligne) -> Iterator[Reparation]:
@@ -78,7 +77,7 @@ def mot_mal_tape(ligne: Ligne) -> Iterator[Reparation]:
         if mot[0] not in MOTS_DU_DEBUT:
             for proche in get_close_matches(mot[0].lower(), MOTS_DU_DEBUT):
                 modification = ligne.remplacer(*mot.span(), proche)
-                yield Reparation(modification, MAL_ECRITE, f"Vouliez-vous dire {proche} ?")
+                yield Reparation(modification, f"vouliez-vous dire {proche}, et non {mot[0]} ?")
 
 
 def inserer(ligne: Ligne, signe: str) -> Iterator[Modification]:

@@ -24,7 +24,7 @@ RETOUCHES_DE_SYNTAXE = (
     (r"^print\s+(.+)", r"print(\1)", "Il manque les parenthèses : print(…)."),
     (r"([-+])\1;?$", r" \1= 1", "++ et -- n'existent pas en Python : écrivez += 1 ou -= 1."),
     (r"=([<>!])", r"\1=", "Le signe = vient en second : <=, >= ou !=."),
-    ("[\u00a0\u202f]", " ", "Elle contient une espace insécable, venue d'un copier-coller."),
+    ("[\u00a0\u202f]", " ", "Une espace insécable s'y cache, venue d'un copier-coller."),
 )  # fmt: skip
 
 

@@ -92,9 +92,7 @@ class ColonneDeVariables:
         releve, note, portees, encres, est_ancien = variables
         self.defilement = defilement if portees else 0
         self.ecrire_le_titre(concurrent or "Variables", releve)
-        if releve is None:
-            return
-        if releve.profondeur and not concurrent:
+        if releve and releve.profondeur and not concurrent:
             self.ecrire_les_appels(releve)
         if note:
             self.ecrire_une_note(note, Charte.ROUGE)
@@ -138,7 +136,7 @@ class ColonneDeVariables:
                 self.ecrire(droite + corps, y, appels, style)
 
     def ecrire_les_appels(self, releve: Releve) -> None:
-        """Les derniers, puis une brique par fonction en cours."""
+        """Les derniers ; puis, s'ils s'empilent, une brique par fonction en cours."""
         corps = self.corps
         marge = 0.8 * corps
         style = Style(0.88 * corps, Charte.GRIS)
@@ -154,6 +152,8 @@ class ColonneDeVariables:
             " › ".join(appels),
             style._replace(couleur=Charte.ENCRE),
         )
+        if releve.profondeur == 1:
+            return
         y = self.ligne_suivante(0.9)
         pas = min(0.7 * corps, place / releve.profondeur)
         briques = releve.profondeur if pas >= 3 else 1

@@ -136,7 +136,7 @@ def test_une_course_et_des_objets(onglet):
 @pytest.mark.parametrize(
     "corps, ligne, extrait",
     [
-        ("avancer()\nwhile True\n    pass", 4, "Il manque « : »"),
+        ("avancer()\nwhile True\n    pass", 4, "manque « : »"),
         ("avancr()", 3, "avancer"),
         ("tourner_gauche()\navancer()", 4, "mur devant"),
         ("def f():\n    return f()\nf()", 4, "RecursionError"),

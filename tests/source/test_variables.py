@@ -206,7 +206,7 @@ def test_le_panneau_montre_la_pile_puis_les_locales_puis_les_globales():
     briques = [
         len(panneau(journal, n).toile.chercher("forme", couleur="#2563eb")) for n in range(7)
     ]
-    assert briques == [0, 1, 2, 3, 3, 2, 1]
+    assert briques == [0, 0, 2, 3, 3, 2, 0]
 
 
 def test_ce_qui_vient_de_changer_ressort():

@@ -12,11 +12,11 @@ SUITE = "\n\navancer()\nfin()\n"
 @pytest.mark.parametrize(
     "corps, ligne, cause",
     [
-        ("while not est_A()\n    avancer()", 1, "Il manque « : »"),
-        ("while not est_A()  # jusqu'au bout\n    avancer()", 1, "Il manque « : »"),
-        ("while not est_A();\n    avancer()", 1, "Il manque « : »"),
-        ("def f()\n    if est_A()\n        fin()", 1, "Il manque « : »"),
-        ("if est_A():\n    fin()\nelse\n    avancer()", 3, "Il manque « : »"),
+        ("while not est_A()\n    avancer()", 1, "il manque « : »"),
+        ("while not est_A()  # jusqu'au bout\n    avancer()", 1, "il manque « : »"),
+        ("while not est_A();\n    avancer()", 1, "il manque « : »"),
+        ("def f()\n    if est_A()\n        fin()", 1, "il manque « : »"),
+        ("if est_A():\n    fin()\nelse\n    avancer()", 3, "il manque « : »"),
         ("if orientation() = 'est':\n    avancer()", 1, "écrivez =="),
         ("if a = 1 and b = 2:\n    avancer()", 1, "écrivez =="),
         ("if a =< 1:\n    avancer()", 1, "vient en second"),
@@ -35,15 +35,15 @@ SUITE = "\n\navancer()\nfin()\n"
         ("print('voici l'arrivée')", 1, "une apostrophe"),
         ("print(“a”)", 1, "sont droits"),
         ('print "bonjour"', 1, "print(…)"),
-        ('print("pas :" pas)', 1, "Il manque une virgule"),
+        ('print("pas :" pas)', 1, "il manque une virgule"),
         ("while not est_A():\n    pas++", 2, "+= 1"),
         ("pas\u00a0= 1", 1, "insécable"),
         ("pas = 1\u200b", 1, "invisible"),
         ("pas = 1\0", 1, "invisible"),
         ("pas = 2 × 3", 1, "le signe ×"),
-        ("While not est_A():\n    avancer()", 1, "Vouliez-vous dire while ?"),
-        ("whlie not est_A():\n    avancer()", 1, "Vouliez-vous dire while ?"),
-        ("def f():\n    retrun 1", 2, "Vouliez-vous dire return ?"),
+        ("While not est_A():\n    avancer()", 1, "vouliez-vous dire while,"),
+        ("whlie not est_A():\n    avancer()", 1, "vouliez-vous dire while,"),
+        ("def f():\n    retrun 1", 2, "vouliez-vous dire return,"),
         ("def f:\n    avancer()", 1, "parenthèses"),
         ("marche():\n    avancer()", 1, "def"),
         ("if a && b:\n    avancer()", 1, "and"),
@@ -66,5 +66,5 @@ SUITE = "\n\navancer()\nfin()\n"
 def test_une_faute_de_syntaxe_a_sa_ligne_et_sa_cause(corps, ligne, cause):
     source = DEBUT + corps + SUITE
     faute = faute_de_syntaxe(source, erreur_de_syntaxe(source, "eleve.py"))
-    assert cause in str(faute).partition("Python dit")[0]
+    assert cause in faute.constat
     assert faute.ligne == DEBUT.count("\n") + ligne
