@@ -33,10 +33,7 @@ PARTOUT = {
         "Regardez le parcours appel par appel : où le marcheur devait-il tourner, ou s'arrêter ?",
     ),
     "couleurs": ("à la fin, la case {case} a la couleur {obtenu} au lieu de {attendu}.", ""),
-    "cailloux": (
-        "à la fin, le nombre de cailloux de la case {case} est {obtenu} au lieu de {attendu}.",
-        "",
-    ),
+    "cailloux": ("à la fin, la case {case} a {obtenu} au lieu de {attendu}.", ""),
     "etiquettes": ("à la fin, la case {case} a l'étiquette {obtenu} au lieu de {attendu}.", ""),
 }
 

@@ -548,7 +548,7 @@ FAUSSES = {
         "etiqueter(position(), total)",
         "avancer()",
     ),
-    (24, "jusqu'au mur"): ("hasard", "tout_ramasser()", "est_A()", "mur_devant()"),
+    (24, "jusqu'au mur"): ("hasard", "a 0 caillou au lieu de 1", "est_A()", "mur_devant()"),
     (25, "oublie"): (
         "etape_1",
         "False au lieu de True",

@@ -36,7 +36,7 @@ def test_le_contre_exemple_montre_la_case_qui_differe():
     plan = exercice_de("juge = cailloux\n", juste, "marche", SEME)
     assert juger(plan, IMPORT + juste).reussi
     rapport = lire(plan, IMPORT + RAMASSER.format("position() == (1, 2)"))
-    assert "*D..!.A*" in rapport and "case (1, 4) est 1 au lieu de 0" in rapport
+    assert "*D..!.A*" in rapport and "case (1, 4) a 1 caillou au lieu de 0" in rapport
     avec_la_carte = "laby = " + RAMASSER.format("position() in laby.cailloux")
     assert juger(plan, IMPORT + avec_la_carte).est_interdit
 

@@ -35,15 +35,19 @@ def monde(etat: Etat) -> dict[str, Any]:
     return {effet: dict(getattr(etat, effet)) for effet in EFFETS_SUR_LE_MONDE}
 
 
+def compter_les_cailloux(nombre: int) -> str:
+    return f"{nombre} cailloux" if nombre > 1 else f"{nombre} caillou"
+
+
 def controler_le_monde(attendu: dict[str, Any], etat: Etat) -> None:
     for effet, obtenu in monde(etat).items():
         voulu = decoder(attendu[effet]) if effet in attendu else obtenu
-        rien = 0 if effet == "cailloux" else None
         for case in sorted({*voulu, *obtenu}):
-            if voulu.get(case) != obtenu.get(case):
-                raise Echec(
-                    effet, case=case, attendu=voulu.get(case, rien), obtenu=obtenu.get(case, rien)
-                )
+            juste, sien = voulu.get(case), obtenu.get(case)
+            if juste != sien:
+                if effet == "cailloux":
+                    juste, sien = juste or 0, compter_les_cailloux(sien or 0)
+                raise Echec(effet, case=case, attendu=juste, obtenu=sien)
 
 
 def illustrer(illustration: ContreExemple, resultat: Resultat, etat: Etat) -> None:
