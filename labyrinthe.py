@@ -26,8 +26,8 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     10. Les carnets : un parcours dans une page web ... ligne 7388
     11. La fenêtre .................................... ligne 8169
     12. Les conseils sur le programme ................. ligne 10079
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11937
-    14. La séance, qui relie tout le reste ............ ligne 12536
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11938
+    14. La séance, qui relie tout le reste ............ ligne 12537
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -11534,6 +11534,7 @@ RETOUCHES_DE_SYNTAXE = (
     (r"^((?:if|elif|while)\b.*?[^=!<>])=(?!=)", r"\1==", "Pour comparer, écrivez ==, et non =."),
     (r"^((?:if|elif|else|while|for|def|class|try|except|with)\b[^#]*?)[;.]?\s*(#.*)?$", r"\1:",
      "Il manque « : » à la fin."),
+    (r" *\{$", ":", "Un bloc commence par « : », sans accolades."),
     (r"^print\s+(.+)", r"print(\1)", "Il manque les parenthèses : print(…)."),
     (r"([-+])\1;?$", r" \1= 1", "++ et -- n'existent pas en Python : écrivez += 1 ou -= 1."),
     (r"=([<>!])", r"\1=", "Le signe = vient en second : <=, >= ou !=."),

@@ -34,8 +34,8 @@ def sans_trace_d_erreur() -> Iterator[None]:
 
 
 def phrase(message: str) -> str:
-    """Met une majuscule, sauf à un nom de fonction ou de fichier."""
-    commence_par_un_nom = re.match(r"\w+[(.]\S", message)
+    """Met une majuscule, sauf à un nom de fonction, de variable ou de fichier."""
+    commence_par_un_nom = re.match(r"\w+([(.\[]\S| (ne )?vaut )", message)
     return message if commence_par_un_nom else message[:1].upper() + message[1:]
 
 

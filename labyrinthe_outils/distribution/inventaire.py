@@ -16,7 +16,7 @@ from labyrinthe_outils.distribution.enonce.indices import FAUX_TITRE
 from labyrinthe_outils.distribution.enonce.modele import Enonce
 from labyrinthe_outils.exercice.depart import programme_de_depart
 from labyrinthe_outils.exercice.modele import PREFIXES_ECARTES, REGLAGES, Exercice
-from labyrinthe_outils.exercice.resolus import resolus
+from labyrinthe_outils.exercice.resolus import a_des_points_epars, resolus
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".svg")
 ILLUSTRATION = "attendu.png"  # dans le cours, elle ne sert qu'à la page de l'énoncé
@@ -60,7 +60,7 @@ def signaler_les_aides_du_depart(exercice: Exercice) -> None:
     """Il part tel quel : on ne sait pas où finit un « # Indice : »."""
     for numero, ligne in enumerate(programme_de_depart(exercice).split("\n"), 1):
         commentaire = ligne.partition("#")[2].strip()
-        if FAUX_TITRE.match(commentaire):
+        if FAUX_TITRE.search(commentaire):
             avertir(
                 f"{Path(exercice.dossier.name, exercice.script)}, ligne {numero} : "
                 f"« {commentaire} » reste dans le programme. Si c'est une aide, ôtez-la."
@@ -89,6 +89,8 @@ def rendre_compte(exercice: Exercice, avec_indices: bool) -> None:
             laisses.append(f"{fichier.name} (labyrinthe résolu)")
         elif not fichier.name.lower().startswith((".", *TOUJOURS_LA)):
             laisses.append(fichier.name)
+    for fichier in filter(a_des_points_epars, exercice.labyrinthes_fournis()):
+        avertir(f"{fichier.name} part avec ses points. S'ils montrent le chemin, ôtez-les.")
     dire_la_liste(f"Pris dans {exercice.dossier.name}", pris)
     dire_la_liste("Laissé hors du kit", laisses)
 

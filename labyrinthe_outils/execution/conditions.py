@@ -25,4 +25,4 @@ class Conditions(NamedTuple):
     constructions: tuple[str, ...] = ()
     boucles_avec_commandes: bool = False  # une boucle ne compte que si elle en répète
     leurres: frozenset[str] = frozenset()  # les emprunts auxquels on donne une fausse réponse
-    indulgent: bool = False  # une erreur dans un print() ou un assert n'arrête rien
+    indulgent: bool = False  # une erreur dans une ligne qui ne fait que montrer n'arrête rien

@@ -12,6 +12,7 @@ from typing import Any, Collection, TypeVar
 from labyrinthe_outils.execution.preuve_de_boucle import CONSTANTES
 
 SONDE = "__sonde__"  # son nom dans builtins
+POUR_MONTRER = ("print", "colorier", "etiqueter")
 OPERATIONS_QUI_GROSSISSENT = (ast.Add, ast.Mult, ast.Pow)
 
 Noeud = TypeVar("Noeud", bound=ast.AST)
@@ -43,9 +44,9 @@ def examinee(valeur: ast.expr, examen: str) -> ast.Call:
 
 
 def ne_fait_que_montrer(instruction: ast.stmt) -> bool:
-    """Vrai pour un assert, et pour un print()."""
+    """Vrai pour un assert, un print(), ou une marque posée sur une case."""
     if isinstance(instruction, ast.Expr) and isinstance(instruction.value, ast.Call):
-        return getattr(instruction.value.func, "id", None) == "print"
+        return getattr(instruction.value.func, "id", None) in POUR_MONTRER
     return isinstance(instruction, ast.Assert)
 
 

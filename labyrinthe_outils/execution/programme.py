@@ -134,6 +134,7 @@ class Programme:
             resultat, sonde, regie, variables = execution
             self.definir(self.instructions[nom], execution)
             regie.remplacant = None
+            resultat.releve.fichiers_lus.clear()
             regie.journaux.clear()
             resultat.est_introuvable = not callable(variables.get(nom))
             for appel in () if resultat.est_introuvable else appels:

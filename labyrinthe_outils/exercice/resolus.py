@@ -36,6 +36,12 @@ def resolus(fichiers: Sequence[Path]) -> list[Path]:
     ]
 
 
+def a_des_points_epars(fichier: Path) -> bool:
+    """Des points parmi des espaces : s'ils ne mènent pas à la sortie, ils peuvent y aider."""
+    laby = lire(lire_texte(str(fichier)).translate(POINTS_VISIBLES))
+    return laby is not None and {POINT, " "} <= symboles_atteints(laby)
+
+
 def lire(texte: str) -> Labyrinthe | None:
     with redirect_stderr(io.StringIO()), suppress(ErreurFichier):
         return Labyrinthe(texte)

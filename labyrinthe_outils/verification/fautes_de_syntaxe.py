@@ -5,6 +5,7 @@ Python ne montre que l'endroit où il renonce, et cet endroit change avec sa ver
 
 from __future__ import annotations
 
+import keyword
 import math
 import re
 from collections.abc import Iterable, Iterator
@@ -36,6 +37,8 @@ MOTS_EN_FRANCAIS = {
     "ou": "or",
     "non": "not",
 }
+SIGNES_DES_MATHS = {"≠": "!=", "≤": "<=", "≥": ">=", "×": "*", "÷": "/"}
+RESERVES = "|".join(keyword.kwlist)
 FIN_D_UN_MOT = r"(?<=\S)(?=[\s,:)\]}]|$)"
 APOSTROPHE = r"(?i)(?:\b[cdjlmnst]|qu)(')\w"
 
@@ -45,6 +48,14 @@ AUTRES_RETOUCHES = (
         (rf"(?i)\b{francais}\b", anglais, f"En Python, « {francais} » s'écrit {anglais}.")
         for francais, anglais in MOTS_EN_FRANCAIS.items()
     ),
+    *(
+        (maths, signe, f"Le signe {maths} s'écrit {signe}.")
+        for maths, signe in SIGNES_DES_MATHS.items()
+    ),
+    (rf"^({RESERVES})(?= *[-+]?=)", r"\1_", "Ce mot est à Python : nommez autrement la variable."),
+    (r"^(for +\w+) +(?!in\b)", r"\1 in ", "Il manque in après la variable de la boucle."),
+    (r"(?<![\w.])0+(?=\d)", "", "Un nombre ne commence pas par 0."),
+    (r"\\(?=[UuNx])", "/", "Dans un nom de fichier, écrivez / plutôt que \\."),
     (r"^(def \w+) *:", r"\1():", "Il manque les parenthèses après le nom de la fonction."),
     (r"^(\w+\(.*\) *:)$", r"def \1", "Pour définir une fonction, commencez par def."),
     (r"\):$", ")", "Un appel ne se termine pas par « : »."),

@@ -32,9 +32,9 @@ PARTOUT = {
         "{constat}",
         "Regardez le parcours appel par appel : où le marcheur devait-il tourner, ou s'arrêter ?",
     ),
-    "couleurs": ("à la fin, la case {case} a la couleur {obtenu} au lieu de {attendu}.", ""),
+    "couleurs": ("à la fin, la case {case} est {obtenu}, au lieu d'être {attendu}.", ""),
     "cailloux": ("à la fin, la case {case} a {obtenu} au lieu de {attendu}.", ""),
-    "etiquettes": ("à la fin, la case {case} a l'étiquette {obtenu} au lieu de {attendu}.", ""),
+    "etiquettes": ("à la fin, la case {case} est {obtenu}, au lieu d'être {attendu}.", ""),
 }
 
 REMARQUES = {
@@ -176,7 +176,7 @@ FONCTION = {
     "sans_arret": ("{appel} ne s'arrête pas.", "Cherchez la boucle dont la condition reste vraie."),
     "autre_labyrinthe": (
         "{fonction}() charge un autre labyrinthe que celui de l'essai.",
-        "Il est déjà chargé quand on l'appelle : ôtez ce load() de la fonction.",
+        "Il est déjà chargé quand on l'appelle : ne le lisez pas dans la fonction.",
     ),
     "valeur": ("{appel} renvoie {obtenu} au lieu de {attendu}.", "{cause.constat}"),
     "longue_valeur": (

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import base64
+import keyword
+import os
+import sys
 from collections.abc import Iterator
+from importlib.machinery import PathFinder
 from pathlib import Path
 
 from labyrinthe import ErreurLabyrinthe
@@ -55,9 +59,15 @@ def enregistrer_les_fichiers(exemple: ContreExemple, dossier: Path) -> None:
         ecrire(dossier / nom, base64.b64decode(contenu) if nom.endswith(".png") else contenu)
 
 
+def est_importable(nom: str) -> bool:
+    """Ni « mon script », ni « global », ni « queue », qui est un module de Python."""
+    est_a_python = nom in sys.modules or PathFinder.find_spec(nom, [os.path.dirname(os.__file__)])
+    return nom.isidentifier() and not keyword.iskeyword(nom) and not est_a_python
+
+
 def ligne_du_rejeu(exemple: ContreExemple, module: str = "") -> str:
     """Avec le nom du module de l'élève, elle se suffit à elle-même, même dans une console."""
-    imports = [f"from {nom} import *" for nom in ("labyrinthe", module) if nom.isidentifier()]
+    imports = [f"from {nom} import *" for nom in ("labyrinthe", module) if nom]
     return "; ".join(dict.fromkeys(imports)) + "".join(f"; {ligne}" for ligne in exemple.rejeu)
 
 
@@ -69,8 +79,9 @@ def enregistrer(exemple: ContreExemple, script: Path) -> Iterator[str]:
         if exemple.fichiers:
             yield f"Il est enregistré à côté de votre programme, dans {list(exemple.fichiers)[-1]}."
         if exemple.rejeu:
-            ou = "dans la console" if script.stem.isidentifier() else "à la fin de votre programme"
-            yield f"Pour le rejouer, collez {ou} : {ligne_du_rejeu(exemple, script.stem)}"
+            module = script.stem if est_importable(script.stem) else ""
+            ou = "dans la console" if module else "à la fin de votre programme"
+            yield f"Pour le rejouer, collez {ou} : {ligne_du_rejeu(exemple, module)}"
         elif rejeu.exists() and not lire_notre_rejeu(rejeu):
             yield f'Pour le rejouer, écrivez load("contre_exemple.txt") : {REJEU} est à vous.'
         else:

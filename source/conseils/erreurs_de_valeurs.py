@@ -21,6 +21,7 @@ RETOUCHES_DE_SYNTAXE = (
     (r"^((?:if|elif|while)\b.*?[^=!<>])=(?!=)", r"\1==", "Pour comparer, écrivez ==, et non =."),
     (r"^((?:if|elif|else|while|for|def|class|try|except|with)\b[^#]*?)[;.]?\s*(#.*)?$", r"\1:",
      "Il manque « : » à la fin."),
+    (r" *\{$", ":", "Un bloc commence par « : », sans accolades."),
     (r"^print\s+(.+)", r"print(\1)", "Il manque les parenthèses : print(…)."),
     (r"([-+])\1;?$", r" \1= 1", "++ et -- n'existent pas en Python : écrivez += 1 ou -= 1."),
     (r"=([<>!])", r"\1=", "Le signe = vient en second : <=, >= ou !=."),

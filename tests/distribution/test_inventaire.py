@@ -163,3 +163,10 @@ def test_un_indice_du_programme_de_depart_est_signale(avec_indices, capsys):
     distribuer(avec_indices=avec_indices)
     avis = re.findall(r"ligne \d : « .* »", capsys.readouterr().err)
     assert avis == ([] if avec_indices else ["ligne 2 : « Indice : tournez »"])
+
+
+def test_des_points_qui_n_arrivent_pas_sont_signales(capsys):
+    ecrire("mien/presque.txt", LABY.replace("D  ", "D.."))
+    ecrire("mien/tout_en_points.txt", LABY.replace(" ", "."))
+    assert "presque.txt" in donnees(distribuer())
+    assert re.findall(r"\S+(?= part avec ses points)", capsys.readouterr().err) == ["presque.txt"]

@@ -45,6 +45,11 @@ def test_les_fichiers_du_professeur_restent_intacts(precieux, accident):
         assert verdict.faute.ligne == 4 and "hors de son dossier" in verdict.faute.constat
 
 
+def test_une_commande_du_systeme_ne_fait_rien(precieux):
+    assert essayer(f"os.system({f'echo x > {precieux}'!r})").reussi
+    assert precieux.read_text(encoding="utf-8") == "à moi"
+
+
 def test_un_fil_lance_par_le_script_est_garde_aussi(precieux):
     verdict = essayer(
         "import threading\ndef ecrire(): open(os.path.expanduser('~/solution.txt'), 'w').close()\n"

@@ -157,7 +157,7 @@ def test_une_classe_est_notee_selon_le_bareme():
     ecrire("classe/C.py", "def compter_carrefours(laby): return -1")
     assert outil("corriger", "mien", "classe", "-o", "r").returncode == 0
     with open("r/notes.csv", encoding="utf-8-sig") as notes:
-        assert [ligne[1] for ligne in csv.reader(notes, delimiter=";")][1:] == ["20", "8", ""]
+        assert [ligne[1] for ligne in csv.reader(notes, delimiter=";")][1:] == ["20", "2", ""]
 
 
 def test_une_fonction_qui_conduit_le_marcheur():

@@ -164,6 +164,9 @@ JUSTES = {
     (27, "en faisant tourner une copie"): modele(
         27, "motif[pas % len(motif)]", "motif[0]", "pas = pas + 1", "motif = motif[1:] + motif[:1]"
     ),
+    (28, "en coloriant"): modele(
+        28, "    traversees = c", "    colorier(position(), 'jaune')\n    traversees = c"
+    ),
     (28, "sans récursion"): modele(
         28,
         "demi_tour()\n        essayer_le_couloir()",
@@ -548,7 +551,7 @@ FAUSSES = {
         "etiqueter(position(), total)",
         "avancer()",
     ),
-    (24, "jusqu'au mur"): ("hasard", "a 0 caillou au lieu de 1", "est_A()", "mur_devant()"),
+    (24, "jusqu'au mur"): ("hasard", "a 0 caillou au lieu de 1 caillou", "est_A()", "mur_devant()"),
     (25, "oublie"): (
         "etape_1",
         "False au lieu de True",

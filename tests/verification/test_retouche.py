@@ -72,6 +72,7 @@ def plan_de_la_somme(reglages=""):
         ("if a:\n  f()\n  g()", "if a:\n  f()\ng()"),
         ("avancer()", "avancer()\navancer()"),
         ("f()\ng()", "f()\n"),
+        ("if a: f()\nelse:\n  vu = False", "if a: f()\nelse:\n  pass"),
         ("def f():\n    n = 1", "def f():\n    n = 1\n    return n"),
         ("f(n - 1)", "return f(n - 1)"),
         ("print('a', n)  # fini", "return 'a', n  # fini"),

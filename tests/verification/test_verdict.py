@@ -12,7 +12,8 @@ from verdicts import COULOIR, IMPORT, exercice_de, juger, juger_en_entier, lire,
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.verification.phrases import PHRASES
-from labyrinthe_outils.verification.verdict import Verdict
+from labyrinthe_outils.verification.rejeu import enregistrer
+from labyrinthe_outils.verification.verdict import ContreExemple, Verdict
 
 FAUX = marcheur("avancer()")
 JUSTE = marcheur("while not est_A(): avancer()")
@@ -78,6 +79,12 @@ class TestLeRejeu:
         assert "contre_exemple.py est à vous" in self.verifier(FAUX).stdout
         self.verifier(JUSTE)
         assert sien.read_text(encoding="utf-8").endswith("à moi")
+
+
+@pytest.mark.parametrize("nom", ["queue", "global", "mon script"])
+def test_la_ligne_du_rejeu_n_importe_pas_ce_qui_ne_peut_l_etre(nom):
+    (ligne,) = enregistrer(ContreExemple("essai", rejeu=["f()"]), Path(f"{nom}.py"))
+    assert ligne.endswith("à la fin de votre programme : from labyrinthe import *; f()")
 
 
 def test_la_ligne_du_rejeu_reproduit_l_echec_d_un_second_appel():
@@ -148,6 +155,7 @@ def test_un_exercice_que_reussit_une_fonction_vide_est_refuse(corrige):
     "source, code",
     [
         ("def f(laby):\n    load('un.txt')\n    return laby.nb_colonnes", "autre_labyrinthe"),
+        ("def f(laby): return Labyrinthe.lire('un.txt').nb_colonnes", "autre_labyrinthe"),
         ("un = load('un.txt')\ndef f(laby): return un.nb_colonnes", "valeur"),
         ("def f(laby): return load(laby).nb_colonnes", None),
     ],

@@ -22,9 +22,11 @@ TITRE_D_INDICES = re.compile(
     r"( ?(n° ?)?\d+)?( ?[:(.–—-].*| pour .*|\W*)",  # tout autre mot peut en changer le sens
     re.IGNORECASE,
 )
-AIDE = rf"({INDICE}|(indication|aide|astuce|piste|solution|corrigé|correction|réponse)s?)"
+AIDES = "indication|aider?|astuce|tip|conseil|coup de main|piste|bloquée?"
+AIDE = rf"({INDICE}|({AIDES}|solution|corrigé|correction|réponse)s?)"
 TITRE_DOUTEUX = re.compile(rf"\b{AIDE}\b(?!-)", re.IGNORECASE)
-FAUX_TITRE = re.compile(rf"\W*{AIDE}[ \d]*(:|$)", re.IGNORECASE)  # « **Indice :** tournez »
+# « **Indice :** tournez », au début d'une phrase ou d'une parenthèse.
+FAUX_TITRE = re.compile(rf"^\W*{AIDE}[ \d]*$|(^\W*|[.!?] |\(){AIDE}[ \d]*:", re.IGNORECASE)
 
 
 def oter_les_indices(conteneur: Conteneur, enonce: Enonce) -> None:
@@ -62,16 +64,21 @@ def examiner(bloc: Bloc, enonce: Enonce) -> None:
     elif isinstance(bloc, Conteneur):
         oter_les_indices(bloc, enonce)
     elif isinstance(bloc, Paragraphe):
-        texte = intitule(bloc)
-        if FAUX_TITRE.match(texte) if bloc.balise == "p" else TITRE_DOUTEUX.search(texte):
-            enonce.doutes[bloc.numero] = (
-                f"« {texte} » reste dans l'énoncé. "
-                "Si c'est une aide, placez-la sous un titre « Indices »."
-            )
+        douteux = FAUX_TITRE if bloc.balise == "p" else TITRE_DOUTEUX
+        for numero, texte in enumerate(map(sans_ornements, bloc.lignes), bloc.numero):
+            if douteux.search(texte):
+                enonce.doutes[numero] = (
+                    f"« {texte} » reste dans l'énoncé. "
+                    "Si c'est une aide, placez-la sous un titre « Indices »."
+                )
+
+
+def sans_ornements(ligne: str) -> str:
+    return " ".join(ORNEMENT.sub("", ligne).split())
 
 
 def intitule(paragraphe: Paragraphe) -> str:
-    return " ".join(ORNEMENT.sub("", paragraphe.lignes[0]).split())
+    return sans_ornements(paragraphe.lignes[0])
 
 
 def annonce_des_indices(titre: Paragraphe) -> bool:

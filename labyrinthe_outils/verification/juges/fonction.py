@@ -8,6 +8,7 @@ from labyrinthe import ErreurBoucle
 from labyrinthe_outils.commun.porte import Case, Etat, grille_de
 from labyrinthe_outils.execution.conditions import Conditions
 from labyrinthe_outils.execution.programme import Appel, Definitions, Incident, Resultat
+from labyrinthe_outils.execution.releve import est_une_carte
 from labyrinthe_outils.execution.valeurs_rendues import recopier
 from labyrinthe_outils.exercice.modele import Consigne
 from labyrinthe_outils.verification.essai_en_cours import (
@@ -102,6 +103,16 @@ class Fonction(EssaiEnCours):
             return super().echec_de(incident)
         code = "au_hasard" if self.va_au_hasard() else "sans_arret"
         return Echec(code, incident.ligne, appel=self.ecrire(self.essai))
+
+    def reponse(self) -> None:
+        """Avoir lu un autre labyrinthe explique mieux un échec que la valeur qui en résulte."""
+        try:
+            super().reponse()
+        except Echec:
+            for nom, ligne in self.resultat.releve.fichiers_lus.items():
+                if nom != self.essai.nom and est_une_carte(nom):
+                    raise Echec("autre_labyrinthe", ligne, fonction=self.fonction) from None
+            raise
 
     def controler(self, resultat: Resultat) -> None:
         attendu = self.essai.attendu

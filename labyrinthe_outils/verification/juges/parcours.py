@@ -35,7 +35,13 @@ def monde(etat: Etat) -> dict[str, Any]:
     return {effet: dict(getattr(etat, effet)) for effet in EFFETS_SUR_LE_MONDE}
 
 
-def compter_les_cailloux(nombre: int) -> str:
+def decrire(effet: str, valeur: Any) -> str:
+    """Ce que porte une case ; la valeur est None si elle n'a rien."""
+    if effet == "couleurs":
+        return f"de couleur {valeur}" if valeur else "sans couleur"
+    if effet == "etiquettes":
+        return f"étiquetée « {valeur} »" if valeur else "sans étiquette"
+    nombre = valeur or 0
     return f"{nombre} cailloux" if nombre > 1 else f"{nombre} caillou"
 
 
@@ -43,10 +49,8 @@ def controler_le_monde(attendu: dict[str, Any], etat: Etat) -> None:
     for effet, obtenu in monde(etat).items():
         voulu = decoder(attendu[effet]) if effet in attendu else obtenu
         for case in sorted({*voulu, *obtenu}):
-            juste, sien = voulu.get(case), obtenu.get(case)
-            if juste != sien:
-                if effet == "cailloux":
-                    juste, sien = juste or 0, compter_les_cailloux(sien or 0)
+            if voulu.get(case) != obtenu.get(case):
+                juste, sien = decrire(effet, voulu.get(case)), decrire(effet, obtenu.get(case))
                 raise Echec(effet, case=case, attendu=juste, obtenu=sien)
 
 

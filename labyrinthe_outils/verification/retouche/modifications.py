@@ -50,7 +50,7 @@ MEPRISES = (
     (r"^[\w.]+ *= *(?=[\w.]+\.\w+\()", ""),  # liste = liste.append(x)
     (r"\bnot +", ""),
     (rf"\bnot +([\w.]+)\.get\(({TERME})\)", r"\2 not in \1"),  # zéro pris pour une absence
-    (r"\b(if|elif|while|and|or|return) +(?!not\b)", r"\1 not "),
+    (r"\b(if|elif|while|and|or|return) +(?!not\b|\d+$)", r"\1 not "),
     (r"^((?:if|elif) .*)(?<!not) in ", r"\1 not in "),
     (rf"({TERME}) *== *({TERME}) +or +(?={TERME} *:)", r"\1 == \2 or \1 == "),
 )
@@ -141,6 +141,11 @@ class Modifications:
     def ligne_effacee_ou_repetee(self, ligne: Ligne) -> Iterator[Modification]:
         if not ligne.masque.endswith(":"):
             yield Modification(ligne.numero, "")
+            if any(
+                autre.numero == ligne.numero - 1 and autre.masque.endswith(":")
+                for autre in self.lignes
+            ):
+                yield ligne.recrire("pass")  # elle est peut-être seule dans son bloc
             yield ligne.faire_suivre(ligne.retrait, ligne.code)
 
     def return_oublie(self, ligne: Ligne) -> Iterator[Modification]:
