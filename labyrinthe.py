@@ -25,9 +25,9 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     9. Le dessin ...................................... ligne 5374
     10. Les carnets : un parcours dans une page web ... ligne 7388
     11. La fenêtre .................................... ligne 8169
-    12. Les conseils sur le programme ................. ligne 10079
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11938
-    14. La séance, qui relie tout le reste ............ ligne 12537
+    12. Les conseils sur le programme ................. ligne 10082
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11941
+    14. La séance, qui relie tout le reste ............ ligne 12540
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -8473,6 +8473,7 @@ HAUTEUR_D_UNE_LIGNE = 1.45  # de même
 SIGNES_DE_LA_MARGE = 5  # le point d'arrêt, le numéro, une espace
 SIGNES_PAR_LIGNE = 240  # une grille tapée sur une ligne remplirait le panneau, et Tk y peinerait
 RETRAIT_MAX = 24  # celui de la suite d'une ligne trop longue
+INSECABLE = "\u00a0"  # trop longue, une ligne se plie à une espace, mais pas dans sa marge
 LIGNE_DE_CODE = r"^\s*(?!else\b)[^#\s]"
 APPEL_D_UNE_COMMANDE = rf"^[^#]*\b({'|'.join([*EFFETS, *QUESTIONS])}|suivre|fin) *\("
 
@@ -8499,7 +8500,7 @@ class PanneauCode:
             cursor="arrow",
             state="disabled",
             takefocus=0,
-            wrap="char",  # coupée aux mots, une longue ligne emporterait son numéro
+            wrap="word",
         )
         self.pointer = pointer  # reçoit la ligne dont on a cliqué le numéro
         self.programmes: dict[str, list[str]] = {}  # les lignes de chaque fichier déjà lu
@@ -8610,13 +8611,14 @@ class PanneauCode:
         defilement = self.zone.yview()[0] if page == self.page else 0
         self.page = page
         self.arrets = set(arrets)
-        lignes = [affichable(abreger_la_ligne(ligne)) for ligne in page.lignes]
+        lignes = [affichable(preparer_la_ligne(ligne)) for ligne in page.lignes]
         contenu = [affichable(page.titre) + "\n", "titre"]  # un texte, puis ses marques
         for numero, morceaux in enumerate(lignes_colorees(lignes), page.premier_numero):
-            point = "●" if Lieu(page.fichier, numero) in arrets else " "
+            point = "●" if Lieu(page.fichier, numero) in arrets else INSECABLE
             ligne = lignes[numero - page.premier_numero]
             retrait = f"retrait{min(len(ligne) - len(ligne.lstrip()), RETRAIT_MAX)}"
-            contenu += point, f"{retrait} numero arret", f"{numero:3} ", f"{retrait} numero"
+            marge = f"{numero:3} ".replace(" ", INSECABLE)
+            contenu += point, f"{retrait} numero arret", marge, f"{retrait} numero"
             for texte, genre in morceaux:
                 contenu += texte, f"{retrait} {genre}"
             contenu += "\n", retrait
@@ -8627,8 +8629,9 @@ class PanneauCode:
         self.zone.yview_moveto(defilement)
 
 
-def abreger_la_ligne(ligne: str) -> str:
+def preparer_la_ligne(ligne: str) -> str:
     ligne = ligne.rstrip().expandtabs(4)
+    ligne = ligne.lstrip().rjust(len(ligne), INSECABLE)
     return ligne if len(ligne) <= SIGNES_PAR_LIGNE else ligne[:SIGNES_PAR_LIGNE] + "…"
 
 

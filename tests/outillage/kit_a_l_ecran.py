@@ -25,8 +25,8 @@ def peindre_et_recopier(fenetre, peindre=FenetreDExercice.peindre):
         "verdict": textes(fenetre.exercice.encart.toile),
         "entete": textes(tableau.entete),
         "variables": textes(tableau.toile_des_variables),
-        "code": code.get("1.0", "end"),
-        "a_relire": code.get(*a_relire) if a_relire else "",
+        "code": code.get("1.0", "end").replace("\u00a0", " "),
+        "a_relire": code.get(*a_relire).replace("\u00a0", " ") if a_relire else "",
         "rang": fenetre.transport.etat.rang,
         "place": fenetre.racine.geometry(),
         "boutons": {

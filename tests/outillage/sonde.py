@@ -67,7 +67,7 @@ def relever(fenetre):
         numeros=numeros_de_ligne(zone),
         corps=vue.disposition.corps,
         bandeau=vue.bandeau.etiquette.cget("text"),
-        code=zone.get("1.0", "end") if zone.winfo_ismapped() else "(masqué)",
+        code=zone.get("1.0", "end").replace("\u00a0", " ") if zone.winfo_ismapped() else "(masqué)",
         active=ligne_marquee(zone, "active"),
         fautive=ligne_marquee(zone, "fautive"),
         liste=textes(vue.liste.toile) if liste.winfo_ismapped() else "(fermée)",
