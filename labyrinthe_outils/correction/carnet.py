@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import ast
 import json
-import re
 import textwrap
 from pathlib import Path
 from typing import NamedTuple
@@ -26,11 +25,13 @@ from labyrinthe_outils.execution.syntaxe import DEFINITIONS
 
 CARNET_MAX = 50_000_000  # en octets : un carnet garde aussi ses images
 GENRES_DE_CELLULE = ("code", "markdown", "raw")
-TITRE_DE_CELLULE = re.compile(r"^# Cellule \d+$", re.MULTILINE)
 TEXTE_NON_NOTE = "# Une cellule de texte, qui n'est pas notée :"
 BROUILLON_NON_NOTE = "# Une autre cellule, qui n'est pas notée :"
 SIGNES_D_UN_TRAVAIL = (*DEFINITIONS, ast.Assign, ast.For, ast.While)
 DEPLACEMENTS = ("avancer", "suivre")
+CODE_EN_MARKDOWN = "échoue, mais une cellule de texte (Markdown) contient du code."
+CODE_HORS_DE_LA_REPONSE = "échoue, mais il a aussi du code hors de sa cellule de réponse."
+CELLULE_GENANTE = "échoue d'un seul tenant, mais une cellule est peut-être un brouillon."
 
 
 class Cellule(NamedTuple):
@@ -38,19 +39,33 @@ class Cellule(NamedTuple):
     texte: str
 
 
-def lire_carnet(fichier: Path, nom: str) -> str:
+class Carnet(NamedTuple):
+    programme: str
+    doute: str  # pourquoi aucun de ses échecs ne prouve rien, à dire après son nom
+    ligne_de_la_derniere_cellule: int
+
+    def doute_sur(self, ligne_de_l_echec: int) -> str:
+        """Dans Jupyter, une erreur n'arrête que sa cellule."""
+        est_avant = 0 < ligne_de_l_echec < self.ligne_de_la_derniere_cellule
+        return self.doute or (CELLULE_GENANTE if est_avant else "")
+
+
+def lire_carnet(fichier: Path, nom: str) -> Carnet:
     cellules = lire_les_cellules(fichier, nom)
     codes = [cellule.texte for cellule in cellules if cellule.est_du_code]
-    textes = [cellule.texte for cellule in cellules if not cellule.est_du_code]
+    textes = en_commentaires(TEXTE_NON_NOTE, [c.texte for c in cellules if not c.est_du_code])
     if any(est_la_reponse(cellule.texte) or MARQUE in cellule.texte for cellule in cellules):
-        brouillons = code_de_l_eleve(code for code in codes if not est_la_reponse(code))
-        morceaux = [la_reponse(codes, nom), *en_commentaires(BROUILLON_NON_NOTE, brouillons)]
+        autres = code_de_l_eleve(code for code in codes if not est_la_reponse(code))
+        notees, brouillons = [la_reponse(codes, nom)], en_commentaires(BROUILLON_NON_NOTE, autres)
+        doute = CODE_HORS_DE_LA_REPONSE if brouillons else ""
     else:
-        morceaux = de_haut_en_bas(codes)
-    programme = "\n".join([*morceaux, *en_commentaires(TEXTE_NON_NOTE, textes)])
+        notees, brouillons = de_haut_en_bas(codes), []
+        doute = CELLULE_GENANTE if sum(map(fait_plus_que_definir, notees)) > 1 else ""
+    programme = "\n".join([*notees, *brouillons, *textes])
     if len(programme) > SCRIPT_MAX:
         raise ErreurFichier(f"le code de {nom} dépasse 1 Mo : ce n'est pas celui d'un élève.")
-    return programme
+    derniere = 1 + sum(cellule.count("\n") + 1 for cellule in notees[:-1])
+    return Carnet(programme, CODE_EN_MARKDOWN if textes else doute, derniere)
 
 
 def lire_les_cellules(fichier: Path, nom: str) -> list[Cellule]:
@@ -101,28 +116,6 @@ def est_un_travail(texte: str) -> bool:
         or (isinstance(noeud, ast.Call) and getattr(noeud.func, "id", "") in DEPLACEMENTS)
         for instruction in instructions_de(textwrap.dedent(texte))
         for noeud in ast.walk(instruction)
-    )
-
-
-def doute_sur_le_carnet(programme: str, ligne_de_l_echec: int = 0) -> str:
-    """Pourquoi son échec ne prouve rien, à dire après son nom ; rien pour un simple script."""
-    if TEXTE_NON_NOTE in programme:
-        return "échoue, mais une cellule de texte (Markdown) contient du code."
-    if BROUILLON_NON_NOTE in programme:
-        return "échoue, mais il a aussi du code hors de sa cellule de réponse."
-    if not est_la_reponse(programme) and une_cellule_a_pu_gener(programme, ligne_de_l_echec):
-        return "échoue d'un seul tenant, mais une cellule est peut-être un brouillon."
-    return ""
-
-
-def une_cellule_a_pu_gener(programme: str, ligne_de_l_echec: int) -> bool:
-    """Dans Jupyter, on lance les cellules de son choix, et une erreur n'arrête que la sienne."""
-    cellules = TITRE_DE_CELLULE.split(programme)[1:]
-    if len(cellules) < 2:
-        return False
-    titre_de_la_derniere = programme.count("\n") - cellules[-1].count("\n") + 1
-    return (
-        0 < ligne_de_l_echec < titre_de_la_derniere or sum(map(fait_plus_que_definir, cellules)) > 1
     )
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from itertools import islice
 
 from labyrinthe_outils.commun.messages import phrase, situer
-from labyrinthe_outils.correction.carnet import doute_sur_le_carnet
 from labyrinthe_outils.correction.choix import SCRIPTS_ESSAYES_MAX, retenir
 from labyrinthe_outils.correction.copies import Copie, Script
 from labyrinthe_outils.correction.moodle import nom_d_origine
@@ -92,7 +91,8 @@ class Correcteur:
         if verdict.panne:
             return str(verdict.panne)
         ligne = verdict.faute.ligne if verdict.faute else 0
-        doute = "" if verdict.reussi else doute_sur_le_carnet(script.source, ligne)
+        carnet = script.piece.carnet
+        doute = carnet.doute_sur(ligne) if carnet and not verdict.reussi else ""
         if doute:
             script.doute = f"{script.nom} {doute}"
             return ""

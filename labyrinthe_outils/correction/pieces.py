@@ -15,7 +15,7 @@ import labyrinthe
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.commun.fichiers import lire_script
 from labyrinthe_outils.correction.archive import Extraction
-from labyrinthe_outils.correction.carnet import lire_carnet
+from labyrinthe_outils.correction.carnet import Carnet, lire_carnet
 from labyrinthe_outils.correction.moodle import TEXTES_EN_LIGNE, nom_d_origine, texte_tape
 from labyrinthe_outils.correction.noms import separer_le_numero
 from labyrinthe_outils.verification.lanceurs import LANCEURS
@@ -49,6 +49,7 @@ class Piece:
     contenu: list[Piece] = field(default_factory=list)
     est_un_dossier: bool = False  # un zip ouvert en est un
     source: str | None = None  # le texte d'un programme
+    carnet: Carnet | None = None  # si ce texte en est tiré
     probleme: str = ""  # ce qui empêche de la lire
     ignoree: str = ""  # la raison
 
@@ -86,7 +87,8 @@ def lire_le_programme(piece: Piece) -> str | None:
     """Un programme se reconnaît à son extension ou, dans un simple texte, à ses lignes."""
     extension = NOM_DE_PROGRAMME.fullmatch(piece.nom)
     if extension and extension[1].lower() == "ipynb":
-        return lire_carnet(piece.fichier, piece.nom)
+        piece.carnet = lire_carnet(piece.fichier, piece.nom)
+        return piece.carnet.programme
     if extension:
         return lire_script(piece.fichier)
     texte = ""

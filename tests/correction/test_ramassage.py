@@ -193,7 +193,13 @@ def test_un_module_renomme_par_la_plateforme_n_est_pas_une_copie():
 )
 def test_ce_qu_on_garde_d_une_cellule(cellule, code):
     lu = lire_carnet(ecrire("a.ipynb", carnet(cellule), "utf-8-sig"), "a.ipynb")
-    assert lu == (code and f"# Cellule 1\n{code}\n")
+    assert lu.programme == (code and f"# Cellule 1\n{code}\n")
+
+
+def test_de_haut_en_bas_seul_un_echec_avant_la_derniere_cellule_fait_douter():
+    lu = lire_carnet(ecrire("a.ipynb", carnet("import a\nimport b", "f()")), "a.ipynb")
+    assert lu.programme.splitlines()[2:5] == ["import b", "", "# Cellule 2"]
+    assert [ligne for ligne in range(7) if lu.doute_sur(ligne)] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize("texte", ["", "[]", carnet("x").replace("code", "?"), carnet("x")[:-5]])

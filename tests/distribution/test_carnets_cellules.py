@@ -8,7 +8,7 @@ from aides import ecrire
 
 from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.cellules import MARQUE, code_de_l_eleve, code_de_la_reponse
-from labyrinthe_outils.correction.carnet import doute_sur_le_carnet, lire_carnet
+from labyrinthe_outils.correction.carnet import lire_carnet
 from labyrinthe_outils.distribution.carnets.reponse import reponse_executee
 
 
@@ -68,7 +68,7 @@ def executees(monkeypatch):
 def test_la_verification_et_corriger_lisent_le_meme_programme(cellule, executees):
     executees += [f"{MARQUE}\nancienne()", "print(1)", cellule, "print(2)"]
     assert reponse_executee() == (3, cellule)
-    assert code_de_la_reponse(cellule) == lire("print(1)", cellule, "print(2)")
+    assert code_de_la_reponse(cellule) == lire("print(1)", cellule, "print(2)").programme
 
 
 def test_sans_la_marque_rien_n_est_verifie(executees):
@@ -81,9 +81,9 @@ def test_sans_la_marque_rien_n_est_verifie(executees):
 )
 def test_du_code_qui_n_est_pas_note_fait_douter_d_un_echec(texte):
     brouillon, en_markdown = lire(f"{MARQUE}\nx = 1", texte), lire("x = 1", textes=[texte])
-    assert "hors de sa cellule" in doute_sur_le_carnet(brouillon, 0)
-    assert "Markdown" in doute_sur_le_carnet(en_markdown, 0)
-    for programme in (brouillon, en_markdown):
+    assert "hors de sa cellule" in brouillon.doute_sur(0)
+    assert "Markdown" in en_markdown.doute_sur(0)
+    for programme in (brouillon.programme, en_markdown.programme):
         assert compile(programme, "a", "exec").co_names == ("x",)
 
 
@@ -91,4 +91,4 @@ def test_du_code_qui_n_est_pas_note_fait_douter_d_un_echec(texte):
     "texte", ["", "# Titre", "Question (a)", "Nom : ELEVE", "Il faut avancer()", "print(laby)"]
 )
 def test_ni_la_prose_ni_un_affichage_ne_font_douter(texte):
-    assert doute_sur_le_carnet(lire(f"{MARQUE}\nx = 1", texte, textes=[texte]), 2) == ""
+    assert lire(f"{MARQUE}\nx = 1", texte, textes=[texte]).doute_sur(2) == ""
