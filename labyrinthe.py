@@ -17,17 +17,17 @@ Alt+G va à une ligne.
     2. Les erreurs et les messages .................... ligne 747
     3. La grille ...................................... ligne 1050
     4. Le marcheur et son parcours .................... ligne 1446
-    5. Tirer un labyrinthe au hasard .................. ligne 2071
+    5. Tirer un labyrinthe au hasard .................. ligne 2081
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2317
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3665
-    8. Les variables du programme ..................... ligne 4297
-    9. Le dessin ...................................... ligne 5374
-    10. Les carnets : un parcours dans une page web ... ligne 7388
-    11. La fenêtre .................................... ligne 8169
-    12. Les conseils sur le programme ................. ligne 10082
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11941
-    14. La séance, qui relie tout le reste ............ ligne 12540
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2327
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3675
+    8. Les variables du programme ..................... ligne 4307
+    9. Le dessin ...................................... ligne 5385
+    10. Les carnets : un parcours dans une page web ... ligne 7399
+    11. La fenêtre .................................... ligne 8180
+    12. Les conseils sur le programme ................. ligne 10099
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11958
+    14. La séance, qui relie tout le reste ............ ligne 12557
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1697,6 +1697,14 @@ class Journal:
 TOURS_POUR_CONCLURE = 4
 APPELS_POUR_CONCLURE = 100
 PASSAGES_EXAMINES = 200
+QUESTIONS_POUR_CONCLURE = 10_000
+
+
+def ne_fait_que_questionner(journal: Journal) -> bool:
+    """Tant que le marcheur ne fait rien, ses capteurs répondent toujours de même."""
+    total = len(journal)
+    debut = max(0, total - QUESTIONS_POUR_CONCLURE)
+    return journal.compter(QUESTIONS, debut, total) == QUESTIONS_POUR_CONCLURE
 
 
 def tourne_en_rond(journal: Journal) -> bool:
@@ -2066,6 +2074,8 @@ class Parcours(Monde):
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)
+        elif ne_fait_que_questionner(self.journal):
+            self.conseiller("le programme interroge sans cesse le marcheur, sans le faire bouger.")
 
 
 # === 5. Tirer un labyrinthe au hasard =============================================================
@@ -5151,8 +5161,9 @@ def case_de(valeur: Any) -> Case | None:
         return None
     if genre == DICTIONNAIRE and len(contenu) > CHAMPS_D_UNE_FICHE:
         return None
-    candidats = reversed(contenu) if genre == SUITE else contenu
-    return next(filter(None, map(case_de, candidats)), None) or case_du_debut(genre, contenu)
+    candidats = contenu[::-1] if genre == SUITE else contenu
+    cases = chain(map(comme_case, candidats), map(case_de, candidats))  # la sienne avant son père
+    return next(filter(None, cases), None) or case_du_debut(genre, contenu)
 
 
 def case_de_la_fin(valeur: Any) -> Case | None:
@@ -5247,8 +5258,8 @@ def lire_les_cases(elements: list[Any], lire: Callable[[Any], Case | None]) -> l
 
 
 def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
-    """Une case présente deux fois garde son premier rang."""
-    cases = cases_de(elements, grille)
+    """Une case présente deux fois garde son premier rang. None est une place vide."""
+    cases = cases_de([element for element in elements if element is not None], grille)
     rangs: dict[Case, Any] = {}
     for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)
@@ -8509,6 +8520,7 @@ class PanneauCode:
         self.par_ligne = False
         self.ligne_eclairee = 1
         self.a_relire = "", 0  # le titre d'une page, et la ligne que désigne un verdict
+        self.suit_le_parcours = True  # sinon, aucune ligne n'est en cours
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
@@ -8583,7 +8595,7 @@ class PanneauCode:
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
         self.ligne_eclairee = 1
-        if etat.rang or (par_ligne and page.fichier):
+        if self.suit_le_parcours and (etat.rang or (par_ligne and page.fichier)):
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
             marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")
@@ -9134,8 +9146,8 @@ class Encart:
         else:
             self.paragraphe(bilan["titre"], Style(1.25 * corps, gras=True))
         self.paragraphe(bilan.get("constat", ""), Style(corps))
-        self.paragraphe(bilan.get("conseil", ""), Style(corps, Charte.GRIS))
         self.paragraphe(bilan.get("retouche", ""), Style(corps, Charte.BRIQUE, gras=True))
+        self.paragraphe(bilan.get("conseil", ""), Style(corps, Charte.GRIS))
         self.paragraphe("\n".join(bilan.get("chiffres", ())), Style(corps))
         self.aligner_les_criteres(bilan.get("criteres", []))
         for remarque in bilan.get("remarques", ()):
@@ -9248,8 +9260,12 @@ class PanneauExercice:
 
     def ligne_a_relire(self) -> tuple[str, int]:
         """Le nom du script, et la ligne que désigne le verdict ; 0 s'il n'y en a pas."""
-        est_le_texte_juge = self.onglet == CONTRE_EXEMPLE or not self.est_perime
-        return os.path.basename(self.script), self.bilan.get("ligne", 0) if est_le_texte_juge else 0
+        return os.path.basename(self.script), self.bilan.get("ligne", 0)
+
+    @property
+    def montre_un_ancien_parcours(self) -> bool:
+        """Ses lignes ne sont plus celles du script."""
+        return self.est_perime and self.onglet != CONTRE_EXEMPLE
 
     def rappel(self) -> str:
         nom = os.path.basename(self.script)
@@ -9389,8 +9405,8 @@ class Tableau:
         if self.a_change("disposition", self.taille, journal, autour, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
-        if self.a_change("entête", instant):
-            est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE
+        est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE or self.exercice.est_perime
+        if self.a_change("entête", instant, est_un_echec):
             dessiner_entete(
                 self.entete, etat, largeur, self.unite, transport.en_pause, est_un_echec
             )
@@ -9447,6 +9463,7 @@ class Tableau:
 
         disposition.scene = self.exercice.poser_l_encart(disposition.scene, corps)
         self.panneau.a_relire = self.exercice.ligne_a_relire()
+        self.panneau.suit_le_parcours = not self.exercice.montre_un_ancien_parcours
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)
         poser(self.poignee.canevas, disposition.poignee)
@@ -9993,11 +10010,11 @@ class FenetreDExercice(Fenetre):
         self.exercice.est_occupe = self.verification is not None
 
     def comparer_au_texte_enregistre(self) -> None:
-        """Un parcours reste montré avec le texte qui l'a produit : il en cite les lignes."""
-        if self.exercice.sans_parcours:
-            self.relire_le_programme()
+        """Le verdict va citer les lignes de ce texte : c'est lui qu'il faut montrer."""
         origine = self.transport.journal.origine
-        self.exercice.est_perime = self.tableau.panneau.programme(origine) != origine.programme()
+        if self.tableau.panneau.programme(origine) != origine.programme():
+            self.exercice.est_perime = not self.exercice.sans_parcours
+            self.relire_le_programme()
 
     def annoncer_la_panne(self) -> None:
         self.annoncer("Le vérificateur ne répond pas", "Lancez verifier.py : il dira pourquoi.")

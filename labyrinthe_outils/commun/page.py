@@ -25,6 +25,7 @@ li, li > p { margin: .3rem 0; }
 a { color: #1d4ed8; }
 details { background: #fef8dc; border-radius: 8px; padding: .5rem 1rem; margin: .5rem 0; }
 summary { cursor: pointer; font-weight: 600; }
+@media (max-width: 480px) { th, td { padding: .3rem; } td code { overflow-wrap: anywhere; } }
 @media print { body { font-size: 10.5pt; margin: 0; max-width: none; } }
 """
 AUTORISATIONS = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"

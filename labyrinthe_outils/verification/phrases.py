@@ -196,7 +196,7 @@ FONCTION = {
         "après {fonction}(), {appel} lève {exception}.",
         "Avec le résultat attendu, on obtient {attendu}.",
     ),
-    "scenario": ("{cause.constat}", "{cause.conseil}\nOn a écrit :{recit}"),
+    "scenario": ("{cause.constat}", "{cause.conseil}\nLe vérificateur a exécuté :{recit}"),
     "hors_de_la_sortie": (
         "après {appel}, le marcheur est sur la case {case}, qui n'est pas la sortie.",
         "",

@@ -71,8 +71,8 @@ class Encart:
         else:
             self.paragraphe(bilan["titre"], Style(1.25 * corps, gras=True))
         self.paragraphe(bilan.get("constat", ""), Style(corps))
-        self.paragraphe(bilan.get("conseil", ""), Style(corps, Charte.GRIS))
         self.paragraphe(bilan.get("retouche", ""), Style(corps, Charte.BRIQUE, gras=True))
+        self.paragraphe(bilan.get("conseil", ""), Style(corps, Charte.GRIS))
         self.paragraphe("\n".join(bilan.get("chiffres", ())), Style(corps))
         self.aligner_les_criteres(bilan.get("criteres", []))
         for remarque in bilan.get("remarques", ()):

@@ -76,8 +76,12 @@ class PanneauExercice:
 
     def ligne_a_relire(self) -> tuple[str, int]:
         """Le nom du script, et la ligne que désigne le verdict ; 0 s'il n'y en a pas."""
-        est_le_texte_juge = self.onglet == CONTRE_EXEMPLE or not self.est_perime
-        return os.path.basename(self.script), self.bilan.get("ligne", 0) if est_le_texte_juge else 0
+        return os.path.basename(self.script), self.bilan.get("ligne", 0)
+
+    @property
+    def montre_un_ancien_parcours(self) -> bool:
+        """Ses lignes ne sont plus celles du script."""
+        return self.est_perime and self.onglet != CONTRE_EXEMPLE
 
     def rappel(self) -> str:
         nom = os.path.basename(self.script)

@@ -103,11 +103,11 @@ class FenetreDExercice(Fenetre):
         self.exercice.est_occupe = self.verification is not None
 
     def comparer_au_texte_enregistre(self) -> None:
-        """Un parcours reste montré avec le texte qui l'a produit : il en cite les lignes."""
-        if self.exercice.sans_parcours:
-            self.relire_le_programme()
+        """Le verdict va citer les lignes de ce texte : c'est lui qu'il faut montrer."""
         origine = self.transport.journal.origine
-        self.exercice.est_perime = self.tableau.panneau.programme(origine) != origine.programme()
+        if self.tableau.panneau.programme(origine) != origine.programme():
+            self.exercice.est_perime = not self.exercice.sans_parcours
+            self.relire_le_programme()
 
     def annoncer_la_panne(self) -> None:
         self.annoncer("Le vérificateur ne répond pas", "Lancez verifier.py : il dira pourquoi.")

@@ -59,6 +59,7 @@ class PanneauCode:
         self.par_ligne = False
         self.ligne_eclairee = 1
         self.a_relire = "", 0  # le titre d'une page, et la ligne que désigne un verdict
+        self.suit_le_parcours = True  # sinon, aucune ligne n'est en cours
         self.corps = 16.0
         self.zone.bind("<Configure>", self.garder_en_vue)
         self.zone.bind("<FocusIn>", lambda _: parent.focus_set())  # le clavier reste à la fenêtre
@@ -133,7 +134,7 @@ class PanneauCode:
         self.zone.tag_remove("active", "1.0", "end")
         self.zone.tag_remove("fautive", "1.0", "end")
         self.ligne_eclairee = 1
-        if etat.rang or (par_ligne and page.fichier):
+        if self.suit_le_parcours and (etat.rang or (par_ligne and page.fichier)):
             ligne = numero - page.premier_numero + 2  # Tk compte à partir de 1, titre compris
             marque = "fautive" if dernier and dernier.erreur else "active"
             self.zone.tag_add(marque, f"{ligne}.0", f"{ligne + 1}.0")

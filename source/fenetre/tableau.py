@@ -85,8 +85,8 @@ class Tableau:
         if self.a_change("disposition", self.taille, journal, autour, choix):
             self.disposer(etat)
         self.peindre_la_scene(transport)
-        if self.a_change("entête", instant):
-            est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE
+        est_un_echec = self.exercice.onglet == CONTRE_EXEMPLE or self.exercice.est_perime
+        if self.a_change("entête", instant, est_un_echec):
             dessiner_entete(
                 self.entete, etat, largeur, self.unite, transport.en_pause, est_un_echec
             )
@@ -143,6 +143,7 @@ class Tableau:
 
         disposition.scene = self.exercice.poser_l_encart(disposition.scene, corps)
         self.panneau.a_relire = self.exercice.ligne_a_relire()
+        self.panneau.suit_le_parcours = not self.exercice.montre_un_ancien_parcours
         poser(self.entete.canevas, entete)
         poser(self.toile.canevas, disposition.scene)
         poser(self.poignee.canevas, disposition.poignee)

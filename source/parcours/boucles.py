@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from source.parcours.evenements import QUESTIONS
 from source.parcours.journal import Journal
 
 TOURS_POUR_CONCLURE = 4
 APPELS_POUR_CONCLURE = 100
 PASSAGES_EXAMINES = 200
+QUESTIONS_POUR_CONCLURE = 10_000
+
+
+def ne_fait_que_questionner(journal: Journal) -> bool:
+    """Tant que le marcheur ne fait rien, ses capteurs répondent toujours de même."""
+    total = len(journal)
+    debut = max(0, total - QUESTIONS_POUR_CONCLURE)
+    return journal.compter(QUESTIONS, debut, total) == QUESTIONS_POUR_CONCLURE
 
 
 def tourne_en_rond(journal: Journal) -> bool:

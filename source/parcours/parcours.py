@@ -24,7 +24,7 @@ from source.carte.symboles import (
     SUD,
     Case,
 )
-from source.parcours.boucles import tourne_en_rond
+from source.parcours.boucles import ne_fait_que_questionner, tourne_en_rond
 from source.parcours.evenements import CAPTEURS_DE_MUR, VISEES, Evenement, faire_un_evenement
 from source.parcours.journal import Journal
 from source.parcours.monde import Monde
@@ -307,3 +307,5 @@ class Parcours(Monde):
         conseil = "le marcheur tourne en rond : il refait sans cesse exactement le même trajet."
         if not self.a_conseille(conseil) and tourne_en_rond(self.journal):
             self.conseiller(conseil)
+        elif ne_fait_que_questionner(self.journal):
+            self.conseiller("le programme interroge sans cesse le marcheur, sans le faire bouger.")

@@ -83,8 +83,8 @@ def lire_les_cases(elements: list[Any], lire: Callable[[Any], Case | None]) -> l
 
 
 def calquer_une_suite(elements: list[Any], grille: Grille) -> Calque | None:
-    """Une case présente deux fois garde son premier rang."""
-    cases = cases_de(elements, grille)
+    """Une case présente deux fois garde son premier rang. None est une place vide."""
+    cases = cases_de([element for element in elements if element is not None], grille)
     rangs: dict[Case, Any] = {}
     for rang, case in enumerate(cases, 1):
         rangs.setdefault(case, rang)

@@ -7,6 +7,7 @@ liste, qui est alors un chemin.
 
 from __future__ import annotations
 
+from itertools import chain
 from typing import Any
 
 from source.carte.symboles import Case
@@ -69,8 +70,9 @@ def case_de(valeur: Any) -> Case | None:
         return None
     if genre == DICTIONNAIRE and len(contenu) > CHAMPS_D_UNE_FICHE:
         return None
-    candidats = reversed(contenu) if genre == SUITE else contenu
-    return next(filter(None, map(case_de, candidats)), None) or case_du_debut(genre, contenu)
+    candidats = contenu[::-1] if genre == SUITE else contenu
+    cases = chain(map(comme_case, candidats), map(case_de, candidats))  # la sienne avant son père
+    return next(filter(None, cases), None) or case_du_debut(genre, contenu)
 
 
 def case_de_la_fin(valeur: Any) -> Case | None:

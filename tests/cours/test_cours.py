@@ -188,7 +188,7 @@ def test_un_scenario_manque_est_raconte_et_se_rejoue_depuis_le_kit():
     ecrire("21_ariane/ariane.py", source)
     sortie = python_nu("21_ariane/verifier.py").stdout
     fausse = re.findall(r"p\.depiler\(\) vaut (\(.*?\)) au lieu", sortie)[-1]
-    assert "On a écrit :\n        p = Pile()" in sortie
+    assert "Le vérificateur a exécuté :\n        p = Pile()" in sortie
     ligne = re.search("dans la console : (.*)", sortie)[1]
     console = python_nu("-i", "verifier.py", input=ligne + "\n", cwd="21_ariane")
     assert console.stdout.endswith(f"{fausse}\n") and "Error" not in console.stderr

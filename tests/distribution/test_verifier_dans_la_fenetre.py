@@ -167,7 +167,7 @@ def test_apres_une_erreur_dans_un_terminal_on_verifie_le_fichier_enregistre(ecra
         fenetre.cliquer("verifier")
         fenetre.voir(entete="Contre-exemple", a_relire="while not")
         fenetre.cliquer("son_parcours")
-        assert fenetre.voir(entete="couloir.txt", code="1 / 0")["a_relire"] == ""
+        assert "1 / 0" not in fenetre.voir(entete="couloir.txt", a_relire="while not")["code"]
 
 
 @pytest.mark.fenetre

@@ -316,8 +316,10 @@ def test_recommencer_s_annule_et_tout_s_efface(profil, fichier):
     onglet.cliquer("Recommencer")
     onglet.page.reload()
     assert onglet.programme == depart
-    onglet.cliquer("Reprendre mon programme")
-    assert onglet.programme == "# le mien\n"
+    onglet.taper("# un autre\n")
+    for attendu in ("# le mien\n", "# un autre\n", "# le mien\n"):
+        onglet.cliquer("Ancien programme")
+        assert onglet.programme == attendu
     onglet.cliquer("Ordinateur partagé : tout effacer")
     with onglet.page.expect_navigation():
         onglet.cliquer("Tout effacer")
@@ -356,6 +358,14 @@ def test_sur_une_tablette_rien_n_est_coupe(navigateur, fichier):
         coupee = "(p) => p.scrollWidth > p.clientWidth"
         assert parties.count() > 2
         assert parties.evaluate_all(f"(ps) => ps.filter({coupee}).map((p) => p.innerText)") == []
+
+
+def test_sur_un_ecran_bas_le_verdict_laisse_sa_place_au_labyrinthe(onglet):
+    onglet.aller(2)
+    avant = onglet.page.locator("#lecteur").bounding_box()
+    onglet.executer(DEBUT + "avancer()\n", "#verifier")
+    assert "Pas encore" in onglet.texte("#verdict")
+    assert onglet.page.locator("#lecteur").bounding_box() == avant
 
 
 def test_le_texte_d_un_enonce_reste_du_texte(profil, fichier):

@@ -67,7 +67,7 @@ def test_la_retouche_et_le_contre_exemple_suivent_le_verdict(onglet):
 def test_une_reussite_est_cochee_et_mene_a_l_exercice_suivant(onglet):
     onglet.aller(1)
     onglet.executer(modele(1), "#verifier")
-    onglet.cliquer("Exercice suivant")
+    onglet.cliquer(f"{COURS[1].intitule} →")
     assert onglet.texte("#enonce h1").startswith("Exercice 2 :")
     assert onglet.texte("#sommaire button >> nth=0") == "✓"
 

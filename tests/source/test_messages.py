@@ -152,3 +152,10 @@ def test_ni_un_long_trajet_ni_le_hasard_ne_tournent_en_rond(capsys):
     for _ in range(5000):
         hasard.choice([tourner_gauche, tourner_droite])()
     assert "tourne en rond" not in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("corps, avis", [("pass", 1), ("colorier((0, 0), 'bleu')", 0)])
+def test_une_boucle_qui_ne_fait_que_questionner_est_signalee(corps, avis, capsys):
+    load("D A\n")
+    exec(f"for tour in range(20_000):\n    if not est_A(): {corps}")
+    assert capsys.readouterr().err.count("sans le faire bouger") == avis

@@ -282,6 +282,8 @@ def test_une_case_est_un_anneau():
         "[(1, 0, (2, 1)), (2, 0, (0, 2)), (2, 2, (1, 1))]",
         "[[(0, 0), (2, 1)], [(0, 2)], [(0, 0), (1, 0), (1, 1)]]",
         "[(3, [(0, 0), (2, 1)]), (4, [(0, 2)]), (5, [(1, 0), (1, 1)])]",
+        "[Objet(pere=Objet(pere=None, case=(0, 0)), case=case) for case in CASES]",
+        "[None, *CASES, None]",
         "[Objet(ligne=l, colonne=c) for l, c in CASES]",
         "Pile(*[Objet(x=c, y=l, parent=Objet(x=0, y=0)) for l, c in CASES])",
         "[Objet(_Objet__ligne=l, _colonne=c) for l, c in CASES]",

@@ -24,6 +24,7 @@ from labyrinthe_outils.verification.juges.fonction import Fonction
 from labyrinthe_outils.verification.juges.valeurs import decoder, montrer
 
 CARACTERES_PAR_LIGNE = 70
+LIGNES_RACONTEES = 8  # le contre-exemple les rejoue toutes
 LIGNES_GARDEES = 256  # les mêmes reviennent d'un essai à l'autre
 
 
@@ -63,6 +64,8 @@ class Scenario(Fonction):
             if not self.rang:
                 raise
             jouees = self.essai.arguments[: self.rang + 1]
+            if len(jouees) > LIGNES_RACONTEES:
+                jouees[1 : 2 - LIGNES_RACONTEES] = ["…"]
             recit = "".join(f"\n    {abreger(ligne)}" for ligne in jouees)
             raise Echec("scenario", cause=echec.faute, recit=recit) from None
 
@@ -77,7 +80,7 @@ class Scenario(Fonction):
                 self.exiger_un_resultat_utilisable(resultat.incident, attendues[rang])
                 self.exiger_qu_il_finisse(resultat)
             elif attendues[rang] is not None:
-                self.comparer(abreger(ligne), attendues[rang], obtenues[rang])
+                self.comparer(nommer(ligne), attendues[rang], obtenues[rang])
 
     def exiger_un_resultat_utilisable(self, incident: Incident | None, attendue: Any) -> None:
         """Une erreur née hors de la fonction jugée, et après elle, vient de ce qu'elle a rendu."""
@@ -120,6 +123,11 @@ def separer(ligne: str) -> tuple[str, str]:
             if mot.type == tokenize.COMMENT and ligne.endswith(mot.string):
                 return ligne[: -len(mot.string)].rstrip(), mot.string
     return ligne, ""
+
+
+def nommer(ligne: str) -> str:
+    """Pour la citer dans une phrase : sans son commentaire, si elle est assez courte."""
+    return separer(ligne)[0] if len(ligne) <= CARACTERES_PAR_LIGNE else abreger(ligne)
 
 
 def abreger(ligne: str) -> str:

@@ -9,7 +9,9 @@ from labyrinthe_outils.distribution.page.moteur.liaison import Liaison
 from labyrinthe_outils.execution.garde_fous import Console
 
 ENVOIS_PAR_IMAGE = 20
-CARACTERES_GARDES = 50_000  # la fin d'un paquet : la page n'en montre pas plus
+# La fin d'un paquet : la page n'en montre pas plus.
+CARACTERES_GARDES = 50_000
+LIGNES_GARDEES = 500
 
 
 class ConsoleDeLaPage:
@@ -27,7 +29,8 @@ class ConsoleDeLaPage:
         morceaux, self.en_attente = self.en_attente, []
         for flux, siens in groupby(morceaux, itemgetter(0)):
             texte = "".join(texte for _, texte in siens)
-            self.liaison.envoyer("console", flux=flux, texte=texte[-CARACTERES_GARDES:])
+            lignes = texte[-CARACTERES_GARDES:].split("\n")[-LIGNES_GARDEES:]
+            self.liaison.envoyer("console", flux=flux, texte="\n".join(lignes))
             self.envois += 1
 
     def vider(self) -> None:

@@ -25,10 +25,11 @@ from labyrinthe_outils.distribution.page.moteur.lecteur import PARCOURS, Film
 from labyrinthe_outils.distribution.page.moteur.liaison import Message
 from labyrinthe_outils.distribution.page.moteur.page import Interruption, Page
 from labyrinthe_outils.execution.conditions import Conditions
-from labyrinthe_outils.execution.explications import Explication, expliquer
+from labyrinthe_outils.execution.explications import Explication
 from labyrinthe_outils.execution.inertes import modules_inertes
 from labyrinthe_outils.execution.programme import Programme, oter_la_sonde
 from labyrinthe_outils.execution.syntaxe import erreur_de_syntaxe
+from labyrinthe_outils.verification.fautes_de_syntaxe import faute_de_syntaxe
 
 
 class SaisieAttendue(Interruption):
@@ -102,7 +103,8 @@ class Direct:
     def lancer(self) -> None:
         erreur = erreur_de_syntaxe(self.source, self.fichier)
         if erreur:
-            self.signaler(getattr(erreur, "lineno", 0) or 0, expliquer(erreur))
+            faute = faute_de_syntaxe(self.source, erreur)
+            self.signaler(faute.ligne, Explication(faute.constat, faute.conseil))
             return
         self.page.lecteur.en_direct = True
         try:

@@ -3,6 +3,7 @@
 import { champ, creer, element } from "page/dom.js";
 
 const CARACTERES_GARDES = 50_000;
+const POIDS_D_UNE_LIGNE = 100; // en caractères : ce sont les lignes qui ralentissent la page
 
 const sortie = element("sortie");
 const saisie = element("saisie");
@@ -18,12 +19,15 @@ function faireDefiler() {
   });
 }
 
+/** @param {string} texte */
+const peser = (texte) => texte.length + POIDS_D_UNE_LIGNE * (texte.split("\n").length - 1);
+
 /** @param {string} texte @param {string} flux */
 export function ecrire(texte, flux) {
   sortie.append(creer("span", texte, flux));
-  caracteres += texte.length;
+  caracteres += peser(texte);
   while (caracteres > CARACTERES_GARDES && sortie.firstChild !== sortie.lastChild) {
-    caracteres -= sortie.firstChild?.textContent?.length ?? 0;
+    caracteres -= peser(sortie.firstChild?.textContent ?? "");
     sortie.firstChild?.remove();
   }
   faireDefiler();

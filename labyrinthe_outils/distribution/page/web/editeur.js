@@ -103,13 +103,11 @@ export function effacerLesSurlignages(aJour) {
   estAJour = aJour;
 }
 
-function nommerRecommencer() {
+function tenirLesBoutons() {
   const { exercice } = ouvert;
-  const peutAnnuler = travail.abandonne(exercice) !== undefined;
-  const recommencer = bouton("recommencer");
-  recommencer.hidden = !estLeScript();
-  recommencer.textContent = peutAnnuler ? "Reprendre mon programme" : "Recommencer";
-  recommencer.disabled = !peutAnnuler && !(exercice.script in travail.siens(exercice));
+  bouton("reprendre").hidden = !estLeScript() || !travail.abandonne(exercice);
+  bouton("recommencer").hidden = !estLeScript();
+  bouton("recommencer").disabled = !(exercice.script in travail.siens(exercice));
 }
 
 /** Le fichier a pu changer ailleurs que dans l'éditeur. Ctrl+Z rend l'ancien texte. */
@@ -120,7 +118,7 @@ export function relire() {
     editeur.setValue(texte);
     editeur.setCursor(curseur);
   }
-  nommerRecommencer();
+  tenirLesBoutons();
 }
 
 /** @param {Exercice} exercice @param {string} nom */
@@ -146,14 +144,18 @@ editeur.on("change", (_, { origin }) => {
   if (origin !== "setValue") travail.ecrire(ouvert.exercice, ouvert.nom, editeur.getValue());
   effacerLesSurlignages(false);
   envoyerLesArrets();
-  nommerRecommencer();
+  tenirLesBoutons();
   dispatchEvent(new Event("modification"));
 });
 editeur.on("gutterClick", (_, rang) => pointer(rang));
 new ResizeObserver(() => editeur.refresh()).observe(element("editeur"));
 
 bouton("recommencer").onclick = () => {
-  travail.recommencer(ouvert.exercice);
+  travail.remplacerLeProgramme(ouvert.exercice, ouvert.exercice.fichiers[ouvert.nom]);
+  relire();
+};
+bouton("reprendre").onclick = () => {
+  travail.remplacerLeProgramme(ouvert.exercice, travail.abandonne(ouvert.exercice) ?? "");
   relire();
 };
 for (const touche of boutonsDe("clavier")) {

@@ -95,7 +95,7 @@ ecouterLaTache("bilan", (bilan) => {
   editeur.surligner("a-relire", bilan.ligne);
   if (!bilan.reussi) return verdict.annoncer("echec", bilan);
   const suivant = kit.exercices[kit.exercices.indexOf(exercice) + 1];
-  const continuer = creer("button", suivant.archive ? "Exercice suivant" : suivant.titre, "vert");
+  const continuer = creer("button", `${suivant.titre} →`, "vert");
   continuer.onclick = () => {
     aller(suivant);
     element("lecture").focus();
@@ -189,7 +189,10 @@ function aller(choisi, nom = choisi.script) {
 
 // Les boutons et les touches
 
-for (const sien of kit.exercices) {
+for (const [rang, sien] of kit.exercices.entries()) {
+  if (sien.niveau && sien.niveau !== kit.exercices[rang - 1]?.niveau) {
+    element("sommaire").append(creer("span", sien.niveau));
+  }
   element("sommaire").appendChild(creer("button")).onclick = () => aller(sien);
 }
 for (const volet of boutonsDe("volets")) volet.onclick = () => montrerLeVolet(volet.value);

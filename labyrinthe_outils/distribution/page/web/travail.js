@@ -32,21 +32,14 @@ export const estReussi = (exercice) => Boolean(stockage.lire(`reussi/${exercice.
 /** @param {Exercice} exercice */
 export const reussir = (exercice) => stockage.ecrire(`reussi/${exercice.dossier}`, "oui");
 
-/** Son programme d'avant « Recommencer », tant qu'elle n'a rien écrit d'autre.
- * @param {Exercice} exercice */
-export function abandonne(exercice) {
-  return exercice.script in siens(exercice)
-    ? undefined
-    : stockage.lire(`avant/${exercice.dossier}`);
-}
+/** Son programme d'avant « Recommencer ». @param {Exercice} exercice */
+export const abandonne = (exercice) => stockage.lire(`avant/${exercice.dossier}`);
 
-/** Ou annule, si elle vient de recommencer. @param {Exercice} exercice */
-export function recommencer(exercice) {
-  const { script } = exercice;
-  const suivant = abandonne(exercice) ?? exercice.fichiers[script];
-  if (script in siens(exercice))
-    stockage.ecrire(`avant/${exercice.dossier}`, lire(exercice, script));
-  ecrire(exercice, script, suivant);
+/** Celui qu'elle avait écrit est mis de côté. @param {Exercice} exercice @param {string} texte */
+export function remplacerLeProgramme(exercice, texte) {
+  const sien = siens(exercice)[exercice.script] ?? "";
+  stockage.ecrire(`avant/${exercice.dossier}`, sien);
+  ecrire(exercice, exercice.script, texte);
 }
 
 /** Un labyrinthe fourni ne se remplace pas : le sien prend un autre nom.

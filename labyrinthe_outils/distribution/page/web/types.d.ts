@@ -8,6 +8,7 @@ interface Exercice {
   dossier: string;
   archive: string; // vide pour la page libre, qui ne se vérifie pas
   etiquette: string;
+  niveau: string;
   titre: string;
   enonce: string;
   script: string;
