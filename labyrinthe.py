@@ -25,9 +25,9 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     9. Le dessin ...................................... ligne 5385
     10. Les carnets : un parcours dans une page web ... ligne 7399
     11. La fenêtre .................................... ligne 8180
-    12. Les conseils sur le programme ................. ligne 10099
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11958
-    14. La séance, qui relie tout le reste ............ ligne 12557
+    12. Les conseils sur le programme ................. ligne 10100
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11959
+    14. La séance, qui relie tout le reste ............ ligne 12558
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -8510,6 +8510,7 @@ class PanneauCode:
             highlightthickness=0,
             cursor="arrow",
             state="disabled",
+            exportselection=False,
             takefocus=0,
             wrap="word",
         )

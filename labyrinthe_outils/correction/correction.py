@@ -144,6 +144,9 @@ def corriger(
     resultats.liste = texte_de_la_liste
     resultats.copies_vues = ancien.copies_vues() if ancien else {}
     bilan = Bilan(resultats, Decisions(dossier))
+    if not liste and not any(place.inscrit and place.auteur for place in bilan.places):
+        resultats.liste = ""  # l'ancienne était celle d'une autre classe
+        bilan = Bilan(resultats, Decisions(dossier))
     sortie.a_tout_garder = not ancien or bool(copies_rendues(ancien) - copies_rendues(bilan))
     publier(bilan, sortie, {dossier / RESULTATS: resultats.en_json()})
     return bilan

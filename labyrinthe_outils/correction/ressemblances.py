@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from labyrinthe_outils.correction.bilan import CopieRelue
+from labyrinthe_outils.correction.carnet import BROUILLON_NON_NOTE, TEXTE_NON_NOTE
 from labyrinthe_outils.execution.syntaxe import empreinte
 
 LIGNES_PARLANTES = 15  # différentes entre elles, et absentes du programme de départ
@@ -17,7 +18,8 @@ def lignes_de_code(source: str) -> set[str]:
 
 
 def commentaires(source: str) -> set[str]:
-    textes = {ligne.partition("#")[2].strip() for ligne in source.split("\n")}
+    lignes = set(source.split("\n")) - {TEXTE_NON_NOTE, BROUILLON_NON_NOTE}
+    textes = {ligne.partition("#")[2].strip() for ligne in lignes}
     return {texte for texte in textes if not texte.startswith(("Cellule ", "-*-", "!"))}
 
 

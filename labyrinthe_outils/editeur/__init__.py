@@ -9,7 +9,6 @@ from __future__ import annotations
 import os
 from pathlib import Path
 
-from labyrinthe_outils.commun.fenetres import FENETRES_A_GARDER
 from labyrinthe_outils.commun.porte import creer_racine
 from labyrinthe_outils.editeur.document import Document
 from labyrinthe_outils.editeur.jeu import exiger_une_fenetre
@@ -32,6 +31,4 @@ def montrer(document: Document) -> None:
     racine = creer_racine()  # d'abord : si tkinter manque, elle le dit en français
     from labyrinthe_outils.editeur.fenetre import Editeur
 
-    editeur = Editeur(racine, document)
-    FENETRES_A_GARDER.append(editeur)
-    editeur.animer()
+    Editeur(racine, document).animer()

@@ -11,7 +11,7 @@ from tkinter import filedialog
 from typing import Any
 
 from labyrinthe import ErreurLabyrinthe
-from labyrinthe_outils.commun.fenetres import fermer_sur_cmd_q
+from labyrinthe_outils.commun.cadre import Cadre
 from labyrinthe_outils.commun.images import EXTENSIONS_D_IMAGES
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte, Grille, affichable
@@ -74,10 +74,9 @@ def ordre_de_la_frappe(frappe: tk.Event[Any]) -> str:
     return TOUCHES.get(frappe.char.lower()) or TOUCHES.get(frappe.keysym, "")
 
 
-class Editeur:
+class Editeur(Cadre):
     def __init__(self, racine: tk.Tk, document: Document) -> None:
-        self.racine = racine
-        self.ouvert = True
+        super().__init__(racine, "éditeur")
         self.occupe = False  # un ordre attend une réponse, ou la fin d'un essai
         self.avec_le_chemin = True
         self.prochaine_image = ""
@@ -92,8 +91,7 @@ class Editeur:
         self.charger(document)
         self.habillage = Habillage(racine)
         racine.bind("<Key>", lambda frappe: self.agir(ordre_de_la_frappe(frappe)))
-        racine.protocol("WM_DELETE_WINDOW", lambda: self.agir("fermer"))
-        fermer_sur_cmd_q(racine)
+        self.repeter(lambda: None, 200)  # Python ne remarque un Ctrl+C que si Tk lui rend la main
 
     def dimensionner(self) -> float:
         """Rend l'unité : elle suit la finesse de l'écran, tant que la fenêtre y tient."""
@@ -139,39 +137,17 @@ class Editeur:
     def est_modifie(self) -> bool:
         return self.plan != self.document.plan
 
-    def animer(self) -> None:
-        """Un Ctrl+C dans le terminal vaut une demande de fermeture."""
-        self.racine.report_callback_exception = self.a_l_incident
-        self.veiller()
-        while self.ouvert:
-            try:
-                self.racine.mainloop()
-                return
-            except KeyboardInterrupt:
-                self.a_l_interruption()
+    def demander_a_fermer(self) -> None:
+        self.agir("fermer")
 
-    def veiller(self) -> None:
-        """Python ne remarque un Ctrl+C que si Tk lui rend la main."""
-        self.minuterie = self.racine.after(200, self.veiller)
-
-    def a_l_interruption(self) -> None:
-        """C'est peut-être veiller() qui vient d'être interrompue : on la relance."""
-        if self.ouvert:
-            self.racine.after_cancel(self.minuterie)
-            self.veiller()
-            self.agir("fermer")
-
-    def a_l_incident(self, genre: Any, erreur: BaseException, trace: Any) -> None:
-        if isinstance(erreur, KeyboardInterrupt):
-            self.a_l_interruption()
-        else:
-            sys.excepthook(genre, erreur, trace)
+    def signaler(self, cause: str) -> None:
+        Dialogue(self.racine, "Labyrinthe", phrase(cause)).demander("D'accord")
 
     # L'affichage
 
     def prevenir(self) -> None:
         """Une seule image montrera tous les mouvements de souris déjà arrivés."""
-        if self.ouvert and not self.prochaine_image:
+        if self.est_ouvert and not self.prochaine_image:
             self.prochaine_image = self.racine.after_idle(self.montrer)
 
     def annoncer(self, texte: str, couleur: str) -> None:
@@ -265,7 +241,7 @@ class Editeur:
             else:
                 self.ordres()[ordre]()
         except ErreurLabyrinthe as erreur:
-            Dialogue(self.racine, "Labyrinthe", phrase(erreur.args[0])).demander("D'accord")
+            self.signaler(erreur.args[0])
         finally:
             self.occupe = False
         self.prevenir()
@@ -383,8 +359,5 @@ class Editeur:
 
     def fermer(self) -> None:
         if self.peut_quitter_le_dessin():
-            self.ouvert = False
-            for minuterie in self.racine.tk.splitlist(self.racine.tk.call("after", "info")):
-                self.racine.tk.call("after", "cancel", minuterie)
             self.racine.quit()
-            self.racine.destroy()
+            super().fermer()

@@ -45,9 +45,9 @@ def controler(annonce: str, arguments: tuple[Any, ...]) -> None:
 def dossiers_permis() -> list[Path]:
     """Ceux du programme qui est en train d'écrire ; aucun, si c'est nous."""
     for cadre in pile_d_appels(sys._getframe()):
-        dossiers = permis.get(os.path.dirname(cadre.f_code.co_filename))
-        if dossiers:
-            return dossiers
+        for dossier in permis:
+            if cadre.f_code.co_filename.startswith(dossier):
+                return permis[dossier]
     return []
 
 
@@ -76,6 +76,6 @@ def limiter_les_ecritures(dossier: Path, temporaire: Path) -> Iterator[None]:
     """Les variables d'environnement changées ici sont à rétablir par l'appelant."""
     if not s_abonner_aux_annonces():
         os.environ.update(HOME=str(temporaire), USERPROFILE=str(temporaire))
-    permis[str(dossier)] = [dossier, temporaire]
+    permis[os.path.join(dossier, "")] = [dossier, temporaire]
     with remplacer(tempfile, "tempdir", str(temporaire)):
         yield

@@ -85,7 +85,7 @@ def isoler(console: Console, clavier: Clavier) -> Iterator[None]:
         if a is not None:
             vrai_semis(a, version)
 
-    vars(os).update(_exit=quitter, system=lambda commande: 0)  # « cls », « pause », ou pire
+    vars(os).update(_exit=quitter, system=lambda command: 0)  # « cls », « pause », ou pire
     vars(random).update(seed=semer)
     sys.modules.update(modules_inertes())
     sys.stdin = io.StringIO()

@@ -10,9 +10,9 @@ from pathlib import Path
 from tkinter import messagebox, ttk
 
 from labyrinthe import ErreurLabyrinthe
+from labyrinthe_outils.commun.cadre import Cadre, cause_de_l_echec
 from labyrinthe_outils.execution.processus import RACINE
 from labyrinthe_outils.exercice.cours import COURS, PROGRESSION, trouver
-from labyrinthe_outils.professeur.cadre import Cadre, cause_de_l_echec
 from labyrinthe_outils.professeur.champs import CHOIX_MODIFIE
 from labyrinthe_outils.professeur.listes import Catalogue
 from labyrinthe_outils.professeur.page import Page

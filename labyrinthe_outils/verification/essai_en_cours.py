@@ -8,8 +8,9 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,6 +41,7 @@ CARTE = (
     "portes",
     FICHIER,
 )
+COMPARAISONS_PROBANTES = 7  # la chance en gagne autant de suite moins d'une fois sur 10 000
 CONTRE_EXEMPLE = "contre_exemple"
 PRECEDENT = "contre_exemple_avant"  # le labyrinthe du premier appel, quand le second échoue
 
@@ -250,11 +252,30 @@ class EssaiEnCours(ABC):
 
     def depend_de(self, emprunt: str) -> bool:
         """Deux témoins, sans leurre, montrent ce que changent déjà l'indulgence et l'heure."""
-        leurre = self.executer([self.essai], indulgent=True, leurres=frozenset([emprunt]))
+        sans_leurre = partial(self.executer, [self.essai], indulgent=True)
+        avec_un_leurre = partial(sans_leurre, leurres=frozenset([emprunt]))
+        leurre = avec_un_leurre()
         if isinstance(leurre.erreur, TropLent) or self.effet(leurre) == self.effet(self.resultat):
             return False
-        temoins = [self.effet(self.executer([self.essai], indulgent=True)) for _ in range(2)]
-        return temoins[0] == temoins[1] != self.effet(leurre)
+        temoin = self.effet(sans_leurre())
+        if temoin == self.effet(sans_leurre()):
+            return temoin != self.effet(leurre)
+        return all(  # il ne fait jamais deux fois pareil : on ne peut comparer que ses réussites
+            self.convient(sans_leurre()) and not self.convient(avec_un_leurre())
+            for _ in range(COMPARAISONS_PROBANTES)
+        )
+
+    def convient(self, resultat: Resultat) -> bool:
+        """Le contrôle sans rien en retenir."""
+        brouillon = copy(self)
+        brouillon.resultat = resultat
+        brouillon.observations = Observations()
+        brouillon.illustration = ContreExemple(self.essai.nom)
+        try:
+            brouillon.controler(resultat)
+        except Echec:
+            return False
+        return True
 
     def methode(self) -> None:
         for nom, emprunt in self.resultat.releve.emprunts.items():

@@ -49,6 +49,7 @@ class PanneauCode:
             highlightthickness=0,
             cursor="arrow",
             state="disabled",
+            exportselection=False,
             takefocus=0,
             wrap="word",
         )

@@ -2,6 +2,7 @@
 
 import csv
 import zipfile
+from pathlib import Path
 
 import pytest
 from aides import ecrire, outil
@@ -199,3 +200,10 @@ def test_la_page_d_un_groupe_ne_montre_pas_le_fichier_donne_a_un_seul_membre():
     resultats.write_text("secret".join(resultats.read_text().rsplit("pass", 1)))
     publier()
     assert "secret" in page("A") and "secret" not in retours()["G_1"]
+
+
+def test_l_ancienne_liste_ne_sert_pas_pour_une_autre_classe():
+    corriger({"A.pdf": ""}, 1, liste=ecrire("noms.txt", "A\nB"))
+    Path("classe/A.pdf").unlink()
+    corriger({"Z.pdf": ""}, 1)
+    assert list(notes()) == ["Z"]

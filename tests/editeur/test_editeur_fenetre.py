@@ -205,11 +205,12 @@ def test_apres_un_ctrl_c_l_editeur_veille_encore_et_cmd_q_demande_aussi(ecran):
     corps = """
 def interrompre(racine):
     tkinter.Tk.mainloop = quitter
-    racine.after_cancel(editeurs[0].minuterie)  # le Ctrl+C tombe à l'entrée de veiller()
+    racine.after_cancel(*editeurs[0].minuteries.values())  # le Ctrl+C tombe dans sa minuterie
     raise KeyboardInterrupt
 
 def quitter(racine):
-    print(editeurs[0].minuterie in racine.tk.splitlist(racine.tk.call("after", "info")))
+    (minuterie,) = editeurs[0].minuteries.values()
+    print(minuterie in racine.tk.splitlist(racine.tk.call("after", "info")))
     racine.tk.call("::tk::mac::Quit")
 
 editeurs = jeu.FENETRES_A_GARDER

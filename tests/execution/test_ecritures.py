@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from aides import ecrire
 from copies import marcheur
-from verdicts import COULOIR, juger
+from verdicts import COULOIR, exercice_de, juger
 
 SORTIR = "\nwhile not est_A(): avancer()"
 
@@ -45,8 +45,16 @@ def test_les_fichiers_du_professeur_restent_intacts(precieux, accident):
         assert verdict.faute.ligne == 4 and "hors de son dossier" in verdict.faute.constat
 
 
+def test_une_fonction_venue_d_un_sous_dossier_est_gardee_aussi(precieux):
+    plan = exercice_de("fonction = f", "def f(laby): return 1")
+    vider = "open(os.path.expanduser('~/solution.txt'), 'w').close()"
+    ecrire("eleve/outils/sol.py", f"import os\ndef f(laby):\n    {vider}\n    return 1")
+    assert juger(plan, "from outils.sol import f").reussi == (sys.version_info < (3, 8))
+    assert precieux.read_text(encoding="utf-8") == "à moi"
+
+
 def test_une_commande_du_systeme_ne_fait_rien(precieux):
-    assert essayer(f"os.system({f'echo x > {precieux}'!r})").reussi
+    assert essayer(f"os.system(command={f'echo x > {precieux}'!r})").reussi
     assert precieux.read_text(encoding="utf-8") == "à moi"
 
 

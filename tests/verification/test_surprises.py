@@ -50,10 +50,13 @@ def test_montrer_la_carte_n_est_pas_s_en_servir(corps, code):
     assert (faute and faute.code) == code
 
 
-def test_un_trajet_qui_depend_de_l_heure_ne_depend_pas_de_la_carte():
+def test_un_trajet_qui_change_a_chaque_fois_est_juge_sur_sa_reussite():
     selon_l_heure = "import os\nfor bit in os.urandom(60):\n    if bit % 2: tourner_droite()\n"
     selon_l_heure += "    else: tourner_gauche()\n"
     assert juger(marche(), marcheur("print(laby.texte())\n" + selon_l_heure + SORTIR)).reussi
+    assert juger(
+        marche(), marcheur(selon_l_heure + "suivre(laby.plus_court_chemin())")
+    ).est_interdit
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import messagebox, ttk
 
+from labyrinthe_outils.commun.cadre import Cadre
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte, affichable
 from labyrinthe_outils.correction.bilan import CopieRelue
 from labyrinthe_outils.correction.relecture import Relecture
 from labyrinthe_outils.correction.sortie import RAPPORT, est_a_jour
-from labyrinthe_outils.professeur.cadre import Cadre
 from labyrinthe_outils.professeur.relecture import menus, remise
 from labyrinthe_outils.professeur.relecture.aspect import MARGE, habiller
 from labyrinthe_outils.professeur.relecture.classe import FILTRES, Classe

@@ -110,7 +110,7 @@ class Fonction(EssaiEnCours):
             super().reponse()
         except Echec:
             for nom, ligne in self.resultat.releve.fichiers_lus.items():
-                if nom != self.essai.nom and est_une_carte(nom):
+                if nom != self.essai.nom and est_une_carte(nom) and not self.resultat.incident:
                     raise Echec("autre_labyrinthe", ligne, fonction=self.fonction) from None
             raise
 

@@ -1,4 +1,4 @@
-"""Ce qu'ont en commun le pupitre et l'écran de relecture : leur vie, jusqu'à leur fermeture."""
+"""La vie d'une fenêtre de l'éditeur, du pupitre ou de la relecture, jusqu'à sa fermeture."""
 
 from __future__ import annotations
 
@@ -68,6 +68,7 @@ class Cadre:
     def fermer(self) -> None:
         if self.est_ouvert:
             self.est_ouvert = False
-            for minuterie in self.minuteries.values():
-                self.racine.after_cancel(minuterie)
+            tcl = self.racine.tk
+            for minuterie in tcl.splitlist(tcl.call("after", "info")):
+                tcl.call("after", "cancel", minuterie)
             self.racine.destroy()
