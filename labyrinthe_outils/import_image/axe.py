@@ -27,23 +27,17 @@ def explorer(releve: Releve) -> Exploration | None:
     rayons = rayons_a_essayer(releve)
     if rayons == [0] and releve.gabarit.couloir <= COULOIR_ETROIT:
         return chercher(0, en_texte(releve, 0))
-    lignes = en_texte(releve, rayons[0])
-    if communiquent(lignes):
-        return chercher(rayons[0], lignes)
-    lignes = en_texte(releve, rayons[-1])
-    if not communiquent(lignes):
-        return None
-    bouche = 0  # par dichotomie, entre un rayon qui bouche et un rayon qui laisse passer
-    ouvert = len(rayons) - 1
-    while ouvert - bouche > 1:
-        milieu = (bouche + ouvert) // 2
-        essai = en_texte(releve, rayons[milieu])
+    lignes: list[str] = []
+    bouche, ouvert = -1, len(rayons)  # par dichotomie, entre ceux qui bouchent et les autres
+    rang = 0  # le plus grand convient presque toujours
+    while bouche < rang < ouvert:
+        essai = en_texte(releve, rayons[rang])
         if communiquent(essai):
-            ouvert = milieu
-            lignes = essai
+            ouvert, lignes = rang, essai
         else:
-            bouche = milieu
-    return chercher(rayons[ouvert], lignes)
+            bouche = rang
+        rang = (bouche + ouvert) // 2 if lignes else len(rayons) - 1
+    return chercher(rayons[ouvert], lignes) if lignes else None
 
 
 def rayons_a_essayer(releve: Releve) -> list[int]:

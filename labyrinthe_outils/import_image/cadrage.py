@@ -14,11 +14,10 @@ from labyrinthe_outils.commun.zone import Zone
 from labyrinthe_outils.import_image.enceinte import ouvertures, part_muree, rectangle_principal
 from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
 from labyrinthe_outils.import_image.marques import Marque, mesurer_sans, trouver_les_marques
-from labyrinthe_outils.import_image.masques import PLEIN, etendue
-from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_NETTE
+from labyrinthe_outils.import_image.masques import PLEIN, VIDE, est_vide, etendue, origines
+from labyrinthe_outils.import_image.vraisemblance import ENCEINTE_NETTE, laisse_des_couloirs
 
 EMBOITEMENTS_MAX = 8
-POIDS_DES_MARQUES = 2  # c'est le plus sûr des indices
 RAPPORT_DES_EPAISSEURS = 2  # entre le mur d'enceinte et les autres murs, au plus
 
 
@@ -27,8 +26,11 @@ class Cadre(NamedTuple):
     clair: bool
     encre: Image.Image  # les pixels de la zone qui ont ce ton
     gabarit: Gabarit
+    feuille: Zone  # le rectangle qui le contient
 
     def a_l_allure_d_une_enceinte(self) -> bool:
+        if self.encre.getcolors(1) or max(self.encre.size) < 4 * self.gabarit.mur:
+            return False  # ce n'est qu'un bloc
         trous = ouvertures(self.encre, self.gabarit.couloir)
         return len(trous) <= 2 and part_muree(self.encre) >= ENCEINTE_NETTE
 
@@ -45,14 +47,14 @@ def cadrer(image: Image.Image, encre: Image.Image) -> Cadre:
 def emboitements(encre: Image.Image) -> list[Cadre]:
     """L'image entière, tenue pour claire, puis ce que contient chaque rectangle fermé."""
     papier = ImageOps.invert(encre)
-    cadres = [Cadre(etendue(encre), True, papier, mesurer(papier))]
+    cadres = [Cadre(etendue(encre), True, papier, mesurer(papier), etendue(encre))]
     while len(cadres) < EMBOITEMENTS_MAX:
         dehors = cadres[-1]
         contenu = ImageOps.invert(dehors.encre)
         zone = rectangle_principal(contenu)
         contenu = contenu.crop(zone)
         zone = zone.decalee(dehors.zone.gauche, dehors.zone.haut)
-        cadres.append(Cadre(zone, not dehors.clair, contenu, mesurer(contenu)))
+        cadres.append(Cadre(zone, not dehors.clair, contenu, mesurer(contenu), dehors.zone))
         if ouvertures(contenu):
             break
     return cadres
@@ -64,20 +66,32 @@ def dernier(cadres: list[Cadre]) -> Cadre:
 
 
 def indices(cadre: Cadre, cadres: list[Cadre], image: Image.Image) -> int:
-    """Combien de signes font de ce rectangle un mur, plutôt qu'une marge ou un couloir."""
+    """Les signes qui en font un mur plutôt qu'une marge ou un couloir, pesés selon leur sûreté."""
     marques = trouver_les_marques(image.crop(cadre.zone), cadre.encre)
-    mur, couloir = mesurer_sans(marques, cadre.encre)
+    mur, couloir = gabarit = mesurer_sans(marques, cadre.encre)
     suivants = cadres[cadres.index(cadre) + 1 :]
-    epaisseur = suivants[0].zone.haut - cadre.zone.haut if suivants else mur
+    epaisseur = (suivants[0].zone.haut - cadre.zone.haut if suivants else 0) or mur
     marge_claire = part_muree(cadres[0].encre)
 
     contraste_avec_le_bord = marge_claire == (0 if cadre.clair else 1)
     epais_comme_un_mur = max(mur, epaisseur) <= RAPPORT_DES_EPAISSEURS * min(mur, epaisseur)
-    murs_plus_fins = mur <= couloir + FLOU
+    murs_plus_fins = mur <= couloir + min(FLOU, couloir // 2)
     a_ses_bouts = a_deux_bouts(cadre.encre, marques, couloir)
     marques_libres = not any(est_dans_un_mur(marque, cadre) for marque in marques)
     signes = (contraste_avec_le_bord, epais_comme_un_mur, murs_plus_fins, a_ses_bouts)
-    return sum(signes) + POIDS_DES_MARQUES * marques_libres
+    signes_surs = (marques_libres, laisse_des_couloirs(cadre.encre, gabarit))
+    return sum(signes) + 2 * sum(signes_surs) - 3 * perce_son_cadre(cadre, gabarit, cadres[0].encre)
+
+
+def perce_son_cadre(cadre: Cadre, gabarit: Gabarit, papier: Image.Image) -> bool:
+    """Vrai pour des couloirs qui sortent, par ses portes, du mur épais qui les entoure."""
+    if gabarit.a_des_murs_fins or cadre.zone.haut - cadre.feuille.haut > gabarit.mur + FLOU:
+        return False
+    profondeur = max(FLOU, gabarit.mur // 2)
+    page = papier if cadre.clair else ImageOps.invert(papier)
+    abords = page.crop(cadre.zone.elargie(profondeur, profondeur))
+    abords.paste(VIDE, etendue(abords).elargie(-profondeur, -profondeur))
+    return not est_vide(origines(abords, profondeur, profondeur))
 
 
 def a_deux_bouts(murs: Image.Image, marques: list[Marque], couloir: int) -> bool:
@@ -92,9 +106,10 @@ def a_deux_bouts(murs: Image.Image, marques: list[Marque], couloir: int) -> bool
 
 def est_dans_un_mur(marque: Marque, cadre: Cadre) -> bool:
     """Vrai si elle occupe un coin de l'enceinte, ou si elle est petite et que l'encre l'entoure."""
-    gauche, haut, droite, bas = marque.zone
     murs = cadre.encre
-    if (gauche == 0 or droite == murs.width) and (haut == 0 or bas == murs.height):
+    jeu = cadre.gabarit.mur // 8
+    gauche, haut, droite, bas = marque.zone.elargie(jeu, jeu)
+    if (gauche <= 0 or droite >= murs.width) and (haut <= 0 or bas >= murs.height):
         return True
     contour = min(FLOU, 1 + min(marque.pixels.size) // 4)
     entouree = part_muree(murs.crop(marque.zone.elargie(contour, contour))) == 1

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from labyrinthe_outils.import_image.gabarit import mesurer
 from labyrinthe_outils.import_image.masques import (
@@ -24,7 +24,7 @@ def sans_peinture(image: Image.Image) -> tuple[Image.Image, Image.Image]:
     """L'image sans notre rouge ni nos gris, si ce rouge est un tracé, et le masque de l'effacé."""
     rouges = de_la_couleur(image, ROUGE)
     boite = rouges.getbbox()
-    largeur = mesurer(rouges.crop(boite)).mur if boite else 0
+    largeur = mesurer(ImageOps.expand(rouges.crop(boite), 1)).mur if boite else 0
     if not boite or not est_un_trace(rouges.crop(boite), largeur):
         return image, Image.new("L", image.size)
     gris = ImageChops.lighter(de_la_couleur(image, GRIS), de_la_couleur(image, GRIS_CLAIR))

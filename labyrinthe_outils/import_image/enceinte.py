@@ -40,8 +40,11 @@ def rectangle_principal(encre: Image.Image) -> Zone:
     Entre des dessins de même taille, on ne choisit pas : c'est alors toute l'image.
     """
     taches_d_encre = islice(taches(encre), TACHES_MAX)
-    grandes = nlargest(DESSINS_MAX, taches_d_encre, key=lambda zone: zone.largeur * zone.hauteur)
-    dessins = [reunir(tache, grandes, encre) for tache in grandes] or [etendue(encre)]
+    grandes = nlargest(DESSINS_MAX, taches_d_encre, key=lambda zone: zone.largeur + zone.hauteur)
+    dessins = [reunir(tache, grandes, encre) for tache in grandes]
+    # Un bandeau, comme la barre des tâches, traverse l'image sans en couvrir la moitié.
+    bandeaux = [d for d in dessins if d.largeur == encre.width and d.hauteur < encre.height / 2]
+    dessins = [dessin for dessin in dessins if dessin not in bandeaux] or [etendue(encre)]
     zone = max(dessins, key=lambda dessin: min(dessin.largeur, dessin.hauteur))
     if any(est_un_autre_aussi_grand(autre, zone) for autre in dessins):
         return etendue(encre)
@@ -84,7 +87,8 @@ def prolonge(autre: Zone, dessin: Zone, encre: Image.Image) -> bool:
         for rang, cote in enumerate(cotes(dessin.elargie(-1, -1)))
         if (1 - part_pleine(encre, cote)) * max(cote.largeur, cote.hauteur) > ecart / 2
     ]
-    return ouverts == [face] or abs(min(dessin.largeur, dessin.hauteur) - ecart) <= FLOU
+    un_seul_mur = abs(min(dessin.largeur, dessin.hauteur) - ecart) <= FLOU
+    return ouverts == [face] or un_seul_mur or ecart <= FLOU  # des marques peuvent le boucher
 
 
 def du_premier_au_dernier_mur(dessin: Image.Image) -> range:

@@ -7,6 +7,7 @@ from functools import reduce
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
+from labyrinthe_outils.import_image.enceinte import part_muree, rectangle_principal
 from labyrinthe_outils.import_image.gabarit import (
     BLANC_ENTRE_DEUX_TRAITS,
     FLOU,
@@ -15,8 +16,11 @@ from labyrinthe_outils.import_image.gabarit import (
     longueurs,
     mesurer,
 )
-from labyrinthe_outils.import_image.masques import VIDE, etendue, ou_tient, plein_si
+from labyrinthe_outils.import_image.masques import VIDE, etendue, ou_tient, part_pleine, plein_si
 
+GRIS_MOYEN = 128
+PART_D_UN_APLAT = 0.995
+PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
 FILET_MAX = 3  # l'épaisseur d'un trait de quadrillage, en pixels
 CASE_MIN = 8
 PART_DES_CASES_EGALES = 0.85
@@ -27,8 +31,28 @@ def clarte_de(image: Image.Image) -> Image.Image:
     return reduce(ImageChops.darker, image.split())
 
 
-def encre_de(clarte: Image.Image) -> Image.Image:
-    limite = seuil(clarte.histogram())
+def tons_de(image: Image.Image) -> Image.Image:
+    """Sa clarté ou, si elle confond les deux couleurs du dessin (jaune, violet), sa luminance."""
+    clarte = clarte_de(image)
+    encre = encre_de(clarte, seuil_min=GRIS_MOYEN)
+    zone = rectangle_principal(encre)
+    if part_pleine(encre, zone) < PART_D_UN_APLAT:
+        return clarte
+    dessin = image.crop(zone).convert("L")
+    motif = qui_contraste(dessin, encre.crop(zone), PALEUR_MIN)
+    if part_pleine(motif, etendue(motif)) < 1 - PART_D_UN_APLAT:
+        return clarte
+    # La page prend le ton des couloirs : l'enceinte s'en détache, qu'elle soit sombre ou claire.
+    sombre, clair = dessin.getextrema()
+    retrait = min(FLOU, min(dessin.size) // 8)  # sous le cadre des axes
+    murs_sombres = part_muree(ImageOps.crop(encre_de(dessin), retrait)) > 0.5
+    tons = Image.new("L", image.size, clair if murs_sombres else sombre)
+    tons.paste(dessin, zone)
+    return tons
+
+
+def encre_de(clarte: Image.Image, seuil_min: int = 0) -> Image.Image:
+    limite = max(seuil(clarte.histogram()), seuil_min)
     return plein_si(clarte, lambda niveau: niveau <= limite)
 
 
@@ -76,7 +100,7 @@ def cote_des_cases(segments: list[int], intervalles: list[int]) -> int:
     if not intervalles or en_travers(intervalles) > FILET_MAX or cote < CASE_MIN:
         return 0
     egaux = sum(abs(longueur - cote) <= FLOU for longueur in cotes)
-    return cote if egaux >= PART_DES_CASES_EGALES * len(cotes) else 0
+    return cote if egaux >= max(PART_DES_CASES_EGALES * len(cotes), len(segments) / 2) else 0
 
 
 def effacer_le_contour(murs: Image.Image, epaisseur_d_un_mur: int) -> None:

@@ -54,9 +54,7 @@ def rendre_opaque(image: Image.Image) -> Image.Image:
     """Pose l'image sur du blanc, ou sur du noir si tout ce qu'elle a d'opaque est blanc."""
     sur_du_blanc = poser(image, "white")
     toute_blanche = ImageOps.invert(sur_du_blanc).getbbox() is None
-    if toute_blanche:
-        return poser(image, "black")
-    return sur_du_blanc
+    return poser(image, "black") if toute_blanche else sur_du_blanc
 
 
 def poser(image: Image.Image, fond: str) -> Image.Image:

@@ -64,12 +64,13 @@ def longueurs(murs: Image.Image, motif: re.Pattern[bytes]) -> list[int]:
 
 def sonder(murs: Image.Image) -> Iterator[bytes]:
     """Des lignes et des colonnes, réparties par le nombre d'or pour éviter le rythme des murs."""
+    pixels = murs.tobytes()
     for rang in range(NB_SONDAGES):
         part = rang * NOMBRE_D_OR % 1
         x = int(part * murs.width)
         y = int(part * murs.height)
-        yield murs.crop((0, y, murs.width, y + 1)).tobytes()
-        yield murs.crop((x, 0, x + 1, murs.height)).tobytes()
+        yield pixels[y * murs.width : (y + 1) * murs.width]
+        yield pixels[x :: murs.width]
 
 
 def en_travers(mesures: Sequence[int]) -> int:

@@ -69,10 +69,8 @@ def trouver_les_marques(image: Image.Image, encre: Image.Image) -> list[Marque]:
         colores = sans_la_teinte_du_fond(colores, teintes, fond)
     vivacite = ImageChops.darker(vivacite, colores)
     marques = [delimiter(zone, vivacite, teintes) for zone in islice(taches(colores), TACHES_MAX)]
-    aire_max = max((aire(marque.pixels) for marque in marques), default=0)
-    marques = [
-        marque for marque in marques if aire(marque.pixels) > aire_max / RAPPORT_DES_AIRES_MAX
-    ]
+    aire_min = max((aire(marque.pixels) for marque in marques), default=0) / RAPPORT_DES_AIRES_MAX
+    marques = [marque for marque in marques if aire(marque.pixels) > aire_min]
     return sorted(filter(est_compacte, marques), key=le_depart_d_abord)
 
 

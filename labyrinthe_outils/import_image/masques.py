@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import groupby
 from typing import Tuple
 
 from PIL import Image, ImageChops, ImageOps
@@ -80,19 +80,13 @@ def decaler(masque: Image.Image, x: int, y: int) -> Image.Image:
     return masque.crop((x, y, x + masque.width, y + masque.height))
 
 
-def pas_croissants(distance: int) -> Iterator[int]:
-    """1, 2, 4… jusqu'à couvrir la distance : un masque s'étend ainsi en peu d'opérations."""
-    parcouru = 0
-    while parcouru < distance:
-        pas = min(parcouru + 1, distance - parcouru)
-        yield pas
-        parcouru += pas
-
-
 def decalages(largeur: int, hauteur: int) -> list[Pixel]:
-    """Ceux qui, l'un après l'autre, étendent un pixel à un rectangle de cette taille."""
-    horizontaux = [(pas, 0) for pas in pas_croissants(largeur - 1)]
-    return horizontaux + [(0, pas) for pas in pas_croissants(hauteur - 1)]
+    """Ceux qui étendent un pixel à un rectangle de cette taille : 1, 2, 4… puis le reste."""
+    en_x, en_y = (
+        [min(2**rang, cote - 2**rang) for rang in range(max(0, cote - 1).bit_length())]
+        for cote in (largeur, hauteur)
+    )
+    return [(pas, 0) for pas in en_x] + [(0, pas) for pas in en_y]
 
 
 def epaissir(masque: Image.Image, rayon: int) -> Image.Image:
@@ -124,10 +118,8 @@ def ou_tient(masque: Image.Image, largeur: int, hauteur: int) -> Image.Image:
 
 def bandes(masque: Image.Image) -> list[range]:
     """Les suites de colonnes qui ne sont pas vides."""
-    occupees = masque.getprojection()[0]
-    suites = groupby(range(masque.width), key=occupees.__getitem__)
-    colonnes = [list(suite) for occupee, suite in suites if occupee]
-    return [range(suite[0], suite[-1] + 1) for suite in colonnes]
+    occupees = bytes(masque.getprojection()[0])
+    return [range(*suite.span()) for suite in re.finditer(rb"\x01+", occupees)]
 
 
 def taches(masque: Image.Image) -> Iterator[Zone]:

@@ -12,11 +12,14 @@ from labyrinthe_outils.import_image.cadrage import cadrer
 from labyrinthe_outils.import_image.deja_peint import sans_peinture
 from labyrinthe_outils.import_image.enceinte import Ouverture, ouvertures
 from labyrinthe_outils.import_image.encre import (
-    clarte_de,
+    FILET_MAX,
+    PALEUR_MIN,
     effacer_le_contour,
     encre_de,
     qui_contraste,
+    sans_filets,
     sans_le_quadrillage,
+    tons_de,
 )
 from labyrinthe_outils.import_image.gabarit import FLOU, Gabarit, mesurer
 from labyrinthe_outils.import_image.lettres import COULOIR_MIN, effacer_les_lettres, zone_d_entree
@@ -28,10 +31,9 @@ from labyrinthe_outils.import_image.marques import (
 )
 from labyrinthe_outils.import_image.masques import PLEIN, epaissir, est_vide, part_pleine
 from labyrinthe_outils.import_image.quadrillage import quadriller
-from labyrinthe_outils.import_image.vraisemblance import raison_du_refus
+from labyrinthe_outils.import_image.vraisemblance import raison_du_refus, refus
 
 PART_D_UNE_LETTRE = 0.65  # au plus, du rectangle qui la contient
-PALEUR_MIN = 50  # l'écart entre le papier et un trait pâle, sur 256 niveaux
 
 
 class Releve(NamedTuple):
@@ -55,11 +57,11 @@ def relever(image: Image.Image, nom: str) -> Releve:
     """Lève une ErreurFichier si ce n'est pas un labyrinthe, ou s'il n'a pas deux bouts."""
     # 1. Où est le labyrinthe, et quelle est son encre ?
     image, peinture = sans_peinture(image)
-    clarte = clarte_de(image)
+    clarte = tons_de(image)
     page = encre_de(clarte)
     encre = sans_le_quadrillage(page)
     a_des_filets = encre is not page
-    cadre, clair, murs, _ = cadrer(image, encre)
+    cadre, clair, murs, _, feuille = cadrer(image, encre)
     if clair:
         page = ImageOps.invert(page)
     image, clarte, peinture = image.crop(cadre), clarte.crop(cadre), peinture.crop(cadre)
@@ -68,6 +70,8 @@ def relever(image: Image.Image, nom: str) -> Releve:
     marques = trouver_les_marques(image, murs)
     gabarit = mesurer_sans(marques, murs)
     effacees = effacer_les_marques(murs, marques, gabarit)
+    if a_des_filets:  # ceux qui bordaient une marque faisaient corps avec elle
+        murs = sans_filets(murs, FILET_MAX)
     if len(marques) != 2 and len(ouvertures(murs)) < 2:
         effacer_le_contour(murs, gabarit.mur)
         a_des_filets = True
@@ -79,7 +83,10 @@ def relever(image: Image.Image, nom: str) -> Releve:
 
     # 3. Où sont ses deux bouts ?
     page.paste(murs, cadre)
-    portes = trouver_les_portes(page, cadre, dessins, gabarit)
+    page = page.crop(feuille)
+    portes = trouver_les_portes(
+        page, cadre.decalee(-feuille.gauche, -feuille.haut), dessins, gabarit
+    )
     par_les_marques = sont_les_bouts(marques, portes, gabarit)
     if par_les_marques:
         bouts = [marque.zone.elargie(*marque.pixels.size) for marque in marques]
@@ -92,11 +99,7 @@ def relever(image: Image.Image, nom: str) -> Releve:
     gabarit = mesurer(murs)
     raison = raison_du_refus(image, murs, dessins, gabarit, marques, page)
     if raison:
-        raise ErreurFichier(
-            f"{nom} ne ressemble pas à un labyrinthe : {raison}.\n"
-            "Donnez le dessin net d'un labyrinthe rectangulaire et bien droit. "
-            "Au besoin, recadrez l'image."
-        )
+        raise refus(nom, raison)
     if par_les_marques:
         exiger_des_marques_libres(marques, effacees, nom)
         return Releve(cadre, murs, gabarit, dessins, pales, [], marques, [], a_des_filets)

@@ -13,6 +13,7 @@ from labyrinthe_outils.import_image.masques import Pixel, est_vide
 from labyrinthe_outils.import_image.peinture import peindre
 from labyrinthe_outils.import_image.quadrillage import quadriller
 from labyrinthe_outils.import_image.releve import Releve, relever
+from labyrinthe_outils.import_image.vraisemblance import a_des_murs_et_des_couloirs, refus
 
 LIEUX = (
     ("en haut à gauche", "en haut", "en haut à droite"),
@@ -83,4 +84,9 @@ def resoudre(image: Image.Image, nom: str) -> Solution | None:
     """None s'il n'y a pas de chemin."""
     releve = relever(image, nom)
     exploration = explorer(releve)
-    return Solution(image, releve, exploration) if exploration else None
+    if exploration:
+        return Solution(image, releve, exploration)
+    # Deux portes que rien ne relie ne prouvent rien : un N ou un histogramme les a aussi.
+    if releve.portes and not a_des_murs_et_des_couloirs(releve.murs, releve.gabarit, []):
+        raise refus(nom)
+    return None

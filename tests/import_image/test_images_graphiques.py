@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import product
 
 import pytest
 from dessins import Figure, coupe
@@ -69,8 +70,40 @@ def test_les_axes_et_la_barre_de_couleur_sont_sans_effet(lire, texte, cadre, bar
     assert lire(sur_des_axes(en_cases(texte), cadre, barre)) == attendu
 
 
-def test_des_murs_blancs_se_lisent_dans_leur_cadre(lire):
-    assert lire(sur_des_axes(en_cases(FERME, "white", "black"))) == resolu(FERME)
+VIRIDIS = ("#fde725", "#440154")
+
+
+@pytest.mark.parametrize("texte", [OUVERT, FERME], ids=["ouvert", "fermé"])
+@pytest.mark.parametrize("fond", [("white", "black"), VIRIDIS, VIRIDIS[::-1]], ids=str)
+def test_sur_des_axes_les_murs_peuvent_avoir_toute_couleur(lire, texte, fond):
+    assert chemin(lire, sur_des_axes(en_cases(texte, *fond), barre=fond), 40, 30) == solution(texte)
+
+
+def chemin(lire, image, gauche=0, haut=0):
+    """Les cases de 19 pixels dont le centre est peint en rouge."""
+    assert lire(image)[0] == principal("resoudre l.png -o s.png".split()) == 0
+    with Image.open("s.png") as peinte:
+        lignes = enumerate(range(haut + 9, peinte.height, 19))
+        centres = product(lignes, enumerate(range(gauche + 9, peinte.width, 19)))
+        return {(i, j) for (i, y), (j, x) in centres if peinte.getpixel((x, y)) == (255, 0, 0)}
+
+
+def solution(texte):
+    cases = Labyrinthe(texte).plus_court_chemin()
+    return set(cases[1:-1] if texte == FERME else cases)
+
+
+@pytest.mark.parametrize("fond", [("yellow", "navy"), ("cyan", "black"), ("black", "orange")])
+def test_les_murs_et_le_sol_peuvent_etre_de_couleurs_vives(lire, fond):
+    assert lire(Figure(OUVERT, 2, 14, 9, *fond).image) == resolu(OUVERT)
+
+
+def test_sans_marge_un_filet_ne_fait_pas_des_couloirs_les_murs(lire):
+    for graine in range(4):
+        texte = ouvert(3, 2, graine)
+        image = en_cases(texte)
+        ImageDraw.Draw(image).rectangle((0, 0, image.width - 1, image.height - 1), outline="black")
+        assert lire(image) == resolu(texte)
 
 
 @pytest.mark.parametrize("filet", [1, 2, 4])
@@ -97,6 +130,10 @@ COURBES = {
     "des sinusoïdes qui se croisent": [sinusoide(n, marge=0) for n in (2, 3, 5, 7)],
     "des sinusoïdes empilées": [sinusoide(6, y, 8) for y in range(20, 150, 20)],
     "des bâtons": [[(x, 159), (x, 20 + x * 7 % 110)] for x in range(13, 240, 19)],
+    "des bâtons réguliers": [[(x, 159), (x, 20 + x * 7 % 6 * 20)] for x in range(20, 240, 20)],
+    "des créneaux": [[(20 + 40 * (n // 2), 20 + 120 * ((n + 1) // 2 % 2)) for n in range(12)]],
+    "un tableau": [[(x, 0), (x, 159)] for x in (60, 120, 180)]
+    + [[(0, y), (239, y)] for y in range(20, 160, 20)],
     "une boîte": [[(90, 50), (150, 50), (150, 110), (90, 110), (90, 50)], [(120, 9), (120, 50)]],
 }
 
@@ -111,6 +148,19 @@ def test_un_graphique_a_deux_points_est_refuse(lire, nom):
     crayon.ellipse((191, 67, 196, 72), "red")
     code, erreur = lire(sur_des_axes(image))
     assert code == 2 and "ne ressemble pas à un labyrinthe" in erreur
+
+
+def test_deux_ouvertures_que_rien_ne_relie_ne_font_pas_un_labyrinthe(lire):
+    image = Image.new("RGB", (80, 80), "white")
+    lettre_n = [(20, 70), (20, 10), (50, 70), (50, 10)]
+    ImageDraw.Draw(image).line(lettre_n, "black", 8)
+    assert lire(image.crop((0, 11, 80, 70)))[0] == 2
+
+
+def test_une_courbe_d_un_bord_a_l_autre_n_est_pas_un_couloir(lire):
+    image = Image.new("RGB", (240, 160), "white")
+    ImageDraw.Draw(image).line([(0, 150), (90, 100), (150, 110), (239, 20)], "black", 2)
+    assert lire(sur_des_axes(image))[0] == 2
 
 
 def sans_enceinte(*lignes):
@@ -157,6 +207,38 @@ def test_entre_deux_labyrinthes_on_demande_de_recadrer(lire, texte):
     page.paste(seul, (seul.width, 0))
     code, erreur = lire(page)
     assert code == 2 and "recadrez" in erreur
+
+
+def test_une_marque_peut_remplir_sa_case_entre_des_filets_noirs(lire):
+    figure = Figure(FERME, 20, 20, 0)
+    figure.image.paste("lime", (20, 20, 40, 40))
+    figure.image.paste("red", (180, 140, 200, 160))
+    for bord in range(0, 220, 20):
+        figure.crayon.line([(0, bord), (220, bord)], "black")
+        figure.crayon.line([(bord, 0), (bord, 180)], "black")
+    assert lire(figure.image) == resolu(FERME)
+
+
+ANNEAU = "*******\n*D    *\n* *** *\n*    A*\n*******"
+EN_U = "*****\n*D* *\n* * *\n*  A*\n*****"
+
+
+@pytest.mark.parametrize(
+    "texte, mur, couloir, marge", [(ANNEAU, 2, 14, 20), (EN_U, 2, 30, 0), (EN_U, 20, 20, 0)]
+)
+def test_un_tout_petit_negatif_se_lit_comme_son_positif(lire, texte, mur, couloir, marge):
+    figure = Figure(texte, mur, couloir, marge, "white", "black")
+    figure.marquer("D", "lime", 1, "rectangle")
+    figure.marquer("A", "red", 1, "rectangle")
+    assert lire(figure.image) == resolu(texte)
+
+
+def test_un_tout_petit_labyrinthe_peut_etre_sans_marge_ou_sur_une_barre_des_taches(lire):
+    for graine in range(4):
+        texte = ouvert(2, 2, graine)
+        capture = ImageOps.expand(Figure(texte, 2, 14, 40).image, (0, 0, 0, 40), "#333")
+        assert lire(capture) == resolu(texte)
+        assert lire(Figure(texte, 2, 14, 0, "white", "black").image) == resolu(texte)
 
 
 def test_un_seul_mur_de_notre_rouge_n_est_pas_un_chemin_peint(lire):
