@@ -17,17 +17,17 @@ Alt+G va à une ligne.
     2. Les erreurs et les messages .................... ligne 747
     3. La grille ...................................... ligne 1050
     4. Le marcheur et son parcours .................... ligne 1446
-    5. Tirer un labyrinthe au hasard .................. ligne 2081
+    5. Tirer un labyrinthe au hasard .................. ligne 2083
 Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique les erreurs.
-    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2327
-    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3675
-    8. Les variables du programme ..................... ligne 4307
-    9. Le dessin ...................................... ligne 5385
-    10. Les carnets : un parcours dans une page web ... ligne 7399
-    11. La fenêtre .................................... ligne 8180
-    12. Les conseils sur le programme ................. ligne 10100
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11959
-    14. La séance, qui relie tout le reste ............ ligne 12558
+    6. Lire un labyrinthe, tel que chacun l'écrit ..... ligne 2329
+    7. Rejouer un parcours, ou plusieurs de front ..... ligne 3677
+    8. Les variables du programme ..................... ligne 4309
+    9. Le dessin ...................................... ligne 5387
+    10. Les carnets : un parcours dans une page web ... ligne 7401
+    11. La fenêtre .................................... ligne 8182
+    12. Les conseils sur le programme ................. ligne 10102
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11964
+    14. La séance, qui relie tout le reste ............ ligne 12563
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -1879,6 +1879,8 @@ class Parcours(Monde):
             return f"Testez peut_{commande}() avant de {commande}."
         if self.grille.passe(self.case, self.cap, avec_une_cle=True):
             return "Allez d'abord sur une clé C, et prenez-la avec ramasser()."
+        if self.journal and self.journal[-1].commande == "mur_devant":
+            return "mur_devant() vient de répondre True : n'avancez que s'il répond False."
         return "Testez mur_devant() avant d'avancer."
 
     def symbole_devant(self) -> str:
@@ -11689,6 +11691,7 @@ class Recursion:
         self.etapes = [etape for etape in enquete.etapes if [etape.tb_frame.f_code] == nommes[:1]]
         self.nom = nommes[0].co_name if nommes else ""
         self.est_une_methode = bool(nommes) and nommes[0].co_varnames[:1] == ("self",)
+        self.a_des_parametres = bool(nommes) and nommes[0].co_argcount > self.est_une_methode
         self.appels = [arguments_simples(etape.tb_frame) for etape in self.etapes]
         self.parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
 
@@ -11720,7 +11723,7 @@ def recursion_trop_longue(enquete: Enquete) -> str:
     if appels[-1] and finit_par_se_repeter(appels):
         valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
         return f"{constat} : elle revient sans cesse à {valeurs}."
-    if recursion.tourne_en_rond():
+    if recursion.tourne_en_rond() and not recursion.a_des_parametres:
         return f"{constat} : le marcheur refait toujours la même chose."
     return f"{constat}{evolution(appels)}."
 
@@ -11856,6 +11859,8 @@ def message_de_python(erreur: BaseException) -> str:
 def abreger_la_trace(erreur: BaseException) -> None:
     """Retire nos lignes de erreur.__traceback__, et de la trace des erreurs qui l'ont causée."""
     expliquer_l_erreur(erreur)  # tant que la trace est entière
+    if isinstance(erreur, NameError):  # pour libre_devant, Python proposerait mur_devant
+        setattr(erreur, "name", None)  # noqa: B010
     vues = set()
     maillon: BaseException | None = erreur
     while maillon is not None and id(maillon) not in vues:

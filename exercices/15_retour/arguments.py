@@ -33,7 +33,13 @@ def trajet_de(cases: list) -> list:
 
 def scenario(cases: list, trajet: object) -> tuple:
     marche = f"suivre({cases})", "tourner_gauche()"
-    return (*marche, f"trajet = {trajet}", "revenir(trajet)", "position()", "trajet")
+    return (
+        *marche,
+        f"trajet = {trajet}",
+        "revenir(trajet)",
+        "position()",
+        "trajet  # il ne doit pas avoir changé",
+    )
 
 
 def arguments_de_revenir(laby: Labyrinthe) -> list:

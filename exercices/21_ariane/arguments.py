@@ -27,7 +27,7 @@ def arguments_de_Pile(laby: Labyrinthe) -> list:
     """Des cases ; des valeurs répétées ou nulles ; deux piles ; parfois beaucoup de valeurs."""
     a = laby.depart
     b = laby.arrivees[0]
-    valeurs = [(a, b, a), (a, a), (0, 0), (a[0], 0), ("", "a")][sum(b) % 5]
+    valeurs = [(a, b, a), (a, a), (0, 0), (a[0], 0), ("", None, "a")][sum(b) % 5]
     deux = ("p = Pile()", f"p.empiler({a})", "q = Pile()", "q.est_vide()", "p.est_vide()")
     remplie_de_nouveau = (*remplir_puis_vider(a, b), f"p.empiler({b})", "p.sommet()")
     if est_grand(laby):

@@ -54,6 +54,16 @@ class CopieRelue:
         return None if self.probleme else self.verdict_du_fichier
 
     @property
+    def fichier_est_douteux(self) -> bool:
+        """On ne sait pas si c'est le bon, ni même s'il est à cet élève."""
+        return self.fichier is not None and self.probleme not in ("", self.fichier.doute)
+
+    @property
+    def echec(self) -> str:
+        """Le même pour deux copies qui échouent de la même façon."""
+        return self.fichier.echec if self.fichier and not self.fichier_est_douteux else ""
+
+    @property
     def note_proposee(self) -> float | None:
         return self.fichier.note if self.fichier and not self.probleme else None
 

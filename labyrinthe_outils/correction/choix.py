@@ -14,6 +14,7 @@ from labyrinthe_outils.correction.pieces import EXTENSIONS, Piece
 from labyrinthe_outils.correction.sources import est_le_depart, noms_importes
 from labyrinthe_outils.execution.syntaxe import empreinte
 from labyrinthe_outils.exercice.bareme import NOTE_MAX
+from labyrinthe_outils.exercice.cours import COURS
 from labyrinthe_outils.exercice.modele import Exercice
 
 SCRIPTS_ESSAYES_MAX = 6
@@ -54,7 +55,8 @@ class Tri:
     def __init__(self, exercices: Sequence[Exercice]) -> None:
         self.exercices = exercices
         self.noms = NomsDExercices(exercices)
-        self.labyrinthes = {e.dossier: [f.name for f in e.labyrinthes()] for e in exercices}
+        self.connus = [*exercices, *COURS]
+        self.labyrinthes = {e.dossier: [f.name for f in e.labyrinthes()] for e in self.connus}
 
     def copie(self, eleve: Eleve, exercice: Exercice) -> Copie:
         tous = [
@@ -121,6 +123,10 @@ class Tri:
     def destination(self, piece: Piece) -> str:
         """Le nom du dossier de l'exercice auquel répond ce programme ; rien si on l'ignore."""
         cite = self.noms.exercice_cite(*piece.noms)
+        charges = {e.dossier.name.lower() for e in self.connus if self.charge(piece, e)}
+        corriges = [e.dossier.name.lower() for e in self.exercices]
+        if cite and cite not in charges and len(corriges) == 1 and corriges[0] in charges:
+            return corriges[0]  # « Exercice 1 » est sans doute le numéro de sa fiche de TP
         if cite or len(self.exercices) == 1:
             return cite
         par_le_nom = [e for e in self.exercices if self.a_le_nom_attendu(piece, e)]

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 
 from labyrinthe_outils.correction.copies import Classe, Copie, Eleve, Script
-from labyrinthe_outils.correction.note import faute_a_dire
+from labyrinthe_outils.correction.note import faute_a_dire, note_proposee
 from labyrinthe_outils.correction.releve import sorts
 from labyrinthe_outils.correction.resultats import Auteur, Depot, Fichier, Resultats, Sujet
 from labyrinthe_outils.correction.zeros import sources_lancees
@@ -45,6 +45,7 @@ def facon_d_echouer(verdict: Verdict, source: str) -> str:
 
 def fichier_de(copie: Copie, script: Script) -> Fichier:
     verdict = script.verdict
+    est_probant = verdict and script.note == note_proposee(verdict)
     return Fichier(
         script.piece.chemin,
         script.nom,
@@ -52,7 +53,7 @@ def fichier_de(copie: Copie, script: Script) -> Fichier:
         script.source,
         script.note,
         (script.doute or PAS_ESSAYE) if script.note is None else "",
-        facon_d_echouer(verdict, script.source) if verdict else "",
+        facon_d_echouer(verdict, script.source) if verdict and est_probant else "",
         verdict.en_json() if verdict else "",
     )
 

@@ -114,7 +114,7 @@ def retouche_de(copie: CopieRelue, verdict: Verdict, pour_le_professeur: bool) -
     texte = dire_la_retouche(verdict)
     if pour_le_professeur:
         texte = f"Juste à une retouche près, {retouche_en_clair(verdict.retouche)}"
-    if copie.note_decidee is None and doit_sa_note_a_la_retouche(copie):
+    if not copie.decision.note and doit_sa_note_a_la_retouche(copie):
         texte += "\nLa note vient de cette retouche."
     return encadre("retouche", texte)
 
@@ -124,6 +124,9 @@ def corps(copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
     if pour_le_professeur:
         yield from (encadre("doute", phrase(alerte)) for alerte in copie.alertes)
     yield encadre("commentaire", copie.decision.commentaire)
+    if copie.fichier_est_douteux and not (pour_le_professeur or copie.note_ecrite):
+        yield encadre("doute", "Votre professeur doit encore examiner cette copie.")
+        return
     doute = "" if copie.note_ecrite else encadre("doute", phrase(copie.probleme))
     fichier = copie.fichier
     if fichier is None or fichier.source is None:
@@ -134,7 +137,7 @@ def corps(copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
     yield f'<div class="copie"><div><pre><i>{escape(fichier.nom)}</i>\n{code}</pre></div><div>'
     yield doute
     if verdict:
-        yield from criteres(verdict, pour_le_professeur or copie.note_decidee is None)
+        yield from criteres(verdict, pour_le_professeur or not copie.decision.note)
         yield retouche_de(copie, verdict, pour_le_professeur)
         yield encadre("faute", phrase(str(verdict.faute or "")))
         yield contre_exemple(fichier.verdict_en_json, fichier.source)
@@ -147,7 +150,7 @@ def corps(copie: CopieRelue, pour_le_professeur: bool) -> Iterator[str]:
 
 def fiche(copie: CopieRelue, pour_le_professeur: bool, avec_la_note: bool = True) -> str:
     bilan = copie.resultat
-    if avec_la_note and copie.note_ecrite:
+    if avec_la_note and (copie.note_ecrite if pour_le_professeur else copie.note_a_rendre):
         bilan += f" · {copie.note_ecrite}" + ("" if copie.note is None else " / 20")
     if pour_le_professeur and copie.note_decidee is not None and copie.note_proposee is not None:
         bilan += f" (proposée : {decimal(copie.note_proposee)})"

@@ -13,6 +13,7 @@ from labyrinthe_outils.correction.pieces import Piece
 from labyrinthe_outils.correction.sources import noms_importes
 
 MOT_DES_GROUPES = "groupe"  # au début du nom d'un dossier, il lève le doute
+LETTRES_D_UN_NOM_MIN = 3
 PLUSIEURS_MOTS = re.compile(r"[^\W\d_]+([ _'’-][^\W\d_]+)+")
 
 
@@ -68,7 +69,7 @@ def reunit_des_noms_complets(dossier: Piece, exercices: NomsDExercices) -> bool:
 
 def sont_tous_des_groupes(dossiers: list[Piece], exercices: NomsDExercices) -> bool:
     """Chacun réunit plusieurs travaux, dont les noms changent d'un dossier à l'autre."""
-    nommes = [d for d in dossiers if est_un_nom_complet(exercices.sans_l_exercice(d.radical))]
+    nommes = [d for d in dossiers if peut_nommer_quelqu_un(exercices.sans_l_exercice(d.radical))]
     if len(dossiers) > 1 and not all(reunit_des_noms_complets(d, exercices) for d in nommes):
         return False  # ce sont peut-être des élèves, et leurs brouillons
     listes = [noms_des_travaux(dossier, exercices) for dossier in dossiers]
@@ -87,6 +88,11 @@ def est_un_nom_complet(nom: str) -> bool:
     """Comme « Prénom Nom » : des lettres seulement, et deux mots à majuscule."""
     mots = nom.replace("_", " ").split()
     return bool(PLUSIEURS_MOTS.fullmatch(nom)) and sum(mot[0].isupper() for mot in mots) > 1
+
+
+def peut_nommer_quelqu_un(nom: str) -> bool:
+    """« Prénom Nom » ou « dupont », mais ni « 1G2 » ni « TA »."""
+    return est_un_nom_complet(nom) or (nom.isalpha() and len(nom) >= LETTRES_D_UN_NOM_MIN)
 
 
 def noms_des_travaux(dossier: Piece, exercices: NomsDExercices) -> set[str]:

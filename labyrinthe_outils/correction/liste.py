@@ -24,8 +24,9 @@ TITRES_DE_MOODLE = {  # en anglais, puis en français
     "maximum grade": "note maximale",
     "feedback comments": "feedback par commentaires",
 }
-TITRES_D_UN_NOM_ENTIER = ("nom complet", "eleve", "eleves", "nom prenom", "prenom nom")
-TITRES_D_UNE_PARTIE = ("nom", "noms", "nom de famille", "prenom", "prenoms")
+TITRES_D_UN_NOM_ENTIER = ("nom complet", "eleve", "nom eleve", "nom prenom", "prenom nom")
+TITRES_D_UNE_PARTIE = ("nom", "nom famille", "prenom", "prenom eleve")
+SANS_IMPORTANCE = re.compile(r"\(s\)|(?<=nom)s\b|(?<=eleve)s\b|\b(et|de)\b|\bl['’]|[-/,]")
 PARTICIPANT = re.compile(r"(Participant)\s?(\d+)")
 
 
@@ -42,7 +43,9 @@ class Liste(NamedTuple):
 
 
 def titres_de(rangee: Rangee) -> list[str]:
-    return [TITRES_DE_MOODLE.get(titre, titre) for titre in rangee.titres()]
+    """« Noms et prénoms » vaut « nom prenom »."""
+    titres = (TITRES_DE_MOODLE.get(titre, titre) for titre in rangee.titres())
+    return [" ".join(SANS_IMPORTANCE.sub(" ", titre).split()) for titre in titres]
 
 
 def sont_des_titres(rangee: Rangee) -> bool:
@@ -87,6 +90,8 @@ def inscrit_d_un_tableau(rangee: Rangee, titres: list[str], fichier: str) -> Ins
 
 def inscrit_d_une_ligne(rangee: Rangee, fichier: str) -> Inscrit:
     parties = [texte_de(partie.strip()) for c in rangee.cellules for partie in c.split("\t")]
+    if len(parties) > 1 and parties[0].isdigit() and parties[1]:  # son rang dans la liste
+        del parties[0]
     nom = en_un_nom(*parties).rstrip(",")
     if len(list(filter(None, parties))) + nom.count(",") > 2:
         raise ErreurFichier(

@@ -12,9 +12,11 @@ from pathlib import Path
 
 from labyrinthe import ErreurFichier
 from labyrinthe_outils.correction import capytale, eleves, moodle
+from labyrinthe_outils.correction.appariement import cle_du_nom
 from labyrinthe_outils.correction.copies import Classe, Eleve
 from labyrinthe_outils.correction.decisions import DECISIONS
 from labyrinthe_outils.correction.groupes import doute_sur_le_nom, groupes_de
+from labyrinthe_outils.correction.liste import comprendre_la_liste
 from labyrinthe_outils.correction.noms_d_exercices import NomsDExercices
 from labyrinthe_outils.correction.pieces import FEUILLETS, Piece
 from labyrinthe_outils.correction.resultats import RESULTATS
@@ -71,6 +73,7 @@ class Ramassage:
         self.noms = NomsDExercices(exercices)
         self.sortie = sortie.resolve()
         self.liste = liste
+        self.inscrits = {cle_du_nom(i.nom) for i in comprendre_la_liste(liste).inscrits}
         self.fournis = {f.name for exercice in exercices for f in exercice.dossier.iterdir()}
 
     def ramasser(self, racine: Piece) -> Classe:
@@ -139,9 +142,11 @@ class Ramassage:
         joints = joints + [piece for piece in pieces if est_une_donnee(piece, programmes)]
         groupes = groupes_de(dossier, self.noms)
         for piece in pieces:
-            if piece in groupes:
+            nom = self.noms.sans_l_exercice(piece.radical) or piece.radical
+            if cle_du_nom(nom) in self.inscrits and piece not in joints:
+                yield Eleve(nom, [piece], joints, identifie=True)
+            elif piece in groupes:
                 yield from self.rendus(piece, joints)
             elif piece not in joints:
-                nom = self.noms.sans_l_exercice(piece.radical) or piece.radical
                 doute = doute_sur_le_nom(piece, dossier, self.noms)
                 yield Eleve(nom, [piece], joints, identifie=False, doute=doute)

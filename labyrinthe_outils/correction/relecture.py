@@ -19,10 +19,9 @@ from labyrinthe_outils.correction.decisions import (
     ecrire_la_note,
     lire_la_note,
 )
+from labyrinthe_outils.correction.groupes import LETTRES_D_UN_NOM_MIN
 from labyrinthe_outils.correction.liste import lire_la_liste
 from labyrinthe_outils.correction.resultats import RESULTATS, lire_les_resultats
-
-LETTRES_D_UN_NOM_MIN = 3
 
 
 def lire_le_bilan(dossier: Path) -> Bilan:
@@ -33,8 +32,8 @@ def par_echec(copies: Iterable[CopieRelue]) -> list[list[CopieRelue]]:
     """Celles qui échouent de la même façon, les plus nombreuses d'abord."""
     groupes = defaultdict(list)
     for copie in copies:
-        if copie.fichier and copie.fichier.echec:
-            groupes[copie.fichier.echec].append(copie)
+        if copie.echec:
+            groupes[copie.echec].append(copie)
     return sorted(groupes.values(), key=len, reverse=True)
 
 
@@ -111,7 +110,7 @@ class Relecture:
             autre
             for autre in self.bilan.copies
             if autre.fichier and autre.sujet is copie.sujet and autre.place.nom != copie.place.nom
-            if autre.fichier is copie.fichier or "" != autre.fichier.echec == copie.fichier.echec
+            if autre.fichier is copie.fichier or "" != autre.echec == copie.echec
         ]
 
     def a_decider_avec(self, copie: CopieRelue) -> list[CopieRelue]:

@@ -12,7 +12,7 @@ from html import escape
 from labyrinthe_outils.commun.porte import compter
 from labyrinthe_outils.correction.bilan import Bilan, Ligne
 from labyrinthe_outils.correction.decisions import ANNOTATIONS, DECISIONS
-from labyrinthe_outils.correction.liste import titres_de
+from labyrinthe_outils.correction.liste import Inscrit, titres_de
 from labyrinthe_outils.correction.tableur import PAS_UN_TEXTE, decimal, en_csv
 from labyrinthe_outils.exercice.bareme import NOTE_MAX
 
@@ -43,6 +43,13 @@ def commentaire_en_html(ligne: Ligne) -> str:
     return f"&#{ord(html[0])};{html[1:]}" if PAS_UN_TEXTE.match(html) else html
 
 
+def note_pour_moodle(ligne: Ligne, inscrit: Inscrit) -> str:
+    """Avec un point, qui vaut pour toute langue. Rien pour « Abs », que Moodle lirait comme 0."""
+    if not ligne.note_a_rendre or ligne.moyenne is None:
+        return ""
+    return decimal(ligne.moyenne * inscrit.note_max / NOTE_MAX).replace(",", ".")
+
+
 def formulaire_rempli(bilan: Bilan) -> bytes:
     """Sans note ou sans commentaire, la cellule reste ce qu'elle était."""
     entete, *rangees = bilan.liste.formulaire
@@ -50,9 +57,8 @@ def formulaire_rempli(bilan: Bilan) -> bytes:
     remplies = [entete.cellules]
     for rangee, inscrit, ligne in zip(rangees, bilan.liste.inscrits, bilan.lignes):
         cellules = rangee.cellules + [""] * (len(titres) - len(rangee.cellules))
-        if ligne.note_a_rendre and ligne.moyenne is not None:  # Moodle lirait « Abs » comme 0
-            note = ligne.moyenne * inscrit.note_max / NOTE_MAX
-            cellules[titres.index("note")] = decimal(note).replace(",", ".")  # pour toute langue
+        colonne = titres.index("note")
+        cellules[colonne] = note_pour_moodle(ligne, inscrit) or cellules[colonne]
         commentaire = commentaire_en_html(ligne)
         if commentaire and COLONNE_DES_COMMENTAIRES in titres:
             cellules[titres.index(COLONNE_DES_COMMENTAIRES)] = commentaire
@@ -99,6 +105,16 @@ def vient_d_un_autre_devoir(ligne: Ligne) -> bool:
     return auteur.numero_moodle not in ("", inscrit.numero_moodle)
 
 
+def notes_remplacees(bilan: Bilan) -> Iterator[str]:
+    entete, *rangees = bilan.liste.formulaire
+    for rangee, inscrit, ligne in zip(rangees, bilan.liste.inscrits, bilan.lignes):
+        ancienne = rangee.lire(titres_de(entete))["note"].replace(",", ".")
+        nouvelle = note_pour_moodle(ligne, inscrit)
+        if re.fullmatch(r"\d+(\.\d+)?", ancienne) and nouvelle:
+            if float(ancienne) != float(nouvelle):
+                yield f"{ligne.place.nom} ({decimal(float(ancienne))})"
+
+
 def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     inscrits = [ligne for ligne in bilan.lignes if ligne.place.inscrit]
     ont_rendu = [ligne for ligne in inscrits if any(copie.fichier for copie in ligne.copies)]
@@ -120,6 +136,9 @@ def ce_qui_ne_part_pas(bilan: Bilan) -> Iterator[str]:
     for cause, effectif in effectifs.items():
         if effectif:
             yield f"{cause} : {compter(effectif, 'élève')}."
+    remplacees = list(notes_remplacees(bilan))
+    if remplacees:
+        yield f"Déjà dans Moodle, ces notes vont changer : {', '.join(remplacees)}."
     if bilan.remarques:
         yield f"Dans {DECISIONS}, {compter(len(bilan.remarques), 'ligne')} à revoir."
     if any(vient_d_un_autre_devoir(ligne) for ligne in inscrits):

@@ -21,14 +21,15 @@ class Explication(NamedTuple):
 ARRETS = {
     TropLong: Explication(
         "le programme calcule trop longtemps.",
-        "Cherchez une boucle sans fin ; pour retenir beaucoup de cases, préférez un dictionnaire "
-        "ou un ensemble à une liste.",
+        "Cherchez une boucle sans fin, ou une case traitée plusieurs fois. Pour retenir beaucoup "
+        "de cases, un dictionnaire ou un ensemble va plus vite qu'une liste.",
     ),
     TropLent: Explication(
         "le temps a manqué.", "Le programme attend quelque chose, ou l'ordinateur est trop occupé."
     ),
     TropBavard: Explication(
-        "le programme affiche beaucoup trop de texte.", "Un print() tourne sans fin ?"
+        "le programme affiche beaucoup trop de texte.",
+        "Ôtez le print() de la boucle, et voyez si elle finit.",
     ),
     Saisie: Explication(
         "le programme appelle input() sans fin, mais personne n'est là pour répondre.",

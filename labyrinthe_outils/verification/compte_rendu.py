@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from labyrinthe_outils.commun.messages import phrase
-from labyrinthe_outils.exercice.modele import METHODE, Critere
+from labyrinthe_outils.exercice.modele import METHODE, PROGRAMME, Critere
 from labyrinthe_outils.verification.croquis import croquis
 from labyrinthe_outils.verification.fautes import Faute
 from labyrinthe_outils.verification.phrases import CHIFFRES
@@ -19,6 +19,8 @@ CHIFFRES_MAX = 4
 def etape_atteinte(verdict: Verdict) -> tuple[int, int]:
     """Son numéro, et le nombre d'étapes."""
     etapes = [critere.cle for critere in verdict.criteres if critere.est_une_etape]
+    if etapes:  # lancer le programme entier est alors la dernière
+        etapes += [critere.cle for critere in verdict.criteres if critere.cle == PROGRAMME]
     return len(list(takewhile(verdict.rempli, etapes))), len(etapes)
 
 
@@ -80,9 +82,8 @@ def raconter(verdict: Verdict) -> Iterator[str]:
             "Plus petit contre-exemple trouvé" if exemple.est_le_plus_petit else "Contre-exemple"
         )
         yield f"\n{titre} ({exemple.nom}) :"
-        dessin = croquis(exemple, verdict.faute) if exemple.texte else ""
-        if dessin:
-            yield decaler(dessin)
+        if exemple.texte:
+            yield decaler(croquis(exemple, verdict.faute))
     if verdict.faute:
         yield decaler(verdict.faute)
     if verdict.chiffres:

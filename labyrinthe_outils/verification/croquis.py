@@ -58,10 +58,11 @@ def grille_laissee(grille: Grille, exemple: ContreExemple, fautive: Case | None)
 
 
 def croquis(exemple: ContreExemple, faute: Faute | None = None) -> str:
-    """Rien, si le labyrinthe ne tient pas dans la console."""
     grille = grille_de(Labyrinthe(exemple.texte))
     if grille.nb_colonnes > LARGEUR_DE_LA_CONSOLE or grille.nb_lignes > HAUTEUR_DE_LA_CONSOLE:
-        return ""
+        return (
+            f"Trop grand pour être dessiné ici : {grille.nb_lignes} x {grille.nb_colonnes} cases."
+        )
     fautive = faute.case if faute and faute.premiere_cause().code in EFFETS_SUR_LE_MONDE else None
     volets: dict[str, tuple[Grille, set[Case]]] = {"Le labyrinthe": (grille, set())}
     sien = {case for case in exemple.trace if case != fautive}

@@ -84,6 +84,8 @@ def message_de_python(erreur: BaseException) -> str:
 def abreger_la_trace(erreur: BaseException) -> None:
     """Retire nos lignes de erreur.__traceback__, et de la trace des erreurs qui l'ont causée."""
     expliquer_l_erreur(erreur)  # tant que la trace est entière
+    if isinstance(erreur, NameError):  # pour libre_devant, Python proposerait mur_devant
+        setattr(erreur, "name", None)  # noqa: B010
     vues = set()
     maillon: BaseException | None = erreur
     while maillon is not None and id(maillon) not in vues:

@@ -32,6 +32,7 @@ class Recursion:
         self.etapes = [etape for etape in enquete.etapes if [etape.tb_frame.f_code] == nommes[:1]]
         self.nom = nommes[0].co_name if nommes else ""
         self.est_une_methode = bool(nommes) and nommes[0].co_varnames[:1] == ("self",)
+        self.a_des_parametres = bool(nommes) and nommes[0].co_argcount > self.est_une_methode
         self.appels = [arguments_simples(etape.tb_frame) for etape in self.etapes]
         self.parcours = vars(enquete.erreur).get("parcours")  # noté par le décorateur des commandes
 
@@ -63,7 +64,7 @@ def recursion_trop_longue(enquete: Enquete) -> str:
     if appels[-1] and finit_par_se_repeter(appels):
         valeurs = ", ".join(f"{nom} = {citer(valeur)}" for nom, valeur in appels[-1].items())
         return f"{constat} : elle revient sans cesse à {valeurs}."
-    if recursion.tourne_en_rond():
+    if recursion.tourne_en_rond() and not recursion.a_des_parametres:
         return f"{constat} : le marcheur refait toujours la même chose."
     return f"{constat}{evolution(appels)}."
 

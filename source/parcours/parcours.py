@@ -112,6 +112,8 @@ class Parcours(Monde):
             return f"Testez peut_{commande}() avant de {commande}."
         if self.grille.passe(self.case, self.cap, avec_une_cle=True):
             return "Allez d'abord sur une clé C, et prenez-la avec ramasser()."
+        if self.journal and self.journal[-1].commande == "mur_devant":
+            return "mur_devant() vient de répondre True : n'avancez que s'il répond False."
         return "Testez mur_devant() avant d'avancer."
 
     def symbole_devant(self) -> str:

@@ -41,6 +41,9 @@ def retours():
         "TÉMOIN A\r\n\r\n  TÉMOIN\xa0B \r\n",
         "TÉMOIN;A;\nTÉMOIN\tB",
         "Seconde 2\nNom;Prénom;Né le\nTÉMOIN;A;1/1/2010\nTÉMOIN;B;",
+        "Nom;Prénom(s)\nTÉMOIN;A\nTÉMOIN;B",
+        "Nom et prénom;Note\nTÉMOIN A;\nTÉMOIN B;12",
+        "1;TÉMOIN A\n2;TÉMOIN B",
         'Classe,Élèves\n2,"TÉMOIN A"\n2,TÉMOIN B',
     ],
 )
@@ -185,6 +188,7 @@ def test_la_note_proposee_ne_part_pas_a_la_place_d_une_note_illisible():
     relecture = enregistrer(auteur("A", 8), auteur("B", 9), liste=liste, decisions=decisions)
     publier()
     assert [ligne[3] for ligne in rempli()] == ["", "6"] and relecture.colonne(0) == ["", "12"]
+    assert "/ 20" not in retours()["A_1"] and "12 / 20" in retours()["B_2"]
     assert list(ce_qui_ne_part_pas(relecture.bilan)) == [
         "Sans note, faute d'une décision : 1 élève.",
         "Avec une note encore à examiner : 1 élève.",
@@ -207,3 +211,15 @@ def test_l_ancienne_liste_ne_sert_pas_pour_une_autre_classe():
     Path("classe/A.pdf").unlink()
     corriger({"Z.pdf": ""}, 1)
     assert list(notes()) == ["Z"]
+
+
+def test_une_note_de_moodle_qui_va_changer_est_annoncee():
+    liste = formulaire((1, "A", ""), (2, "B", "")).replace(',,"10,00"', ',"4,00","10,00"')
+    bilan = enregistrer(auteur("A", 8), auteur("B", 9), liste=liste).bilan
+    assert list(ce_qui_ne_part_pas(bilan)) == ["Déjà dans Moodle, ces notes vont changer : B (4)."]
+
+
+def test_la_page_d_un_eleve_ne_montre_pas_un_fichier_qui_est_peut_etre_a_un_autre():
+    corriger({"Nom Un/alpha.py": "secret = 1", "Nom Un/beta.py": "secret = 2", "b.py": "if"}, 1)
+    sienne = (DOSSIER / "eleves" / "Nom Un.html").read_text(encoding="utf-8")
+    assert "encore examiner" in sienne and "secret" not in sienne and "alpha.py" not in sienne

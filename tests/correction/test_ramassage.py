@@ -2,6 +2,7 @@
 
 import io
 import random
+import tempfile
 import zipfile
 from html import escape
 from pathlib import Path
@@ -11,8 +12,9 @@ from aides import RACINE, ecrire
 from classes import JUSTE, carnet, corriger, depart, la_classe, notes, page, zipper
 
 from labyrinthe import ErreurFichier
-from labyrinthe_outils.correction import archive
+from labyrinthe_outils.correction import archive, correction
 from labyrinthe_outils.correction.carnet import lire_carnet
+from labyrinthe_outils.correction.pieces import Inventaire
 from labyrinthe_outils.correction.releve import sorts
 from labyrinthe_outils.exercice.cours import COURS
 
@@ -98,6 +100,7 @@ def test_un_groupe_ou_un_eleve(fichiers, eleves):
         ("Lundi/ex4/a.py Lundi/ex4/b.py c.py", ["Lundi"]),
         ("Lundi/sortir_laby_a.py Lundi/sortir_laby_b.py c.py", ["Lundi"]),
         ("a/v1.py a/v2.py b/v1.py b/v2.py", ["a", "b"]),
+        ("lea/tp.py lea/test.py tom/exo.py tom/essai.py", ["lea", "tom"]),
         ("A_X/v1.py A_X/v2.py B_X/essai1.py B_X/essai2.py", ["A_X", "B_X"]),
     ],
 )
@@ -105,6 +108,18 @@ def test_un_dossier_qui_peut_etre_l_un_ou_l_autre_est_a_examiner(fichiers, doute
     copies = [copie for copie in la_classe(classe_de(*fichiers.split())).copies if copie.probleme]
     assert [copie.eleve.nom for copie in copies] == douteux
     assert all("plusieurs élèves" in copie.probleme and not copie.scripts for copie in copies)
+
+
+def test_un_nom_de_la_liste_n_est_jamais_un_groupe():
+    source = classe_de("noir/Mon Essai.py", "noir/Autre Essai.py", "b.py")
+    inventaire = Inventaire(Path(tempfile.mkdtemp(dir=".")))
+    classe = correction.ramasser(COURS[3:4], Path(source), Path("r"), inventaire, "NOIR\nB")
+    assert [(c.eleve.nom, c.probleme) for c in classe.copies] == [("b", ""), ("noir", "")]
+
+
+def test_le_labyrinthe_charge_l_emporte_sur_un_numero_d_exercice():
+    fichiers = {MOODLE("A", 1, "Exercice 1.py"): 'load("dedale.txt")', MOODLE("A", 1, "x.py"): ""}
+    assert ramasser(zipper("c.zip", fichiers)) == {"A": "Exercice 1.py"}
 
 
 def test_un_module_importe_ne_fait_pas_d_un_eleve_un_groupe():

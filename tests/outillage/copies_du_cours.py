@@ -339,6 +339,7 @@ FAUSSES = {
     (18, "un virage oublié"): ("hasard", "tourne en rond", "compteur - 1", "compteur"),
     (18, "dans le même sens"): ("hasard", "tourne en rond", "compteur - 1", "compteur + 1"),
     (18, "à la boussole"): ("hasard", "tourne en rond", "compteur != 0", "compteur % 4 != 0"),
+    (18, "à deux tours près"): ("fournis", "tourne en rond", "compteur != 0", "compteur % 8 != 0"),
     (18, "boussole dans le crochet"): (
         "fournis",
         "en rond",
@@ -430,6 +431,12 @@ FAUSSES = {
         "est_vide() vaut False",
         "def __init__(self) -> None:\n        self.valeurs",
         "valeurs",
+    ),
+    (21, "None pour vide"): (
+        "etape_1",
+        "p.est_vide()",
+        "len(self.valeurs) == 0",
+        "self.valeurs[-1:] in ([], [None])",
     ),
     (21, "une file"): ("etape_1", "p.depiler() vaut", "pop()", "pop(0)"),
     (21, "sommet qui dépile"): ("etape_1", "p.depiler() vaut", "valeurs[-1]", "valeurs.pop()"),
@@ -575,6 +582,12 @@ FAUSSES = {
     ),
     (25, "force la porte"): ("etape_2", "porte", "if a_la_cle", "if True"),
     (25, "jusqu'au mur"): ("etape_2", "le marcheur est sur", "est_A()", "mur_devant()"),
+    (26, "un pas en arrière"): (
+        "hasard",
+        "pas",
+        "    return record",
+        "    for i in (1, 2): tourner_gauche(); tourner_gauche(); avancer()\n    return record",
+    ),
     (26, "jamais à zéro"): ("hasard", "au lieu de", "else:\n            longueur = 0", ""),
     (26, "la dernière rangée"): ("hasard", "au lieu de", "longueur > record", "longueur > 0"),
     (26, "record de 1"): ("hasard", "1 au lieu de 0", "record = 0", "record = 1"),

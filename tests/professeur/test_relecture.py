@@ -69,6 +69,14 @@ def test_ce_qui_est_tape_survit_a_la_mort_de_la_fenetre():
     assert [copie.note for copie in Relecture(DOSSIER).bilan.copies] == [12.5, 7]
 
 
+def test_une_note_mal_tapee_ne_fait_pas_perdre_le_commentaire(ouvrir):
+    enregistrer(auteur("A", 8))
+    ecran = ouvrir()
+    taper(ecran, "9 9 Tab v u")
+    patienter(ecran, lambda: Relecture(DOSSIER).bilan.copies[0].decision.commentaire == "vu")
+    assert Relecture(DOSSIER).bilan.copies[0].note in (8, 9)  # le premier 9 a pu être relevé
+
+
 def test_noter_un_groupe_copier_la_colonne_puis_fermer(ouvrir):
     auteurs = (
         auteur("A", 20),

@@ -159,3 +159,15 @@ def test_une_boucle_qui_ne_fait_que_questionner_est_signalee(corps, avis, capsys
     load("D A\n")
     exec(f"for tour in range(20_000):\n    if not est_A(): {corps}")
     assert capsys.readouterr().err.count("sans le faire bouger") == avis
+
+
+def test_python_ne_propose_pas_le_capteur_contraire():
+    resultat = python_nu("-c", "from labyrinthe import *\nlibre_a_droite()")
+    assert "libre_a_droite() n'existe pas" in resultat.stderr
+    assert "mur_a_droite" not in resultat.stderr
+
+
+def test_un_mur_deja_teste_n_est_pas_a_tester():
+    load("D*A\n")
+    assert mur_devant()
+    pytest.raises(ErreurMur, avancer).match("vient de répondre True")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import messagebox, ttk
 
+from labyrinthe import ErreurLabyrinthe
 from labyrinthe_outils.commun.cadre import Cadre
 from labyrinthe_outils.commun.messages import phrase
 from labyrinthe_outils.commun.porte import Charte, affichable
@@ -201,7 +202,14 @@ class Ecran(Cadre):
         elif saisie == self.derniere_saisie and not confirmer:
             return
         noms = [copie.place.nom for copie in self.copies]
-        self.relecture.decider(copies, note, commentaire)
+        try:
+            self.relecture.decider(copies, note, commentaire)
+        except ErreurLabyrinthe:  # une note mal tapée ne doit pas faire perdre le commentaire
+            if commentaire != self.derniere_saisie[1]:
+                self.relecture.decider([self.copie], self.derniere_saisie[0], commentaire)
+                self.derniere_saisie = self.derniere_saisie[0], commentaire
+                self.ecriture.prevoir()
+            raise
         self.derniere_saisie = saisie
         self.ecriture.prevoir()
         if noms == [copie.place.nom for copie in self.copies]:
@@ -256,6 +264,7 @@ class Ecran(Cadre):
         self.montrer_la_copie()
 
     def passer_au_filtre_suivant(self) -> None:
+        self.enregistrer(pour_de_bon=True)
         filtre = self.classe.filtre
         filtre.set(FILTRES[(FILTRES.index(filtre.get()) + 1) % len(FILTRES)])
         self.filtrer()

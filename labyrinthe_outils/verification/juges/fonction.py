@@ -125,15 +125,16 @@ class Fonction(EssaiEnCours):
                 decoder(attendu["arguments"]), resultat.valeur["arguments"]
             )
         etat = etat_final(resultat)
-        if self.consigne.arrivee == "sortie":
-            if not etat.est_sorti:
-                raise Echec("hors_de_la_sortie", case=etat.case, appel=self.ecrire(self.essai))
-            self.chiffrer_la_marche(etat)
+        if self.consigne.arrivee == "sortie" and not etat.est_sorti:
+            raise Echec("hors_de_la_sortie", case=etat.case, appel=self.ecrire(self.essai))
         if "case" in attendu and etat.case != decoder(attendu["case"]):
             appel, voulue = self.ecrire(self.essai), decoder(attendu["case"])
             raise Echec("mauvaise_case", case=etat.case, appel=appel, attendu=voulue)
         if "trajet" in attendu:
             self.controler_le_trajet(decoder(attendu["trajet"]), cases_du_trajet(etat))
+        va_tout_droit = self.consigne.arrivee == "trajet" and self.consigne.argument == "aucun"
+        if etat.est_sorti and (va_tout_droit or self.consigne.arrivee == "sortie"):
+            self.chiffrer_la_marche(etat)
 
     def controler_le_trajet(self, voulues: list[Case], foulees: list[Case]) -> None:
         appel = self.ecrire(self.essai)
