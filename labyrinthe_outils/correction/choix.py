@@ -125,7 +125,8 @@ class Tri:
         cite = self.noms.exercice_cite(*piece.noms)
         charges = {e.dossier.name.lower() for e in self.connus if self.charge(piece, e)}
         corriges = [e.dossier.name.lower() for e in self.exercices]
-        if cite and cite not in charges and len(corriges) == 1 and corriges[0] in charges:
+        est_un_numero = cite not in "/".join(piece.noms).lower()
+        if est_un_numero and cite not in charges and len(corriges) == 1 and corriges[0] in charges:
             return corriges[0]  # « Exercice 1 » est sans doute le numéro de sa fiche de TP
         if cite or len(self.exercices) == 1:
             return cite

@@ -121,7 +121,8 @@ def test_un_doute_n_est_jamais_un_zero_et_le_code_est_montre():
     assert len(notes()) == 8
     for eleve, ligne in notes().items():
         assert (ligne["Note sur 20"], ligne["Résultat"]) == ("", "à examiner"), eleve
-        assert "témoin" in page(eleve)
+    fiches = Path("resultats/rapport.html").read_text(encoding="utf-8").split("<section>")[1:]
+    assert ["témoin" in fiche for fiche in fiches] == [True] * 8
 
 
 def test_ce_qui_ne_rapporte_rien_est_a_examiner():

@@ -1,10 +1,11 @@
 """Ce qui ressemble à un 0, ou à un seul élève, et n'en est pas un."""
 
 import zipfile
+from pathlib import Path
 
 import pytest
 from aides import RACINE, ecrire, outil
-from classes import JUSTE, carnet, corriger, depart, notes, page, sur_20
+from classes import JUSTE, carnet, corriger, depart, notes, sur_20
 from copies import marcheur, modele
 
 from labyrinthe_outils.distribution import kit
@@ -54,7 +55,7 @@ def test_plusieurs_eleves_ne_partagent_jamais_une_note(bon, autres, attendu):
 
 def test_le_programme_de_depart_ne_cache_aucun_travail():
     a_cote = {
-        "A/exo3.py": "# témoin\n" + modele(1),
+        "A/exo3.py": "# témoin\n" + modele(3),
         "B/capture.png": "PNG",
         "C/labyrinthe.py": MODULE + modele(1),
         "D/labyrinthe.py": modele(1),
@@ -67,7 +68,10 @@ def test_le_programme_de_depart_ne_cache_aucun_travail():
     }
     corriger({**departs, **a_cote, **moodle, "G.py": MODULE + modele(1)}, 1)
     assert sur_20() == {**dict.fromkeys("ABCG", A_EXAMINER), "D": "20", "E": "0", "F": "20"}
-    assert "témoin" in page("A") and "capture.png" in notes()["B"]["Commentaire"]
+    assert (
+        "témoin" in Path("resultats/rapport.html").read_text(encoding="utf-8")
+        and "capture.png" in notes()["B"]["Commentaire"]
+    )
 
 
 def test_dans_un_trimestre_le_kit_intact_a_zero_mais_pas_un_script_mal_range(tmp_path):

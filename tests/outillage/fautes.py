@@ -231,7 +231,10 @@ RECURSIONS = [
     ("def f(l, c): f(l, c + 1)\nf(0, 0)", "cas d'arrêt"),
     (EXPLORER.format("True"), "revient sans cesse à case = "),
     (EXPLORER.format("voisine not in vues"), "trop profond", "une pile"),
-    ("def f(t):\n    if t: tourner_gauche(); f(t[1:])\nf([0] * 2000)", "de cas d'arrêt."),
+    (
+        "load('D A\\n')\ndef f(t):\n    if t: tourner_gauche(); f(t[1:])\nf([0] * 2000)",
+        "de cas d'arrêt.",
+    ),
     (MARCHER.format("'D_*A\\n'"), "refait toujours"),
     (MARCHER.format("aleatoire(70, 70, graine=1)"), "trop profond", "une pile"),
 ]

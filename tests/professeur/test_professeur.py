@@ -430,7 +430,7 @@ def test_un_kit_de_scripts_sans_indices_avec_mon_dossier(prof):
         f"Le kit est prêt : {Path('kit.zip').resolve()}",
         "Pris dans mien : couloir.txt.",
         "Laissé hors du kit : x_corrige.png.",
-        f"Ôté de {Path('04_main_droite/README.md')} : la partie « Indices » (ligne 33).",
+        f"Ôté de {Path('04_main_droite/README.md')} : la partie « Indices » (ligne 34).",
     ]
     assert travail.avancement == (1, 2)
     with zipfile.ZipFile("kit.zip") as kit:

@@ -231,7 +231,8 @@ def test_une_boucle_muette_est_signalee(corps, ligne):
 @pytest.mark.parametrize(
     "corps",
     [
-        f"limite(10**9)\n{CHARGER}while {CALCULER}:\n    est_A()\n    for i in range(999): pass",
+        f"limite(10**9)\n{CHARGER}while {CALCULER}:\n    etiqueter((0, 0), 1)\n"
+        "    for i in range(999): pass",
         f"while {CALCULER}:\n    {CHARGER}    {CHARGER}    for i in range(300_000): pass",
         f"for i in iter(int, 1):\n    if not {CALCULER}: break",
         "for i in range(15):\n    fini = False\n    while not fini: fini = not time.sleep(0.1)",

@@ -162,8 +162,8 @@ def test_une_boucle_qui_ne_fait_que_questionner_est_signalee(corps, avis, capsys
 
 
 def test_python_ne_propose_pas_le_capteur_contraire():
-    resultat = python_nu("-c", "from labyrinthe import *\nlibre_a_droite()")
-    assert "libre_a_droite() n'existe pas" in resultat.stderr
+    resultat = python_nu(ecrire("a.py", "from labyrinthe import *\nif libre_a_droite: pass"))
+    assert "« libre_a_droite » est inconnu" in resultat.stderr
     assert "mur_a_droite" not in resultat.stderr
 
 

@@ -259,4 +259,4 @@ def test_le_depart_et_l_arrivee_passent_par_les_quatre_bords(numero):
 @pytest.mark.a_part("cours")
 def test_chercher_dans_une_liste_est_trop_lent_pour_la_souris():
     verdict = juger(11, modele(11, "voisine not in parents", "voisine not in list(parents)"))
-    assert "préférez un dictionnaire" in str(verdict.faute)
+    assert "un dictionnaire ou un ensemble" in str(verdict.faute)

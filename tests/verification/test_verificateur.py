@@ -105,7 +105,7 @@ def test_une_reponse_fausse_echoue_pour_la_bonne_raison(numero, source, critere,
 @pytest.mark.parametrize(
     "corps, message",
     [
-        ("while not est_A()\n    avancer()", "ligne 3 du programme : Python ne comprend pas"),
+        ("while not est_A()\n    avancer()", "ligne 3 du programme : il manque « : »"),
         ("while input() != 'o': pass", "ligne 3 du programme : le programme appelle input()"),
         ("exit()", "exit()"),
         ("while True: pass", "trop longtemps"),
