@@ -29,9 +29,9 @@ def chercher_le_contre_exemple(verification: Verification) -> None:
     essai, observations = echecs[critere]
     if observations.fautes[critere].code == "introuvable":  # il n'y a aucun appel à rejouer
         return
-    plus_petit = echec_plus_petit(verification, essai, cherches)
-    if plus_petit:
-        critere, observations = plus_petit
+    if not verdict.tient_a_la_chance(critere):  # sinon, on ne chercherait qu'une malchance
+        plus_petit = echec_plus_petit(verification, essai, cherches)
+        critere, observations = plus_petit or (critere, observations)
     assert observations.contre_exemple
     verdict.fautes[critere] = observations.fautes[critere]
     verdict.contre_exemple = observations.contre_exemple
