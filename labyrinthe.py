@@ -23,11 +23,11 @@ Vous pouvez vous arrêter ici : la suite lit les fichiers, dessine, et explique 
     7. Rejouer un parcours, ou plusieurs de front ..... ligne 3677
     8. Les variables du programme ..................... ligne 4309
     9. Le dessin ...................................... ligne 5387
-    10. Les carnets : un parcours dans une page web ... ligne 7401
-    11. La fenêtre .................................... ligne 8182
-    12. Les conseils sur le programme ................. ligne 10102
-    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11964
-    14. La séance, qui relie tout le reste ............ ligne 12563
+    10. Les carnets : un parcours dans une page web ... ligne 7403
+    11. La fenêtre .................................... ligne 8184
+    12. Les conseils sur le programme ................. ligne 10104
+    13. Les hôtes : IDLE, Thonny, les carnets… ........ ligne 11966
+    14. La séance, qui relie tout le reste ............ ligne 12565
 
 Seuls les noms de __all__ sont publics. Python 3.7 ou plus, rien à installer. Licence MIT.
 """
@@ -5593,6 +5593,8 @@ def decaler(point: Point, cap: str, distance: float) -> Point:
 
 def arrondi(gauche: float, haut: float, droite: float, bas: float, rayon: float) -> list[float]:
     """Les sommets d'un rectangle aux coins arrondis."""
+    if rayon == 0:
+        return [droite, bas, gauche, bas, gauche, haut, droite, haut]
     centres_des_coins = (
         (droite - rayon, bas - rayon),
         (gauche + rayon, bas - rayon),

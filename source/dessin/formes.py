@@ -45,6 +45,8 @@ def decaler(point: Point, cap: str, distance: float) -> Point:
 
 def arrondi(gauche: float, haut: float, droite: float, bas: float, rayon: float) -> list[float]:
     """Les sommets d'un rectangle aux coins arrondis."""
+    if rayon == 0:
+        return [droite, bas, gauche, bas, gauche, haut, droite, haut]
     centres_des_coins = (
         (droite - rayon, bas - rayon),
         (gauche + rayon, bas - rayon),
