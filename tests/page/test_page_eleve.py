@@ -212,7 +212,6 @@ def test_python_renait_apres_un_calcul_sans_fin_ou_une_mort(onglet):
     onglet.lancer(mortel)
     onglet.attendre("#verdict", "brutalement")
     assert onglet.programme == mortel
-    onglet.erreurs.clear()  # Pyodide en a signalé une, en mourant
     onglet.executer("print(6 * 7)")
     assert onglet.texte("#sortie") == "42\n"
 

@@ -84,7 +84,10 @@ async function demarrer({ fichiers, police }) {
 
 /** @param {() => Promise<number>} tour */
 async function tourner(tour) {
-  addEventListener("unhandledrejection", ({ reason }) => signaler("mort", reason));
+  addEventListener("unhandledrejection", (rejet) => {
+    rejet.preventDefault();
+    signaler("mort", rejet.reason);
+  });
   postMessage(JSON.stringify({ genre: "pret" }));
   await patienter(Number.POSITIVE_INFINITY);
   for (;;) await patienter(await tour());

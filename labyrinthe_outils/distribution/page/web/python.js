@@ -111,7 +111,8 @@ ecouter("reponse", (reponse) => {
   questions.delete(reponse.numero);
 });
 ecouter("mort", () => {
-  fil.onmessage = fil.onerror = null;
+  fil.onmessage = null;
+  fil.onerror = (erreur) => erreur.preventDefault(); // il peut en venir une de plus
   fil.terminate();
   demarrer();
   finirLaTache();
