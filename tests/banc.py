@@ -416,7 +416,6 @@ def saut():
 
 
 def editeur():
-    from labyrinthe_outils.commun.cadre import Cadre
     from labyrinthe_outils.editeur.document import Document
     from labyrinthe_outils.editeur.fenetre import Editeur
     from labyrinthe_outils.exercice.generation import composer
@@ -461,7 +460,7 @@ def editeur():
         annoncer(f"images/s de l'éditeur à 101 x 101, {nom}", 1 / image, minimum=20)
         pair = duree(un_rectangle_par_case, 5)
         rapporter("  un rectangle par case / une image", pair, image, minimum=3)
-        Cadre.fermer(fenetre)  # sans demander s'il faut enregistrer
+        fenetre.fermer()
 
 
 def appels():

@@ -123,11 +123,8 @@ class Tri:
     def destination(self, piece: Piece) -> str:
         """Le nom du dossier de l'exercice auquel répond ce programme ; rien si on l'ignore."""
         cite = self.noms.exercice_cite(*piece.noms)
-        charges = {e.dossier.name.lower() for e in self.connus if self.charge(piece, e)}
-        corriges = [e.dossier.name.lower() for e in self.exercices]
-        est_un_numero = cite not in "/".join(piece.noms).lower()
-        if est_un_numero and cite not in charges and len(corriges) == 1 and corriges[0] in charges:
-            return corriges[0]  # « Exercice 1 » est sans doute le numéro de sa fiche de TP
+        if len(self.exercices) == 1 and self.porte_un_autre_numero(piece, cite):
+            return self.exercices[0].dossier.name.lower()
         if cite or len(self.exercices) == 1:
             return cite
         par_le_nom = [e for e in self.exercices if self.a_le_nom_attendu(piece, e)]
@@ -136,6 +133,13 @@ class Tri:
             if len(possibles) == 1:
                 return possibles[0].dossier.name.lower()
         return ""
+
+    def porte_un_autre_numero(self, piece: Piece, cite: str) -> bool:
+        """Il s'appelle « Exercice 1 », comme sur sa fiche de TP, mais charge notre labyrinthe."""
+        if cite in "/".join(piece.noms).lower():  # le nom d'un dossier du cours ne trompe pas
+            return False
+        charges = [e.dossier.name.lower() for e in self.connus if self.charge(piece, e)]
+        return self.charge(piece, self.exercices[0]) and cite not in charges
 
     def charge(self, piece: Piece, exercice: Exercice) -> bool:
         """Vrai si ce programme cite un labyrinthe de l'exercice."""

@@ -24,8 +24,8 @@ TITRES_DE_MOODLE = {  # en anglais, puis en français
     "maximum grade": "note maximale",
     "feedback comments": "feedback par commentaires",
 }
-TITRES_D_UN_NOM_ENTIER = ("nom complet", "eleve", "nom eleve", "nom prenom", "prenom nom")
-TITRES_D_UNE_PARTIE = ("nom", "nom famille", "prenom", "prenom eleve")
+TITRES_D_UN_NOM_ENTIER = ("nom complet", "eleve", "nom prenom", "prenom nom")
+TITRES_D_UNE_PARTIE = ("nom", "nom eleve", "nom famille", "prenom", "prenom eleve")
 SANS_IMPORTANCE = re.compile(r"\(s\)|(?<=nom)s\b|(?<=eleve)s\b|\b(et|de)\b|\bl['’]|[-/,]")
 PARTICIPANT = re.compile(r"(Participant)\s?(\d+)")
 

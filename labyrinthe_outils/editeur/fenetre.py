@@ -209,7 +209,7 @@ class Editeur(Cadre):
             "ouvrir": self.ouvrir,
             "enregistrer": self.enregistrer,
             "enregistrer_sous": self.enregistrer_sous,
-            "fermer": self.fermer,
+            "fermer": self.quitter,
             "essayer": self.essayer,
             "annuler": table.dessin.annuler,
             "retablir": table.dessin.retablir,
@@ -357,7 +357,7 @@ class Editeur(Cadre):
             appel = jeu.ecrire_l_appel(chemin.name, {})
             self.annoncer(f"Enregistré. Dans un programme du même dossier : {appel}", Charte.VERT)
 
-    def fermer(self) -> None:
+    def quitter(self) -> None:
         if self.peut_quitter_le_dessin():
             self.racine.quit()
-            super().fermer()
+            self.fermer()

@@ -42,6 +42,7 @@ def retours():
         "TÉMOIN;A;\nTÉMOIN\tB",
         "Seconde 2\nNom;Prénom;Né le\nTÉMOIN;A;1/1/2010\nTÉMOIN;B;",
         "Nom;Prénom(s)\nTÉMOIN;A\nTÉMOIN;B",
+        "Nom de l'élève;Prénom de l'élève\nTÉMOIN;A\nTÉMOIN;B",
         "Nom et prénom;Note\nTÉMOIN A;\nTÉMOIN B;12",
         "1;TÉMOIN A\n2;TÉMOIN B",
         'Classe,Élèves\n2,"TÉMOIN A"\n2,TÉMOIN B',

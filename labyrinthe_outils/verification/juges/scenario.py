@@ -24,7 +24,7 @@ from labyrinthe_outils.verification.juges.fonction import Fonction
 from labyrinthe_outils.verification.juges.valeurs import decoder, montrer
 
 CARACTERES_PAR_LIGNE = 70
-LIGNES_RACONTEES = 8  # le contre-exemple les rejoue toutes
+DERNIERES_LIGNES = 6  # on les raconte, avec la première ; le contre-exemple les rejoue toutes
 LIGNES_GARDEES = 256  # les mêmes reviennent d'un essai à l'autre
 
 
@@ -64,8 +64,8 @@ class Scenario(Fonction):
             if not self.rang:
                 raise
             jouees = self.essai.arguments[: self.rang + 1]
-            if len(jouees) > LIGNES_RACONTEES:
-                jouees[1 : 2 - LIGNES_RACONTEES] = ["…"]
+            if len(jouees) > DERNIERES_LIGNES + 2:
+                jouees = [jouees[0], "…", *jouees[-DERNIERES_LIGNES:]]
             recit = "".join(f"\n    {abreger(ligne)}" for ligne in jouees)
             raise Echec("scenario", cause=echec.faute, recit=recit) from None
 
